@@ -1,5 +1,5 @@
 import { oneOf, refuse } from "../common/errors.ts";
-import { DANGERS } from "../engine/odds/verdict.ts";
+import { DANGERS } from "../engine/danger.ts";
 import { PLACES } from "../engine/trap/trap.ts";
 import type { Danger, Place, RollOptions, System } from "../index.ts";
 import { RATING_NAMES, ROLL_FLAGS } from "../systems/registry.ts";

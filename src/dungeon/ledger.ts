@@ -5,7 +5,7 @@ import type { SamplingDriver } from "../engine/odds/sampled.ts";
 import { CREDITED, XP } from "../engine/play/game.ts";
 import type { Feat } from "../engine/play/table-rules.ts";
 import type { CheckAsk, Driver } from "../engine/run/driver.ts";
-import { LASTING, RUNNING, TRAP } from "../engine/run/facts.ts";
+import { RUNNING, TRAP } from "../engine/run/facts.ts";
 import type { Stage } from "../engine/run/scene.ts";
 import type { Body } from "../engine/system.ts";
 
@@ -79,11 +79,7 @@ export class Ledger {
       write: (owner, fact, value) => sampler.write(seat(owner), fact, value),
       possible: (owner, fact) => sampler.possible(seat(owner), fact),
       facts: (owner) => sampler.facts(seat(owner)),
-      // The odds round a long condition up to a lasting one, but a walk must know how long to wait for it.
-      roll: (ask, then) =>
-        sampler.roll(ask.grain?.(LASTING - 1) === LASTING ? { ...ask, grain: undefined } : ask, then),
-      // A driver that keeps a log is given fixed durations unrounded too.
-      tell: () => undefined,
+      roll: (ask, then) => sampler.roll(ask, then),
       check,
       hurt: (ask, then) => sampler.hurt({ ...ask, member: seat(ask.member) }, then),
       share: (rolls, body) => sampler.share(rolls, body),

@@ -262,7 +262,7 @@ export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions
         const members = standing.map((member) => at(party.members, member));
         const stage = stageFor(system, trap, { party: { ...party, members }, rules: dungeon.rules, wounds });
         const driver = walk.ledger.driverFor(stage, standing);
-        walk.meet({ ...stage, driver, horizon: 10 }, placed?.found === true, pace);
+        walk.meet({ ...stage, driver, horizon: 10, keepsTime: true }, placed?.found === true, pace);
       });
       if (!placed) continue;
       const now = walk.toll();

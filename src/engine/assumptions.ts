@@ -31,6 +31,12 @@ export function bearingOn(features: ReadonlySet<string>, bearings: Bearings): st
   return Object.entries(bearings).flatMap(([feature, ids]) => (features.has(feature) ? ids : []));
 }
 
+/** The engine reads it, and each system lists it with a distance in its own unit: `feet`. */
+export function exitDistance(distance: number, unit: string): Assumption {
+  const reason = `How many ${unit} it is to safety from a trap that is running, where the trap gives no distance.`;
+  return number("exit-distance", distance, [0, 1_000], reason);
+}
+
 /** Those that the engine itself reads. Every system lists them among its own. */
 export const TABLE_ASSUMPTIONS: readonly Assumption[] = [
   number("abreast", 2, [1, 10], "How many march side by side, in the order of the party file."),
@@ -40,6 +46,17 @@ export const TABLE_ASSUMPTIONS: readonly Assumption[] = [
     "A trap with an onset delay gives no sign until it strikes, so its victims stay put unless they had found it.",
   ),
   number("running-check-rounds", 1, [1, 10], "Rounds of work for a check to stop a trap that is already running."),
+  number(
+    "reach-rounds",
+    1,
+    [0, 100],
+    "Rounds that it takes to get to someone who is held, as in a pit, with first aid.",
+  ),
+  choice(
+    "gives-up",
+    ["if-deadly", "always", "never"],
+    "When a party that cannot get rid of a trap it has found leaves the chest shut, or turns back at the only door.",
+  ),
   choice("area-damage", ["shared", "each"], "Damage to an area is rolled once for all of its targets, who each save."),
   choice(
     "immediate-reset",

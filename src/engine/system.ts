@@ -8,6 +8,7 @@ import type { Reader } from "./capabilities/reader.ts";
 import type { Stocking } from "./capabilities/stocking.ts";
 import type { Check, Item, Shape, Trial } from "./check.ts";
 import type { CraftRules } from "./crafting.ts";
+import type { Danger } from "./danger.ts";
 import type { FieldRules } from "./field/rules.ts";
 import type { Character, CharacterRules, Party } from "./party.ts";
 import type { TableRules } from "./play/table-rules.ts";
@@ -50,6 +51,10 @@ export interface System<C extends Character = Character> {
   /** How damage lands on a character. */
   blow(hit: Hit, character: C, rules: Rules): Blow;
   body(character: C): Body;
+  /** How far the character gets in a round of running, before conditions, in the system's unit of distance. */
+  speed(character: C, shape: Shape, rules: Rules): number;
+  /** How hard a fight is for these characters, by the system's own scale. Undefined where the scale cannot say. */
+  rateFight?(fight: Fight, members: readonly C[], rules: Rules): FightRating | undefined;
   /** A number that expressions read as `victim.<name>`. Undefined when the system has no such figure. */
   figure(character: C, name: string): number | undefined;
   items(character: C, sort: string): readonly Item[];
@@ -75,6 +80,22 @@ export interface System<C extends Character = Character> {
   readonly initiativeDice?: string;
   readonly crafting?: CraftRules<C>;
   readonly field?: FieldRules<C>;
+}
+
+/** Creatures that a trap brings, as its `encounter` effect gives them. */
+export interface Fight {
+  /** Their mean number. */
+  readonly count: number;
+  readonly level?: number;
+  readonly table?: string;
+}
+
+export interface FightRating {
+  readonly danger: Danger;
+  /** How it compares with a fight that suits the party, which is 1. It puts fights of one danger in order. */
+  readonly strength: number;
+  /** The rating in the system's words: `an epic fight (CR 5 against APL 1)`. */
+  readonly text: string;
 }
 
 export interface Aside {

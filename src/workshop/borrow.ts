@@ -1,7 +1,7 @@
 import { oneOf, refuse, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { matches } from "../engine/catalogue.ts";
-import { DANGERS } from "../engine/odds/verdict.ts";
+import { DANGERS } from "../engine/danger.ts";
 import { defaultParty } from "../engine/party.ts";
 import { type Drawn, drawTraps, type RollOptions } from "../engine/roll-traps.ts";
 import type { System } from "../engine/system.ts";

@@ -1,5 +1,5 @@
 import { parseDice } from "../../src/dice/dice.ts";
-import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { exitDistance, TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
 import { bonusOf } from "../../src/engine/check.ts";
 import type { Character, Party } from "../../src/engine/party.ts";
 import type { System } from "../../src/engine/system.ts";
@@ -32,7 +32,7 @@ export function plainSystem({ die = "1d20", fumbleMargin = 5, retriesDisabling =
   const system: System<Adventurer> = {
     id: "plain",
     name: "Plain rules",
-    assumptions: TABLE_ASSUMPTIONS,
+    assumptions: [exitDistance(10, "feet"), ...TABLE_ASSUMPTIONS],
     conditions: {
       shaken: { about: "-1 to saves and AC", modifiers: { save: -1, ac: -1 } },
       stunned: { about: "cannot act", cannotAct: true },
@@ -97,6 +97,7 @@ export function plainSystem({ die = "1d20", fumbleMargin = 5, retriesDisabling =
       land: (rolled) => Math.max(0, half ? Math.floor(rolled / 2) : rolled),
     }),
     body: ({ hp }) => ({ hp, killingBlow: (damage) => Math.max(0, hp - damage) + hp }),
+    speed: () => 10,
     figure: ({ figures }, name) => figures[name],
     items: (_character, sort) => ["first", "second"].map((name) => ({ name: `${name} ${sort}`, figures: {} })),
     slipsPast: () => undefined,

@@ -106,7 +106,7 @@ const EFFECTS: { readonly [Kind in E.Effect["kind"]]: Omit<Shape<OfKind<Kind>>, 
   delay: { rounds: amount, effects },
   pause: { rounds: whole(1, LIMITS.rounds) },
   say: { text: prose },
-  encounter: { count: amount, creatures: prose, table: maybe(word) },
+  encounter: { count: amount, creatures: prose, level: maybe(number), table: maybe(word) },
   ruling: { text: prose },
 };
 
@@ -199,6 +199,14 @@ const response = fields<T.Response>({
   failure: maybe(effects),
 });
 
+const SHARE_FIX = "Give a number from 0 to 1, such as 0.5 for half.";
+
+const course = fields<T.Course>({
+  every: maybe(fields<NonNullable<T.Course["every"]>>({ amount: whole(1, LIMITS.number), unit: choice(TIME_UNITS) })),
+  each: maybe(effects),
+  end: maybe(effects),
+});
+
 published.add(amount, { id: "amount" }).add(effects, { id: "effects" }).add(effect, { id: "effect" });
 
 export const TRAP_FIELDS: Shape<T.Trap> = {
@@ -225,6 +233,7 @@ export const TRAP_FIELDS: Shape<T.Trap> = {
   parts: maybe(list(part, 20)),
   responses: maybe(list(response, 20)),
   reset,
+  exit: maybe(whole(0, LIMITS.number)),
   initiative: maybe(whole(-1_000, 1_000)),
   parameters: maybe(
     named(fields<T.Parameter>({ value: number, about: prose, min: maybe(number), max: maybe(number) })),
@@ -240,6 +249,12 @@ export const TRAP_FIELDS: Shape<T.Trap> = {
         suspends: maybe(word),
         modifiers: maybe(named(whole(-1_000, 1_000))),
         per: maybe(word),
+        forbids: words,
+        speed: maybe(z.number(SHARE_FIX).check(z.gte(0, SHARE_FIX), z.lte(1, SHARE_FIX))),
+        away: flag,
+        loss: maybe(prose),
+        course: maybe(course),
+        noEffect: maybe(prose),
       }),
     ),
   ),

@@ -1,7 +1,7 @@
 import { oneOf } from "../../common/errors.ts";
 import { percent } from "../../common/words.ts";
+import { DANGERS } from "../../engine/danger.ts";
 import { type BriefOdds, briefOdds, riskOf } from "../../engine/odds/brief.ts";
-import { DANGERS } from "../../engine/odds/verdict.ts";
 import { listTraps, type Trap } from "../../index.ts";
 import { type FilterFlags, filtersOf } from "../filters.ts";
 import { type Column, grid } from "../render/text.ts";

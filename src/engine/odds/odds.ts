@@ -2,6 +2,7 @@ import { at, oneOf, wholeNumber } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
 import { type Rules, settleRules } from "../assumptions.ts";
+import type { Danger } from "../danger.ts";
 import { defaultParty, memberNamed, type Party } from "../party.ts";
 import { APPROACHES, type Approach, arm, effectsInReach, type Plan, POLICIES, playOut } from "../run/approach.ts";
 import { FIRED, GOING, RULING } from "../run/facts.ts";
@@ -16,7 +17,7 @@ import { type Detection, detection } from "./detection.ts";
 import { anywhere, type MemberOdds, memberOdds, type PartyOdds, partyOdds } from "./figures.ts";
 import { solve } from "./solve.ts";
 import { NEVER } from "./tally.ts";
-import { type Danger, dangerOf, summarise, worstOff } from "./verdict.ts";
+import { dangerOf, summarise, worstOff } from "./verdict.ts";
 
 export type { MemberOdds, PartyOdds };
 

@@ -1,7 +1,5 @@
 import { CERTAIN, percent, sentence } from "../../common/words.ts";
-
-export const DANGERS = ["nuisance", "hurts", "deadly"] as const;
-export type Danger = (typeof DANGERS)[number];
+import type { Danger } from "../danger.ts";
 
 interface MemberFigures {
   readonly name: string;

@@ -5,6 +5,7 @@ import { inManner } from "../run/approach.ts";
 import type { Attempt } from "../run/deeds.ts";
 import { ACTED } from "../run/facts.ts";
 import { nameOf } from "../run/scene.ts";
+import { forbiddenBy } from "../run/shape.ts";
 import { checkFor, withTrial } from "../run/trials.ts";
 import { type CheckSpec, NO_ROLL } from "../trap/effects.ts";
 import type { Effort } from "./game.ts";
@@ -24,6 +25,11 @@ export function checkOf(scene: LiveScene, member: number, trial: Trial): Check |
 
 export function requiredCheck(scene: LiveScene, member: number, trial: Trial): Check {
   const skill = scene.system.terms.check(trial.skill, undefined);
+  const hindrance = forbiddenBy(shapeOf(scene, member), trial);
+  if (hindrance) {
+    const cause = `${nameOf(scene, member)} is ${hindrance}, and cannot attempt ${skill}.`;
+    refuse("cannot-act", cause, "Choose someone else, or end the condition.");
+  }
   return (
     checkOf(scene, member, trial) ??
     refuse(

@@ -2,10 +2,10 @@ import { at } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { counted } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
-import { wearOff } from "../run/afflictions.ts";
 import { withDice } from "../run/amounts.ts";
 import { nextRound } from "../run/approach.ts";
 import { anyClockRunning } from "../run/clocks.ts";
+import { passRounds, withQuietRounds } from "../run/courses.ts";
 import { goOff } from "../run/deeds.ts";
 import {
   ACTED,
@@ -25,7 +25,7 @@ import {
 } from "../run/facts.ts";
 import { run } from "../run/interpreter.ts";
 import { everyone, nameOf } from "../run/scene.ts";
-import { canAct, conditionFacts } from "../run/shape.ts";
+import { canAct } from "../run/shape.ts";
 import { spanOf } from "../time.ts";
 import { LAST_FIRED, RESETS } from "./game.ts";
 import { answer, type LiveScene, shapeOf } from "./live-scene.ts";
@@ -111,16 +111,15 @@ export function settle(scene: LiveScene): void {
 /** Skips quiet rounds, up to the next in which anything changes, so that the log dates it as round-by-round play would. */
 function leap(scene: LiveScene, most: number): void {
   const { driver, system } = scene;
-  const expiries = everyone(scene).flatMap((member) =>
-    conditionFacts(scene, member).map((fact) => driver.get(member, fact)),
-  );
-  const rounds = Math.min(most, ...[circumstances(scene).safeFor, ...expiries].filter((left) => left >= 1));
+  const changes = [circumstances(scene).safeFor];
+  for (const member of everyone(scene)) withQuietRounds(scene, member, (quiet) => changes.push(quiet));
+  const rounds = Math.min(most, ...changes.filter((left) => left >= 1));
   driver.state.round += rounds;
   for (const member of everyone(scene)) {
     for (const line of system.table.endTurn(at(scene.members, member), driver.sheet(member)))
       driver.announce(line, member);
     driver.write(member, ACTED, 0);
-    wearOff(scene, member, rounds);
+    passRounds(scene, member, rounds);
   }
 }
 

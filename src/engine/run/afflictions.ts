@@ -5,17 +5,18 @@ import { POSITIONS } from "../trap/effects.ts";
 import { allEffects, namesReadBy, rootsOf } from "../trap/walk.ts";
 import { withNumber } from "./amounts.ts";
 import {
-  CONDITION,
   conditionFact,
   conditionKey,
   conditionLabel,
   DEAD,
   LASTING,
+  LONG,
   POSITION,
+  SINCE,
   sufferedFact,
 } from "./facts.ts";
-import { type Frame, nameOf, noted, type Scene } from "./scene.ts";
-import { conditionFacts, hasBearing } from "./shape.ts";
+import { conditionRule, type Frame, nameOf, noted, type Scene } from "./scene.ts";
+import { hasBearing } from "./shape.ts";
 
 /** What befalls a member other than damage: conditions, death and being moved. */
 
@@ -27,21 +28,25 @@ export function suffer(scene: Scene, member: number, effect: Condition, frame: F
     return;
   }
   const perUnit = scene.system.terms.roundsIn[effect.duration.unit];
-  // The odds need a duration only if it can run out while it still matters to the trap.
-  const counts =
-    scene.clocks.length > 0 && (hasBearing(scene, effect.name) || namesAskedAbout(scene).has(`victim.${effect.name}`));
-  const grain = (units: number): number =>
-    units <= 0 ? 0 : counts && units * perUnit <= LIMITS.rounds ? units : LASTING;
+  const longest = longestThatMatters(scene, effect.name);
+  const grain = (units: number): number => (units <= 0 ? 0 : units * perUnit <= longest ? units : LONG);
   withNumber(
     scene,
     effect.duration.amount,
     frame,
     `${effect.duration.unit}s ${effect.name}`,
     (units) => {
-      if (units > 0) inflict(scene, member, key, Math.min(LASTING, Math.ceil(units * perUnit)));
+      if (units > 0) inflict(scene, member, key, units === LONG ? LONG : Math.min(LASTING, Math.ceil(units * perUnit)));
     },
     grain,
   );
+}
+
+/** The odds need a duration only if it can run out while it still matters to the trap. */
+function longestThatMatters(scene: Scene, name: string): number {
+  if (scene.keepsTime) return LASTING;
+  const asked = hasBearing(scene, name) || namesAskedAbout(scene).has(`victim.${name}`);
+  return scene.clocks.length > 0 && asked ? LIMITS.rounds : 0;
 }
 
 /** Every name that the trap reads, with the steps of its tracks among them as `victim.<condition>`. */
@@ -59,7 +64,8 @@ export function inflict(scene: Scene, member: number, key: string, rounds: numbe
   const { driver } = scene;
   const fact = conditionFact(key);
   if (rounds === LASTING) driver.write(member, fact, rounds);
-  else driver.read(member, fact, (left) => driver.write(member, fact, Math.max(left, rounds)));
+  else
+    driver.read(member, fact, (left) => driver.write(member, fact, left === LASTING ? left : Math.max(left, rounds)));
   driver.write(member, sufferedFact(key), 1);
   // What becomes of the dead's gear is still news, but not that they are prone.
   if (!driver.tell || (!key.includes("@") && driver.possible(member, DEAD))) return;
@@ -81,6 +87,7 @@ export function recover(scene: Scene, member: number, key: string): void {
     (left) => {
       if (left === 0) return;
       scene.driver.write(member, conditionFact(key), 0);
+      if (conditionRule(scene, key)?.course) scene.driver.write(member, SINCE + key, 0);
       scene.driver.tell?.({
         audience: "all",
         kind: "condition",
@@ -111,16 +118,6 @@ export function worsen(scene: Scene, member: number, { track, fatal }: Worsen): 
       );
   };
   stepFrom(track.length - 1);
-}
-
-export function wearOff(scene: Scene, member: number, rounds: number): void {
-  for (const fact of conditionFacts(scene, member)) {
-    scene.driver.read(member, fact, (left) => {
-      if (left === 0 || left === LASTING) return;
-      if (left > rounds) scene.driver.write(member, fact, left - rounds);
-      else recover(scene, member, fact.slice(CONDITION.length));
-    });
-  }
 }
 
 export function kill(scene: Scene, member: number, label?: string): void {

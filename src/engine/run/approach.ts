@@ -6,11 +6,10 @@ import type { Manner } from "../play/table-rules.ts";
 import type { Effects } from "../trap/effects.ts";
 import type { Trap } from "../trap/trap.ts";
 import { allEffects } from "../trap/walk.ts";
-import { wearOff } from "./afflictions.ts";
 import { getThrough } from "./barrier.ts";
 import { anyClockRunning, tickClocks } from "./clocks.ts";
+import { footprintOfTime, passRounds } from "./courses.ts";
 import { type Attempt, glances, goOff, look, setOff, tryToDisable } from "./deeds.ts";
-import { OWN } from "./driver.ts";
 import { ACTED, AREA, ARMED, DUE, FOUND, POSITION, STATUS, TRAP } from "./facts.ts";
 import { run } from "./interpreter.ts";
 import { partyTurn, withFixers } from "./policy.ts";
@@ -89,9 +88,9 @@ export function nextRound(scene: Scene): void {
   const { driver } = scene;
   driver.newRound?.();
   for (const member of everyone(scene)) {
-    driver.focus(member, OWN, () => {
+    driver.focus(member, footprintOfTime(scene), () => {
       driver.write(member, ACTED, 0);
-      wearOff(scene, member, 1);
+      passRounds(scene, member, 1);
     });
   }
   tickClocks(scene, run);

@@ -50,6 +50,8 @@ export const RULING = "ruling";
 export const CONDITION = "condition:";
 export const SUFFERED = "suffered:";
 export const MARK = "mark:";
+/** Holds the rounds since a condition's course last struck. */
+export const SINCE = "since:";
 /** Holds how far a counter is from its starting value. */
 export const COUNTER = "counter:";
 /** Holds how many of a part are gone. */
@@ -71,6 +73,8 @@ export const SPOILT = "spoilt:";
 
 /** The rounds left of a condition that does not count down. */
 export const LASTING = 1_000_000_000;
+/** What the odds count any duration as that outlasts the trap. It does not count down either, but it has an end. */
+export const LONG: number = LASTING + 1;
 
 /** `cursehacked@rifle` is a condition on an item. */
 export function conditionKey(name: string, item?: string): string {

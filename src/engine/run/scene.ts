@@ -19,6 +19,8 @@ export interface Stage {
   readonly clocks: readonly Clock[];
   /** Nobody will ask which of a member's items suffered, only whether any did. */
   readonly poolsItems?: boolean;
+  /** Someone will ask how long a condition lasts, even one that outlasts the trap. */
+  readonly keepsTime?: boolean;
   /** Work that the interpreter need do only once, by the piece of the trap that it is for. */
   readonly notes: Map<object, Map<unknown, unknown>>;
 }

@@ -1,6 +1,8 @@
 import { at } from "../../common/errors.ts";
+import type { Trial } from "../check.ts";
 import { FRESH, type Shape } from "../check.ts";
 import { CONDITION, conditionParts, DAMAGE, DEAD, MARK } from "./facts.ts";
+import type { Stage } from "./scene.ts";
 import { conditionRule, noted, type Scene } from "./scene.ts";
 
 export function whetherDown(scene: Scene, member: number, then: (down: boolean) => void): void {
@@ -17,10 +19,10 @@ export function whetherDown(scene: Scene, member: number, then: (down: boolean) 
   });
 }
 
-/** Whether a condition can change a roll or stop its sufferer from acting. */
-export function hasBearing(scene: Scene, name: string): boolean {
-  const rule = conditionRule(scene, name);
-  return rule !== undefined && (rule.cannotAct === true || rule.modifiers !== undefined || rule.suspends !== undefined);
+/** Whether a condition can change a roll, or what its sufferer can do. */
+export function hasBearing(scene: Pick<Stage, "trap" | "system">, name: string): boolean {
+  const { cannotAct, away, modifiers, suspends, forbids, speed } = conditionRule(scene, name) ?? {};
+  return Boolean(cannotAct || away || modifiers || suspends || forbids) || speed !== undefined;
 }
 
 export function conditionFacts(scene: Scene, member: number): string[] {
@@ -91,4 +93,12 @@ export function withShape(scene: Scene, member: number, then: (shape: Shape, key
 export function canAct({ down, conditions }: Shape): boolean {
   const suspended = (name: string): boolean => conditions.some(({ rule }) => rule.suspends === name);
   return !down && !conditions.some(({ name, rule, item }) => rule.cannotAct && item === undefined && !suspended(name));
+}
+
+/** The condition that rules a check out, if any does. */
+export function forbiddenBy({ conditions }: Shape, { role, skill }: Trial): string | undefined {
+  if (role === "attack") return undefined;
+  const names = role === "notice" || role === "disable" ? [skill, role] : [skill];
+  return conditions.find(({ rule, item }) => item === undefined && rule.forbids?.some((one) => names.includes(one)))
+    ?.name;
 }

@@ -3,7 +3,7 @@ import { type Check, type Shape, SURE, type Trial } from "../check.ts";
 import { type CheckSpec, NO_ROLL } from "../trap/effects.ts";
 import { withNumbers } from "./amounts.ts";
 import { type Frame, noted, type Scene, type Stage } from "./scene.ts";
-import { withShape } from "./shape.ts";
+import { forbiddenBy, withShape } from "./shape.ts";
 
 /** Works out the numbers of a check that a trap describes. */
 export function withTrial(
@@ -29,6 +29,7 @@ export function checkFor(
   trial: Trial,
   shape: Shape,
 ): Check | undefined {
+  if (forbiddenBy(shape, trial)) return undefined;
   return trial.skill === NO_ROLL ? SURE : system.check(trial, at(members, member), shape, rules);
 }
 

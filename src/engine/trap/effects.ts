@@ -237,6 +237,8 @@ export interface Encounter {
   readonly kind: "encounter";
   readonly count: Amount;
   readonly creatures: string;
+  /** How strong each one is, on the system's own scale for creatures: its CR, or its Monster Level. */
+  readonly level?: number;
   /** The id of the system's table that says which they are. Play rolls on it. */
   readonly table?: string;
 }

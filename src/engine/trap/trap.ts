@@ -1,4 +1,4 @@
-import type { Amount, CheckSpec, Effects } from "./effects.ts";
+import type { Amount, CheckSpec, Effects, TimeUnit } from "./effects.ts";
 
 export const PLACES = ["door", "chest", "corridor", "room", "stairs", "console"] as const;
 export type Place = (typeof PLACES)[number];
@@ -40,6 +40,8 @@ export interface Trap {
   readonly parts?: readonly Part[];
   readonly responses?: readonly Response[];
   readonly reset: Reset;
+  /** How far it is to safety while it runs, in the system's unit of distance. The default is `exit-distance`. */
+  readonly exit?: number;
   /** The bonus with which it rolls initiative, where it does. */
   readonly initiative?: number;
 
@@ -209,6 +211,29 @@ export interface ConditionRule {
   readonly modifiers?: Readonly<Record<string, number>>;
   /** The modifiers count once for each point of this mark of the sufferer's, which a `set` effect gives: `sapped`. */
   readonly per?: string;
+  /** Skills that the sufferer cannot try, and saves that they fail. `notice` and `disable` stand for all such checks. */
+  readonly forbids?: readonly string[];
+  /** The share of their speed that is left. At 0 they cannot leave unless someone drags them. */
+  readonly speed?: number;
+  /** The sufferer is somewhere else, or shut away: they cannot help the others, and first aid cannot reach them. */
+  readonly away?: boolean;
+  /**
+   * The party has lost the character, in these words: `turned to stone`. It weighs as a death where the condition has
+   * no duration, or a course that ends in death.
+   */
+  readonly loss?: string;
+  readonly course?: Course;
+  /** Why it changes no roll, figure or choice that Trapwright follows. */
+  readonly noEffect?: string;
+}
+
+/** What a condition does as hours and days pass. Whatever happens within minutes is a `rounds` effect instead. */
+export interface Course {
+  readonly every?: { readonly amount: number; readonly unit: TimeUnit };
+  /** What happens each time that `every` has passed. */
+  readonly each?: Effects;
+  /** What happens when its duration runs out. A cure comes before that, and so prevents it. */
+  readonly end?: Effects;
 }
 
 /** A door or chest with nothing on it to find. */

@@ -62,7 +62,7 @@ export function limbsOf(effect: Effect): Limb[] {
   }
 }
 
-/** Every tree of effects in a trap. Those of a response start with a victim. */
+/** Every tree of effects in a trap. Those of a response and of a condition's course start with a victim. */
 export function rootsOf(trap: Trap): (Limb & { readonly hasVictim?: boolean })[] {
   return [
     ...limbsAt(trap, ["effects", "setup"]),
@@ -70,6 +70,9 @@ export function rootsOf(trap: Trap): (Limb & { readonly hasVictim?: boolean })[]
     ...(trap.parts ?? []).flatMap((part, index) => limbsAt(part, ["lastEffect"], ["parts", index])),
     ...(trap.responses ?? [])
       .flatMap((response, index) => limbsAt(response, ["success", "partial", "failure"], ["responses", index]))
+      .map((limb) => ({ ...limb, hasVictim: true })),
+    ...Object.entries(trap.conditions ?? {})
+      .flatMap(([name, { course = {} }]) => limbsAt(course, ["each", "end"], ["conditions", name, "course"]))
       .map((limb) => ({ ...limb, hasVictim: true })),
   ];
 }

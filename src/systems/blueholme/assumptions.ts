@@ -3,6 +3,7 @@ import {
   type Bearings,
   bearingOn,
   choice,
+  exitDistance,
   number,
   TABLE_ASSUMPTIONS,
   yes,
@@ -43,6 +44,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("acid-save", ["gear", "all"], "The save against acid protects only gear. With all, it avoids the damage too."),
   choice("acid-magic", ["destroyed", "spared"], "Only a weapon is safe from acid for being magical. Magic armor and shields are lost like any others."),
   choice("reset", ["none", "manual"], "A trap fires once. With manual, someone can set it again."),
+  exitDistance(15, "feet"),
   ...TABLE_ASSUMPTIONS,
 ];
 

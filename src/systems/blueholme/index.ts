@@ -40,6 +40,7 @@ export const blueholme: System<Delver> = {
   check,
   blow,
   body,
+  speed: () => 40,
   figure,
   items,
   asides,

@@ -3,6 +3,7 @@ import {
   type Bearings,
   bearingOn,
   choice,
+  exitDistance,
   number,
   TABLE_ASSUMPTIONS,
   yes,
@@ -16,6 +17,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("initiative-ties", ["characters", "trap"], "A character who ties with a trap's initiative goes first."),
   choice("annihilation", ["touch", "engulf"], "Whoever tries the sphere only reaches in, for the damage of SRD 5.1's magic item. With engulf, they crawl in and are gone."),
   number("stone-passes", 1, [1, 10], "A rolling stone runs over the party once. Give more for a track that loops."),
+  exitDistance(15, "feet"),
   ...TABLE_ASSUMPTIONS,
 ];
 

@@ -28,6 +28,7 @@ export const dnd5e: System<Hero> = {
   check,
   blow,
   body,
+  speed: () => 60,
   figure,
   prepare,
   noticesInPassing,

@@ -3,6 +3,7 @@ import {
   type Bearings,
   bearingOn,
   choice,
+  exitDistance,
   no,
   number,
   TABLE_ASSUMPTIONS,
@@ -46,6 +47,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   number("moves-a-turn", 2, [1, 2], "Creatures on paths spend this many Moves of 6 hexes each turn."),
   choice("immediate-reset", ["every-time", "once-a-round"], "A trap that stays in place strikes everyone who crosses it."),
   number("rank-spacing", 1, [1, 100], "Hexes between one marching rank and the next."),
+  exitDistance(2, "hexes"),
   ...TABLE_ASSUMPTIONS.filter(({ id }) => id !== "immediate-reset" && id !== "rank-spacing"),
 ];
 

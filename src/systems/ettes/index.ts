@@ -44,6 +44,7 @@ export const ettes: System<Creature> = {
   check,
   blow,
   body,
+  speed: () => 6,
   crafting,
   field,
   figure: (creature, name) =>

@@ -3,6 +3,7 @@ import {
   type Bearings,
   bearingOn,
   choice,
+  exitDistance,
   no,
   number,
   TABLE_ASSUMPTIONS,
@@ -48,6 +49,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   number("part-health", 10, [1, 1_000], "The damage that breaks a trap's mechanism for good. A blow on it needs no roll to hit."),
   number("part-armor", 2, [0, 100], "What comes off each blow on a trap's mechanism."),
   number("work-rounds", 1, [1, 100], "The 3-second rounds that one search, study or try at disarming takes."),
+  exitDistance(5, "metres"),
   ...TABLE_ASSUMPTIONS.map((rule) => RESTATED.find(({ id }) => id === rule.id) ?? rule),
 ];
 

@@ -29,6 +29,7 @@ export const ironAether: System<Adventurer> = {
   check,
   blow,
   body,
+  speed: () => 6,
   figure,
   prepare,
   asides,

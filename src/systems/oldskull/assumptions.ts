@@ -3,6 +3,7 @@ import {
   type Bearings,
   bearingOn,
   choice,
+  exitDistance,
   no,
   number,
   TABLE_ASSUMPTIONS,
@@ -32,6 +33,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   no("hirelings-count", "Whether members of level 0 count in the average level that picks the selection table. A dozen would drag it to 1."),
   yes("trigger-detail", "Whether a rolled trap also rolls on the optional table of triggers."),
   ...FAMILIES.flatMap(({ assumptions = [] }) => assumptions),
+  exitDistance(15, "feet"),
   ...TABLE_ASSUMPTIONS,
 ];
 

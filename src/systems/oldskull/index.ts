@@ -83,6 +83,7 @@ export const oldskull: System<Delver> = {
   check,
   blow,
   body,
+  speed: () => 120,
   figure,
   prepare,
   slipsPast,

@@ -3,6 +3,7 @@ import {
   type Bearings,
   bearingOn,
   choice,
+  exitDistance,
   no,
   number,
   TABLE_ASSUMPTIONS,
@@ -47,6 +48,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   no("disintegration-kills", "The beam's damage is untyped, and someone whom it drops is dying as usual. With yes, they are dust."),
   choice("soul-upload", ["kills", "empties"], "A failed save kills, whatever the Hit Points and Resolve. With empties, the body lives on, senseless."),
   number("soul-release-dc", 45, [1, 100], "No DC is given for hacking an uploaded soul free, so we use the trap's Computers DC."),
+  exitDistance(15, "feet"),
   ...TABLE_ASSUMPTIONS,
 ];
 

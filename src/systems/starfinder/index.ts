@@ -31,6 +31,7 @@ export const starfinder: System<Starfarer> = {
   check,
   blow,
   body,
+  speed: () => 60,
   slipsPast,
   noticesInPassing,
   outOfReach,

@@ -1,0 +1,3 @@
+/** From the mildest to the worst. */
+export const DANGERS = ["nuisance", "hurts", "deadly"] as const;
+export type Danger = (typeof DANGERS)[number];
