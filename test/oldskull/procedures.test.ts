@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readGame, writeGame } from "../../src/formats/index.ts";
 import {
   type Action,
   type Answer,
@@ -57,6 +58,18 @@ describe("finding", () => {
   test("a busy dungeon has a wandering monster check every five minutes", () => {
     const at = table(null, [{}], { "wandering-minutes": 5 }).do({ kind: "wait", rounds: 20 });
     expect(at.log()).toContain("4 wandering monster checks");
+  });
+
+  test("a very long wait counts every wandering monster check, and can be saved", () => {
+    const start = startGame(system, null, { seed: "table", party: delvers({}) });
+    const game = act(system, start, { kind: "wait", rounds: 1_200_000 });
+    const log = game.now.events.map(({ text }) => text).join("\n");
+    const come = /60,000 wandering monster checks .*something comes on ([\d,]+)/.exec(log)?.[1] ?? "";
+    // One in six is 10,000, with a standard deviation of 91.
+    expect(Math.abs(Number(come.replace(",", "")) - 10_000)).toBeLessThan(400);
+    const saved = writeGame(system, game);
+    expect(saved.length).toBeLessThan(200_000);
+    expect(readGame(system, saved, "game.json").now.events).toEqual(game.now.events);
   });
 
   test.each([

@@ -1,7 +1,5 @@
 import { at } from "../../common/errors.ts";
-import { LIMITS } from "../../common/limits.ts";
-import { counted } from "../../common/words.ts";
-import { type Dice, parseDice } from "../../dice/dice.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { withDice } from "../run/amounts.ts";
 import { nextRound } from "../run/approach.ts";
 import { anyClockRunning } from "../run/clocks.ts";
@@ -32,8 +30,6 @@ import { answer, type LiveScene, shapeOf } from "./live-scene.ts";
 import type { Circumstances } from "./table-rules.ts";
 
 /** The passage of time at the table: turns, long tasks, and the trap's way from sprung back to armed. */
-
-const D6 = parseDice("1d6");
 
 function anyoneDying({ driver, system, members }: LiveScene): boolean {
   return driver.bleeding && members.some((character, member) => system.table.isDying(character, driver.sheet(member)));
@@ -121,17 +117,6 @@ function leap(scene: LiveScene, most: number): void {
     driver.write(member, ACTED, 0);
     passRounds(scene, member, rounds);
   }
-}
-
-/** Rolls the wandering monster checks that have fallen due since a round. */
-export function checkForWanderers({ system, rules, driver }: LiveScene, since: number): void {
-  const { every, from } = system.table.wandering?.(rules) ?? {};
-  if (!every || !from) return;
-  const due = Math.min(LIMITS.dice, Math.floor(driver.state.round / every) - Math.floor(since / every));
-  if (due === 0) return;
-  const come = Array.from({ length: due }, () => driver.duration(D6)).filter((face) => face >= from).length;
-  const result = come === 0 ? "nothing comes" : `something comes${due > 1 ? ` on ${come}` : ""}`;
-  driver.note(`${counted(due, "wandering monster check")} (${from}+ on d6): ${result}.`);
 }
 
 /** Lets rounds pass. Returns false if something that needs the GM cut them short. */

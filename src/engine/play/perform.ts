@@ -8,9 +8,10 @@ import { type LiveScene, named } from "./live-scene.ts";
 import { open } from "./opening.ts";
 import { overrule } from "./overrides.ts";
 import { care, drag, leave, respondTo } from "./party-deeds.ts";
-import { checkForWanderers, passTime, settle } from "./passage.ts";
+import { passTime, settle } from "./passage.ts";
 import { search, sweep } from "./searching.ts";
 import { attack, bypass, disable, enter } from "./trap-deeds.ts";
+import { checkForWanderers } from "./wanderers.ts";
 
 const LONGEST_WAIT = 10_000_000;
 
