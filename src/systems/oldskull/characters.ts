@@ -160,16 +160,27 @@ function usualHp({ group, hitDice: [die, first, last, flat] }: ClassRules, level
   return Math.max(level, Math.ceil(dice * ((die + 1) / 2 + bonus)) + flat * Math.max(0, level - last));
 }
 
+/** The hit points that came with the character's last level: the same share of their own as of the usual ones. */
+export function hpOfLastLevel(character: Delver): number {
+  const { hp, level, con } = character;
+  if (level <= 1) return hp;
+  const usualAt = (reached: number): number => usualHp(classOf(character), reached, con);
+  return Math.min(hp - 1, Math.round(hp * (1 - usualAt(level - 1) / usualAt(level))));
+}
+
+/** A thieving skill before race and DEX, for one who has such skills. */
+export function thievingAt(skill: keyof typeof THIEVING, character: Pick<Entry, "class" | "like" | "level">): number {
+  const row = THIEVING[skill];
+  return at(row, Math.min(row.length, Math.max(1, character.level - (classOf(character).thieving ?? 0))) - 1);
+}
+
 function usualSkills(
   entry: Entry,
   scores: Pick<Delver, "dex" | "str" | "exceptional">,
   armor: Armor,
 ): Delver["skills"] {
   const race = raceOf(entry);
-  const asThief = (skill: keyof typeof THIEVING): number => {
-    const row = THIEVING[skill];
-    return at(row, Math.min(row.length, Math.max(1, entry.level - (classOf(entry).thieving ?? 0))) - 1);
-  };
+  const asThief = (skill: keyof typeof THIEVING): number => thievingAt(skill, entry);
   const thief = hasThievingSkills(entry);
   return {
     traps: Math.max(0, (thief ? asThief("traps") : NON_THIEF_TRAPS) + race.traps + byScore("dexTraps", scores.dex)),

@@ -1,10 +1,42 @@
+import { at } from "../../common/errors.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
 import type { Rules } from "../../engine/assumptions.ts";
 import { bonusOf, type Check, type Modifier, type Outcome, type Shape, SURE, type Trial } from "../../engine/check.ts";
 import { own } from "../../engine/run/scene.ts";
 import { canAct } from "../../engine/run/shape.ts";
-import { casterLevel, classOf, type Delver, hasThievingSkills, kindOf, raceOf, strengthOf } from "./characters.ts";
-import { ABILITIES, type Ability, byScore, SAVES, type Save, type ScoreTable } from "./classes.ts";
+import {
+  casterLevel,
+  classOf,
+  type Delver,
+  hasThievingSkills,
+  kindOf,
+  raceOf,
+  strengthOf,
+  thievingAt,
+} from "./characters.ts";
+import {
+  ABILITIES,
+  type Ability,
+  attackBase,
+  byScore,
+  SAVES,
+  type Save,
+  type ScoreTable,
+  saveTargets,
+} from "./classes.ts";
+import {
+  armorLost,
+  forBlindness,
+  forgetsSpells,
+  forLostLevels,
+  fromConditions,
+  fromItem,
+  hasShield,
+  inUse,
+  levelNow,
+  plus,
+  shift,
+} from "./hindrances.ts";
 import { ITEM_SAVES, type ItemSave, itemTarget } from "./items.ts";
 
 export const GRADES = ["easy", "average", "hard"] as const;
@@ -41,52 +73,52 @@ export function checkName(skill: string, dc: number | string | undefined, traits
 }
 
 const [D6, D20, D100] = ["1d6", "1d20", "1d100"].map(parseDice) as [Dice, Dice, Dice];
-const plus = (label: string, value: number | false | undefined): Modifier[] => (value ? [{ label, value }] : []);
-
-function fromConditions({ conditions }: Shape, ...names: string[]): Modifier[] {
-  return conditions.flatMap(({ name, rule, item }) =>
-    item === undefined ? names.flatMap((one) => plus(name, rule.modifiers?.[one])) : [],
-  );
-}
-
-/** What a table gives for a score as conditions leave it, less what it gives for the score on the sheet. */
-function shift(table: ScoreTable, ability: "str" | "dex", character: Delver, shape: Shape): number {
-  const change = bonusOf(fromConditions(shape, ability));
-  if (change === 0) return 0;
-  const usual = ability === "str" ? strengthOf(character) : character.dex;
-  return byScore(table, character[ability] + change) - byScore(table, usual);
-}
 
 /** A party that probes ahead cannot go faster than half speed. */
 export function paceOf({ pace, pole }: Rules): string {
   return pole === "probing" ? "slow" : String(pace);
 }
 
-const LEANS_ON: Readonly<Record<string, { readonly table: ScoreTable; readonly ability: "str" | "dex" }>> = {
+const LEANS_ON: Readonly<Record<string, { readonly table: ScoreTable; readonly ability: Ability }>> = {
   traps: { table: "dexTraps", ability: "dex" },
   locks: { table: "dexLocks", ability: "dex" },
   bars: { table: "bars", ability: "str" },
   doors: { table: "doors", ability: "str" },
+  shock: { table: "shock", ability: "con" },
 };
+
+/** Searching is done with the eyes, and dodging with the whole body. */
+const isByHand = ({ role }: Trial): boolean => role === "disable" || role === "task";
+
+function taskModifiers(trial: Trial, character: Delver, shape: Shape, rules: Rules): Modifier[] {
+  const { skill } = trial;
+  const lean = own(LEANS_ON, skill);
+  const byHand = lean?.ability === "dex" && isByHand(trial);
+  const thieving = (skill === "traps" || skill === "locks" || skill === "climb") && hasThievingSkills(character);
+  return [
+    ...plus("here", trial.bonus),
+    ...fromConditions(shape, skill),
+    ...forBlindness(skill, shape, rules),
+    ...(lean
+      ? plus(`${lean.ability.toUpperCase()} now`, shift(lean.table, lean.ability, character, shape, byHand))
+      : []),
+    ...(thieving ? forLostLevels(character, shape, (level) => thievingAt(skill, { ...character, level })) : []),
+  ];
+}
 
 export function check(trial: Trial, character: Delver, shape: Shape, rules: Rules): Check | undefined {
   const { role, skill } = trial;
   if (role === "attack") return attackOn(trial, character, shape, rules);
   if (isSave(skill)) return save(skill, trial, character, shape, rules);
-  if (skill in ITEM_SAVES) return itemSave(skill as ItemSave, trial);
+  if (skill in ITEM_SAVES) return itemSave(skill as ItemSave, trial, shape);
   // The helpless cannot leap aside, but their bodies still resist.
   if (role === "resist" && skill !== "con" && skill !== "shock" && !canAct(shape)) return undefined;
   if (isAbility(skill)) return abilityCheck(skill, trial, character, shape, rules);
-  const lean = own(LEANS_ON, skill);
-  const modifiers = [
-    ...plus("here", trial.bonus),
-    ...fromConditions(shape, skill),
-    ...(lean ? plus(`${lean.ability.toUpperCase()} now`, shift(lean.table, lean.ability, character, shape)) : []),
-  ];
+  const modifiers = taskModifiers(trial, character, shape, rules);
   const label = checkName(skill, trial.dc);
   switch (skill) {
     case "traps":
-      return findOrRemove(trial, character, modifiers, rules);
+      return findOrRemove(trial, character, shape, modifiers, rules);
     case "climb":
       return percentile(label, character.skills.climb, modifiers, trial.traits?.includes("halved"));
     case "locks":
@@ -97,16 +129,28 @@ export function check(trial: Trial, character: Delver, shape: Shape, rules: Rule
       return percentile(label, byScore("shock", character.con), modifiers);
     case "doors":
       return under(label, D6, byScore("doors", strengthOf(character)), " in 6", modifiers);
-    case "dispel": {
-      const lead = casterLevel(character) - (trial.dc ?? 0);
-      if (character.level < (classOf(character).dispels ?? Number.POSITIVE_INFINITY)) return undefined;
-      return under(label, D100, 50 + lead * (lead > 0 ? 5 : 2), "%", modifiers);
-    }
+    case "dispel":
+      return dispel(label, trial.dc ?? 0, character, shape, modifiers);
     case "hit":
-      return attackRoll(label, character.thac0, trial.dc ?? 10, modifiers);
+      return attackRoll(label, character.thac0, trial.dc ?? 10, [
+        ...modifiers,
+        ...forLostLevels(character, shape, (level) => -attackBase(classOf(character).group, level)),
+        ...fromItem(shape, inUse(character, "weapon"), "hit"),
+      ]);
     default:
       return undefined;
   }
+}
+
+function dispel(label: string, against: number, character: Delver, shape: Shape, given: Modifier[]): Check | undefined {
+  const level = levelNow(character, shape);
+  if (level < (classOf(character).dispels ?? Number.POSITIVE_INFINITY)) return undefined;
+  const lead = casterLevel({ ...character, level }) - against;
+  const chance = 50 + lead * (lead > 0 ? 5 : 2);
+  const miscast = fromConditions(shape, "miscast").flatMap(({ label, value }) =>
+    plus(label, -Math.round((Math.min(100, chance) * value) / 100 + Math.max(0, chance - 100))),
+  );
+  return under(label, D100, chance, "%", [...given, ...miscast]);
 }
 
 function under(label: string, dice: Dice, chance: number, unit: string, modifiers: Modifier[]): Check {
@@ -129,6 +173,7 @@ export const CARE_BONUS = 10;
 function findOrRemove(
   { role, traits, glance }: Trial,
   character: Delver,
+  shape: Shape,
   given: Modifier[],
   rules: Rules,
 ): Check | undefined {
@@ -140,36 +185,47 @@ function findOrRemove(
   if (traits?.includes(NO_TRAP))
     return { ...percentile("Find Traps", 0, []), target: "nothing to find", judge: () => "failure" };
   const searching = role === "notice" && !glance;
-  if (searching && rules.search === "spell") return SURE;
+  const { group } = classOf(character);
+  const spellless = (group === "cleric" || group === "mage") && forgetsSpells(shape);
+  if (searching && rules.search === "spell" && !spellless) return SURE;
   const stone = plus("stonework", traits?.includes("stone") && raceOf(character).stone);
-  return percentile("Find Traps", skills.traps, [
+  const search = percentile("Find Traps", skills.traps, [
     ...given,
     ...stone,
     ...plus("careful", searching && rules.search === "careful" && CARE_BONUS),
   ]);
+  return spellless ? withoutSpell(search) : search;
+}
+
+/** A search by spell counts as a roll of 0. */
+function withoutSpell(search: Check): Check {
+  return {
+    ...search,
+    judge: (rolled, extra) => (rolled === 0 ? "failure" : search.judge(rolled, extra)),
+    degree: (rolled) => (rolled === 0 ? "the spell cannot be cast" : undefined),
+  };
 }
 
 /** From a skilled character at an easy task to an unskilled one at a hard task. */
 const ABILITY_DICE = ["2d20kh1", "1d20", "2d20kl1", "3d20kl1"].map(parseDice);
 const FOOTING: Readonly<Record<string, number>> = { slow: 3, running: -3, "one-hand": 1, "two-hands": 2, probing: 2 };
 
-function abilityCheck(
-  ability: Ability,
-  { traits, bonus }: Trial,
-  character: Delver,
-  shape: Shape,
-  rules: Rules,
-): Check {
+function abilityCheck(ability: Ability, trial: Trial, character: Delver, shape: Shape, rules: Rules): Check {
+  const { traits, bonus } = trial;
+  const byHand = ability === "dex" && isByHand(trial);
+  const changes = fromConditions(shape, ability, ...(byHand ? ["handiwork"] : []));
   const score = character[ability];
   const edge = traits?.includes("footing");
   const modifiers = [
     ...plus("here", bonus),
     ...plus("pace", edge && FOOTING[paceOf(rules)]),
     ...plus("pole", edge && FOOTING[String(rules.pole)]),
-    ...fromConditions(shape, ability, "abilities"),
+    ...changes,
+    ...fromConditions(shape, "abilities"),
+    ...(byHand ? forBlindness(ability, shape, rules) : []),
   ];
   const margin = (rolled: number, extra: number): number => rolled + bonusOf(modifiers) + extra - (20 - score);
-  const present = score + bonusOf(fromConditions(shape, ability));
+  const present = score + bonusOf(changes);
   const judge: Check["judge"] = (rolled, extra) => {
     if (rolled === 1) return present <= 6 ? "fumble" : "failure";
     if (rolled === 20) return present >= 15 ? "critical" : "success";
@@ -197,14 +253,22 @@ function save(
 ): Check {
   const calling = character.level > 0 && kindOf(character);
   const label = checkName(kind, undefined);
-  if (calling === "monk" && kind === "poison" && character.level >= 11)
+  if (calling === "monk" && kind === "poison" && levelNow(character, shape) >= 11)
     return { ...SURE, label, target: "a monk's immunity", judge: () => "evaded" };
   const nimble =
     traits.includes("dodge") && (traits.includes("magic") || rules["dex-on-saves"] === "yes") && canAct(shape);
+  const magic = kind === "spells" && traits.includes("magic");
+  const hardy = raceOf(character).hardy && (magic || kind === "poison" || kind === "wand");
+  const targetAt = (level: number): number => at(saveTargets(classOf(character).group, level), SAVES.indexOf(kind));
   const modifiers = [
     ...plus("here", bonus),
-    ...plus("race", kind === "spells" && traits.includes("magic") && character.magicBonus),
-    ...plus("WIS", traits.includes("mental") && byScore("will", character.wis)),
+    ...plus("race", magic && character.magicBonus),
+    ...plus("CON now", hardy && shift("hardiness", "con", character, shape)),
+    ...forLostLevels(character, shape, (level) => -targetAt(level)),
+    ...plus(
+      "WIS",
+      traits.includes("mental") && byScore("will", character.wis) + shift("will", "wis", character, shape),
+    ),
     ...plus("DEX", nimble && byScore("dodge", character.dex) + shift("dodge", "dex", character, shape)),
     ...plus("druid", calling === "druid" && (traits.includes("fire") || traits.includes("lightning")) && 2),
     ...fromConditions(shape, "saves", kind),
@@ -218,10 +282,11 @@ function save(
   return { label, dice: D20, modifiers, target: `${target}+`, judge };
 }
 
-function itemSave(kind: ItemSave, { item, bonus }: Trial): Check | undefined {
+function itemSave(kind: ItemSave, { item, bonus }: Trial, shape: Shape): Check | undefined {
   if (!item) return undefined;
   const { magic = 0 } = item.figures;
-  const modifiers = [...plus("here", bonus), ...plus("magic", magic > 0 && magic + 1)];
+  const enchanted = magic > 0 && fromItem(shape, item, "mundane").length === 0;
+  const modifiers = [...plus("here", bonus), ...plus("magic", enchanted && magic + 1)];
   const target = itemTarget(kind, item);
   const judge: Check["judge"] = (rolled, extra) =>
     rolled + bonusOf(modifiers) + extra >= target ? "success" : "failure";
@@ -263,11 +328,12 @@ function attackOn(
     ? rules.facing
     : ["flank", "below", "behind"].find((side) => traits.includes(side));
   const exposed = Math.max(facing === "behind" ? 2 : 0, ...fromConditions(shape, "exposed").map(({ value }) => value));
-  const shield = character.shield && (exposed > 0 || facing === "flank") ? 1 : 0;
+  const unguarded = exposed > 0 || fromConditions(shape, "unguarded").length > 0;
+  const shield = character.shield && (unguarded || facing === "flank" || !hasShield(character, shape)) ? 1 : 0;
   const usual = byScore("dodge", character.dex);
   const present = usual + shift("dodge", "dex", character, shape);
   // The sheet's AC has the usual adjustment in it. One who cannot dodge loses a bonus, but keeps a penalty.
-  const dex = usual - (exposed > 0 || facing === "below" ? Math.min(0, present) : present);
-  const ac = character.ac + shield + dex - bonusOf(fromConditions(shape, "ac"));
+  const dex = usual - (unguarded || facing === "below" ? Math.min(0, present) : present);
+  const ac = character.ac + armorLost(character, shape) + shield + dex - bonusOf(fromConditions(shape, "ac"));
   return attackRoll(label, FIGHTER_BASE - bonus, ac, plus("position", exposed));
 }

@@ -1,5 +1,5 @@
 import { at } from "../../common/errors.ts";
-import { BOOTS, classOf, type Delver, GLOVES, kindOf, LOADS, raceOf } from "./characters.ts";
+import { BOOTS, classOf, type Delver, GLOVES, hpOfLastLevel, kindOf, LOADS, raceOf } from "./characters.ts";
 import { ABILITIES, ARMORS, byScore } from "./classes.ts";
 
 /** Hours off the time that someone can tread water, in leather, chain, plate mail and full plate. */
@@ -32,6 +32,7 @@ const FIGURES: Readonly<Record<string, (character: Delver) => number | boolean |
   /** The rounds for which they can hold their breath, and the hours for which they can tread water. */
   breath: ({ con }) => byScore("breath", con),
   tread,
+  levelhp: hpOfLastLevel,
   /** 1, 0 or -1. */
   law: ({ alignment }) => lean(alignment, "l", "c"),
   good: ({ alignment }) => lean(alignment, "g", "e"),

@@ -6,6 +6,7 @@ import type { Trap } from "../../engine/trap/trap.ts";
 import { featuresOf } from "../../engine/trap/walk.ts";
 import { lethalityOf } from "./blocks.ts";
 import { averageLevel } from "./chain.ts";
+import { MODIFIERS } from "./conditions.ts";
 import { traps } from "./traps.ts";
 
 /** The book rates a trap above its damage for a hard save or the like, and tweaks a spell's level a little. */
@@ -115,7 +116,7 @@ export const guidelines: Guidelines = {
       "behind",
     ],
     senses: ["weight", "opening", "heat", "life", "light", "motion", "sound"],
-    modifiers: ["ac", "exposed", "saves", "abilities"],
+    modifiers: MODIFIERS,
     items: ["carried", "exposed", "packed", "armor", "container", "weapon", "held", "iron", "metal", "magic"],
   },
 };

@@ -1,7 +1,9 @@
 import type { Care, Gauge, Sheet } from "../../engine/play/table-rules.ts";
+import { CONDITION, markFact } from "../../engine/run/facts.ts";
 import type { Blow, Body, Hit } from "../../engine/system.ts";
 import { NO_ROLL } from "../../engine/trap/effects.ts";
 import type { Delver } from "./characters.ts";
+import { lostHpMark } from "./conditions.ts";
 
 /**
  * Down at 0 hit points and dead at -10. All that one springing deals counts as one blow. Beside the engine's `damage`
@@ -19,8 +21,12 @@ export function blow({ dice, type, traits, half }: Hit): Blow {
   return { dice, type, steps: half ? ["halved"] : [], nonlethal: traits.includes("subdual"), land };
 }
 
-export function gauges({ hp }: Delver, { damage = 0 }: Sheet): Gauge[] {
-  return [{ id: "hp", name: "hp", left: hp - damage, max: hp }];
+/** A condition that lowers the greatest hit points has also dealt that much damage, which no healing can undo. */
+export function gauges({ hp }: Delver, sheet: Sheet): Gauge[] {
+  const conditions = Object.keys(sheet).filter((fact) => fact.startsWith(CONDITION) && sheet[fact]);
+  const lost = conditions.map((fact) => sheet[markFact(lostHpMark(fact.slice(CONDITION.length)))] ?? 0);
+  const max = Math.max(0, hp - lost.reduce((sum, one) => sum + one, 0));
+  return [{ id: "hp", name: "hp", left: Math.min(max, hp - (sheet.damage ?? 0)), max }];
 }
 
 export function setGauge({ hp }: Delver, sheet: Sheet, _gauge: string, left: number): void {

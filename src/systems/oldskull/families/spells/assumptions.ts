@@ -7,6 +7,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("spell-placement", ["on-victim", "ahead"], "A wall of fire, a blade barrier or a creeping doom appears on whoever set it off. Or it appears just ahead of them."),
   choice("hot-helms", ["worn", "shed"], "Metal armor is taken to include a helm, so Heat Metal knocks its wearer out unless they shed it in time."),
   choice("mud-depth", ["waist", "overhead"], "Rock to Mud gives no figures. A STR check or a rope gets a victim out, and mud that closes overhead kills when their breath runs out."),
+  number("blind-handiwork", 20, [0, 100], "Percentage points that one who cannot see loses on removing traps and picking locks, and a fifth as many on DEX checks of the hands. The book is silent, so we match the -4 to hit."),
   number("extra-hit-dice", 0, [0, 5], "A spell that goes by Hit Dice counts a character's level, and this many more. A ranger or a monk really has one more."),
   number("small-height", 4, [0, 7], "The greatest height, in feet, at which a spell counts someone as small. From 8' they are large."),
   choice("sleep-levels", ["each", "lowest"], "Sleep rolls its number of victims for each level that is present. Or it takes only those of the lowest."),
