@@ -86,6 +86,8 @@ export interface System<C extends Character = Character> {
 export interface Fight {
   /** Their mean number. */
   readonly count: number;
+  /** Their name, by which a system may know how many of them make a fight. */
+  readonly creatures?: string;
   readonly level?: number;
   readonly table?: string;
 }
@@ -123,6 +125,8 @@ export interface Terms {
   /** `CR 1/2` */
   rating(level: number): string;
   parseRating(typed: string | number): number;
+  /** How strong a creature is: `CR 1/2`. Left out, it is `level 3`. */
+  creatureLevel?(level: number): string;
   /** `Reflex DC 14` */
   check(skill: string, dc: number | string | undefined, traits?: readonly string[]): string;
   /** `+11 ranged vs. EAC` */

@@ -1,5 +1,6 @@
 import { assertNever } from "../../common/errors.ts";
 import { capitalised, counted, listed } from "../../common/words.ts";
+import { levelText } from "../fight-scale.ts";
 import type {
   Attack,
   Branch,
@@ -135,7 +136,8 @@ export function phraseOf(voice: Voice, effect: Effect): string {
       return `the trap waits ${counted(effect.rounds, "round")}`;
     case "encounter": {
       const who = effect.table ? effect.creatures : `${amountText(voice, effect.count)} ${effect.creatures}`;
-      const notes = [effect.table && `roll on ${effect.table}`, !voice.brief && YOURS].filter(Boolean);
+      const level = effect.level !== undefined && creatureLevel(voice, effect.level);
+      const notes = [level, effect.table && `roll on ${effect.table}`, !voice.brief && YOURS].filter(Boolean);
       return notes.length > 0 ? `${who} (${notes.join("; ")})` : who;
     }
     case "ruling":
@@ -146,6 +148,10 @@ export function phraseOf(voice: Voice, effect: Effect): string {
     default:
       return assertNever(effect);
   }
+}
+
+function creatureLevel({ terms }: Voice, level: number): string {
+  return terms.creatureLevel?.(level) ?? `level ${levelText(level)}`;
 }
 
 /** A roll that no effect reads is only for the GM to note, and so comes last. */

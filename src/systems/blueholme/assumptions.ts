@@ -8,6 +8,7 @@ import {
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../engine/assumptions.ts";
+import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 
 const fires = (what: string, reason: string): Assumption =>
   choice(`${what}-fires`, ["opening", "disturbing"], `${reason} With disturbing, any work on it is enough.`);
@@ -45,10 +46,12 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("acid-magic", ["destroyed", "spared"], "Only a weapon is safe from acid for being magical. Magic armor and shields are lost like any others."),
   choice("reset", ["none", "manual"], "A trap fires once. With manual, someone can set it again."),
   exitDistance(15, "feet"),
+  ...LEVEL_SCALE,
   ...TABLE_ASSUMPTIONS,
 ];
 
 const BEARS_ON: Bearings = {
+  encounter: LEVEL_SCALE.map(({ id }) => id),
   damage: ["dead-at-0"],
   unaware: ["roll-under"],
   careful: ["roll-under", "failed-removal", "found-trap"],

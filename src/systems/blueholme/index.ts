@@ -1,3 +1,4 @@
+import { ratedByLevels } from "../../engine/fight-scale.ts";
 import type { System } from "../../engine/system.ts";
 import { asides } from "./asides.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
@@ -40,6 +41,7 @@ export const blueholme: System<Delver> = {
   check,
   blow,
   body,
+  rateFight: ratedByLevels,
   speed: () => 40,
   figure,
   items,

@@ -8,6 +8,7 @@ import {
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../engine/assumptions.ts";
+import { FIGHT_ASSUMPTIONS } from "./fights.ts";
 
 // biome-ignore format: one to a line
 export const ASSUMPTIONS: readonly Assumption[] = [
@@ -18,10 +19,12 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("annihilation", ["touch", "engulf"], "Whoever tries the sphere only reaches in, for the damage of SRD 5.1's magic item. With engulf, they crawl in and are gone."),
   number("stone-passes", 1, [1, 10], "A rolling stone runs over the party once. Give more for a track that loops."),
   exitDistance(15, "feet"),
+  ...FIGHT_ASSUMPTIONS,
   ...TABLE_ASSUMPTIONS,
 ];
 
 const BEARS_ON: Bearings = {
+  encounter: FIGHT_ASSUMPTIONS.map(({ id }) => id),
   attack: ["trap-crits"],
   shared: ["area-damage"],
   unaware: ["passive"],

@@ -5,6 +5,7 @@ import { check, noticesInPassing } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body, prepare } from "./damage.ts";
+import { rateFight } from "./fights.ts";
 import { guidelines } from "./guidelines.ts";
 import { reader } from "./reader.ts";
 import { tableRules } from "./table-rules.ts";
@@ -28,6 +29,7 @@ export const dnd5e: System<Hero> = {
   check,
   blow,
   body,
+  rateFight,
   speed: () => 60,
   figure,
   prepare,

@@ -1,3 +1,4 @@
+import { levelText } from "../../engine/fight-scale.ts";
 import type { Terms } from "../../engine/system.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { assumedFor } from "./assumptions.ts";
@@ -59,6 +60,7 @@ export const terms: Terms = {
   },
   roundsIn: { round: 1, turn: 1, minute: 10, hour: 600, day: 14_400 },
   rating: bandOf,
+  creatureLevel: (level) => `CR ${levelText(level)}`,
   parseRating: parseTier,
   attack: (bonus, _against, traits) => `${bonus} to hit${traits.length > 0 ? ` (${traits.join(", ")})` : ""}`,
   part: ({ hp, figures: { ac = 10, threshold, pliant } }) =>

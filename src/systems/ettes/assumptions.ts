@@ -9,6 +9,7 @@ import {
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../engine/assumptions.ts";
+import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 
 /** Where the rules are silent or pull two ways. */
 // biome-ignore format: one to a line
@@ -48,10 +49,12 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("immediate-reset", ["every-time", "once-a-round"], "A trap that stays in place strikes everyone who crosses it."),
   number("rank-spacing", 1, [1, 100], "Hexes between one marching rank and the next."),
   exitDistance(2, "hexes"),
+  ...LEVEL_SCALE,
   ...TABLE_ASSUMPTIONS.filter(({ id }) => id !== "immediate-reset" && id !== "rank-spacing"),
 ];
 
 const BEARS_ON: Bearings = {
+  encounter: LEVEL_SCALE.map(({ id }) => id),
   opposed: ["placement-needs", "tie-skills", "equal-skills"],
   damage: ["critical-placement"],
   shared: ["area-damage", "armor-order"],

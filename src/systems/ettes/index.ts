@@ -2,6 +2,7 @@ import { parseDice } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
 import type { Rules } from "../../engine/assumptions.ts";
 import { coverageText } from "../../engine/field/hexes.ts";
+import { ratedByLevels } from "../../engine/fight-scale.ts";
 import { own } from "../../engine/run/scene.ts";
 import type { Aside, System } from "../../engine/system.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
@@ -44,6 +45,7 @@ export const ettes: System<Creature> = {
   check,
   blow,
   body,
+  rateFight: ratedByLevels,
   speed: () => 6,
   crafting,
   field,

@@ -9,6 +9,7 @@ import {
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../engine/assumptions.ts";
+import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 
 /** The engine's own, where this game has other units or another scope for them. */
 // biome-ignore format: one to a line
@@ -50,10 +51,12 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   number("part-armor", 2, [0, 100], "What comes off each blow on a trap's mechanism."),
   number("work-rounds", 1, [1, 100], "The 3-second rounds that one search, study or try at disarming takes."),
   exitDistance(5, "metres"),
+  ...LEVEL_SCALE,
   ...TABLE_ASSUMPTIONS.map((rule) => RESTATED.find(({ id }) => id === rule.id) ?? rule),
 ];
 
 const BEARS_ON: Bearings = {
+  encounter: LEVEL_SCALE.map(({ id }) => id),
   damage: ["damage-order", "rounding"],
   shared: ["area-damage"],
   final: ["r-def-always"],

@@ -1,3 +1,4 @@
+import { ratedByLevels } from "../../engine/fight-scale.ts";
 import type { System } from "../../engine/system.ts";
 import { asides } from "./asides.ts";
 import { SYSTEM_ID } from "./assemble.ts";
@@ -29,6 +30,7 @@ export const ironAether: System<Adventurer> = {
   check,
   blow,
   body,
+  rateFight: ratedByLevels,
   speed: () => 6,
   figure,
   prepare,

@@ -35,7 +35,8 @@ function withMonsters(design: Design, { listing, monsters }: Choices): Effects {
       `${listing.entry.name} does not bring ${quote(monsters.name)}.`,
       suggest(monsters.name, names.map(slug)),
     );
-  const settled = creatures(monsters.count, monsterName(name, monsters.count));
+  const level = monsterLevels(design).find((one) => MONSTERS[one - 1]?.some((row) => row[1] === name));
+  const settled = creatures(monsters.count, monsterName(name, monsters.count), level);
   return mapEffects(design.effects, (effect) => {
     const picksLevel =
       effect.kind === "table" && effect.rows.every(({ effects }) => effects.length === 1 && effects[0] === settled);

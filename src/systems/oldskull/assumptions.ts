@@ -10,6 +10,7 @@ import {
   yes,
 } from "../../engine/assumptions.ts";
 import { FAMILIES } from "./families/index.ts";
+import { FIGHT_ASSUMPTIONS } from "./fights.ts";
 
 /** How the party goes about things, the book's options, and where it is silent. Each family adds its own. */
 // biome-ignore format: one to a line
@@ -30,14 +31,16 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("facing", ["front", "flank", "below", "behind"], "Where missiles come from. From the flank a shield does not count, from below DEX does not, and from behind neither does and they hit at +2."),
   yes("dex-on-saves", "A physical trap's save vs. spells gets the DEX adjustment, unless a DEX check came first. It never gets a racial bonus."),
   no("natural-20", "A natural 1 always fails a save. That a natural 20 always makes one is a table option."),
-  no("hirelings-count", "Whether members of level 0 count in the average level that picks the selection table. A dozen would drag it to 1."),
+  no("hirelings-count", "Whether members of level 0 count in the average level that picks the selection table, and in rating a fight. A dozen would drag the average to 1."),
   yes("trigger-detail", "Whether a rolled trap also rolls on the optional table of triggers."),
   ...FAMILIES.flatMap(({ assumptions = [] }) => assumptions),
   exitDistance(15, "feet"),
+  ...FIGHT_ASSUMPTIONS,
   ...TABLE_ASSUMPTIONS,
 ];
 
 const BEARS_ON: Bearings = {
+  encounter: FIGHT_ASSUMPTIONS.map(({ id }) => id),
   missile: ["facing"],
   footing: ["pace", "pole"],
   dodge: ["dex-on-saves"],

@@ -11,6 +11,7 @@ import type {
   Test,
   When,
 } from "../../engine/trap/effects.ts";
+import { bandsOf } from "./bands.ts";
 import type { Grade } from "./checks.ts";
 import type { Ability, Save } from "./classes.ts";
 import type { ItemSave, ItemSort } from "./items.ts";
@@ -114,8 +115,9 @@ export function monsters(level: number): Encounter {
   return { kind: "encounter", count: 1, creatures, table: `oldskull/7-${level + 1}` };
 }
 
-export function creatures(count: Amount, name: string): Encounter {
-  return { kind: "encounter", count: /^\d+$/.test(String(count)) ? Number(count) : count, creatures: name };
+/** A creature that the book names needs no Monster Level. */
+export function creatures(count: Amount, name: string, level: number | undefined = bandsOf(name)[0]?.level): Encounter {
+  return { kind: "encounter", count: /^\d+$/.test(String(count)) ? Number(count) : count, creatures: name, level };
 }
 
 const MOST_DAMAGE = [0, 5, 10, 20, 30, 40, 50, 65, 80, 100];

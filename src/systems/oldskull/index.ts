@@ -8,6 +8,7 @@ import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { TAGS } from "./design.ts";
 import { FAMILIES } from "./families/index.ts";
+import { creatureLevel, rateFight } from "./fights.ts";
 import { figure } from "./figures.ts";
 import { guidelines } from "./guidelines.ts";
 import { prepare, slipsPast } from "./habits.ts";
@@ -54,6 +55,7 @@ const terms: Terms = {
   roundsIn: { round: 1, turn: 10, minute: 1, hour: 60, day: 1_440 },
   rating: (level) => `Lethality ${level}`,
   parseRating: (typed) => wholeNumber("A Lethality Level", typed, 0, 10),
+  creatureLevel,
   check: checkName,
   attack: attackName,
   part: ({ hp, figures: { ac } }) => `${ac === undefined ? "" : `AC ${ac}, `}${hp} hp`,
@@ -83,6 +85,7 @@ export const oldskull: System<Delver> = {
   check,
   blow,
   body,
+  rateFight,
   speed: () => 120,
   figure,
   prepare,

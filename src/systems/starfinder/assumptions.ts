@@ -9,6 +9,7 @@ import {
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../engine/assumptions.ts";
+import { FIGHT_ASSUMPTIONS } from "./fights.ts";
 
 const dice = (id: string, value: string, reason: string): Assumption => ({ id, kind: "dice", default: value, reason });
 
@@ -49,10 +50,12 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("soul-upload", ["kills", "empties"], "A failed save kills, whatever the Hit Points and Resolve. With empties, the body lives on, senseless."),
   number("soul-release-dc", 45, [1, 100], "No DC is given for hacking an uploaded soul free, so we use the trap's Computers DC."),
   exitDistance(15, "feet"),
+  ...FIGHT_ASSUMPTIONS,
   ...TABLE_ASSUMPTIONS,
 ];
 
 const BEARS_ON: Bearings = {
+  encounter: FIGHT_ASSUMPTIONS.map(({ id }) => id),
   attack: ["trap-crits", "flat-footed"],
   shared: ["area-damage"],
   falling: ["fall-dr", "gravity"],

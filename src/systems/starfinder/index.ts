@@ -6,6 +6,7 @@ import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body } from "./damage.ts";
+import { rateFight } from "./fights.ts";
 import { guidelines } from "./guidelines.ts";
 import { reader } from "./reader.ts";
 import { tableRules } from "./table-rules.ts";
@@ -31,6 +32,7 @@ export const starfinder: System<Starfarer> = {
   check,
   blow,
   body,
+  rateFight,
   speed: () => 60,
   slipsPast,
   noticesInPassing,

@@ -1,4 +1,5 @@
 import { signed } from "../../common/words.ts";
+import { levelText } from "../../engine/fight-scale.ts";
 import type { Terms } from "../../engine/system.ts";
 import type { Part } from "../../engine/trap/trap.ts";
 import { assumedFor } from "./assumptions.ts";
@@ -29,6 +30,7 @@ export const terms: Terms = {
   },
   roundsIn: { round: 1, turn: 1, minute: 10, hour: 600, day: 14_400 },
   rating: (level) => `CR ${crText(level)}`,
+  creatureLevel: (level) => `CR ${levelText(level)}`,
   parseRating: parseCr,
   check: (skill, dc) => (dc === undefined ? skillName(skill) : `${skillName(skill)} DC ${dc}`),
   attack: (bonus, against, traits) => [bonus, ...traits, "vs.", skillName(against)].join(" "),

@@ -5,6 +5,7 @@ import type { Rules } from "../../engine/assumptions.ts";
 import type { Party } from "../../engine/party.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../engine/system.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
+import { averagePartyLevel } from "./fights.ts";
 import { assemble, builtAt, type Design, designsOf, idOf, MECHANISMS, placesOf } from "./generator/assemble.ts";
 import { hackersCurse, mindSpores, obedienceImplant } from "./samples/afflictions.ts";
 import { disintegrationChamber, nanoflechetteLauncher, soulUpload, trashCompactor } from "./samples/chambers.ts";
@@ -72,10 +73,9 @@ function rebuild(id: string, rules: Rules): Trap | undefined {
 
 const DIFFICULTIES = ["easy", "average", "challenging", "hard", "epic"] as const;
 
-/** The average party level is one less for a small party and one more for a large one. An average trap has that CR. */
+/** An average trap has the CR of the average party level. */
 function ratingFor({ members }: Party, difficulty = "average"): number {
-  const mean = members.reduce((sum, { level }) => sum + level, 0) / members.length;
-  const apl = Math.round(mean) + (members.length < 4 ? -1 : members.length >= 6 ? 1 : 0);
+  const apl = averagePartyLevel(members);
   return statistics(apl, DIFFICULTIES.indexOf(oneOf("a difficulty", difficulty, DIFFICULTIES)) - 1).cr;
 }
 

@@ -14,6 +14,7 @@ import {
   thoseCaught,
   within,
 } from "../blocks.ts";
+import { creatures } from "../creatures.ts";
 import { type Kit, LOST, plateOrWire, type Sample } from "../sample.ts";
 
 /** Traps of noise, light and live things. */
@@ -150,8 +151,8 @@ export const insectSwarm: Sample = {
   ],
   build(kit) {
     const count = kit.has("animals") ? kit.number("animals", 1, [1, 50], "animals") : 1;
-    const creatures = kit.has("animals") ? `hostile animal${count > 1 ? "s" : ""}` : "swarm of insects";
-    const effects: Effects = [{ kind: "encounter", count, creatures }];
+    const name = kit.has("animals") ? `hostile animal${count > 1 ? "s" : ""}` : "swarm of insects";
+    const effects: Effects = [creatures(kit, count, name)];
     return { effects, regardless: effects };
   },
 };

@@ -20,6 +20,7 @@ import {
   waysOut,
   within,
 } from "../blocks.ts";
+import { creatures } from "../creatures.ts";
 import { LOST, oneOnly, plateOrWire, type Sample } from "../sample.ts";
 
 /** Traps underfoot, and those that hold their victim. */
@@ -111,9 +112,7 @@ export const pit: Sample = {
     const spikes = spiked
       ? [damage(`${kit.number("spikes", 3, [1, 30], "spikes that each lands on")}d8`, "physical")]
       : [];
-    const swarm = kit.has("swarm")
-      ? [thoseCaught([{ kind: "encounter", count: 1, creatures: "swarm of insects" }])]
-      : [];
+    const swarm = kit.has("swarm") ? [thoseCaught([creatures(kit, 1, "swarm of insects")])] : [];
     return { notes, effects: [within(area, [save([fall, ...spikes])]), ...swarm] };
   },
 };

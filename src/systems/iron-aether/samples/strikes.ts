@@ -17,6 +17,7 @@ import {
   within,
 } from "../blocks.ts";
 import { withEdge } from "../checks.ts";
+import { creatures } from "../creatures.ts";
 import { LOST, oneOnly, plateOrWire, type Sample } from "../sample.ts";
 import { ROUND_SECONDS } from "../terms.ts";
 
@@ -241,7 +242,7 @@ export const suspendedBucket: Sample = {
       return { effects: [within(area, [ensnare(kit, [condition("oiled")])])], conditions };
     }
     if (!kit.has("spiders")) return { effects: [strike(kit, area, shared(damage(openDice(kit, 2, 4), "caustic")))] };
-    const swarm: Effects = [{ kind: "encounter", count: 1, creatures: "swarm of spiders" }];
+    const swarm: Effects = [creatures(kit, 1, "swarm of spiders")];
     return {
       effects: [within(area, [ensnare(kit, [condition("infested")])]), ...swarm],
       conditions: { infested: { about: "the swarm starts on them" } },

@@ -2,7 +2,7 @@
  * The top of the row's range, the monster's printed name, and how many appear, in rising order of party level.
  * Each figure carries the lowest party level that the book gives it for.
  */
-type MonsterRow = readonly [
+export type MonsterRow = readonly [
   high: number,
   name: string,
   ...appearing: (readonly [fromPartyLevel: number, dice: string])[],
@@ -20,11 +20,36 @@ const SINGULARS: readonly (readonly [RegExp, string])[] = [
   [/Magi$/, "Mage"], [/tauri$/, "taurus"], [/(x|ch|is)es$/, "$1"], [/(?<!Dracunculu|Gegene)s(?=$|,| of)/, ""],
 ];
 
-/** A monster's printed name, for so many of it. */
+/** A monster's printed name, as it reads after so many of it. */
 export function monsterName(name: string, count: number): string {
   const rule = count === 1 && SINGULARS.find(([plural]) => plural.test(name));
-  return rule ? name.replace(...rule) : name;
+  return (rule ? name.replace(...rule) : name).replace(/, (.*)/, " ($1)");
 }
+
+/**
+ * The creatures of traps that the tables do not list under the same name: a Monster Level, how many make an encounter
+ * of that level, and their names.
+ */
+// biome-ignore format: one kind to a line
+export const UNLISTED: readonly (readonly [level: number, size: number, ...names: string[]])[] = [
+  // These are in the tables under other names. Ruling: a poisonous spider or scorpion is as strong as an asp.
+  [3, 4.5, "asp", "asps", "poisonous spider", "poisonous scorpion"],
+  [3, 2, "viper", "vipers"],
+  [4, 1.5, "swarm of spiders", "swarm of beetles", "swarm of wasps", "swarm of vermin"],
+  [6, 1, "small mimic"],
+  [7, 1.5, "mimic"],
+  [7, 1, "large mimic", "huge mimic"],
+  // These are in no table. The book equates Lethality with Monster Level, so each has the Lethality of one alone.
+  [3, 1, "violet fungus", "violet fungi", "patch of golden mold", "patches of golden mold", "slithering creeper"],
+  [4, 1, "choking creeper"],
+  [5, 1, "patch of umber mold", "patches of umber mold", "strangle creeper"],
+  [6, 1, "death creeper"],
+  [7, 1, "ceiling mimic"],
+  [8, 1, "floor mimic"],
+  [9, 1, "earth elemental of 16 HD", "fire elemental of 16 HD", "fire elemental of 24 HD", "efreeti"],
+  // One grub would then be twice what suits a first-level party, so they go by the 1d4 of Lethality 3.
+  [3, 2.5, "flesh grub", "flesh grubs"],
+];
 
 /** Tables 7-2 to 7-11 (d100), indexed by Monster Level - 1. */
 // biome-ignore format: one row to a line

@@ -1,4 +1,5 @@
-import { condition, everyoneIn, ruling, say, when } from "../../blocks.ts";
+import type { Encounter } from "../../../../engine/trap/effects.ts";
+import { condition, creatures, everyoneIn, say, when } from "../../blocks.ts";
 import type { Design, Entry } from "../../design.ts";
 import { carriesFlame } from "../burns/flames.ts";
 
@@ -9,11 +10,21 @@ const BLOWN_OUT = [
   everyoneIn("the doorway", when("not victim.infravision", "human", [condition("lightless")])),
 ];
 
+/** Ruling: the book names no monsters, so they are the usual number of the Monster Level that matches its Lethality. */
+const LAIR: Entry["parameters"] = {
+  monsters: { value: 3, min: 1, max: 100, about: "monsters in the lair" },
+  "monster-level": { value: 1, min: 1, max: 10, about: "their Monster Level" },
+};
+
+const lairing = (count: number, level: number): Encounter =>
+  creatures(count, count === 1 ? "monster from the lair" : "monsters from the lair", level);
+
 function gust(room: string, lair: boolean): Entry {
   return {
     name: `Gust of Wind (Mundane), Entrance to ${room}`,
     ref: 344,
-    build: ({ rules }) => ({
+    ...(lair && { parameters: LAIR }),
+    build: ({ rules, value }) => ({
       clue: "The door is cold to the touch, and the dust before it lies in ripples.",
       reveal: "Something behind the door whistles and groans.",
       description: "The door flies open, and a great rush of cold air comes through.",
@@ -43,7 +54,7 @@ function gust(room: string, lair: boolean): Entry {
       ],
       effects: [
         ...(carriesFlame(rules) ? BLOWN_OUT : [say("There is no flame for it to blow out.")]),
-        ...(lair ? [ruling("Run the encounter with whatever lairs here.")] : []),
+        ...(lair ? [lairing(value("monsters"), value("monster-level"))] : []),
       ],
     }),
   };

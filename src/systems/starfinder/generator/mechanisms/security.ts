@@ -171,9 +171,7 @@ export const SECURITY: readonly Mechanism[] = [
           kind: "delay",
           rounds: 3,
           // Two creatures make an encounter two above their own CR.
-          effects: [
-            { kind: "encounter", count: 2, creatures: `security robots of CR ${kit.cr - 2}, out to make arrests` },
-          ],
+          effects: [{ kind: "encounter", count: 2, creatures: "security robots", level: kit.cr - 2 }],
         },
       ],
     }),

@@ -1,0 +1,62 @@
+import { type Assumption, number, type Rules } from "../../engine/assumptions.ts";
+import { FIGHT_THRESHOLDS, ratedByStrength } from "../../engine/fight-scale.ts";
+import type { Character } from "../../engine/party.ts";
+import type { Fight, FightRating } from "../../engine/system.ts";
+import { bandsOf, bandsRolled, usualBandSize } from "./bands.ts";
+import { MONSTER_LEVELS, monsters } from "./blocks.ts";
+import { stepAt } from "./classes.ts";
+
+/** Fights, by the Monster Levels and numbers appearing of chapter 7. Strength is counted in bands of Monster Level I. */
+
+// biome-ignore format: one to a line
+export const FIGHT_ASSUMPTIONS: readonly Assumption[] = [
+  number("monster-level-step", 150, [101, 400], "The strength of a Monster Level, as a percentage of the one below. The book gives no formula, but its skeletons and zombies grow by about half with each Lethality Level."),
+  number("fight-party-size", 4, [1, 20], "The size of party that the book's numbers appearing are meant for, which it does not give."),
+  ...FIGHT_THRESHOLDS,
+];
+
+/** From each party level, the Monster Level that the book recommends. Where it recommends two, this is their mean. */
+// biome-ignore format: a table
+const SUITS = [
+  [2, 1.5], [3, 2.5], [4, 3.5], [5, 4.5], [6, 5.5], [7, 6.5], [8, 7], [9, 7.5], [10, 8], [11, 8.5], [12, 9], [14, 9.5], [15, 10],
+] as const;
+
+/** The book halves the numbers of Monster Level I for a first-level party. */
+const SUITS_FIRST_LEVEL = 0.5;
+
+function bandStrength(monsterLevel: number, rules: Rules): number {
+  return (Number(rules["monster-level-step"]) / 100) ** (monsterLevel - 1);
+}
+
+function shareOf({ level }: Character, rules: Rules): number {
+  const suits = level < 2 ? SUITS_FIRST_LEVEL : bandStrength(stepAt(SUITS, level), rules);
+  return suits / Number(rules["fight-party-size"]);
+}
+
+function strengthOf(
+  { count, level, table, creatures = "" }: Fight,
+  partyLevel: number,
+  rules: Rules,
+): number | undefined {
+  const rolled = MONSTER_LEVELS.findIndex((_, index) => monsters(index + 1).table === table) + 1;
+  if (rolled > 0) return bandsRolled(rolled, partyLevel) * bandStrength(rolled, rules);
+  const band = bandsOf(creatures).find((one) => level === undefined || one.level === level);
+  if (band) return (count / band.size) * bandStrength(band.level, rules);
+  if (level === undefined || MONSTER_LEVELS[level - 1] === undefined) return undefined;
+  return (count / usualBandSize(level)) * bandStrength(level, rules);
+}
+
+export function rateFight(fight: Fight, members: readonly Character[], rules: Rules): FightRating | undefined {
+  const counted = members.filter(({ level }) => level > 0 || rules["hirelings-count"] === "yes");
+  const fighters = counted.length > 0 ? counted : members;
+  if (fighters.length === 0) return undefined;
+  const partyLevel = Math.max(1, Math.floor(fighters.reduce((sum, { level }) => sum + level, 0) / fighters.length));
+  const strength = strengthOf(fight, partyLevel, rules);
+  if (strength === undefined) return undefined;
+  const suits = fighters.reduce((sum, member) => sum + shareOf(member, rules), 0);
+  return ratedByStrength(strength / suits, partyLevel, rules);
+}
+
+export function creatureLevel(level: number): string {
+  return `Monster Level ${MONSTER_LEVELS[level - 1] ?? level}`;
+}
