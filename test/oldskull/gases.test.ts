@@ -69,15 +69,17 @@ test("a vent is too quick for held breath, unless it was found", () => {
       ({ damage }) => damage > 0,
     );
   expect(hurt([SPRING])).toEqual([true, true]);
-  expect(hurt([FOUND, SPRING])).toEqual([false, true]);
+  expect(hurt([FOUND, SPRING, { kind: "wait", rounds: 1 }])).toEqual([false, false]);
+  expect(hurt([FOUND, SPRING, { kind: "wait", rounds: 2 }])).toEqual([false, true]);
 });
 
 test("poison gas hurts in each round that it is breathed, on one save", () => {
   const round = FAILS * 14 + (1 - FAILS) * meanHalf(4, 6);
   const poisoned = (options = {}) => alone("Gas Cloud, Poisonous", { hp: 200 }, options);
-  expect(poisoned().meanDamage).toBeCloseTo(round, 10);
+  expect(poisoned({ rounds: 4 }).meanDamage).toBeCloseTo(4 * round, 10);
+  expect(alone("Gas Vent, Poisonous", { hp: 200 }, crossing(1)).meanDamage).toBeCloseTo(round, 10);
   expect(poisoned(crossing(5)).meanDamage).toBeCloseTo(2 * round, 10);
-  const { meanDamage, damage } = poisoned({ rules: { "gas-rounds": 3 } });
+  const { meanDamage, damage } = poisoned({ rounds: 3 });
   expect(meanDamage).toBeCloseTo(3 * round, 10);
   expect((damage.chances.at(-1) as number) * 6 ** 12).toBeCloseTo(FAILS, 6);
 });
@@ -85,7 +87,7 @@ test("poison gas hurts in each round that it is breathed, on one save", () => {
 test("held breath stops blinding gas only with the eyes shut", () => {
   expect(alone("Gas Cloud, Blinding", {}, crossing(1)).conditions).toEqual({
     blinded: expect.closeTo(FAILS, 12),
-    "tear-blind": expect.closeTo(1 - FAILS, 12),
+    tearblind: expect.closeTo(1, 12),
   });
   expect(fitted("gas-cloud-blinding.eyes-shut", {}, crossing(1)).harmed).toBe(0);
 });

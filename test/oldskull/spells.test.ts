@@ -11,6 +11,7 @@ const on = (spell: string, figures: Figures = {}, setting?: Setting) => cast(spe
 const suffer = (spell: string, condition: string, members: Figures[], setting?: Setting) =>
   cast(spell, members, setting).members.map(({ conditions }) => conditions[condition] ?? 0);
 const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 10));
+const LOWERED = ["puny", "witless", "foolish", "clumsy", "frail", "loathsome"];
 const spells = listTraps(system).filter(({ type }) => type === "spell");
 
 test("all 69 spell triggers are listed, in the compendium's order of the alphabet, each with its own clue", () => {
@@ -54,10 +55,17 @@ test.each([
 
 test.each([
   ["Antipathy", { repelled: FAILS, uneasy: 1 - FAILS }],
-  ["Bestow Curse", { diminished: FAILS / 2, luckless: FAILS / 4, butterfingered: FAILS / 4 }],
+  [
+    "Bestow Curse",
+    {
+      ...Object.fromEntries(LOWERED.map((name) => [name, FAILS / 12])),
+      luckless: FAILS / 4,
+      butterfingered: FAILS / 4,
+    },
+  ],
   ["Blight", { blighted: 1 }],
   ["Cause Blindness", { blinded: FAILS }],
-  ["Cause Disease", { diseased: FAILS }],
+  ["Cause Disease", { diseased: FAILS, incubating: FAILS }],
   ["Cause Fear", { fleeing: FAILS }],
   ["Color Spray", { blinded: FAILS }],
   ["Confusion", { confused: 1 - 0.15 ** 12 }],
@@ -75,11 +83,12 @@ test.each([
   ["Quest", { quested: FAILS }],
   ["Scare", { cowering: FAILS }],
   ["Snare", { snared: 1 }],
-  ["Stinking Cloud", { retching: 0.6, stunned: 0.4 }],
+  // One who retches for only 2 rounds is still in the cloud in its third, and saves again.
+  ["Stinking Cloud", { retching: 0.6, stunned: 0.4 + 0.6 * 0.25 * 0.4 }],
   ["Teleport", { teleported: 1 }],
   ["Transmute Rock to Mud", { mired: 1 }],
   ["Web", { webbed: 0.85, snagged: 0.15 }],
-  ["Wither", { withered: 1 }],
+  ["Wither", { "one-armed": 0.5, "one-legged": 0.5 }],
 ])("%s leaves its conditions on a level 3 fighter", (spell, conditions) => {
   const expected = Object.entries(conditions).map(([name, chance]) => [name, expect.closeTo(chance, 10)]);
   expect(on(spell)?.conditions).toEqual(Object.fromEntries(expected));

@@ -201,8 +201,8 @@ function findOrRemove(
 function withoutSpell(search: Check): Check {
   return {
     ...search,
+    label: `${search.label} while unable to cast`,
     judge: (rolled, extra) => (rolled === 0 ? "failure" : search.judge(rolled, extra)),
-    degree: (rolled) => (rolled === 0 ? "the spell cannot be cast" : undefined),
   };
 }
 

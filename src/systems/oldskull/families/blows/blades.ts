@@ -16,8 +16,17 @@ const inContainer: Entry = {
     sites: ["container"],
     tags: ["lasting"],
     conditions: {
-      maimed: { about: "fingers lost; -2 DEX for handiwork, and -2 to hit using that hand", modifiers: { hit: -2 } },
-      "one-handed": { about: "-4 DEX for handiwork, and no two-handed weapons" },
+      maimed: {
+        about: "fingers lost; -2 DEX for handiwork, and -2 to hit using that hand",
+        grave: true,
+        modifiers: { handiwork: -2, hit: -2 },
+      },
+      "one-handed": {
+        about: "-4 DEX for handiwork, and no two-handed weapons",
+        grave: true,
+        loss: "maimed for good",
+        modifiers: { handiwork: -4 },
+      },
     },
     effects: [
       damage("2d6", undefined, {

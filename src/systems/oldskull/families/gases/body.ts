@@ -1,7 +1,10 @@
 import type { Effects } from "../../../../engine/trap/effects.ts";
 import { condition, damage, everyoneIn, save, set, when } from "../../blocks.ts";
-import { inhaled, roundsBreathed, roundsInGas, whenBreathed } from "./breath.ts";
+import { lostHpMark, SIGHTLESS } from "../../conditions.ts";
+import { inhaled, whenBreathed } from "./breath.ts";
 import type { Gas } from "./gas.ts";
+import { whileInside } from "./lingering.ts";
+import { POISONOUS } from "./poisonous.ts";
 
 /** Gases that work on the body. */
 
@@ -12,31 +15,39 @@ const blinding: Gas = {
   trace: "Smeared handprints grope along the wall above it.",
   options: ["eyes-shut"],
   build(form, { rules, options }) {
-    const test = save("poison", [condition("blinded", "6d10")], {
-      success: [condition("tear-blind", roundsInGas(rules))],
-    });
+    const test = save("poison", [condition("blinded", "6d10")]);
     const unguarded = {
       effects: [everyoneIn(form.area, test)],
       notes: { Breath: "Holding it is no help unless the players say that they shut their eyes too (eyes-shut)." },
       assumes: ["gas-rounds"],
     };
+    const { effects, notes, assumes } = options.has("eyes-shut") ? whenBreathed(form, rules, test) : unguarded;
     return {
-      ...(options.has("eyes-shut") ? whenBreathed(form, rules, test) : unguarded),
+      notes,
+      assumes: [...assumes, "blind-handiwork"],
+      effects: [...effects, whileInside("it", "tearblind")],
       workarounds: ["Bind your eyes, hold your breath and follow the wall."],
-      conditions: { "tear-blind": { about: "blinded until out of the gas", modifiers: { hit: -4 } } },
+      conditions: { tearblind: { about: "blind with tears until out of the gas", ...SIGHTLESS } },
     };
   },
 };
+
+const DECAYED = `victim.${lostHpMark("decaying")}`;
 
 const decaying: Gas = {
   name: "Decaying",
   look: "a brown, greasy miasma",
   sign: "The air smells of spoiled meat, and the timbers ahead have gone soft.",
   trace: "A scrap of leather beside it has rotted to slime.",
-  build: inhaled([condition("decaying")], {
+  build: inhaled([set(DECAYED, `${DECAYED} * victim.decaying`), condition("decaying")], {
     tags: ["lasting", "disease"],
     conditions: {
-      decaying: { about: "a disease that takes 1 hp an hour, which healing magic does not restore", grave: true },
+      decaying: {
+        about: "a disease whose damage no healing restores until it is cured",
+        grave: true,
+        loss: "rotting to death",
+        course: { every: { amount: 1, unit: "hour" }, each: [set(DECAYED, `${DECAYED} + 1`), damage(1)] },
+      },
     },
     responses: [{ label: "use holy water or Cure Disease", goal: "cure", condition: "decaying" }],
   }),
@@ -48,7 +59,13 @@ const nauseating: Gas = {
   sign: "A whiff of bad eggs reaches you. Somebody has been sick here.",
   trace: "Somebody has been sick here.",
   build: inhaled([condition("nauseated", "1d8+1")], {
-    conditions: { nauseated: { about: "cannot move, attack or cast; no shield or DEX to AC", cannotAct: true } },
+    conditions: {
+      nauseated: {
+        about: "cannot move, attack or cast; no shield or DEX to AC",
+        cannotAct: true,
+        modifiers: { unguarded: 1 },
+      },
+    },
   }),
 };
 
@@ -84,32 +101,6 @@ const paralyzing: Gas = {
   },
 };
 
-const poisonous: Gas = {
-  name: "Poisonous",
-  look: "a heavy green vapor",
-  sign: "The air smells of bitter almonds. No moss grows ahead, and nothing crawls.",
-  trace: "Dead beetles lie in a drift beneath it.",
-  build(form, { rules }) {
-    const count = roundsInGas(rules) - 1;
-    // The one save holds for every round in the gas.
-    const lungfuls = (dice: string): Effects => [
-      damage(dice, "poison"),
-      {
-        kind: "rounds",
-        count,
-        until: `victim.dead or not victim.inside or round >= ${roundsBreathed(rules)}`,
-        untilLabel: "out of the gas",
-        each: [damage(dice, "poison")],
-      },
-    ];
-    const test =
-      count === 0
-        ? save("poison", [damage("4d6", "poison")], { success: "half" })
-        : save("poison", lungfuls("4d6"), { success: lungfuls("4d6/2") });
-    return whenBreathed(form, rules, test);
-  },
-};
-
 const slowing: Gas = {
   name: "Slowing",
   look: "a thick amber haze",
@@ -132,4 +123,4 @@ const weakness: Gas = {
   }),
 };
 
-export const BODY_GASES: readonly Gas[] = [blinding, decaying, nauseating, paralyzing, poisonous, slowing, weakness];
+export const BODY_GASES: readonly Gas[] = [blinding, decaying, nauseating, paralyzing, POISONOUS, slowing, weakness];

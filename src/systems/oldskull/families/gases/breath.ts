@@ -9,15 +9,21 @@ import type { Form, Gas, Working } from "./gas.ts";
 
 export const roundsInGas = (rules: Rules): number => Number(rules["gas-rounds"]);
 
-/** The rounds for which a victim breathes the gas. */
-export const roundsBreathed = (rules: Rules): string => `${roundsInGas(rules)} - warned * victim.breath`;
-
 const SCORES = Array.from({ length: 16 }, (_, index) => index + 3);
 const conToHold = (rounds: number): number | undefined => SCORES.find((con) => byScore("breath", con) >= rounds);
 
-function breathNote(rules: Rules): string {
+export function breathNote(rules: Rules): string {
   const steps = [2, 3, 4, 5].map((rounds) => `${rounds} with CON ${conToHold(rounds)}`).join(", ");
   return `It lasts 1 round, or ${steps}. Getting through takes ${counted(roundsInGas(rules), "round")}.`;
+}
+
+/** These effects, but for one whose breath lasts all the way through. */
+export function unlessBreathLasts(rules: Rules, effects: Effects): Effects {
+  const rounds = roundsInGas(rules);
+  const con = conToHold(rounds);
+  const who = `caught unawares${rounds > 1 ? ` or of CON under ${con}` : ""}`;
+  const through: Effects = [{ kind: "move", to: "clear", label: "gets through on one held breath" }];
+  return con ? [when(`${rounds} > warned * victim.breath`, who, effects, through)] : effects;
 }
 
 /** Puts everyone who breathes the gas to this test. */
@@ -26,12 +32,8 @@ export function whenBreathed(
   rules: Rules,
   test: Test,
 ): Required<Pick<Working, "effects" | "notes" | "assumes">> {
-  const rounds = roundsInGas(rules);
-  const con = conToHold(rounds);
-  const who = `caught unawares${rounds > 1 ? ` or of CON under ${con}` : ""}`;
-  const through: Effects = [{ kind: "move", to: "clear", label: "gets through on one held breath" }];
   return {
-    effects: [everyoneIn(area, con ? when(`${roundsBreathed(rules)} > 0`, who, [test], through) : test)],
+    effects: [everyoneIn(area, ...unlessBreathLasts(rules, [test]))],
     notes: { Breath: breathNote(rules) },
     assumes: ["gas-rounds"],
   };

@@ -14,6 +14,7 @@ const amnesia: Gas = {
     conditions: {
       amnesiac: {
         about: "cannot use anything learned in the last 24 hours, or cast spells above 1st level; no spell is lost",
+        forbids: ["dispel"],
       },
     },
   }),

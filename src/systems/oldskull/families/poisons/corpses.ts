@@ -1,44 +1,22 @@
 import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effects } from "../../../../engine/trap/effects.ts";
-import { chance, condition, death, everyoneIn, ruling } from "../../blocks.ts";
+import { chance, everyoneIn } from "../../blocks.ts";
 import { type Steps, stepAt } from "../../classes.ts";
 import type { Design, Entry } from "../../design.ts";
-
-interface Affliction {
-  readonly name: string;
-  readonly about: string;
-  /** Left out, it lasts until it is cured. */
-  readonly days?: string;
-  readonly terminal?: boolean;
-}
-
-// biome-ignore format: one to a line
-const AFFLICTIONS: readonly Affliction[] = [
-  { name: "Acute and Mild", days: "1d3*7", about: "unfit for hard work, and must rest" },
-  { name: "Acute and Severe", days: "2d2*7", about: "bedridden at half hit points for half of the time, and then unfit for hard work" },
-  { name: "Chronic and Mild", about: "unfit for hard work for 1d3 weeks, and it comes back until cured" },
-  { name: "Chronic and Severe", about: "bedridden at half hit points for 1d2 weeks and weak for 1d2 more, and it comes back until cured" },
-  { name: "Terminal", terminal: true, about: "dies in the days rolled, unless cured" },
-];
+import { AFFLICTIONS, type Affliction, illness } from "./afflictions.ts";
 
 /** The percent chance of catching a disease, from so many feet on. Each printed figure holds up to its distance. */
 // biome-ignore format: one row
 const CONTAGION: Steps<number> = [[0, 50], [1, 30], [6, 25], [21, 20], [31, 15], [41, 10], [51, 5], [61, 0]];
 
-function course(name: string, affliction: Affliction, rules: Rules): Effects {
-  const { days, terminal } = affliction;
-  if (rules["affliction-course"] === "ruling")
-    return [condition(name), ruling(`Choose the affliction: ${affliction.name.toLowerCase()}.`)];
-  if (!terminal) return [condition(name, days, "day")];
-  if (rules["affliction-course"] === "fatal") return [death("in time, with no cure")];
-  return [{ kind: "roll", name: "days", amount: "1d12", effects: [condition(name)] }];
-}
-
 function corpses(
   name: string,
-  { about, terminal }: Affliction,
+  affliction: Affliction,
   rules: Rules,
 ): Omit<Design, "clue" | "reveal" | "description" | "effects"> {
+  const { conditions } = illness(name, affliction, rules);
+  const stages = Object.keys(conditions).filter((stage) => stage !== name);
+  const success = stages.map((stage) => ({ kind: "recover", name: stage }) as const);
+  const inBouts = stages.length > 0;
   return {
     workarounds: ["Burn them from afar, or bury them in quicklime."],
     warning: "A plague cross is daubed on the wall.",
@@ -46,13 +24,14 @@ function corpses(
     noticed: "always",
     inert: true,
     reset: { kind: "immediate" },
-    conditions: {
-      [name]: {
-        about: rules["affliction-course"] === "ruling" ? "as you rule" : about,
-        ...(terminal && { grave: true }),
-      },
-    },
-    responses: [{ label: "cast Cure Disease", goal: "cure", condition: name }],
+    conditions,
+    assumes: [
+      ...(name === "infested" ? ["infested-chance"] : []),
+      "affliction-course",
+      ...(inBouts ? ["affliction-onset"] : []),
+      ...(inBouts && affliction.chronic ? ["affliction-relapse"] : []),
+    ],
+    responses: [{ label: "cast Cure Disease", goal: "cure", condition: name, ...(inBouts && { success }) }],
   };
 }
 
@@ -63,7 +42,7 @@ function diseased(affliction: Affliction, index: number): Entry {
     parameters: { distance: { value: 5, min: 0, max: 100, about: "how near they come, in feet; 0 is touching" } },
     build({ rules, value }) {
       const feet = value("distance");
-      const caught = chance(stepAt(CONTAGION, feet), course("diseased", affliction, rules));
+      const caught = chance(stepAt(CONTAGION, feet), illness("diseased", affliction, rules).caught);
       return {
         ...corpses("diseased", affliction, rules),
         clue: "A sweetish stench rolls toward you, with a drone of flies.",
@@ -72,7 +51,6 @@ function diseased(affliction: Affliction, index: number): Entry {
         notes: { Breath: "Holding it is no help. Paladins are immune." },
         tags: ["wide", "lasting", "disease"],
         trigger: { kind: "proximity", label: "coming near the bodies" },
-        assumes: ["affliction-course"],
         effects: [everyoneIn(feet === 0 ? "contact with them" : `the reek, ${feet}' away`, caught)],
       };
     },
@@ -90,12 +68,11 @@ function infested(affliction: Affliction, index: number): Entry {
       description: "The flesh gives way, and pale threads spill out of it.",
       tags: ["contact", "lasting"],
       trigger: { kind: "touch", label: "handling the bodies, or falling among them" },
-      assumes: ["infested-chance", "affliction-course"],
       effects: [
         {
           kind: "targets",
           who: "trigger",
-          effects: [chance(Number(rules["infested-chance"]), course("infested", affliction, rules))],
+          effects: [chance(Number(rules["infested-chance"]), illness("infested", affliction, rules).caught)],
         },
       ],
     }),

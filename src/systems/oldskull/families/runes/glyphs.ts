@@ -1,14 +1,16 @@
+import type { Rules } from "../../../../engine/assumptions.ts";
 import type { Effect } from "../../../../engine/trap/effects.ts";
 import { condition, damage } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
-import { DRAIN, DRAINED, dodge, type Element, resist } from "../spells/casting.ts";
+import { dodge, type Element, resist } from "../spells/casting.ts";
+import { DRAINING, drain } from "../spells/drain.ts";
 import { casterParameter } from "../spells/spell.ts";
 import { STRIKABLE } from "./rune.ts";
 
-interface Glyph extends Pick<Design, "clue" | "description" | "conditions" | "tags"> {
+interface Glyph extends Pick<Design, "clue" | "description" | "conditions" | "tags" | "notes" | "assumes"> {
   readonly name: string;
   readonly caster: number;
-  effect(caster: number): Effect;
+  effect(caster: number, rules: Rules): Effect;
 }
 
 /** Each of the book's three deals 2 points for each of its caster's levels. */
@@ -19,10 +21,11 @@ const burst =
 
 // biome-ignore format: a few lines to a glyph
 const GLYPHS: readonly Glyph[] = [
-  { name: "Blinding", caster: 5, effect: () => resist([condition("blinded", "1d4", "hour")]),
+  { name: "Blinding", caster: 5, effect: () => resist([condition("blinded", "1d4", "hour")]), assumes: ["blind-handiwork"],
     clue: "There is a trace of incense, and a speck swims at the edge of your sight.",
     description: "A glyph blazes out like the sun on snow." },
-  { name: "Energy Drain", caster: 16, effect: () => resist([DRAIN]), conditions: DRAINED, tags: ["lasting"],
+  { name: "Energy Drain", caster: 16, effect: (_, rules) => resist([drain(rules)]),
+    ...DRAINING, assumes: ["drained-hp"],
     clue: "There is a trace of funeral incense, and you feel suddenly old.",
     description: "A black glyph opens like a mouth, and breathes in." },
   { name: "Fire", caster: 9, effect: burst("fire"),
@@ -55,8 +58,8 @@ export const glyphs: readonly Entry[] = GLYPHS.map(({ name, caster, effect, ...g
       sites: ANYWHERE,
       trigger: { kind: "proximity", label: "entering its 5' square", ...(!traced && { unavoidable: true }) },
       magical: value("caster"),
-      assumes: ["glyph-traced"],
-      effects: [effect(value("caster"))],
+      assumes: ["glyph-traced", ...(glyph.assumes ?? [])],
+      effects: [effect(value("caster"), rules)],
     };
   },
 }));

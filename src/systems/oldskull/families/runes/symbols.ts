@@ -41,7 +41,7 @@ function hopelessness(): Casting {
   return {
     conditions: {
       hopeless: { about: "flees unless held; alone before monsters, may surrender or (25%) run", cannotAct: true },
-      withdrawing: { about: "backs away from the fight or the party" },
+      withdrawing: { about: "backs away from the fight or the party", away: true },
       roused: { about: "can act", suspends: "hopeless" },
     },
     responses: [
@@ -69,7 +69,12 @@ function persuasion(): Casting {
   ];
   return {
     notes: { Maker: `Roll d8: ${CREEDS.map((creed, index) => `${index + 1} ${creed}`).join(", ")}` },
-    conditions: { persuaded: { about: "takes the maker's alignment, and no god holds it against them" } },
+    conditions: {
+      persuaded: {
+        about: "takes the maker's alignment, and no god holds it against them",
+        noEffect: "Whose side they take is for their player to act out.",
+      },
+    },
     effects: [resistByWill(failure)],
   };
 }

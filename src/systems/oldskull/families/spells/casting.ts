@@ -1,7 +1,7 @@
 import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Amount, Branch, Effect, Effects, Targets, Test, When } from "../../../../engine/trap/effects.ts";
+import type { Amount, Branch, Effect, Effects, Targets, Test } from "../../../../engine/trap/effects.ts";
 import type { Response } from "../../../../engine/trap/trap.ts";
-import { attack, condition, damage, death, itemSaves, type SaveTrait, save, when, within } from "../../blocks.ts";
+import { attack, condition, damage, itemSaves, type SaveTrait, save, when, within } from "../../blocks.ts";
 import { attackBase } from "../../classes.ts";
 import type { ItemSave } from "../../items.ts";
 import type { Casting } from "./spell.ts";
@@ -64,9 +64,6 @@ export function touch(caster: number, rules: Rules, ...effects: Effect[]): Casti
   };
 }
 
-export const DRAINED = { drained: { about: "one experience level is gone for good", grave: true } };
-export const DRAIN: When = when("victim.level > 1", "above level 1", [condition("drained")], [death("drained")]);
-
 /** A wall that stands in the party's way, and what it does to anyone who chooses to go through it. */
 export function wall(rounds: number, crossing: Effects, rules: Rules): Casting {
   const barred: Targets = { kind: "targets", who: "area", effects: [condition("barred", rounds)] };
@@ -79,7 +76,12 @@ export function wall(rounds: number, crossing: Effects, rules: Rules): Casting {
   return {
     tags: ["wide"],
     assumes: ["spell-placement"],
-    conditions: { barred: { about: "the wall stands in their way" } },
+    conditions: {
+      barred: {
+        about: "the wall stands in their way",
+        noEffect: "It only marks who may choose to go through the wall.",
+      },
+    },
     responses: [cross],
     effects: [...(rules["spell-placement"] === "on-victim" ? crossing : []), barred],
   };

@@ -19,7 +19,9 @@ const fleshToStone = (): Casting => ({
 
 const polymorph = (): Casting => ({
   tags: ["lasting"],
-  conditions: { polymorphed: { about: "a worm or a beetle, with the same hit points", cannotAct: true } },
+  conditions: {
+    polymorphed: { about: "a worm or a beetle, with the same hit points", cannotAct: true, loss: "turned into vermin" },
+  },
   effects: [save("petrify", [shock([condition("polymorphed")])])],
 });
 
@@ -35,7 +37,7 @@ const WANDERING: readonly (readonly [number, number, string, TimeUnit?])[] = [
 ];
 
 const maze = (): Casting => ({
-  conditions: { lost: { about: "gone from the world, and then back on the same spot", cannotAct: true } },
+  conditions: { lost: { about: "gone from the world, and then back on the same spot", cannotAct: true, away: true } },
   effects: WANDERING.map(([low, high, dice, unit]) =>
     when(`victim.int >= ${low} and victim.int <= ${high}`, `INT is ${low}-${high}`, [condition("lost", dice, unit)]),
   ),
@@ -48,7 +50,9 @@ const teleport = (caster: number, { rules }: Order): Casting => ({
     condition("teleported"),
     ruling("Choose where they arrive, unharmed: deeper in the dungeon, or outside it."),
   ),
-  conditions: { teleported: { about: "somewhere else, and alone", cannotAct: true } },
+  conditions: {
+    teleported: { about: "somewhere else, and alone", cannotAct: true, away: true, loss: "teleported away" },
+  },
   responses: [{ label: "find them again", goal: "cure", condition: "teleported" }],
 });
 

@@ -1,6 +1,7 @@
 import type { Effects, Rounds } from "../../../../engine/trap/effects.ts";
 import { condition, damage, death, everyoneIn, held, save, set, when, within } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
+import { whileAnyoneStays, whileInside } from "../gases/lingering.ts";
 import { byHitDice, hitDice } from "./casting.ts";
 import { pick, thosePicked } from "./picking.ts";
 import type { Casting, Kind } from "./spell.ts";
@@ -24,17 +25,22 @@ function cloudkill(caster: number, { rules }: Order): Casting {
 
 const fogCloud = (caster: number): Casting => ({
   tags: ["wide", "harmless"],
-  conditions: { fogbound: { about: "sees only 2' while in the cloud, which drifts 10' a round" } },
-  effects: [everyoneIn(CLOUD, condition("fogbound", 4 + caster))],
+  conditions: { fogbound: { about: "sees only 2' while in the cloud, which drifts 10' a round", forbids: ["notice"] } },
+  effects: [whileInside(CLOUD, "fogbound", 4 + caster)],
 });
 
 function stinkingCloud(caster: number): Casting {
   const success = [{ kind: "move", to: "clear", label: "staggers out" } as const, condition("stunned", 1)];
+  const test = save("poison", [condition("retching", "1d4+1")], { success });
   return {
     tags: ["wide"],
-    notes: { Cloud: `It hangs there for ${caster} rounds.` },
     conditions: { retching: { about: "helpless", cannotAct: true, modifiers: { exposed: 4 } } },
-    effects: [within(20, "a 20' radius", save("poison", [condition("retching", "1d4+1")], { success }))],
+    effects: [
+      whileAnyoneStays(
+        [within(20, "a 20' radius", when("not victim.retching", "not already retching", [test]))],
+        caster,
+      ),
+    ],
   };
 }
 
@@ -70,22 +76,28 @@ function creepingDoom(caster: number, { rules }: Order): Casting {
 
 /** The edge of the swarm is 180' off, which is two rounds at the usual 120'. */
 function insectPlague(caster: number, { rules }: Order): Casting {
+  const success: Effects = [{ kind: "recover", name: "routed" }];
   const clock: Rounds = {
     kind: "rounds",
     now: true,
     until: `round > ${10 * caster}`,
     untilLabel: `${caster} turns have passed`,
     each: [{ kind: "targets", who: "held", effects: [damage(1)] }],
-    after: [{ kind: "targets", who: "held", effects: [{ kind: "move", to: "area" }] }],
+    after: [{ kind: "targets", who: "held", effects: [{ kind: "move", to: "area" }, ...success] }],
   };
   return {
     tags: ["wide", "noise"],
     assumes: ["extra-hit-dice"],
     notes: { Morale: "Followers of 3 or 4 HD check morale." },
-    conditions: { routed: { about: "must run from the swarm" } },
+    conditions: {
+      routed: {
+        about: "must run from the swarm, and cannot stop to search or to work on it",
+        forbids: ["notice", "disable"],
+      },
+    },
     responses: [
-      { label: "run out of the swarm", goal: "escape", rounds: 2 },
-      { label: "carry them out", goal: "rescue", rounds: 2, requires: "victim.down" },
+      { label: "run out of the swarm", goal: "escape", rounds: 2, success },
+      { label: "carry them out", goal: "rescue", rounds: 2, requires: "victim.down", success },
     ],
     effects: [
       everyoneIn(

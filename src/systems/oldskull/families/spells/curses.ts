@@ -1,28 +1,73 @@
-import type { Condition, TableRoll } from "../../../../engine/trap/effects.ts";
-import { chance, condition, ruling, when, within } from "../../blocks.ts";
+import type { Effects, TableRoll } from "../../../../engine/trap/effects.ts";
+import type { ConditionRule } from "../../../../engine/trap/trap.ts";
+import { chance, condition, ruling, say, set, when, within } from "../../blocks.ts";
+import { ABILITIES, type Ability } from "../../classes.ts";
 import type { Order } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
 import { resist, touch } from "./casting.ts";
+import { DISEASE, withDisease } from "./disease.ts";
 import type { Casting, Kind } from "./spell.ts";
 
-export const DISEASE: Condition = condition("diseased", "1d6", "day");
-export const DISEASED = {
-  diseased: { about: "after 1d6 turns, loses 1 hp a turn and 1 STR an hour, down to a tenth of each", grave: true },
-};
+/** One whose score is cursed down to 3. */
+// biome-ignore format: one row
+const DIMINISHED: Readonly<Record<Ability, string>> = { str: "puny", int: "witless", wis: "foolish", dex: "clumsy", con: "frail", cha: "loathsome" };
+
+function diminished(ability: Ability): [string, ConditionRule] {
+  const name = DIMINISHED[ability];
+  return [name, { about: `${ability.toUpperCase()} is 3`, modifiers: { [ability]: -1 }, per: `${name}_points` }];
+}
 
 function bestowCurse(caster: number, { rules }: Order): Casting {
-  const cursed = (low: number, high: number, name: string): TableRoll["rows"][number] => ({
-    low,
-    high,
-    effects: [condition(name, caster, "turn")],
-  });
-  const rows = [cursed(1, 50, "diminished"), cursed(51, 75, "luckless"), cursed(76, 100, "butterfingered")];
+  const cursed = (name: string): Effects => [condition(name, caster, "turn")];
+  const scores = ABILITIES.map((ability, index) => ({
+    low: index + 1,
+    high: index + 1,
+    effects: [
+      set(`victim.${DIMINISHED[ability]}_points`, `max(0, victim.${ability} - 3)`),
+      ...cursed(DIMINISHED[ability]),
+    ],
+  }));
+  const rows: TableRoll["rows"] = [
+    { low: 1, high: 50, effects: [{ kind: "table", dice: "1d6", rows: scores }] },
+    { low: 51, high: 75, effects: cursed("luckless") },
+    { low: 76, high: 100, effects: cursed("butterfingered") },
+  ];
   return {
     ...touch(caster, rules, resist([{ kind: "table", dice: "1d100", rows }])),
     conditions: {
-      diminished: { about: "one ability score, at random, is 3" },
+      ...Object.fromEntries(ABILITIES.map(diminished)),
       luckless: { about: "-4 to hit and on saves", modifiers: { hit: -4, saves: -4 } },
-      butterfingered: { about: "each turn, a 50% chance to drop what they hold" },
+      butterfingered: {
+        about: "each turn, a 50% chance to drop what they hold",
+        course: {
+          every: { amount: 1, unit: "turn" },
+          each: [chance(50, [say("All that they hold falls to the floor.")])],
+        },
+      },
+    },
+  };
+}
+
+function wither(caster: number, { rules }: Order): Casting {
+  const lost = { grave: true, loss: "maimed for good" };
+  const rows: TableRoll["rows"] = [
+    { low: 1, high: 2, effects: [condition("one-armed")] },
+    { low: 3, high: 4, effects: [condition("one-legged")] },
+  ];
+  const speed = Number(rules["one-leg-speed"]);
+  return {
+    ...touch(caster, rules, { kind: "table", dice: "1d4", rows }),
+    tags: ["lasting"],
+    assumes: ["touch-spells", "one-leg-speed"],
+    notes: { Limb: "It is useless at once, and crumbles away in 2d4 turns." },
+    conditions: {
+      "one-armed": { about: "-4 DEX for handiwork, and no two-handed weapons", ...lost, modifiers: { handiwork: -4 } },
+      "one-legged": {
+        about: `moves at ${speed}% speed, and cannot climb`,
+        ...lost,
+        speed: speed / 100,
+        forbids: ["climb"],
+      },
     },
   };
 }
@@ -37,7 +82,10 @@ function dispelMagic(caster: number): Casting {
   return {
     tags: ["wide"],
     workarounds: ["Leave potions well behind, and cast nothing lasting until you are past."],
-    conditions: { disenchanted: { about: "its magic is gone" }, inert: { about: "its magic sleeps" } },
+    conditions: {
+      disenchanted: { about: "its magic is gone", modifiers: { mundane: 1 } },
+      inert: { about: "its magic sleeps", modifiers: { mundane: 1 } },
+    },
     effects: [
       within(30, "a 30' radius", { kind: "items", sort: "magic", effects }),
       ruling(
@@ -64,18 +112,17 @@ export const curses: Kind = {
     { ref: 258, name: "Cause Blindness", list: "cleric 3", caster: 5,
       clue: "Smudged handprints grope along the wall, all heading away.",
       description: "Two cold thumbs press on your eyelids.",
-      cast: (caster, { rules }) => ({ ...touch(caster, rules, resist([condition("blinded")])), tags: ["lasting"] }) },
+      cast: (caster, { rules }) => ({ ...touch(caster, rules, resist([condition("blinded")])), tags: ["lasting"],
+        assumes: ["touch-spells", "blind-handiwork"] }) },
     { ref: 260, name: "Cause Disease", list: "cleric 3", caster: 5,
       clue: "There is a sickroom smell here, of vinegar and stale sweat.",
       description: "A clammy palm is laid on your brow.",
-      cast: (caster, { rules }) => ({ ...touch(caster, rules, resist([DISEASE])), tags: ["lasting", "disease"], conditions: DISEASED }) },
+      cast: (caster, { rules }) => withDisease({ ...touch(caster, rules, resist(DISEASE)), tags: ["lasting", "disease"] }, rules) },
     { ref: 273, name: "Dispel Magic", list: "cleric 3", caster: 5, cast: dispelMagic,
       clue: "Full vials lie scattered about, each unstoppered, sniffed and thrown down.",
       description: "A flat gray note sounds, and the color drains from everything for a moment." },
-    { ref: 321, name: "Wither", list: "cleric 7", caster: 16,
+    { ref: 321, name: "Wither", list: "cleric 7", caster: 16, cast: wither,
       clue: "A single gauntlet lies here, full of dust.",
-      description: "Dry fingers close on a limb, and it shrivels like a leaf.",
-      cast: (caster, { rules }) => ({ ...touch(caster, rules, condition("withered")), tags: ["lasting"],
-        conditions: { withered: { about: "one limb, at random, is useless, and crumbles away in 2d4 turns", grave: true } } }) },
+      description: "Dry fingers close on a limb, and it shrivels like a leaf." },
   ],
 };

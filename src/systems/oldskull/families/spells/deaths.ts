@@ -1,6 +1,7 @@
 import { condition, damage, death, save, when, within } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
-import { byHitDice, DRAIN, DRAINED, resist, touch } from "./casting.ts";
+import { byHitDice, resist, touch } from "./casting.ts";
+import { DRAINING, drain } from "./drain.ts";
 import type { Casting, Kind } from "./spell.ts";
 
 function unholyWord(_caster: number, { rules }: Order): Casting {
@@ -17,8 +18,12 @@ function unholyWord(_caster: number, { rules }: Order): Casting {
     tags: ["wide", "noise"],
     workarounds: ["Pass under a Silence spell, or send the most wicked of you."],
     conditions: {
-      reeling: { about: "moves at half rate, and is at -4 to hit", modifiers: { hit: -4 } },
-      deafened: { about: "a quarter slower, -2 to hit, and spells fail on 50%", modifiers: { hit: -2 } },
+      reeling: { about: "moves at half rate, and is at -4 to hit", speed: 0.5, modifiers: { hit: -4 } },
+      deafened: {
+        about: "a quarter slower, -2 to hit, and spells fail on 50%",
+        speed: 0.75,
+        modifiers: { hit: -2, miscast: 50 },
+      },
     },
     assumes: ["extra-hit-dice"],
     effects: [within(30, "a 30' radius", when("victim.good >= 0", "not evil", effects))],
@@ -38,7 +43,7 @@ export const deaths: Kind = {
     { ref: 275, name: "Energy Drain", list: "cleric 7", caster: 16,
       clue: "It is as cold as a crypt here, and for a moment you cannot recall your teacher's face.",
       description: "Something fastens on you and drinks.",
-      cast: (caster, { rules }) => ({ ...touch(caster, rules, DRAIN), tags: ["lasting"], conditions: DRAINED }) },
+      cast: (caster, { rules }) => ({ ...touch(caster, rules, drain(rules)), ...DRAINING, assumes: ["touch-spells", "drained-hp"] }) },
     { ref: 278, name: "Finger of Death", list: "druid 7", caster: 12,
       clue: "A hooded figure is carved in dead yew, with one arm folded under its cloak.",
       description: "A finger points, and your heart stumbles.",

@@ -40,7 +40,7 @@ function rockToMud(caster: number, { rules }: Order): Casting {
   return {
     tags: ["wide", "capture"],
     assumes: ["mud-depth"],
-    conditions: { mired: { about: "stuck fast in the mud" } },
+    conditions: { mired: { about: "stuck fast in the mud", speed: 0 } },
     responses: [
       { label: "flounder to the edge", goal: "escape", check: { skill: "str", traits: ["average"] }, success },
       { label: "haul them out with a rope", goal: "rescue", success },

@@ -62,8 +62,8 @@ function prismaticSpray(): Casting {
     tags: ["wide", "lasting"],
     notes: { Rays: "For a d7, roll a d8 and reroll 8s." },
     conditions: {
-      insane: { about: "mad until cured", cannotAct: true },
-      banished: { about: "on another plane", cannotAct: true },
+      insane: { about: "mad until cured", cannotAct: true, loss: "driven mad" },
+      banished: { about: "on another plane", cannotAct: true, away: true, loss: "sent to another plane" },
     },
     effects: [within(70, "a fan 70' long", ray, when("1d8 == 8", "a 1 in 8 chance comes up", [ray]))],
   };
@@ -84,7 +84,7 @@ export const lights: Kind = {
     { ref: 291, name: "Light", list: "cleric 1", caster: 1,
       clue: "Moths have settled thickly on one patch of wall, as if waiting.",
       description: "A small sun darts straight at your eyes.",
-      cast: (caster) => ({ effects: [resist([condition("blinded", 6 + caster, "turn")])] }) },
+      cast: (caster) => ({ assumes: ["blind-handiwork"], effects: [resist([condition("blinded", 6 + caster, "turn")])] }) },
     { ref: 305, name: "Prismatic Spray", list: "illusionist 7", caster: 14, cast: prismaticSpray,
       clue: "Your light throws a small rainbow on the floor, though there is no glass to be seen.",
       description: "A rainbow splits into blades, and they sweep across you." },

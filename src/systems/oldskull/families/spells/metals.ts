@@ -1,4 +1,6 @@
+import type { Rules } from "../../../../engine/assumptions.ts";
 import type { Effect, Effects, Rounds } from "../../../../engine/trap/effects.ts";
+import type { ConditionRule } from "../../../../engine/trap/trap.ts";
 import { condition, type DamageType, damage, set, when } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
@@ -13,6 +15,18 @@ interface Ordeal {
   /** What comes with the third round. */
   readonly worst: Effects;
   readonly relief: string;
+}
+
+const RELIEF = { relief: { value: 0, min: 0, max: 1, about: "1 if a great fire, or water to lie in, is at hand" } };
+
+/** Frostbite or blisters. */
+function injury(name: string, rules: Rules): Effect {
+  return condition(name, String(rules["metal-injury-days"]), "day");
+}
+
+function injured(what: string, rules: Rules): ConditionRule {
+  const points = Number(rules["metal-injury"]);
+  return { about: `${what}; -${points} DEX for handiwork`, modifiers: { handiwork: 0 - points } };
 }
 
 function inArmor(caster: number, { state, type, dice, worst, relief }: Ordeal): Casting {
@@ -30,21 +44,22 @@ function inArmor(caster: number, { state, type, dice, worst, relief }: Ordeal): 
   const who = `${first(caster)} in metal armor`;
   return {
     ...limited({ places: caster, fit: "victim.metal" }, "reach", who, condition(state), clock),
-    responses: [{ label: relief, goal: "cure", condition: state }],
+    responses: [{ label: relief, goal: "cure", condition: state, requires: "relief" }],
   };
 }
 
-const chillMetal = (caster: number): Casting => ({
+const chillMetal = (caster: number, { rules }: Order): Casting => ({
   ...inArmor(caster, {
     state: "freezing",
     type: "cold",
     dice: ["1d2", "1d4", "1d4", "1d4", "1d4"],
-    worst: [condition("frostbitten")],
+    worst: [injury("frostbitten", rules)],
     relief: "thaw the armor at a great fire",
   }),
+  assumes: ["metal-injury", "metal-injury-days"],
   conditions: {
     freezing: { about: "their armor burns with cold" },
-    frostbitten: { about: "fingers, toes, nose or ears are frozen" },
+    frostbitten: injured("fingers, toes, nose or ears are frozen", rules),
   },
 });
 
@@ -54,19 +69,20 @@ const heatMetal = (caster: number, { rules }: Order): Casting => ({
     type: "heat",
     dice: ["1d4", "2d4", "2d4", "2d4", "1d4"],
     worst: [
-      condition("blistered"),
+      injury("blistered", rules),
       ...(rules["hot-helms"] === "worn" ? [condition("unconscious", String(rules["hot-helm-turns"]), "turn")] : []),
     ],
     relief: "plunge the armor in water or snow",
   }),
-  assumes: ["hot-helms", "hot-helm-turns"],
+  assumes: ["hot-helms", "hot-helm-turns", "metal-injury", "metal-injury-days"],
   conditions: {
     searing: { about: "their armor is growing red hot" },
-    blistered: { about: "limbs that touched the metal are disabled" },
+    blistered: injured("limbs that touched the metal are burnt", rules),
   },
 });
 
-function metalToWood(): Casting {
+function metalToWood(_caster: number, { rules }: Order): Casting {
+  const points = Number(rules["wooden-gear"]);
   const metal = (["iron", "soft-metal"] as const)
     .map((one) => `item.material == ${MATERIALS.indexOf(one)}`)
     .join(" or ");
@@ -77,7 +93,13 @@ function metalToWood(): Casting {
   const rows = [armor, weapon].map((effect, index) => ({ low: index + 1, high: index + 1, effects: [effect] }));
   return {
     tags: ["lasting"],
-    conditions: { wooden: { about: "the item is wood for good" } },
+    assumes: ["wooden-gear"],
+    conditions: {
+      wooden: {
+        about: `the item is wood for good, and ${points} worse in AC or to hit`,
+        modifiers: { ac: 0 - points, hit: 0 - points },
+      },
+    },
     effects: [set("victim.warped", 0), { kind: "table", dice: "1d2", rows }],
   };
 }
@@ -88,10 +110,10 @@ export const metals: Kind = {
   warning: "A knight lies here with his fingers locked on the buckles of his ruined armor.",
   workarounds: ["Go through in leather, and drag the ironmongery after you on a rope."],
   spells: [
-    { ref: 264, name: "Chill Metal", list: "druid 2", caster: 2, cast: chillMetal,
+    { ref: 264, name: "Chill Metal", list: "druid 2", caster: 2, cast: chillMetal, parameters: RELIEF,
       clue: "Every nail head and hinge nearby is beaded with dew.",
       description: "Frost flowers spread across buckle and mail." },
-    { ref: 287, name: "Heat Metal", list: "druid 2", caster: 2, cast: heatMetal,
+    { ref: 287, name: "Heat Metal", list: "druid 2", caster: 2, cast: heatMetal, parameters: RELIEF,
       clue: "A breastplate lies here, blued by heat, with its straps cut in haste.",
       description: "Mail begins to tick like a pan on the stove." },
     { ref: 316, name: "Transmute Metal to Wood", list: "druid 7", caster: 12, cast: metalToWood,

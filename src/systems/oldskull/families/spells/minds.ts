@@ -1,13 +1,24 @@
-import type { Effects } from "../../../../engine/trap/effects.ts";
-import { condition, everyoneIn, ruling, set, when } from "../../blocks.ts";
+import type { Effects, Rounds } from "../../../../engine/trap/effects.ts";
+import { condition, everyoneIn, set, when } from "../../blocks.ts";
 import { ON_A_THING, type Order } from "../../design.ts";
 import { hitDice, resistByWill, touch } from "./casting.ts";
 import { first, highest, limited, pick, thosePicked } from "./picking.ts";
 import type { Casting, Kind } from "./spell.ts";
+import { geas, quest } from "./tasks.ts";
 
 function antipathy(caster: number, { options }: Order): Casting {
   const onObject = options.has("object");
-  const [repelled, uneasy] = [condition("repelled", 12 * caster, "turn"), condition("uneasy", 12 * caster, "turn")];
+  const repelled: Effects = [
+    { kind: "move", to: "clear", label: "backs out" },
+    condition("repelled", 12 * caster, "turn"),
+  ];
+  const staying: Rounds = {
+    kind: "rounds",
+    count: 4,
+    until: "not victim.inside",
+    each: [set("victim.unease", "round")],
+  };
+  const uneasy = [set("victim.unease", 0), condition("uneasy", 12 * caster, "turn"), staying];
   return {
     ...(onObject && { sites: ON_A_THING }),
     tags: ["wide"],
@@ -16,10 +27,14 @@ function antipathy(caster: number, { options }: Order): Casting {
         "It names one race or alignment. Leave anyone else out of those caught. On an object, it is harder to resist.",
     },
     conditions: {
-      repelled: { about: "must leave, and keep away" },
-      uneasy: { about: "may stay, but loses 1 DEX for each round of it, to at most 4" },
+      repelled: { about: "must keep away, and so cannot search it or work on it", forbids: ["notice", "disable"] },
+      uneasy: {
+        about: "may stay, but loses 1 DEX for each round of it, to at most 4",
+        modifiers: { dex: -1 },
+        per: "unease",
+      },
     },
-    effects: [everyoneIn("the warded place", resistByWill([repelled], onObject ? -2 : 0, [uneasy]))],
+    effects: [everyoneIn("the warded place", resistByWill(repelled, onObject ? -2 : 0, uneasy))],
   };
 }
 
@@ -48,7 +63,9 @@ function feeblemind(): Casting {
     tags: ["lasting", "casters"],
     notes: { Victim: "It strikes only a spell caster who sets it off. Make one the victim to see its odds." },
     workarounds: ["Send someone who casts no spells: it has nothing to take from them."],
-    conditions: { feebleminded: { about: "has the mind of an infant, until healed", cannotAct: true } },
+    conditions: {
+      feebleminded: { about: "has the mind of an infant, until healed", cannotAct: true, loss: "feebleminded" },
+    },
     effects: [
       when("victim.arcane", "a mage or an illusionist", [resistByWill(ruin, -4)]),
       when("victim.druid", "a druid", [resistByWill(ruin, -1)]),
@@ -56,20 +73,6 @@ function feeblemind(): Casting {
     ],
   };
 }
-
-const TASK = ruling("Name the task that the trap's maker wanted done.");
-
-const geas = (caster: number, { rules }: Order): Casting => ({
-  ...touch(caster, rules, condition("geased"), TASK),
-  tags: ["lasting"],
-  conditions: { geased: { about: "must carry out the task, or sicken and die in 1d4 weeks", grave: true } },
-});
-
-const quest = (): Casting => ({
-  tags: ["lasting"],
-  conditions: { quested: { about: "must carry out the task; saves are 1 worse for each day of neglect" } },
-  effects: [resistByWill([condition("quested"), TASK])],
-});
 
 function powerWord(): Casting {
   const stun = (low: number, high: number, rounds: string): Effects[number] =>

@@ -1,4 +1,5 @@
 import { chance, condition, damage, within } from "../../blocks.ts";
+import { SIGHTLESS } from "../../conditions.ts";
 import type { Order } from "../../design.ts";
 import { blast } from "./casting.ts";
 import type { Casting, Kind } from "./spell.ts";
@@ -8,8 +9,11 @@ function gust(caster: number, { rules: { light } }: Order): Casting {
   const doused = light === "torch" ? [dark] : light === "lantern" ? [chance(Math.min(100, 5 * caster), [dark])] : [];
   return {
     tags: ["wide"],
-    assumes: ["light"],
-    conditions: { buffeted: { about: "cannot advance" }, unlit: { about: "their flame is blown out" } },
+    assumes: ["light", "blind-handiwork"],
+    conditions: {
+      buffeted: { about: "cannot advance", speed: 0 },
+      unlit: { about: "their flame is blown out, and they cannot see", ...SIGHTLESS },
+    },
     responses: [{ label: "strike a light", goal: "cure", condition: "unlit" }],
     effects: [within(10 * caster, `a path 10' by ${10 * caster}'`, condition("buffeted", 1)), ...doused],
   };
@@ -22,7 +26,7 @@ function iceStorm(_caster: number, { options }: Order): Casting {
   return {
     tags: ["wide"],
     description: "Sleet drives into your eyes, and the floor glazes over.",
-    conditions: { slithering: { about: "moves at half rate; one who stands still does not fall" } },
+    conditions: { slithering: { about: "moves at half rate; one who stands still does not fall", speed: 0.5 } },
     effects: [within(80, "an 80' square", ...sleet)],
   };
 }

@@ -2,7 +2,7 @@ import type { Effects } from "../../../../engine/trap/effects.ts";
 import { condition, damage } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { asCleric, resist, touch, wall } from "./casting.ts";
-import { DISEASE, DISEASED } from "./curses.ts";
+import { DISEASE, withDisease } from "./disease.ts";
 import type { Casting, Kind, Spell } from "./spell.ts";
 
 const wounding =
@@ -10,10 +10,8 @@ const wounding =
   (caster, { rules }) =>
     touch(caster, rules, damage(dice));
 
-const harm = (caster: number, { rules }: Order): Casting => ({
-  ...touch(caster, rules, resist([damage("victim.hp - 1d4"), DISEASE])),
-  conditions: DISEASED,
-});
+const harm = (caster: number, { rules }: Order): Casting =>
+  withDisease(touch(caster, rules, resist([damage("victim.hp - 1d4"), ...DISEASE])), rules);
 
 function hammer(caster: number): Casting {
   const release: Effects = [{ kind: "targets", who: "party", effects: [{ kind: "recover", name: "hounded" }] }];

@@ -1,0 +1,96 @@
+import type { Rules } from "../../../../engine/assumptions.ts";
+import type { Effects } from "../../../../engine/trap/effects.ts";
+import type { ConditionRule } from "../../../../engine/trap/trap.ts";
+import { condition, damage, death, ruling, set, when } from "../../blocks.ts";
+import { lostHpMark } from "../../conditions.ts";
+
+/** The course of a disease or of parasites, which the book leaves to the host game. */
+
+export interface Affliction {
+  readonly name: string;
+  readonly chronic?: boolean;
+  readonly severe?: boolean;
+  readonly terminal?: boolean;
+}
+
+export const AFFLICTIONS: readonly Affliction[] = [
+  { name: "Acute and Mild" },
+  { name: "Acute and Severe", severe: true },
+  { name: "Chronic and Mild", chronic: true },
+  { name: "Chronic and Severe", chronic: true, severe: true },
+  { name: "Terminal", terminal: true },
+];
+
+interface Illness {
+  /** What catching it does at once. */
+  readonly caught: Effects;
+  readonly conditions: Readonly<Record<string, ConditionRule>>;
+}
+
+const HALF_HP = "victim.maxhp / 2";
+
+const TAKING_TO_BED: Effects = [
+  condition("bedridden", "1d2*7", "day"),
+  set(`victim.${lostHpMark("bedridden")}`, HALF_HP),
+  when(`victim.hp > victim.maxhp - ${HALF_HP}`, "above half their hp", [
+    damage(`victim.hp - (victim.maxhp - ${HALF_HP})`),
+  ]),
+];
+
+/** It comes in bouts: one if it is acute, and one after another if it is chronic. */
+function inBouts(name: string, { chronic, severe }: Affliction, rules: Rules): Illness {
+  const bout = severe ? TAKING_TO_BED : [condition("ailing", "1d3*7", "day")];
+  const ifUncured = (effects: Effects): Effects => [when(`victim.${name}`, `still ${name}`, effects)];
+  const resting = (days: number): Effects => [condition("incubating", days, "day")];
+  const over: Effects = chronic ? ifUncured(resting(Number(rules["affliction-relapse"]))) : [{ kind: "recover", name }];
+  const bedridden: ConditionRule = {
+    about: "helpless, and cannot be healed above half their hp",
+    cannotAct: true,
+    course: { end: ifUncured([condition("ailing", "1d2*7", "day")]) },
+  };
+  return {
+    caught: [condition(name), ...resting(Number(rules["affliction-onset"]))],
+    conditions: {
+      [name]: {
+        about: chronic ? "falls ill again and again, until cured" : "falls ill once, unless cured",
+        ...(severe && { grave: true }),
+      },
+      incubating: { about: "feels well for now", course: { end: ifUncured(bout) } },
+      ...(severe && { bedridden }),
+      ailing: {
+        about: "too weak to climb, bend bars or force doors",
+        forbids: ["climb", "bars", "doors"],
+        course: { end: over },
+      },
+    },
+  };
+}
+
+/** `name` is the condition of one who has it: `diseased`. */
+export function illness(name: string, affliction: Affliction, rules: Rules): Illness {
+  const course = rules["affliction-course"];
+  if (course === "ruling") {
+    return {
+      caught: [condition(name), ruling(`Choose the affliction: ${affliction.name.toLowerCase()}.`)],
+      conditions: {
+        [name]: {
+          about: "as you rule",
+          ...(affliction.terminal && { grave: true }),
+          noEffect: "Its effects are left to you.",
+        },
+      },
+    };
+  }
+  if (!affliction.terminal) return inBouts(name, affliction, rules);
+  const cause = name === "infested" ? "parasites" : "a disease";
+  const fatal: ConditionRule = {
+    about: "fatal unless cured in time",
+    grave: true,
+    loss: `dying of ${cause}`,
+    course: { end: [death(cause)] },
+  };
+  return {
+    caught: course === "fatal" ? [death("in time, with no cure")] : [condition(name, "1d12", "day")],
+    conditions: { [name]: fatal },
+  };
+}
