@@ -3,11 +3,6 @@ import type { Kit } from "./sample.ts";
 
 /** Ruling: the rules give no figures for what a trap lets loose, so its level is a number that the GM can set. */
 export function creatures(kit: Kit, count: number, name: string): Encounter {
-  const level = kit.number(
-    "creature-level",
-    2,
-    [1, 20],
-    "the level of character that each creature or swarm is a match for",
-  );
+  const level = kit.number("strength", 2, [1, 20], "the level of character that each creature or swarm is a match for");
   return { kind: "encounter", count, creatures: name, level };
 }

@@ -13,7 +13,7 @@ const BLOWN_OUT = [
 /** Ruling: the book names no monsters, so they are the usual number of the Monster Level that matches its Lethality. */
 const LAIR: Entry["parameters"] = {
   monsters: { value: 3, min: 1, max: 100, about: "monsters in the lair" },
-  "monster-level": { value: 1, min: 1, max: 10, about: "their Monster Level" },
+  strength: { value: 1, min: 1, max: 10, about: "their Monster Level" },
 };
 
 const lairing = (count: number, level: number): Encounter =>
@@ -54,7 +54,7 @@ function gust(room: string, lair: boolean): Entry {
       ],
       effects: [
         ...(carriesFlame(rules) ? BLOWN_OUT : [say("There is no flame for it to blow out.")]),
-        ...(lair ? [lairing(value("monsters"), value("monster-level"))] : []),
+        ...(lair ? [lairing(value("monsters"), value("strength"))] : []),
       ],
     }),
   };
