@@ -26,8 +26,8 @@ test("those who have not reached the bridge stay up", () => {
 test("a river halves the fall but not the debris, and drowns the armored", () => {
   const bridge = made("Bridge, Collapsing, Wood, 30' Fall", ["water"]);
   expect(bridge.level).toBe(4);
-  expect(lone(bridge).meanDamage).toBeCloseTo(5 + 0.75 * 3.5, 10);
-  expect(lone(bridge, { ...TOUGH, ...SINKER }).dead).toBe(1);
+  expect(lone(bridge, { ...TOUGH, armor: "none" }).meanDamage).toBeCloseTo(5 + 0.75 * 3.5, 10);
+  expect(lone(bridge, { ...TOUGH, ...SINKER }, { approach: "sprung" }).dead).toBe(1);
 });
 
 test("a long fall knocks out as a pit does, unless the GM says not", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fitted, meanHalf, meanOver, rowsAndTraps, totals } from "./reckoning.ts";
-import { alone, oddsOf, testFamily } from "./support.ts";
+import { alone, type Figures, oddsOf, testFamily } from "./support.ts";
 
 testFamily("burn");
 
@@ -9,6 +9,8 @@ const TOUGH = { hp: 200 };
 const LEATHER = { hp: 200, armor: "leather" };
 const halved = (count: number, sides: number) =>
   FAILS * count * ((sides + 1) / 2) + (1 - FAILS) * meanHalf(count, sides);
+/** In the dark nobody sees the pool, and the victim gets out as soon as they can. */
+const STUMBLING = { approach: "unaware", rules: { light: "none" } } as const;
 const near = (values: number[]) => values.map((value) => expect.closeTo(value, 10));
 
 test("all 19 rows are traps", () => {
@@ -43,7 +45,7 @@ test("an acid pool reaches a packed scroll only through its pack", () => {
     { name: "pack", material: "leather", use: "container" },
     { name: "scroll", material: "paper", packed: true },
   ];
-  const { meanDamage, items } = alone("Acid Pool, Deep", { ...TOUGH, gear });
+  const { meanDamage, items } = alone("Acid Pool, Deep", { ...TOUGH, gear }, STUMBLING);
   expect(meanDamage).toBeCloseTo(3 * 14, 10);
   expect([items.pack?.destroyed, items.scroll?.destroyed]).toEqual(near([0.45, 0.45 * 0.75]));
   expect(Object.keys(alone("Acid Pool, Shallow", {}, { rules: { "shallow-acid": "armor" } }).items)).toEqual(["armor"]);
@@ -59,7 +61,24 @@ test.each([
   ["boiling-water-spray", 14, FAILS * 14 + 0.25 * 7],
   ["steam-vent", 21, FAILS * 21 + 0.25 * 10.5],
 ])("%s is worse in metal armor", (id, inMetal, inLeather) => {
-  expect([fitted(id, TOUGH).meanDamage, fitted(id, LEATHER).meanDamage]).toEqual(near([inMetal, inLeather]));
+  const damage = [TOUGH, LEATHER].map((figures) => fitted(id, figures, STUMBLING).meanDamage);
+  expect(damage).toEqual(near([inMetal, inLeather]));
+});
+
+test("a pool harms whoever stays in it, round after round", () => {
+  expect(fitted("acid-pool-shallow", { hp: 500 }, { approach: "sprung", rounds: 4 }).meanDamage).toBeCloseTo(
+    4 * 14,
+    10,
+  );
+  expect(fitted("acid-pool-shallow", {}, { approach: "sprung" }).dead).toBeCloseTo(1, 10);
+});
+
+test("one who goes down in a pool dies there, unless a friend pulls them out", () => {
+  // 4d6 fells 4 hit points every time, and kills outright from 14.
+  const outright = meanOver(totals(4, 6), (sum) => sum >= 14);
+  const dead = (...friends: Figures[]) =>
+    oddsOf("Acid Pool, Shallow", [{ hp: 4 }, ...friends], STUMBLING).members[0]?.dead;
+  expect([dead(), dead({})]).toEqual(near([1, outright]));
 });
 
 const SCROLLS = [
@@ -69,21 +88,20 @@ const SCROLLS = [
 const eightOrMore = (count: number) => meanOver(totals(count, 4), (sum) => sum >= 8);
 
 test("a fire pit burns those who fail, and their loose gear at 8 damage", () => {
-  const { meanDamage, items } = alone("Fire Pit, Shallow", { gear: SCROLLS });
+  const { meanDamage, items } = alone("Fire Pit, Shallow", { ...TOUGH, gear: SCROLLS }, STUMBLING);
   expect(meanDamage).toBeCloseTo(FAILS * (7.5 + 5), 10);
   expect(items).toEqual({ map: { destroyed: expect.closeTo(FAILS * eightOrMore(3) * 0.85, 12) } });
-  expect(fitted("fire-pit-shallow.magical-fire", { gear: SCROLLS }).items.map?.destroyed).toBeCloseTo(
+  expect(fitted("fire-pit-shallow.magical-fire", { gear: SCROLLS }, STUMBLING).items.map?.destroyed).toBeCloseTo(
     FAILS * eightOrMore(3),
     12,
   );
-  expect(fitted("fire-pit-shallow.immersion-2", TOUGH).meanDamage).toBeCloseTo(
+  expect(fitted("fire-pit-shallow.immersion-2", TOUGH, STUMBLING).meanDamage).toBeCloseTo(
     2 * FAILS * 7.5 + (1 - 0.25 ** 2) * 5,
     10,
   );
-  expect(alone("Fire Pit, Shallow", {}, { rules: { "coals-cling": "anyone" } }).meanDamage).toBeCloseTo(
-    FAILS * 7.5 + 5,
-    10,
-  );
+  expect(
+    alone("Fire Pit, Shallow", TOUGH, { ...STUMBLING, rules: { light: "none", "coals-cling": "anyone" } }).meanDamage,
+  ).toBeCloseTo(FAILS * 7.5 + 5, 10);
 });
 
 test("a fire vent gives its first target no save", () => {

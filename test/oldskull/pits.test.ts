@@ -8,6 +8,9 @@ testFamily("pit");
 
 const FALLS = FAILS.average;
 const FOUR = [TOUGH, TOUGH, TOUGH, TOUGH];
+const SPRUNG = { approach: "sprung" } as const;
+/** CON 12, less 2 for a hand and 5 for a light load, treads water for 5 hours. */
+const SWIMMER = { ...TOUGH, armor: "none" };
 const UNAWARE = { approach: "unaware" } as const;
 /** Nobody gets a check over an illusion, which leaves the fall alone to be measured. */
 const sure = (depth: number, ...options: string[]) => made("10' pit, illusionary lid", options, { depth });
@@ -86,6 +89,11 @@ test("over an illusion, one who is 2' behind falls 60% of the time and one 4' be
   expect(file.map(({ harmed }) => harmed)).toEqual(near(1, 0.6, 0.2, 0));
 });
 
+test("over an illusion 26' across, those 8' past its edge fall, and those 3' past it 60% of the time", () => {
+  const file = meeting(made("10' pit, illusionary lid", [], { width: 26 }), FOUR, { rules: { abreast: 1 } });
+  expect(file.map(({ harmed }) => harmed)).toEqual(near(1, 1, 0.6, 0));
+});
+
 test("a long lid drops those on its first 15' with no check", () => {
   const file = meeting(made("10' lidded pit", ["long"]), FOUR, { rules: { abreast: 1 } });
   expect(file.map(({ harmed }) => harmed)).toEqual([1, 1, 1, 0]);
@@ -98,16 +106,16 @@ test.each([
   [10, ["very-soft"], (1 + 2 + 3 + 4) / 6],
   [30, ["flooded"], 10.5 / 2 - 0.25],
 ])("a fall of %i' with %j deals %f", (depth, options, mean) => {
-  expect(lone(sure(depth, ...options)).meanDamage).toBeCloseTo(mean, 10);
+  expect(lone(sure(depth, ...options), SWIMMER).meanDamage).toBeCloseTo(mean, 10);
 });
 
 test("a fall knocks out from 50', or from 150' into water, which never stuns", () => {
   expect(lone(sure(40)).conditions).toEqual({ stunned: 1 });
   const { unconscious, stunned } = lone(sure(50)).conditions;
   expect([unconscious, stunned]).toEqual(near(FAILS.average, 1 - FAILS.average));
-  expect(Object.keys(lone(sure(140, "flooded")).conditions)).toEqual(["unburdened"]);
+  expect(Object.keys(lone(sure(140, "flooded"), SWIMMER).conditions)).toEqual([]);
   // With a round's grace and no breath held, the third round of drowning is the fourth: 6 in 10 sleep through it.
-  expect(lone(sure(150, "flooded")).dead).toBeCloseTo(FAILS.average * 0.6, 10);
+  expect(lone(sure(150, "flooded"), SWIMMER).dead).toBeCloseTo(FAILS.average * 0.6, 10);
 });
 
 test("1, 2 or 3 spikes strike one time in six each, and each has its own poison save", () => {
@@ -136,15 +144,48 @@ test.each([
   expect(meanDamage).toBeCloseTo(3.5 + 21 * (1 - climbs) ** tries, 10);
 });
 
-test("whoever is too heavy drowns, unless shedding gear is enough or a rope comes", () => {
+test("whoever is too heavy and does nothing drowns, after two rounds at 40% of their hit points", () => {
   const pit = made("30' underwater pit");
-  expect(lone(pit, SINKER)).toMatchObject({
+  expect(lone(pit, {}, SPRUNG)).toMatchObject({
     dead: expect.closeTo(FALLS, 10),
     meanDamage: expect.closeTo(FALLS * 16, 10),
   });
-  expect(lone(pit, {}).dead).toBe(0);
-  expect(lone(pit, {}, { rules: { "shed-weight": "nothing" } }).dead).toBeCloseTo(FALLS, 10);
-  expect(lone(pit, SINKER, { rules: { "shed-weight": "armor" } }).dead).toBe(0);
+  expect(lone(pit, SWIMMER, SPRUNG).harmed).toBe(0);
+});
+
+// CON 12 has a round of grace and three of breath. Drowning costs 40% in rounds 5 and 6, and kills in round 7.
+test.each([
+  ["plate mail floats once hands and load are shed, in 3 rounds", { armor: "plate" }, {}, 0, 0],
+  ["a load that takes 5 rounds costs a round of drowning", { armor: "plate" }, { "shed-load-rounds": 5 }, 40, 0],
+  ["full plate is not off before round 8", SINKER, {}, 80, 1],
+  ["full plate that is off in round 7 is just in time", SINKER, { "shed-armor-rounds": 4 }, 80, 0],
+  ["one who keeps their armor drowns", SINKER, { "shed-armor-rounds": 1, "shed-weight": "gear" }, 80, 1],
+  ["one who keeps everything drowns", {}, { "shed-weight": "nothing" }, 80, 1],
+])("alone in deep water, %s", (_title, figures, rules, damage, dead) => {
+  const victim = lone(made("30' underwater pit"), { ...figures, hp: 100 }, { ...UNAWARE, rules });
+  expect([victim.meanDamage, victim.dead]).toEqual(near(FALLS * damage, FALLS * dead));
+});
+
+test("a swimmer sheds no more than they must", () => {
+  const shed = (figures: object) => lone(made("30' underwater pit"), { ...TOUGH, ...figures }, UNAWARE);
+  // In chain, 12 - 6 - 5 - 2 is -1, and 1 with an empty hand. In plate it takes the load too.
+  expect(Object.keys(shed({}).conditions).sort()).toEqual(["barehanded", "submerged", "sunk"]);
+  expect(shed({}).items).toEqual({ weapon: { sunk: expect.closeTo(FALLS, 10) } });
+  expect(Object.keys(shed({ armor: "plate" }).conditions).sort()).toEqual([
+    "barehanded",
+    "submerged",
+    "sunk",
+    "unburdened",
+  ]);
+});
+
+test("a rope holds a sinker up in a shaft too deep to haul them out of in time", () => {
+  const rules = { abreast: 1, "rope-rounds": 4 };
+  const [victim] = meeting(sure(140, "flooded"), [{ ...TOUGH, ...SINKER }, TOUGH], { ...UNAWARE, rules });
+  expect(victim).toMatchObject({ dead: 0, conditions: { roped: 1 } });
+});
+
+test("a slow rope comes after the breath has run out", () => {
   // Grace and breath last 4 rounds, so a rope that takes 6 comes after one round of drowning.
   const slowRope = { ...UNAWARE, rules: { abreast: 1, "rope-rounds": 6 } };
   const [victim] = meeting(sure(10, "flooded"), [{ ...SINKER, hp: 100 }, TOUGH], slowRope);
@@ -156,7 +197,7 @@ test("a flood buries only those who are no taller than half of the pit", () => {
   expect(lone(sure(10, "flooding"), { ...TOUGH, race: "dwarf" }).dead).toBe(1);
   // A dwarf in chain climbs on 20%, halved, in rounds 2 to 4.
   expect(lone(sure(10, "flooding"), { ...TOUGH, race: "dwarf" }, UNAWARE).dead).toBeCloseTo(0.9 ** 3, 10);
-  expect(lone(sure(20, "flooding"), TOUGH, { rules: { "flood-swim": "yes" } }).dead).toBe(0);
+  expect(lone(sure(20, "flooding"), SWIMMER, { rules: { "flood-swim": "yes" } }).dead).toBe(0);
 });
 
 test("a teleporter takes whoever fell, and a lair stirs only if someone does", () => {

@@ -60,6 +60,29 @@ describe("finding", () => {
     expect(at.log()).toContain("4 wandering monster checks");
   });
 
+  const doorsFound = (id: string | null, race: string, door: string) =>
+    Array.from({ length: 600 }, (_, seed) => {
+      const rules = { "hidden-door": door };
+      const trap = id === null ? null : findTrap(system, id);
+      const game = startGame(system, trap, { seed: String(seed), party: delvers({ race }), rules });
+      const log = playerLog(act(system, game, { kind: "search", ...ana }, [FAIL]));
+      return log.map(({ text }) => text).join(" ");
+    });
+
+  test.each([
+    ["human", "none", 0],
+    ["human", "secret", 100],
+    ["elf", "secret", 200],
+    ["half-elf", "concealed", 300],
+  ])("a search for traps by a %s finds a hidden door (%s) about %i times in 600", (race, door, times) => {
+    const found = doorsFound(null, race, door).filter((log) => log.includes(`comes upon a ${door} door`)).length;
+    expect(Math.abs(found - times)).toBeLessThanOrEqual(times && 40);
+  });
+
+  test("a trap that is not found changes nothing that the players see of a hidden door", () => {
+    expect(doorsFound(ARROW, "elf", "secret")).toEqual(doorsFound(null, "elf", "secret"));
+  });
+
   test("a very long wait counts every wandering monster check, and can be saved", () => {
     const start = startGame(system, null, { seed: "table", party: delvers({}) });
     const game = act(system, start, { kind: "wait", rounds: 1_200_000 });
@@ -259,7 +282,7 @@ describe("removing", () => {
     [30, "always", 1],
     [30, "no", 0],
   ])("with skill %i and mishap=%s, a failure sets it off with a chance of %f", (traps, mishap, chance) => {
-    const found = oddsOf(ARROW, [{ ...THIEF, skills: { traps } }], { rules: { mishap } });
+    const found = oddsOf(ARROW, [{ ...THIEF, skills: { traps } }], { rules: { mishap, removal: "disarm" } });
     expect(found.disarm).toBeCloseTo(traps / 100, 12);
     expect(found.mishap).toBeCloseTo((1 - traps / 100) * chance, 12);
   });
@@ -274,7 +297,24 @@ describe("removing", () => {
   });
 
   test("removal can be kept for thieves", () => {
-    expect(oddsOf(ARROW, [{}], { rules: { "who-disarms": "thieves" } }).disarm).toBe(0);
+    expect(oddsOf(ARROW, [{}], { rules: { "who-disarms": "thieves", removal: "disarm" } }).disarm).toBe(0);
+  });
+
+  test.each([
+    [ARROW, "safest", ["traps", "none"]],
+    [ARROW, "disarm", ["traps"]],
+    [ARROW, "remote", ["none"]],
+    [`${ARROW}.by-rune`, "safest", ["traps", "none"]],
+    [`${ARROW}.by-rune`, "dispel", ["dispel"]],
+    [`${ARROW}.at-container`, "safest", ["traps"]],
+    [`${ARROW}.at-container`, "remote", ["none"]],
+    [`${ARROW}.by-manned-post`, "safest", ["traps"]],
+    ["oldskull/alarm-beckons-ml4", "safest", ["traps"]],
+    ["oldskull/dweomer-bubble", "safest", ["none"]],
+  ])("at %s, removal=%s leaves a careful party %j", (id, removal, skills) => {
+    const { members } = delvers({});
+    const ways = system.prepare?.(findTrap(system, id), members, { removal }).disable;
+    expect(ways?.filter(({ byChoice }) => !byChoice).map(({ skill }) => skill)).toEqual(skills);
   });
 
   test.each([

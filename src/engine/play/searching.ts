@@ -1,14 +1,19 @@
-import { refuse, wholeNumber } from "../../common/errors.ts";
+import { at, refuse, wholeNumber } from "../../common/errors.ts";
+import { parseDice } from "../../dice/dice.ts";
 import type { Trial } from "../check.ts";
 import { type Attempt, look } from "../run/deeds.ts";
 import { FOUND, TRAP } from "../run/facts.ts";
 import { nameOf } from "../run/scene.ts";
+import { forbiddenBy } from "../run/shape.ts";
 import { roundsFor, tryFor } from "./effort.ts";
 import { type Deed, type Effort, SEARCHED } from "./game.ts";
-import { actor, type LiveScene } from "./live-scene.ts";
+import { actor, type LiveScene, shapeOf } from "./live-scene.ts";
 import { takeTurn } from "./passage.ts";
 
 /** Nothing that the players can see of a search, its length included, depends on the trap unless it is found. */
+
+const D6 = parseDice("1d6");
+const DOOR_FOUND = "door-found";
 
 export function searchTrial({ system }: LiveScene): Trial {
   return { role: "notice", skill: system.table.searchSkill };
@@ -27,11 +32,38 @@ function lookOnce(scene: LiveScene, member: number, attempt: Attempt): void {
   look(scene, member, true, scene.empty ? nothingToFind : attempt);
 }
 
+/**
+ * Each searcher also has a secret roll for any hidden door. Those dice come before the search's own, so that a trap
+ * cannot change them.
+ */
+function alsoForDoors(
+  scene: LiveScene,
+  searchers: readonly number[],
+  manner: string | undefined,
+  searchForTraps: () => void,
+): void {
+  const { driver, system, members, rules } = scene;
+  const finds = searchers.flatMap((member) => {
+    const door = system.table.hiddenDoor?.(at(members, member), manner, rules);
+    if (!door || driver.possible(TRAP, DOOR_FOUND) || forbiddenBy(shapeOf(scene, member), searchTrial(scene)))
+      return [];
+    const face = driver.duration(D6);
+    driver.note(`${nameOf(scene, member)}, ${door.name} (${door.inSix} in 6): ${face}.`, member);
+    if (face > door.inSix) return [];
+    driver.write(TRAP, DOOR_FOUND, 1);
+    return [{ member, door }];
+  });
+  searchForTraps();
+  for (const { member, door } of finds) driver.announce(`${nameOf(scene, member)} comes upon a ${door.name}.`, member);
+}
+
 export function search(scene: LiveScene, effort: Effort): void {
   const member = actor(scene, effort.member);
   const trial = searchTrial(scene);
   const { attempt, rounds = roundsFor(scene, member, trial) } = tryFor(scene, member, trial, effort);
-  takeTurn(scene, member, rounds, () => lookOnce(scene, member, attempt));
+  takeTurn(scene, member, rounds, () =>
+    alsoForDoors(scene, [member], effort.manner, () => lookOnce(scene, member, attempt)),
+  );
 }
 
 /** Several search an area together, and each has a roll until someone finds it. */
@@ -42,10 +74,11 @@ export function sweep(scene: LiveScene, { members: names, area, manner }: Deed &
     scene.system.table.sweepTime?.(wholeNumber("The area", area, 1, 10_000_000), members.length, manner, scene.rules) ??
     refuse("not-now", `${scene.system.name} has no rule for searching by area.`, "Have each of them search.");
   const tries = members.map((member) => ({ member, ...tryFor(scene, member, searchTrial(scene), { manner }) }));
-  takeTurn(scene, leader, rounds, () => {
+  const lookInTurn = (): void => {
     for (const { member, attempt } of tries) {
       lookOnce(scene, member, attempt);
       if (scene.driver.possible(TRAP, FOUND)) return;
     }
-  });
+  };
+  takeTurn(scene, leader, rounds, () => alsoForDoors(scene, members, manner, lookInTurn));
 }

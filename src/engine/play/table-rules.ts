@@ -18,6 +18,8 @@ export interface TableRules<C extends Character> {
   strike(part: Part, strike: Strike, character: C, shape: Shape, rules: Rules): PartAttack;
   /** Rounds that so many take to search an area together, where the rules say. */
   sweepTime?(area: number, searchers: number, manner: string | undefined, rules: Rules): number;
+  /** A door that this character's search for traps may come upon, whether or not there is a trap. */
+  hiddenDoor?(character: C, manner: string | undefined, rules: Rules): HiddenDoor | undefined;
   /** How many rounds apart wandering monsters are checked for, and the d6 face from which they come. */
   wandering?(rules: Rules): { readonly every: number; readonly from: number } | undefined;
   xp(trap: Trap): number;
@@ -50,6 +52,13 @@ export interface TableRules<C extends Character> {
   endTurn(character: C, sheet: Sheet): readonly string[];
   /** What can be done now about this character's wounds. */
   care(character: C, sheet: Sheet): readonly Care[];
+}
+
+export interface HiddenDoor {
+  /** `secret door` */
+  readonly name: string;
+  /** The highest face of a d6 that finds it. */
+  readonly inSix: number;
 }
 
 export interface Aid {

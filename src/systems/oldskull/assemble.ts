@@ -2,7 +2,7 @@ import { quote, refuse, suggest } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
 import type { Rules } from "../../engine/assumptions.ts";
 import { type Effects, NO_ROLL } from "../../engine/trap/effects.ts";
-import type { Disable, Notice, Trap } from "../../engine/trap/trap.ts";
+import type { Disable, Notice, Trap, Trigger } from "../../engine/trap/trap.ts";
 import { allEffects, mapEffects } from "../../engine/trap/walk.ts";
 import { creatures } from "./blocks.ts";
 import { NO_TRAP } from "./checks.ts";
@@ -55,13 +55,23 @@ function noticeOf({ noticed, stone, findBonus }: Design): Notice {
   };
 }
 
+/**
+ * No pole opens a door or a lid, and no sack of stones fools a keeper, so those take a trick that the GM must allow.
+ * Nor does distance make it safe to sound an alarm or let monsters loose.
+ */
+function fromAfar({ tags = [], effects }: Design, { kind, sense }: Trigger, locked: boolean): Disable {
+  const rouses = tags.includes("noise") || allEffects(effects).some((effect) => effect.kind === "encounter");
+  const tricky = locked || sense === "opening" || kind === "manual" || rouses;
+  return { skill: NO_ROLL, label: "set it off from a distance", result: "spends", ...(tricky && { byChoice: true }) };
+}
+
 /** Removal works on the trigger, so once that has tripped it can stop nothing but a timer. */
-function waysOf({ inert, remote, disable = [] }: Design, caster: number | undefined, timed: boolean): Disable[] {
+function waysOf(design: Design, caster: number | undefined, timed: boolean, afar: Disable): Disable[] {
+  const { inert, remote, disable = [] } = design;
   const ways: (Disable | false)[] = [
     !inert && { skill: "traps", label: "deactivate it", ...(!timed && { beforehand: true }) },
     caster !== undefined && { skill: "dispel", dc: caster, label: "dispel it", byChoice: true, repeatable: true },
-    !inert &&
-      remote !== false && { skill: NO_ROLL, label: "set it off from a distance", result: "spends", byChoice: true },
+    !inert && remote !== false && afar,
   ];
   return [...ways.filter((way) => way !== false), ...disable];
 }
@@ -89,6 +99,7 @@ export function assemble(choices: Choices, rules: Rules): Trap {
     { ...one, value: values?.[id] ?? one.value },
   ]);
   const where = `${SITES[site].where}${keyed ? "; keyed to let the denizens pass" : ""}`;
+  const trigger = triggerOf(design.trigger ?? detail?.trigger, site, lock?.trigger);
   const trap: Trap = {
     id: idOf(choices),
     name,
@@ -121,13 +132,14 @@ export function assemble(choices: Choices, rules: Rules): Trap {
     },
     assumes: design.assumes,
     notice: noticeOf(design),
-    trigger: triggerOf(design.trigger ?? detail?.trigger, site, lock?.trigger),
-    disable: waysOf(design, caster, detail?.timer === true),
+    trigger,
+    disable: waysOf(design, caster, detail?.timer === true, fromAfar(design, trigger, lock !== undefined)),
     bypass: detail?.bypass ?? lock?.bypass,
     barrier: lock?.barrier,
     parts: design.parts,
     responses: design.responses,
     reset: design.reset ?? { kind: "manual" },
+    exit: design.exit,
     parameters: parameters.length > 0 ? Object.fromEntries(parameters) : undefined,
     options: design.options ?? entry.options,
     counters: design.counters,

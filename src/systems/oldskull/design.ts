@@ -69,7 +69,7 @@ export const TAGS = [
 export interface Design
   extends Pick<
       Trap,
-      "clue" | "effects" | "responses" | "parts" | "conditions" | "counters" | "setup" | "assumes" | "notes"
+      "clue" | "effects" | "responses" | "parts" | "conditions" | "counters" | "setup" | "assumes" | "notes" | "exit"
     >,
     Required<Pick<Trap, "reveal" | "description" | "workarounds">> {
   /** Given only where options or parameters have made it another trap than its entry's. */

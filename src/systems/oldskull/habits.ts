@@ -50,12 +50,18 @@ function withASave(effect: Effect): Effect {
   return harms || effect.kind === "condition" ? save("spells", [effect]) : effect;
 }
 
-/** The odds try only what is not left to choice, so another way of removal takes the place of the usual one. */
+/** The odds try only what is not left to choice, so a way of removal that the GM names takes the place of the others. */
 function withRemoval(trap: Trap, { removal }: Rules): Trap {
+  if (removal === "safest") return trap;
+  if (removal === "disarm")
+    return {
+      ...trap,
+      disable: trap.disable.map((way) => (way.result === "spends" ? { ...way, byChoice: true } : way)),
+    };
   const chosen = trap.disable.find(({ skill, result }) =>
     removal === "dispel" ? skill === "dispel" : result === "spends",
   );
-  if (removal === "disarm" || !chosen) return trap;
+  if (!chosen) return trap;
   return {
     ...trap,
     disable: trap.disable.map((way) => (way.result === "opens" ? way : { ...way, byChoice: way !== chosen })),

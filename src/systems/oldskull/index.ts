@@ -15,6 +15,7 @@ import { prepare, slipsPast } from "./habits.ts";
 import { blow, body } from "./injury.ts";
 import { itemsOf } from "./items.ts";
 import { asides, mishap, tableRules } from "./procedures.ts";
+import { speed } from "./speed.ts";
 import { stocking } from "./stocking.ts";
 import { TABLES } from "./tables/index.ts";
 import { traps } from "./traps.ts";
@@ -86,7 +87,7 @@ export const oldskull: System<Delver> = {
   blow,
   body,
   rateFight,
-  speed: () => 120,
+  speed,
   figure,
   prepare,
   slipsPast,

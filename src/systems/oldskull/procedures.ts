@@ -1,10 +1,10 @@
 import { at } from "../../common/errors.ts";
-import { counted, listed, thousands } from "../../common/words.ts";
+import { counted, listed, slug, thousands } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
 import type { Rules } from "../../engine/assumptions.ts";
 import { FRESH, SURE, type Trial } from "../../engine/check.ts";
-import type { Manner, TableRules } from "../../engine/play/table-rules.ts";
+import type { HiddenDoor, Manner, TableRules } from "../../engine/play/table-rules.ts";
 import { worksOnlyOnceSprung } from "../../engine/run/deeds.ts";
 import type { Aside } from "../../engine/system.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
@@ -59,6 +59,14 @@ function manners({ role }: Trial, character: Delver, _now: unknown, rules: Rules
   return [...(rules.search === "careful" ? [] : [careful]), SPELL];
 }
 
+/** The book leaves the chance to the host game, where it is better for those of elven blood. */
+function hiddenDoor({ race }: Delver, manner: string | undefined, rules: Rules): HiddenDoor | undefined {
+  const kind = rules["hidden-door"];
+  if (kind === "none" || (manner ?? rules.search) === "spell") return undefined;
+  const elven = ["elf", "half-elf"].includes(slug(race));
+  return { name: `${kind} door`, inSix: !elven ? 1 : kind === "secret" ? 2 : 3 };
+}
+
 export function mishap({ skill }: Trial, { skills }: Delver, rules: Rules): number | undefined {
   if (skill !== "traps" || rules.mishap === "no") return undefined;
   return rules.mishap === "always" ? 100 : Math.max(5, 50 - skills.traps);
@@ -88,6 +96,7 @@ export const tableRules: TableRules<Delver> = {
   },
   time,
   sweepTime,
+  hiddenDoor,
   manners,
   gauges,
   setGauge,

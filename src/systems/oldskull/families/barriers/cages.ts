@@ -50,7 +50,7 @@ function cage({ material, ref, dice, bar, ruins, light }: Cage): Entry {
       sites: ANYWHERE,
       tags: ["capture"],
       assumes: light ? [WOODEN_CAGE.id] : undefined,
-      conditions: { caged: { about: "shut inside" }, pinned: { about: "held down under its rim" } },
+      conditions: { caged: { about: "shut inside", speed: 0 }, pinned: { about: "held down under its rim", speed: 0 } },
       effects: [
         everyoneIn(
           "the 10' square",

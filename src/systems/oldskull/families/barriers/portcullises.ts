@@ -18,7 +18,10 @@ function portcullis(material: string, ref: number, look: string, hole: number): 
       warning: "A skeleton lies by the holes, with one arm stretched towards the way out.",
       sites: ANYWHERE,
       tags: ["wide", "capture"],
-      conditions: { "cut off": { about: "cannot go back" }, strained: { about: "cannot try to lift it again" } },
+      conditions: {
+        "cut off": { about: "cannot go back", speed: 0 },
+        strained: { about: "cannot try to lift it again" },
+      },
       effects: [
         when("beneath", "someone is right beneath it", [abilityCheck("dex", "hard", [damage("3d6")])]),
         everyoneIn("the passage beyond", held("is behind the grate"), condition("cut off")),

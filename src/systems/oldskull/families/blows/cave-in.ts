@@ -38,7 +38,16 @@ export const caveIn: Entry = {
     sites: ANYWHERE,
     tags: ["wide", "capture"],
     stone: true,
-    conditions: { buried: { about: "wholly under the rubble" }, "half-buried": { about: "partly under it" } },
+    conditions: {
+      buried: {
+        about: "wholly under the rubble, where they can only dig and no aid can reach them",
+        speed: 0,
+        away: true,
+        grave: true,
+        forbids: ["notice", "disable", "dispel", "hit"],
+      },
+      "half-buried": { about: "partly under it, and cannot move", speed: 0 },
+    },
     effects: [
       everyoneIn(
         "a 30' square, or 30' of passage",

@@ -32,7 +32,9 @@ const WEIGHTS: readonly Weight[] = [
   { name: "Guillotine", ref: 208, head: "a huge slanted blade", saved: "3d6",
     full: damage("6d6", undefined, { bands: [{ atLeast: 31, effects: [NECK] }] }),
     warning: "A skull lies ten paces from the rest of its bones.",
-    conditions: { beheaded: { about: "the head is off" }, "half-beheaded": { about: "a ghastly neck wound, with no set penalty" } } },
+    conditions: {
+      beheaded: { about: "the head is off", noEffect: "It befalls only those whom the blow has killed." },
+      "half-beheaded": { about: "a ghastly neck wound", grave: true, noEffect: "The book gives it no penalty beyond the damage." } } },
   { name: "Hammer", ref: 209, head: "a hammer like an anvil", full: damage("4d6"), saved: "2d6",
     warning: "A shield is folded double, with the arm bones still in its straps." },
 ];

@@ -1,10 +1,11 @@
 import { held } from "../../blocks.ts";
 import type { Entry, Family } from "../../design.ts";
-import { CLIMB_ASSUMES, WALLS, waysUp } from "../drops/climbing.ts";
+import { CLIMB_ASSUMES, checksFor, WALLS, waysUp } from "../drops/climbing.ts";
 import { debris } from "../drops/collapses.ts";
 import { daze, depthOf, fallOf, ifOnFoot, impact, SOFT_LANDINGS } from "../drops/falling.ts";
 import { fallLevel, feetText, type Rated, rated, tensTo } from "../drops/rating.ts";
-import { shedding, sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drops/water.ts";
+import { lifeline, shedding } from "../drops/shedding.ts";
+import { sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drops/water.ts";
 
 /** `dice` are the d6 of debris. */
 // biome-ignore format: one to a few lines
@@ -61,7 +62,11 @@ function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: numbe
             effects: [ifOnFoot(...plunge, ...(wet ? sinkOrSwim(rules) : []))],
           },
         ],
-        responses: [...waysUp(drop, options, rules), ...(wet ? shedding(rules) : [])],
+        responses: [
+          ...waysUp(drop, options, rules),
+          ...(wet && checksFor(drop.feet) > 1 ? [lifeline(rules)] : []),
+          ...(wet ? shedding(rules) : []),
+        ],
       };
     },
   };

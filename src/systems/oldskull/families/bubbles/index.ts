@@ -3,12 +3,16 @@ import { type Effects, NO_ROLL } from "../../../../engine/trap/effects.ts";
 import { damage, saveForHalf, say, when, within } from "../../blocks.ts";
 import { type Design, type Family, type Order, UNDERFOOT } from "../../design.ts";
 
+/** Feet. To be safe from the next bubble, a runner must get out of its burst and outpace a round of its drift. */
+const BURST = 10;
+const DRIFT = 30;
+
 const GEM = when("1d6 == 1", "it has a core", [say("A glowing gem drops from the shards.")]);
 
 function bursts(count: number, together: boolean, drifting: boolean): Effects {
   // Sharing each roll of a dozen would tie the victims' odds together, at great cost and with no change to their own.
   const shards = damage("1d10", undefined, count === 1 ? { shared: true } : {});
-  const burst = [within(10, "a 10' radius", saveForHalf(shards, { traits: ["magic", "dodge"] })), GEM];
+  const burst = [within(BURST, `a ${BURST}' radius`, saveForHalf(shards, { traits: ["magic", "dodge"] })), GEM];
   if (count === 1 || !(together || drifting)) return burst;
   return [
     together ? { kind: "repeat", times: count, effects: burst } : { kind: "rounds", count, now: true, each: burst },
@@ -27,7 +31,7 @@ function build({ appearing, options, rules }: Order): Design {
     workarounds: ["Walk around, shut a door, or lure the drifting glass among your enemies."],
     warning: "The walls are furred with splinters of glass, and so is what lies on the floor.",
     notes: {
-      Bubbles: `${count === 1 ? "There is one," : `There are ${count}, ${together ? "bunched together" : "spaced 11' apart"} and`} moving 30' a round. One in six leaves a 100 gp gem that shines for ever.`,
+      Bubbles: `${count === 1 ? "There is one," : `There are ${count}, ${together ? "bunched together" : "spaced 11' apart"} and`} moving ${DRIFT}' a round. One in six leaves a 100 gp gem that shines for ever.`,
     },
     sites: UNDERFOOT,
     tags: ["wide"],
@@ -36,7 +40,8 @@ function build({ appearing, options, rules }: Order): Design {
     inert: true,
     reset: { kind: "none" },
     trigger: { kind: "touch", label: "the lightest touch", ...(windy && { unavoidable: true }) },
-    disable: [{ skill: NO_ROLL, label: "set it off with arrows from a distance", result: "spends", byChoice: true }],
+    disable: [{ skill: NO_ROLL, label: "set it off with arrows from a distance", result: "spends" }],
+    ...(count > 1 && !together && { exit: BURST + DRIFT }),
     assumes: ["trap-caster-level", ...(count > 1 && !together ? ["bubbles-drift"] : [])],
     effects: bursts(count, together, rules["bubbles-drift"] === "yes"),
   };

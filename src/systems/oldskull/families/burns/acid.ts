@@ -103,7 +103,7 @@ function acidPool(deep: boolean): Entry {
     warning: "A rope is tied to a spike here. Its other end is a blackened stub.",
     ...(!deep && { assumes: ["shallow-acid"] }),
     each: [damage("4d6", "acid")],
-    after: deep || rules["shallow-acid"] === "all-gear" ? SOAKED_GEAR : [itemSaves("armor", "item-acid")],
+    first: deep || rules["shallow-acid"] === "all-gear" ? SOAKED_GEAR : [itemSaves("armor", "item-acid")],
   }));
 }
 

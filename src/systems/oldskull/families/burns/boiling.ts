@@ -22,7 +22,7 @@ function mudPool(depth: string, ref: number, dice: string, clinging: string): En
     description: "The gray crust gives way to scalding mud, which clings until it is scraped off.",
     warning: BOILED,
     each: [halved(dice)],
-    after: [afterburn(scald(halved(clinging)))],
+    out: [scald(halved(clinging))],
   }));
 }
 

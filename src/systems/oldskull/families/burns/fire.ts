@@ -1,22 +1,24 @@
 import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Damage, Effects, SetCounter } from "../../../../engine/trap/effects.ts";
+import type { Damage, Effect, Effects, SetCounter } from "../../../../engine/trap/effects.ts";
 import { damage, itemSaves, save, when } from "../../blocks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
-import type { ItemSave } from "../../items.ts";
+import { mark } from "../drops/falling.ts";
 import { afterburn } from "./flames.ts";
 import { pool } from "./pool.ts";
 
-function flames(dice: string, rules: Rules, itemSave: ItemSave = "item-fire"): Damage {
-  const atLeast = Number(rules["fire-ruins-gear"]);
-  return damage(dice, "fire", { bands: [{ atLeast, effects: [itemSaves("exposed", itemSave)] }] });
+function flames(dice: string, rules: Rules, scorching: Effect = itemSaves("exposed", "item-fire")): Damage {
+  return damage(dice, "fire", { bands: [{ atLeast: Number(rules["fire-ruins-gear"]), effects: [scorching] }] });
 }
 
-const SMOLDERING = afterburn(damage("2d4", "fire"));
+const EMBERS = damage("2d4", "fire");
+const SMOLDERING = afterburn(EMBERS);
 const alight = (to: number): SetCounter => ({ kind: "set", name: "victim.alight", to });
 
 const firePit = pool("Fire Pit, Shallow", 128, 1, ({ rules, options }) => {
   const magical = options.has("magical-fire");
-  const burn = flames("3d4", rules, magical ? "item-magical-fire" : "item-fire");
+  const items = itemSaves("exposed", magical ? "item-magical-fire" : "item-fire");
+  const once = rules["pit-fire-items"] === "once";
+  const burn = flames("3d4", rules, once ? mark("scorched", 1) : items);
   const anyone = rules["coals-cling"] === "anyone";
   const failure: Effects = anyone ? [burn] : [burn, alight(1)];
   return {
@@ -25,9 +27,12 @@ const firePit = pool("Fire Pit, Shallow", 128, 1, ({ rules, options }) => {
     description: "Sparks fly up, and cloth catches.",
     warning: "A pair of charred boots stands at the edge.",
     magical,
-    assumes: ["fire-ruins-gear", "coals-cling"],
+    assumes: ["fire-ruins-gear", "coals-cling", "pit-fire-items"],
     each: [save("spells", failure, { traits: magical ? ["fire", "magic"] : ["fire"] })],
-    after: [anyone ? SMOLDERING : when("victim.alight", "burned", [alight(0), SMOLDERING])],
+    out: [anyone ? EMBERS : when("victim.alight", "burned", [alight(0), EMBERS])],
+    last: once
+      ? [when("victim.scorched", `any round dealt ${rules["fire-ruins-gear"]} or more`, [mark("scorched", 0), items])]
+      : [],
   };
 });
 

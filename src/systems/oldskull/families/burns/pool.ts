@@ -1,30 +1,42 @@
 import type { Effects } from "../../../../engine/trap/effects.ts";
-import { held } from "../../blocks.ts";
+import type { Response } from "../../../../engine/trap/trap.ts";
+import { held, when } from "../../blocks.ts";
 import type { Design, Entry, Order } from "../../design.ts";
 
 interface Pool extends Pick<Design, "clue" | "reveal" | "description" | "warning" | "assumes" | "magical"> {
-  /** What each round in it does, and what follows on getting out. */
+  /** What going in does, what each round in it does, and what the round after getting out does. */
+  readonly first?: Effects;
   readonly each: Effects;
-  readonly after?: Effects;
+  readonly out?: Effects;
+  /** What is settled when it is over, whether they got out or died. */
+  readonly last?: Effects;
 }
 
-function immersion(count: number, each: Effects, after: Effects): Effects {
-  if (count === 1) return [...each, ...after];
+function immersion({ first = [], each, out, last = [] }: Pick<Pool, "first" | "each" | "out" | "last">): Effects {
+  const after = [...(out ? [when("not victim.held and not victim.dead", "they got out", out)] : []), ...last];
   return [
-    held("cannot get out at once"),
+    held("falls in"),
+    ...first,
     {
       kind: "rounds",
-      count,
       now: true,
       until: "victim.dead or not victim.held",
-      untilLabel: "out",
+      untilLabel: "they are out",
       each,
-      after: [{ kind: "move", to: "clear", label: "gets out" }, ...after],
+      ...(after.length > 0 && { after }),
     },
   ];
 }
 
-/** The book gives no way out of a pool, so the time in it is an open number. `rounds` is what its Lethality implies. */
+function waysOut(rounds: number): Response[] {
+  const time = rounds > 1 && { rounds };
+  return [
+    { label: "scramble out", goal: "escape", ...time },
+    { label: "pull them out", goal: "rescue", ...time },
+  ];
+}
+
+/** The book gives no way out of a pool, so the time that it takes is an open number. `rounds` is what its Lethality implies. */
 export function pool(name: string, ref: number, rounds: number, build: (order: Order) => Pool): Entry {
   return {
     name,
@@ -33,7 +45,7 @@ export function pool(name: string, ref: number, rounds: number, build: (order: O
       immersion: { value: rounds, min: 1, max: 10, about: "rounds that it takes to get out, or be pulled out" },
     },
     build(order) {
-      const { each, after = [], ...words } = build(order);
+      const { first, each, out, last, ...words } = build(order);
       return {
         ...words,
         workarounds: ["Edge around it on a rope, or lay a door across."],
@@ -43,7 +55,8 @@ export function pool(name: string, ref: number, rounds: number, build: (order: O
         inert: true,
         trigger: { kind: "location", sense: "weight", label: "stepping, falling or being pushed in" },
         reset: { kind: "immediate" },
-        effects: immersion(order.value("immersion"), each, after),
+        effects: immersion({ first, each, out, last }),
+        responses: waysOut(order.value("immersion")),
       };
     },
   };

@@ -9,6 +9,12 @@ export const LOSES_GRIP: Effect = {
   effects: [chance(50, [condition("dropped")])],
 };
 
+export const WEAPON_UNTRACKED =
+  "The GM says what a character strikes with, and the book has no penalty for a spare weapon.";
+
 export const DROPPED: Readonly<Record<string, ConditionRule>> = {
-  dropped: { about: "out of hand; roll for anything else that they hold, but not for a shield" },
+  dropped: {
+    about: "out of hand; roll for anything else that they hold, but not for a shield",
+    noEffect: WEAPON_UNTRACKED,
+  },
 };

@@ -2,6 +2,7 @@ import type { Disable } from "../../../../engine/trap/trap.ts";
 import { everyoneIn, held } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
 import { climb, climbCheck, onlyIf, WALLS } from "./climbing.ts";
+import { shedding } from "./shedding.ts";
 import { floodAssumes, floodRises, WATER_CONDITIONS } from "./water.ts";
 
 const FORCE: Disable = { skill: "doors", label: "force a door and let the flood out", result: "opens" };
@@ -38,7 +39,10 @@ export const floodingRoom: Entry = {
         },
       ],
       disable: rules["flood-doors"] === "stuck" ? [FORCE] : [],
-      responses: [onlyIf("not victim.submerged", { ...scramble, label: "climb above the flood" })],
+      responses: [
+        onlyIf("not victim.submerged", { ...scramble, label: "climb above the flood" }),
+        ...(rules["flood-swim"] === "yes" ? shedding(rules) : []),
+      ],
     };
   },
 };

@@ -1,31 +1,29 @@
 import type { Rules } from "../../../../engine/assumptions.ts";
 import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
-import type { ConditionRule, Response } from "../../../../engine/trap/trap.ts";
+import type { ConditionRule } from "../../../../engine/trap/trap.ts";
 import { condition, damage, death, when } from "../../blocks.ts";
 import { mark } from "./falling.ts";
 
 /** Treading water, held breath and drowning (#214), and a flood that rises (#215). They act on one who is held. */
 
 export const WATER_CONDITIONS: Readonly<Record<string, ConditionRule>> = {
-  submerged: { about: "breath lasts 1 round, or 2/3/4/5 from CON 6/9/13/16" },
-  unburdened: { about: "what they shed sinks" },
+  submerged: { about: "breath lasts 1 round, or 2/3/4/5 from CON 6/9/13/16", forbids: ["climb", "dispel"] },
+  barehanded: { about: "what they held is at the bottom" },
+  unburdened: { about: "all that they carried is at the bottom" },
+  unarmored: { about: "light enough to float" },
+  roped: { about: "held up, whatever they weigh" },
+  sunk: { about: "it is at the bottom, and no longer counts in AC", modifiers: { ruined: 1 } },
 };
 
 export const TREADING =
   "Hours afloat: CON less 2 a full hand, 5 a step of load, 3/6/9/12 for leather/chain/plate mail/full plate (magic 2/3/4/6). 0 is too heavy.";
 
-export const WATER_ASSUMES = ["shed-weight", "senseless-breath"];
+export const WATER_ASSUMES = ["shed-weight", "shed-load-rounds", "shed-armor-rounds", "senseless-breath"];
 
-const SENSELESS = "(victim.down or victim.unconscious)";
-const HOURS_WITHOUT_GEAR = "victim.tread + 2*victim.hands + 5*victim.load";
-const HOURS: Readonly<Record<string, string>> = {
-  nothing: "victim.tread",
-  gear: HOURS_WITHOUT_GEAR,
-  armor: "victim.con",
-};
-
-const cannotSwim = (rules: Rules): string =>
-  `(${SENSELESS} or (${HOURS[String(rules["shed-weight"])]} <= 0 and not victim.unburdened))`;
+export const SENSELESS = "(victim.down or victim.unconscious)";
+const HOURS_AFLOAT = "victim.tread + 2*victim.hands*victim.barehanded + 5*victim.load*victim.unburdened";
+export const TOO_HEAVY = `(${HOURS_AFLOAT} <= 0 and not victim.unarmored and not victim.roped)`;
+const CANNOT_SWIM = `(${SENSELESS} or ${TOO_HEAVY})`;
 
 /** Breath is counted after `grace` rounds, and the danger lasts while `trapped` holds. */
 function goUnder(rules: Rules, grace: number, trapped: string): Effects {
@@ -46,15 +44,8 @@ function goUnder(rules: Rules, grace: number, trapped: string): Effects {
 
 /** Deep water. There is a round in which to shed weight or catch a rope, and then whoever cannot swim sinks. */
 export function sinkOrSwim(rules: Rules, ...first: Effect[]): Effects {
-  const sheds = rules["shed-weight"];
-  const burden = sheds === "armor" ? "their gear and armor" : "their gear";
-  const saved = `victim.tread <= 0 and not ${cannotSwim(rules)}`;
   return [
-    ...(sheds === "nothing" ? [] : [when(saved, `too heavy with ${burden}`, [condition("unburdened")])]),
-    when(cannotSwim(rules), `senseless or ${sheds === "nothing" ? "" : "still "}too heavy`, [
-      ...first,
-      ...goUnder(rules, 1, `victim.held and ${cannotSwim(rules)}`),
-    ]),
+    when(CANNOT_SWIM, "senseless or too heavy", [...first, ...goUnder(rules, 1, `victim.held and ${CANNOT_SWIM}`)]),
   ];
 }
 
@@ -63,22 +54,14 @@ export function sinkIfSenseless(rules: Rules): Effect {
   return when(
     `${SENSELESS} and not victim.submerged`,
     "senseless",
-    goUnder(rules, 1, `victim.held and ${cannotSwim(rules)}`),
+    goUnder(rules, 1, `victim.held and ${CANNOT_SWIM}`),
   );
-}
-
-/** Where nobody sheds weight unasked, it is the player's to choose. */
-export function shedding(rules: Rules): Response[] {
-  if (rules["shed-weight"] !== "nothing") return [];
-  const requires = `${HOURS_WITHOUT_GEAR} > 0 and not ${SENSELESS}`;
-  const label = "let go of all gear, if that is enough to float";
-  return [{ label, goal: "cure", condition: "submerged", requires, success: [condition("unburdened")] }];
 }
 
 /** A round of a flood that rises a foot in each, for someone of whom `onTheFloor` holds. */
 export function floodRises(rules: Rules, onTheFloor = "victim.held"): Effect {
   const swims = rules["flood-swim"] === "yes";
-  const sinks = swims ? ` and ${cannotSwim(rules)}` : "";
+  const sinks = swims ? ` and ${CANNOT_SWIM}` : "";
   return when(
     `not victim.submerged and ${onTheFloor} and (round >= victim.height or ${SENSELESS})${sinks}`,
     `senseless, or ${swims ? "too heavy to swim" : "on the floor"} after a round for each foot of their height`,

@@ -19,9 +19,15 @@ export function conditionsOf({ hooked }: Kind): Trap["conditions"] {
     enmeshed: {
       about: "can do nothing; attacked at +4, with no shield or DEX",
       cannotAct: true,
+      speed: 0,
       modifiers: { exposed: 4 },
     },
-    snagged: { about: `cannot move; -2 to hit; ${casting}; attacked at +2, with no DEX`, modifiers: { hit: -2 } },
+    snagged: {
+      about: `cannot move; -2 to hit; ${casting}; attacked at +2, with no DEX`,
+      speed: 0,
+      modifiers: { hit: -2, exposed: 2, ...(!hooked && { miscast: 20 }) },
+      ...(hooked && { forbids: ["dispel"] }),
+    },
   };
 }
 

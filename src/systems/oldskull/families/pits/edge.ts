@@ -9,20 +9,34 @@ import type { Plan } from "./plan.ts";
 const FALLS_IN = [held("falls in"), mark("falling", 1)];
 const behind = (...effects: Effect[]): Effect => ({ kind: "targets", who: "behind", effects });
 
-/** Over an illusion, each foot short of the middle is 20 points off the chance to fall. */
-function followers(spacing: number, ranksBack = 1): Effects {
-  const percent = 100 - 20 * spacing * ranksBack;
-  return percent > 0 ? [behind(ifOnFoot(chance(percent, FALLS_IN)), ...followers(spacing, ranksBack + 1))] : [];
+/** The length in feet of a pit that gives nobody a chance to totter. */
+export const LONG = 30;
+
+/**
+ * Over an illusion, each foot past the edge is a 20% chance to fall, so that from 5' on it is sure. In a pit 10' across
+ * that is 100%, less 20 for each foot short of the middle. `feet` is how far past the edge the rank ahead is.
+ */
+function followers(feet: number, spacing: number): Effects {
+  const percent = 20 * (feet - spacing);
+  if (percent <= 0) return [];
+  const fate = percent >= 100 ? FALLS_IN : [chance(percent, FALLS_IN)];
+  return [behind(ifOnFoot(...fate), ...followers(feet - spacing, spacing))];
 }
 
 /** `first` happens when anyone falls in at all. */
-export function atTheEdge({ covering, trapdoor }: Plan, long: boolean, rules: Rules, first: Effects): Effect {
+export function atTheEdge(
+  { covering, trapdoor }: Plan,
+  long: boolean,
+  width: number,
+  rules: Rules,
+  first: Effects,
+): Effect {
   const leader = [...FALLS_IN, ...first];
   if (trapdoor) return ifOnFoot(abilityCheck("dex", "average", leader, { bonus: 2, footing: true }));
-  // It is 30' long, and gives way under those who are less than 15' behind the leader.
-  if (long) return within(14, "the first half of its 30' length", ifOnFoot(...leader));
   if (covering === "illusionary")
-    return within(0, "the leading rank", ifOnFoot(...leader, ...followers(Number(rules["rank-spacing"]))));
+    return within(0, "the leading rank", ifOnFoot(...leader, ...followers(width / 2, Number(rules["rank-spacing"]))));
+  // It gives way under those who are less than half its length behind the leader.
+  if (long) return within(LONG / 2 - 1, `the first half of its ${LONG}' length`, ifOnFoot(...leader));
   const second = behind(ifOnFoot(abilityCheck("dex", "easy", FALLS_IN, { footing: true })));
   return within(
     0,

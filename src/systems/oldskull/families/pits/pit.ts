@@ -1,4 +1,5 @@
 import type { Effect } from "../../../../engine/trap/effects.ts";
+import type { ConditionRule, Parameter } from "../../../../engine/trap/trap.ts";
 import { monsters, when } from "../../blocks.ts";
 import type { Design, Entry, Order } from "../../design.ts";
 import { CLIMB_ASSUMES } from "../drops/climbing.ts";
@@ -7,7 +8,7 @@ import { floodAssumes, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drop
 import { landing } from "./bottom.ts";
 import { CONTENTS } from "./contents.ts";
 import { COVERINGS, HATCH, hasLid } from "./coverings.ts";
-import { atTheEdge } from "./edge.ts";
+import { atTheEdge, LONG } from "./edge.ts";
 import {
   fallInto,
   fitted,
@@ -27,20 +28,25 @@ const LAIR = {
   reveal: "Something moves at the bottom.",
   workaround: "Feed what lives there, or drop burning oil on it.",
 };
-const TELEPORTED = { teleported: { about: "in a room or another pit of your choice, cut off; friends can follow" } };
+const TELEPORTED: ConditionRule = {
+  about: "in a room or another pit of your choice, cut off; friends can follow",
+  away: true,
+  loss: "teleported away",
+};
+const WIDTH: Parameter = { value: 10, min: 4, max: 40, about: "feet across" };
 
 const entered = (to: number): Effect => ({ kind: "set", name: "entered", to });
 
-function notesOn(plan: Plan, long: boolean): Record<string, string> {
+function notesOn(plan: Plan, long: boolean, width: number): Record<string, string> {
   const { covering, contents, depth } = plan;
   const illusion = covering === "illusionary";
   return {
     ...(isCombination(plan) && {
       Caution: "The book advises against combination death pits, as too deadly to be fun.",
     }),
-    ...(!long && {
+    ...((illusion || !long) && {
       Edge: illusion
-        ? "Anyone short of the middle falls on 100%, less 20 for each foot."
+        ? `It is ${width}' across, and goes when the leader is halfway. Anyone behind falls on 20% for each foot past its edge.`
         : "DEX check: +3 if slow, -3 if running, +1 for each hand on a pole.",
     }),
     ...(covering === "open" && { Light: "Unlit or at a run, it takes a search." }),
@@ -51,7 +57,7 @@ function notesOn(plan: Plan, long: boolean): Record<string, string> {
   };
 }
 
-function design(plan: Plan, order: Order): Design {
+function design(plan: Plan, order: Order, across: number): Design {
   const { rules, options } = order;
   const { covering, contents, lair, trapdoor } = plan;
   const [drop, long, wet] = [fallInto(plan, options), options.has("long"), isWet(plan)];
@@ -60,6 +66,7 @@ function design(plan: Plan, order: Order): Design {
     contents.includes("teleporter"),
     covering === "locking",
   ];
+  const width = long ? Math.max(LONG, across) : across;
   const top = trapdoor ? HATCH : COVERINGS[covering];
   const layers = [top, ...contents.map((id) => CONTENTS[id]), ...(lair ? [LAIR] : [])];
   const mechanical = hasLid(covering) || flooding || contents.some((id) => CONTENTS[id].sort === "walls");
@@ -77,7 +84,7 @@ function design(plan: Plan, order: Order): Design {
     description: top.description,
     workarounds: layers.map(({ workaround }) => workaround),
     warning: "A rope is tied to a spike in the wall. Its other end has frayed through, and a name is chalked above it.",
-    notes: notesOn(plan, long),
+    notes: notesOn(plan, long, width),
     options: optionsFor(plan, options),
     sites: ["corridor", "room", "secret-room"],
     tags: ["fall", ...(covering === "open" ? [] : (["covered"] as const)), ...(lair ? (["monster"] as const) : [])],
@@ -89,13 +96,15 @@ function design(plan: Plan, order: Order): Design {
     trigger: { kind: "location", sense: "weight", label: long ? "reaching the middle of its cover" : top.trigger },
     reset: { kind: covering === "hidden" || covering === "illusionary" || flooding ? "manual" : "immediate" },
     assumes,
-    ...((wet || flooding || teleports) && { conditions: { ...WATER_CONDITIONS, ...TELEPORTED } }),
+    ...((wet || flooding || teleports) && {
+      conditions: { ...((wet || flooding) && WATER_CONDITIONS), ...(teleports && { teleported: TELEPORTED }) },
+    }),
     ...((locks || lair > 0) && {
       counters: { ...(locks && { locked: 1 }), ...(lair > 0 && { entered: 0 }) },
     }),
     ...(locks && LOCKING_LID),
     effects: [
-      atTheEdge(plan, long, rules, lair > 0 ? [entered(1)] : []),
+      atTheEdge(plan, long, width, rules, lair > 0 ? [entered(1)] : []),
       ...landing(plan, drop, rules),
       ...(lair > 0 ? [when("entered", "anyone fell in", [entered(0), monsters(lair)])] : []),
     ],
@@ -111,7 +120,9 @@ export function pitEntry(plan: Plan): Entry {
     parameters: {
       depth: depthOf(plan.depth, "feet deep"),
       lair: { value: plan.lair, min: 0, max: 10, about: "a lair's Monster Level" },
+      ...(plan.covering === "illusionary" && { width: WIDTH }),
     },
-    build: (order) => design(fitted(plan, order), order),
+    build: (order) =>
+      design(fitted(plan, order), order, plan.covering === "illusionary" ? order.value("width") : WIDTH.value),
   };
 }

@@ -5,7 +5,7 @@ import { held } from "../../blocks.ts";
 import type { Design, Order } from "../../design.ts";
 import { checksFor, climb, climbCheck, onlyIf, rope, splash } from "../drops/climbing.ts";
 import { type Fall, fall, mark } from "../drops/falling.ts";
-import { shedding } from "../drops/water.ts";
+import { lifeline, shedding } from "../drops/shedding.ts";
 import { hasLid } from "./coverings.ts";
 import { isWet, type Plan } from "./plan.ts";
 
@@ -53,9 +53,13 @@ export function waysOut(plan: Plan, drop: Fall, { options, rules }: Order): Resp
   const swim: Response = { label: "swim to the edge", goal: "escape" };
   const own = covering === "underwater" ? [swim] : hasLid(covering) ? pastTheLid(ascent, drop, locks, rules) : [ascent];
   const line = { ...rope(checksFor(depth), rules), ...(hasLid(covering) && { success: [mark("perch", 0)] }) };
+  const swims = isWet(plan) || (flooding && rules["flood-swim"] === "yes");
+  const ropes = [line, ...(swims && checksFor(depth) > 1 ? [lifeline(rules)] : [])];
   return [
     ...(isWet(plan) || flooding ? own.map((way) => onlyIf("not victim.submerged", way)) : own),
-    locks ? onlyIf("not locked", { ...line, label: `with the lid broken or unlocked, ${line.label}` }) : line,
-    ...(isWet(plan) ? shedding(rules) : []),
+    ...ropes.map((way) =>
+      locks ? onlyIf("not locked", { ...way, label: `with the lid broken or unlocked, ${way.label}` }) : way,
+    ),
+    ...(swims ? shedding(rules) : []),
   ];
 }

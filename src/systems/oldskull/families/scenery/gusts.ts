@@ -1,5 +1,6 @@
 import type { Encounter } from "../../../../engine/trap/effects.ts";
 import { condition, creatures, everyoneIn, say, when } from "../../blocks.ts";
+import { SIGHTLESS } from "../../conditions.ts";
 import type { Design, Entry } from "../../design.ts";
 import { carriesFlame } from "../burns/flames.ts";
 
@@ -42,7 +43,7 @@ function gust(room: string, lair: boolean): Entry {
         Beyond: "Give the room a chimney, a well or a grating for the wind to come from.",
       },
       conditions: {
-        lightless: { about: "blind until someone strikes a light; -4 to hit", modifiers: { hit: -4 } },
+        lightless: { about: "blind until someone strikes a light; cannot search, and is -4 to hit", ...SIGHTLESS },
       },
       responses: [
         {

@@ -2,6 +2,7 @@ import { at, refuse } from "../../../../common/errors.ts";
 import { counted } from "../../../../common/words.ts";
 import type { Rules } from "../../../../engine/assumptions.ts";
 import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
+import type { Response } from "../../../../engine/trap/trap.ts";
 import {
   abilityCheck,
   condition,
@@ -18,7 +19,8 @@ import { rope } from "../drops/climbing.ts";
 import { DROPPED, LOSES_GRIP } from "../drops/dropping.ts";
 import { moved } from "../drops/falling.ts";
 import { type Rated, rated } from "../drops/rating.ts";
-import { shedding, sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drops/water.ts";
+import { shedding } from "../drops/shedding.ts";
+import { sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drops/water.ts";
 import { MOUTHS } from "./mouths.ts";
 
 interface Slide {
@@ -67,6 +69,14 @@ function descent({ mouth, levels, lair }: Slide, deep: boolean, rules: Rules): E
   ];
 }
 
+function outOfThePool(rules: Rules): Response[] {
+  return [
+    { label: "swim to the edge", goal: "escape", requires: "not victim.submerged" },
+    { ...rope(1, rules), label: "fish them out of the pool" },
+    ...shedding(rules),
+  ];
+}
+
 function design(slide: Slide, rules: Rules): Design {
   const { mouth, levels, pool, lair } = slide;
   if (pool && lair)
@@ -84,14 +94,18 @@ function design(slide: Slide, rules: Rules): Design {
     stone: mouth !== "trapdoor",
     assumes: ["rope-rounds", ...(pool ? ["slide-pools"] : []), ...(deep ? WATER_ASSUMES : [])],
     conditions: {
-      stranded: { about: "on a deeper level, with no climbing back; friends may slide down after them" },
+      stranded: {
+        about: "on a deeper level, with no climbing back; friends may slide down after them",
+        // A staircase takes everyone down together.
+        ...(mouth !== "stairs" && { away: true }),
+      },
       ...DROPPED,
       ...(deep && WATER_CONDITIONS),
     },
     effects: descent(slide, deep, rules),
     responses: [
       { ...rope(levels, rules), label: "let down a rope as long as the slide", goal: "cure", condition: "stranded" },
-      ...(deep ? [{ ...rope(1, rules), label: "fish them out of the pool" }, ...shedding(rules)] : []),
+      ...(deep ? outOfThePool(rules) : []),
     ],
   };
 }

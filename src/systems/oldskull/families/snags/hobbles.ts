@@ -49,7 +49,7 @@ function hobble(name: string, ref: number, closing: string, bite: Effects): Entr
         ...(site && !HAND.sites.includes(site) && { options: [] }),
         description: `Something gives way, and iron plates ${closing} around your ${limb}.`,
         warning: "A saw lies here, next to a few small bones.",
-        conditions: { hobbled: { about: "cannot leave the spot" } },
+        conditions: { hobbled: { about: "cannot leave the spot", speed: 0 } },
         effects: [
           {
             kind: "targets",

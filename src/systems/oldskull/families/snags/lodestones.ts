@@ -2,8 +2,11 @@ import type { Rules } from "../../../../engine/assumptions.ts";
 import type { Effects, Items, TableRoll, Test } from "../../../../engine/trap/effects.ts";
 import { condition, damage, everyoneIn, held, monsters, when } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
+import { WEAPON_UNTRACKED } from "../drops/dropping.ts";
 
 const PULL = 40;
+/** Feet from the stone to which a victim must run. */
+const SAFE = 50;
 const AREA = `its ${PULL}' pull`;
 
 const LAIR: TableRoll = {
@@ -75,20 +78,22 @@ function lodestone(setting: string, distance: number, lair?: string): Entry {
       magical: true,
       inert: true,
       reset: { kind: "immediate" },
+      exit: SAFE - value("distance"),
       assumes: ["lodestone-shield"],
       ...(value("distance") === PULL && { noticed: "always" }),
       trigger: { kind: "proximity", range: PULL, label: "bringing iron or steel near" },
       conditions: {
         pinned: {
           about: "-6 to hit; no shield or DEX to AC; spells and items only as you allow",
-          modifiers: { hit: -6 },
+          modifiers: { hit: -6, unguarded: 1 },
+          speed: 0,
         },
-        stuck: { about: "the item is on the stone, and cannot be used" },
+        stuck: { about: "the item is on the stone, and cannot be used", noEffect: WEAPON_UNTRACKED },
       },
       effects: [...attraction(value("distance"), rules), ...(lair ? [LAIR] : [])],
       responses: [
         {
-          label: "tear loose and run 50', or behind a door",
+          label: `tear loose and run ${SAFE}', or behind a door`,
           goal: "escape",
           check: { skill: "bars" },
           successes: 2,

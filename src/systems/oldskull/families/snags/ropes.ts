@@ -34,6 +34,7 @@ function magicRope(rules: Rules): Omit<Design, "clue" | "reveal" | "description"
       bound: {
         about: "cannot act or get free alone; attacked at +4, with no shield or DEX",
         cannotAct: true,
+        speed: 0,
         modifiers: { exposed: 4 },
       },
     },

@@ -1,0 +1,61 @@
+import type { Rules } from "../../../../engine/assumptions.ts";
+import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
+import type { Response } from "../../../../engine/trap/trap.ts";
+import { condition, held } from "../../blocks.ts";
+import type { ItemSort } from "../../items.ts";
+import { SENSELESS, TOO_HEAVY } from "./water.ts";
+
+/** What keeps someone who is too heavy from drowning (#214). It all takes time, while their breath runs out. */
+
+const SINKING = `victim.submerged and not ${SENSELESS} and ${TOO_HEAVY}`;
+
+const sunk = (sort: ItemSort): Effect => ({ kind: "items", sort, effects: [condition("sunk")] });
+
+/** A step leaves them in the water, so it is a way out that ends with their being held. */
+function step(label: string, rounds: number, requires: string, done: string, success: Effects): Response {
+  return {
+    label,
+    goal: "escape",
+    ...(rounds > 1 && { rounds }),
+    requires: `${SINKING} and ${requires}`,
+    success: [held(done), ...success],
+  };
+}
+
+/** Hands first, then the pack, then the armor, for only as long as they are still too heavy. */
+export function shedding(rules: Rules): Response[] {
+  if (rules["shed-weight"] === "nothing") return [];
+  const gear = [
+    step("if sinking, empty their hands", 1, "victim.hands and not victim.barehanded", "lets go", [
+      condition("barehanded"),
+      sunk("held"),
+    ]),
+    step(
+      "if still sinking, shed their load",
+      Number(rules["shed-load-rounds"]),
+      "victim.load and not victim.unburdened and (victim.barehanded or not victim.hands)",
+      "slips the straps",
+      [condition("unburdened")],
+    ),
+  ];
+  if (rules["shed-weight"] === "gear") return gear;
+  const armor = step(
+    "if that is not enough, shed their armor",
+    Number(rules["shed-armor-rounds"]),
+    "(victim.barehanded or not victim.hands) and (victim.unburdened or not victim.load)",
+    "wriggles free",
+    [condition("unarmored"), sunk("armor")],
+  );
+  return [...gear, armor];
+}
+
+/** A rope holds a swimmer up long before it can haul them out of a deep shaft. */
+export function lifeline(rules: Rules): Response {
+  return {
+    label: "throw a rope to one who is sinking",
+    goal: "rescue",
+    rounds: Number(rules["rope-rounds"]),
+    requires: SINKING,
+    success: [held("catches hold"), condition("roped")],
+  };
+}
