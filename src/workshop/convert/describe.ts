@@ -14,7 +14,7 @@ import {
   NO_ROLL,
   type Test,
 } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { ConditionRule, Trap } from "../../engine/trap/trap.ts";
 import { allEffects, mapEffects, namesOf, namesReadBy } from "../../engine/trap/walk.ts";
 import { chanceOf, chanceToHit } from "../tune/dials.ts";
 import { resized, times } from "../tune/dice.ts";
@@ -24,7 +24,9 @@ import { isMagical } from "../tune/profile.ts";
 import { firstHp } from "../tune/rescale.ts";
 import { oddsOn, type Testbed } from "../tune/testbed.ts";
 import { type Occasion, spliced, withChecks } from "../tune/trees.ts";
+import { outlinedFight } from "./fights.ts";
 import { fold, inflictedBy, withConditionNames } from "./fold.ts";
+import { forbiddenDeeds } from "./forbids.ts";
 import { LONG, type Losses, type Outline, RANK_FEET, TICKS } from "./outline.ts";
 import { inPlainWords, inUnits } from "./prose.ts";
 
@@ -127,16 +129,33 @@ function outlined(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): Eff
       return { ...effect, reach: effect.reach && multiplied(effect.reach, RANK_FEET / spacing) };
     }
     case "encounter":
-      losses.add("Its creatures are only named: give them figures from the new system.");
-      return effect.table ? { kind: "encounter", count: 1, creatures: `band of ${effect.creatures}` } : effect;
+      return outlinedFight(bed, trap, effect, losses);
     default:
       return effect;
   }
 }
 
-function withEveryCondition({ system }: Testbed, trap: Trap): Trap {
+/** The course of one condition can bring another. */
+function withEveryCondition(bed: Testbed, trap: Trap): Trap {
   const names = [...inflictedBy(trap)];
-  const rules = names.map((name) => [name, conditionRule({ system, trap }, name) ?? { about: "" }]);
+  const rules = names.map((name) => [name, conditionRule({ system: bed.system, trap }, name) ?? { about: "" }]);
+  const defined: Trap = { ...trap, conditions: Object.fromEntries(rules) };
+  const whole = [...inflictedBy(defined)].every((name) => names.includes(name));
+  return whole ? defined : withEveryCondition(bed, defined);
+}
+
+function outlinedRule(bed: Testbed, rule: ConditionRule, losses: Losses): ConditionRule {
+  const { course, forbids } = rule;
+  const every = course?.every && inMinutes(bed, course.every);
+  return {
+    ...rule,
+    forbids: forbiddenDeeds(bed, forbids, losses),
+    course: course && { ...course, every: every && { amount: Number(every.amount), unit: every.unit } },
+  };
+}
+
+function withOutlinedRules(bed: Testbed, trap: Trap, losses: Losses): Trap {
+  const rules = Object.entries(trap.conditions ?? {}).map(([name, rule]) => [name, outlinedRule(bed, rule, losses)]);
   return { ...trap, conditions: Object.fromEntries(rules) };
 }
 
@@ -148,7 +167,8 @@ export function describe(bed: Testbed, original: Trap, losses: Losses): Outline 
     losses.add("Its options and open numbers are fixed as they stood.");
   const shared = (word: string): string => own(conversion.synonyms, word) ?? word;
 
-  const rolled = withDeeds(bed, withEveryCondition(bed, { ...original, disable: ways }));
+  const defined = withOutlinedRules(bed, withEveryCondition(bed, { ...original, disable: ways }), losses);
+  const rolled = withDeeds(bed, defined);
   const neutral = spliced(rolled, (effect) => outlined(bed, original, effect, losses));
   const fixed = settled(bed, withoutItems(neutral, losses), losses);
   const read = namesReadBy(fixed);
@@ -178,6 +198,7 @@ export function describe(bed: Testbed, original: Trap, losses: Losses): Outline 
         reset.kind === "timed" && estimate(trap, reset.rounds).mean >= LONG
           ? { ...reset, rounds: multiplied(reset.rounds, TICKS / system.terms.roundsIn.minute) }
           : reset,
+      exit: trap.exit && trap.exit * conversion.feet,
       type: undefined,
       ref: undefined,
       assumes: undefined,

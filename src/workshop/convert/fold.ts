@@ -143,7 +143,7 @@ export function withConditionNames(trap: Trap, nameFor: (name: string) => string
     if (effect.kind === "condition" || effect.kind === "recover") return { ...effect, name: nameFor(effect.name) };
     return effect.kind === "worsen" ? { ...effect, track: effect.track.map(nameFor) } : effect;
   });
-  const rules = Object.entries(trap.conditions ?? {}).map(([name, rule]) => [
+  const rules = Object.entries(renamed.conditions ?? {}).map(([name, rule]) => [
     nameFor(name),
     { ...rule, suspends: rule.suspends && nameFor(rule.suspends) },
   ]);

@@ -9,6 +9,8 @@ export interface Outline {
    * - an attack is `melee` or `ranged` in `against`, and its `bonus` is the chance that it hits;
    * - a damage `type` is a harm, and the amount is what gets through armor;
    * - conditions have their shared names, and the trap defines every one that it uses;
+   * - a condition `forbids` deeds, beside `notice` and `disable`;
+   * - an encounter's `level` is the strength of the whole fight against the party, where 1 suits them;
    * - distances are in feet, with ranks `RANK_FEET` apart, and waits that are `LONG` or more are in `TICKS`.
    */
   readonly trap: Trap;

@@ -64,7 +64,12 @@ export function inPlainWords(given: Trap, { jargon, paraphrases = [] }: Conversi
     const unlisted = rule.about.replace(MODIFIER_LIST, "");
     const about = without(without(unlisted, jargon, CLAUSES) || unlisted, jargon, /(?<=[;,])\s+/);
     if (about !== rule.about) cut.add(name);
-    return [name, { ...rule, about: about || (rule.cannotAct ? "cannot act" : "hampered, in a way that you decide") }];
+    const noEffect =
+      rule.noEffect && (without(rule.noEffect, jargon, SENTENCES) || "It changed no roll in its old rules.");
+    return [
+      name,
+      { ...rule, noEffect, about: about || (rule.cannotAct ? "cannot act" : "hampered, in a way that you decide") },
+    ];
   });
   if (cut.size > 0) losses.add(`What the old rules said of ${listed([...cut].map(quote))} is left out.`);
   // What a deed costs in the old rules stands in brackets after it.

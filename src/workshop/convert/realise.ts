@@ -4,7 +4,7 @@ import { parseExpression } from "../../dice/parse.ts";
 import type { Deed, Harm } from "../../engine/capabilities/conversion.ts";
 import { own } from "../../engine/run/scene.ts";
 import { type Attack, type Damage, type Effect, NO_ROLL, type Test } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { ConditionRule, Trap } from "../../engine/trap/trap.ts";
 import { namesReadBy } from "../../engine/trap/walk.ts";
 import { attackWithChance, checkWithChance } from "../tune/dials.ts";
 import { times } from "../tune/dice.ts";
@@ -15,7 +15,9 @@ import { firstHp } from "../tune/rescale.ts";
 import type { Testbed } from "../tune/testbed.ts";
 import { everyEffect, spliced, tidied, withChecks } from "../tune/trees.ts";
 import { multiplied } from "./describe.ts";
+import { realisedFight } from "./fights.ts";
 import { fold, inflictedBy, withConditionNames } from "./fold.ts";
+import { forbiddenSkills } from "./forbids.ts";
 import { LONG, type Losses, type Outline, RANK_FEET, TICKS } from "./outline.ts";
 import { inUnits, rounded } from "./prose.ts";
 
@@ -83,7 +85,9 @@ function withAttacks(bed: Testbed, trap: Trap): Trap {
 const MOST_RANKS = 3;
 const PLAIN_HARMS = ["untyped", "bludgeoning", "piercing", "slashing"];
 
-function inOwnTerms({ conversion, system, rules }: Testbed, trap: Trap, effect: Effect, losses: Losses): Effect {
+function inOwnTerms(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): Effect {
+  const { conversion, system, rules } = bed;
+  if (effect.kind === "encounter") return realisedFight(bed, trap, effect, losses);
   if (effect.kind === "targets" && effect.reach) {
     const spacing = Number(rules["rank-spacing"]);
     if (spacing * conversion.feet <= 2 * RANK_FEET)
@@ -104,6 +108,20 @@ function inOwnTerms({ conversion, system, rules }: Testbed, trap: Trap, effect: 
   return { ...effect, type: undefined, ...native };
 }
 
+/** The system's own rule, where the old one adds a lasting fate to it. Undefined where it adds none. */
+function withFate(native: ConditionRule, { about, loss, course, away }: ConditionRule): ConditionRule | undefined {
+  const adds = (loss && !native.loss) || (course && !native.course) || (away && !native.away);
+  if (!adds) return undefined;
+  return {
+    ...native,
+    about: native.about || about,
+    loss: native.loss ?? loss,
+    course: native.course ?? course,
+    away: native.away ?? away,
+    noEffect: undefined,
+  };
+}
+
 /** The system's own conditions take the place of those that it has too. The trap goes on defining the rest. */
 function withConditions(bed: Testbed, trap: Trap, losses: Losses): Trap {
   const { system } = bed;
@@ -116,14 +134,25 @@ function withConditions(bed: Testbed, trap: Trap, losses: Losses): Trap {
   const renamed = withConditionNames(trap, nameFor);
   const used = inflictedBy(renamed);
   const foreign = Object.entries(renamed.conditions ?? {}).filter(([name]) => used.has(name) && !known.includes(name));
+  const fated = Object.entries(renamed.conditions ?? {}).flatMap(([name, rule]) => {
+    const native = used.has(name) ? own(system.conditions, name) : undefined;
+    const merged = native && withFate(native, rule);
+    return merged ? [[name, merged]] : [];
+  });
   const names = (some: typeof foreign): string => listed(some.map(([name]) => `"${name}"`));
   const modifying = foreign.filter(([, { modifiers }]) => modifiers);
   if (foreign.length > 0) losses.add(`${system.name} has no ${names(foreign)}, so the card says what is meant.`);
   if (modifying.length > 0) losses.add(`The modifiers to rolls of ${names(modifying)} are left out.`);
-  const rules = foreign.map(([name, { suspends, per: _per, ...rule }]) => [
+  const carried = foreign.map(([name, { suspends, per: _per, ...rule }]) => [
     name,
-    { ...rule, modifiers: undefined, suspends: suspends && used.has(suspends) ? suspends : undefined },
+    {
+      ...rule,
+      modifiers: undefined,
+      forbids: forbiddenSkills(bed, rule.forbids, losses),
+      suspends: suspends && used.has(suspends) ? suspends : undefined,
+    },
   ]);
+  const rules = [...carried, ...fated];
   return { ...renamed, conditions: rules.length > 0 ? Object.fromEntries(rules) : undefined };
 }
 
@@ -147,16 +176,14 @@ function withFittings(bed: Testbed, trap: Trap, ratio: number, losses: Losses): 
   const { trigger, reset, responses, parts, notes = {}, setup, workarounds } = trap;
   const rounds = (ticks: number): number =>
     ticks < LONG ? ticks : Math.max(1, Math.round((ticks / TICKS) * system.terms.roundsIn.minute));
+  const length = (feet: number): number => Math.ceil(rounded(feet / conversion.feet, conversion.feet === 1));
   const sense = trigger.sense && ownWord(bed, trigger.sense, system.terms.features.triggers);
   if (trigger.sense && !sense && !trigger.label) losses.add(`Its trigger no longer responds only to ${trigger.sense}.`);
   if (parts) losses.add("What can be broken has the usual defences for the level, and hit points in proportion.");
   return {
     ...trap,
-    trigger: {
-      ...trigger,
-      sense,
-      range: trigger.range && Math.ceil(rounded(trigger.range / conversion.feet, conversion.feet === 1)),
-    },
+    exit: trap.exit && length(trap.exit),
+    trigger: { ...trigger, sense, range: trigger.range && length(trigger.range) },
     reset:
       reset.kind === "timed" && estimate(trap, reset.rounds).mean >= LONG
         ? { ...reset, rounds: multiplied(reset.rounds, system.terms.roundsIn.minute / TICKS) }
