@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { cardFor, findTrap } from "../../src/index.ts";
+import { type Action, act, cardFor, findTrap, startGame, viewGame } from "../../src/index.ts";
 import { testRows } from "./rows.ts";
-import { alone, oddsOf, system, testFamily } from "./support.ts";
+import { alone, delvers, oddsOf, system, testFamily } from "./support.ts";
 
 const PLACED = "Entangling|Mimic|Mold|Rusting|Scorpion|Silver Seal|Slime|Snake|Spider|Swarm";
 const COUNTED = "Corpses?, Animating|Flesh Grub|Fungus, Violet|Skeletons";
@@ -23,6 +23,38 @@ test("a first bite can be rolled, which hits AC 5 on 14, or left to the fight", 
 test("fatal venom is type A, unless the GM picks another", () => {
   expect(alone("Scorpion, Large").meanDamage).toBeCloseTo(0.4 * 15, 12);
   expect(alone("Scorpion, Large", {}, { rules: { "fatal-venom": "d" } }).dead).toBeCloseTo(0.55, 12);
+});
+
+test.each(["oldskull/flesh-grubs-l4", "Slime, Green", "Slime, Green, Huge"])(
+  "%s kills a victim whom nobody treats",
+  (name) => {
+    expect(alone(name, {}, { approach: "sprung" }).dead).toBe(1);
+    expect(alone(name, {}, { approach: "sprung", rules: { devouring: "no" } }).harmed).toBe(0);
+  },
+);
+
+test("grubs take 1d3 turns to kill, and a flame ends that for 1d6 damage", () => {
+  const played = (...actions: Action[]) => {
+    const start = startGame(system, findTrap(system, "oldskull/flesh-grubs-l4"), { seed: "s", party: delvers({}) });
+    const opening: Action[] = [
+      { kind: "faces", faces: [2] },
+      { kind: "spring", member: "Ana" },
+      { kind: "ruling", text: "Fought." },
+    ];
+    const game = [...opening, ...actions].reduce((before, action) => act(system, before, action), start);
+    return viewGame(system, game).members[0];
+  };
+  const burn: Action[] = [
+    { kind: "faces", faces: [3] },
+    { kind: "respond", member: "Ana", response: 0 },
+  ];
+  expect(played({ kind: "wait", rounds: 19 })?.status).not.toMatch(/dead/i);
+  expect(played({ kind: "wait", rounds: 20 })?.status).toMatch(/dead/i);
+  expect(played(...burn, { kind: "wait", rounds: 40 })).toMatchObject({ damage: 3, conditions: [] });
+});
+
+test("other slimes do nothing before the fight", () => {
+  expect(alone("Slime, Gray").harmed).toBe(0);
 });
 
 test.each([

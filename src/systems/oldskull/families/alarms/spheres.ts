@@ -23,7 +23,11 @@ export function cascade({ name, level, effects, note }: Summons): Entry {
       tags: level > 0 ? ["noise", "wide", "monster"] : ["noise", "wide"],
       trigger: { kind: "location", sense: "weight", label: "a tripwire" },
       conditions: {
-        sprawled: { about: "cannot attack, cast or use magic items; no shield or DEX to AC", cannotAct: true },
+        sprawled: {
+          about: "cannot attack, cast or use magic items; no shield or DEX to AC",
+          cannotAct: true,
+          modifiers: { unguarded: 1 },
+        },
       },
       effects: [{ kind: "rounds", count: 6, now: true, each: [SLIPPING] }, ...effects],
     }),

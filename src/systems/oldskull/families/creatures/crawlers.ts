@@ -1,15 +1,18 @@
 import type { Effect } from "../../../../engine/trap/effects.ts";
 import { creatures } from "../../blocks.ts";
 import { ANYWHERE, type Entry, UNDERFOOT } from "../../design.ts";
+import { burrowing, type Devouring, dissolving } from "./devourers.ts";
 import { throng } from "./throng.ts";
 
 /** Slimes, swarms and grubs. */
+
+const thenFight = (before: Devouring, fight: Effect): Devouring => ({ ...before, effects: [...before.effects, fight] });
 
 function slime(kind: string, encounter: Effect): Entry {
   return {
     name: `Slime, ${kind}`,
     ref: 248,
-    build: () => ({
+    build: ({ rules }) => ({
       clue: "One patch of stone is scoured clean and faintly pitted. The air is sour.",
       reveal: "A sliding panel sweats at its edges, and something heavy shifts behind it.",
       description: "A panel slides, and a glistening mass pours out.",
@@ -20,7 +23,7 @@ function slime(kind: string, encounter: Effect): Entry {
       },
       sites: [...UNDERFOOT, "container", "treasure", "door"],
       tags: ["monster", "ambush"],
-      effects: [encounter],
+      ...thenFight(kind.startsWith("Green") ? dissolving(rules) : { effects: [] }, encounter),
     }),
   };
 }
@@ -75,7 +78,7 @@ function grubs(name: string): Entry {
       trigger: { kind: "touch", label: "anything alive that disturbs the meat" },
       inert: true,
       reset: { kind: "none" },
-      effects: [throng(order, "flesh grub")],
+      ...thenFight(burrowing(order.rules), throng(order, "flesh grub")),
     }),
   };
 }
