@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
 import { drawTraps } from "../../src/index.ts";
 import { aside, door, MAGE, oddsOf, partyOf, system, THIEF, table } from "./table.ts";
 
@@ -82,7 +83,7 @@ test.each(Object.entries(CHANGES))("%s changes what it says", (id, [value, measu
 });
 
 test("none is left out", () => {
-  const own = system.assumptions.filter((rule) => !TABLE_ASSUMPTIONS.includes(rule));
+  const own = system.assumptions.filter((rule) => ![...TABLE_ASSUMPTIONS, ...LEVEL_SCALE].includes(rule));
   expect(own.map(({ id }) => id)).toEqual(Object.keys(CHANGES));
 });
 

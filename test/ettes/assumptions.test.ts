@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
 import { ambushOdds, craft, makeParty, odds, previewTrap, viewField } from "../../src/index.ts";
 import { problemsOf } from "../formats/problems.ts";
 import { creature, doing, enemy, fieldOf, move, NEXT, set, statuses, TRAPPER } from "./fields.ts";
@@ -161,7 +162,9 @@ test.each(Object.entries(CASES))("%s changes what it says", (id, [value, measure
 });
 
 test("that is every assumption of the system's own", () => {
-  const own = system.assumptions.filter(({ id }) => !TABLE_ASSUMPTIONS.some((shared) => shared.id === id));
+  const own = system.assumptions.filter(
+    ({ id }) => ![...TABLE_ASSUMPTIONS, ...LEVEL_SCALE].some((shared) => shared.id === id),
+  );
   expect(Object.keys(CASES)).toEqual(own.map(({ id }) => id));
 });
 

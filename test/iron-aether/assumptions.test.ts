@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
 import { act, listTraps, odds, startGame, viewGame } from "../../src/index.ts";
 import { against, alone, atLeast, chain, d, half, just, less, map, mean, mix, saved, system, trap } from "./sums.ts";
 
@@ -63,7 +64,7 @@ test.each(Object.entries(CHANGES))("%s", (id, [value, measure, expected]) => {
 });
 
 test("those are all of the system's own", () => {
-  const ids = [...Object.keys(CHANGES), ...TABLE_ASSUMPTIONS.map(({ id }) => id)];
+  const ids = [...Object.keys(CHANGES), ...[...TABLE_ASSUMPTIONS, ...LEVEL_SCALE].map(({ id }) => id)];
   expect(system.assumptions.map(({ id }) => id).sort()).toEqual(ids.sort());
 });
 

@@ -48,8 +48,8 @@ test("grubs take 1d3 turns to kill, and a flame ends that for 1d6 damage", () =>
     { kind: "faces", faces: [3] },
     { kind: "respond", member: "Ana", response: 0 },
   ];
-  expect(played({ kind: "wait", rounds: 19 })?.status).not.toMatch(/dead/i);
-  expect(played({ kind: "wait", rounds: 20 })?.status).toMatch(/dead/i);
+  expect(played({ kind: "wait", rounds: 19 })?.dead).toBe(false);
+  expect(played({ kind: "wait", rounds: 20 })?.dead).toBe(true);
   expect(played(...burn, { kind: "wait", rounds: 40 })).toMatchObject({ damage: 3, conditions: [] });
 });
 
