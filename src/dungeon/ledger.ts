@@ -77,7 +77,7 @@ export class Ledger {
     return {
       read: (owner, fact, then, grain) => sampler.read(seat(owner), fact, then, grain),
       write: (owner, fact, value) => sampler.write(seat(owner), fact, value),
-      possible: (owner, fact) => sampler.possible(seat(owner), fact),
+      possible: (owner, fact, grain) => sampler.possible(seat(owner), fact, grain),
       facts: (owner) => sampler.facts(seat(owner)),
       roll: (ask, then) => sampler.roll(ask, then),
       check,

@@ -6,10 +6,11 @@ import { seeded } from "../dice/random.ts";
 import { settleRules } from "../engine/assumptions.ts";
 import { type Interval, meanInterval, shareInterval } from "../engine/odds/interval.ts";
 import { stageFor } from "../engine/odds/odds.ts";
+import { planFor } from "../engine/odds/plan.ts";
 import { SamplingDriver } from "../engine/odds/sampled.ts";
 import { NEVER } from "../engine/odds/tally.ts";
 import type { Party } from "../engine/party.ts";
-import { arm, playOut } from "../engine/run/approach.ts";
+import { arm, playAftermath, playOut } from "../engine/run/approach.ts";
 import { getThrough } from "../engine/run/barrier.ts";
 import {
   ARMED,
@@ -153,7 +154,8 @@ class Walk {
     const { driver, trap } = scene;
     arm(scene, everyone(scene));
     driver.write(TRAP, FOUND, Number(found));
-    playOut(scene, { approach: pace === "careful" ? "careful" : "unaware", victim: 0 });
+    playOut(scene, planFor(scene, { approach: pace === "careful" ? "careful" : "unaware", victim: 0 }));
+    playAftermath(scene);
     driver.read(TRAP, STATUS, (status) => {
       if (status === ARMED) return;
       this.ledger.earn(scene, status === DISABLED ? "disabling" : status === SPRUNG ? "enduring" : "triggering");

@@ -1,6 +1,6 @@
 import { InputError, locating, oneOf, type Problem, quote, refuse, suggest, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
-import { slug } from "../common/words.ts";
+import { listed, slug } from "../common/words.ts";
 import type { System } from "./system.ts";
 
 export interface Character {
@@ -114,6 +114,20 @@ export function defaultParty(system: System, level: number, size = 4): Party {
     return { ...member, name: lap ? `${member?.name} ${lap + 1}` : member?.name, level };
   });
   return makeParty(system, entries);
+}
+
+/** So many members are named, and any more are counted. */
+const MOST_NAMED = 6;
+
+/** Who they are, for wherever their odds are shown: `Fighter, Thief and Mage (level 5)`. */
+export function partyText(members: readonly Character[]): string {
+  const names = members.map(({ name }) => name);
+  const named =
+    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names;
+  const levels = members.map(({ level }) => level);
+  const lowest = Math.min(...levels);
+  const highest = Math.max(...levels);
+  return `${listed(named)} (${lowest === highest ? `level ${lowest}` : `levels ${lowest} to ${highest}`})`;
 }
 
 /** The index of a member, by name or by the start of a name that only they have. */

@@ -8,7 +8,7 @@ import { type Rules, settleRules } from "./assumptions.ts";
 import { matches, type TrapFilter } from "./catalogue.ts";
 import type { Danger } from "./danger.ts";
 import { DANGERS } from "./danger.ts";
-import { odds } from "./odds/odds.ts";
+import { briefOdds } from "./odds/brief.ts";
 import { type Keep, keeps } from "./parts.ts";
 import type { Party } from "./party.ts";
 import type { TableStep } from "./roll-table.ts";
@@ -24,7 +24,7 @@ export interface RollOptions extends TrapFilter {
   readonly count?: number;
   /** Picks the rating from the party, where none is given. In the system's words: `hard`. */
   readonly difficulty?: string;
-  /** What it must be to this party, once sprung. */
+  /** What it must be to this party, once it goes off. */
   readonly danger?: Danger;
   readonly rules?: Rules;
   /** @internal Parts of an earlier roll that must stay as they are. */
@@ -70,7 +70,7 @@ export function drawTraps(system: System, options: RollOptions): Drawn[] {
   const pinned = fixed !== undefined || options.difficulty !== undefined;
   const excess = (trap: Trap): number =>
     danger
-      ? DANGERS.indexOf(odds(system, trap, { party, rules: options.rules, wounds: options.wounds }).danger) -
+      ? DANGERS.indexOf(briefOdds(system, trap, { party, rules: options.rules, wounds: options.wounds }).danger) -
         DANGERS.indexOf(danger)
       : 0;
 

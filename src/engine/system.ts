@@ -9,6 +9,7 @@ import type { Stocking } from "./capabilities/stocking.ts";
 import type { Check, Item, Shape, Trial } from "./check.ts";
 import type { CraftRules } from "./crafting.ts";
 import type { Danger } from "./danger.ts";
+import type { DyingRules } from "./dying.ts";
 import type { FieldRules } from "./field/rules.ts";
 import type { Character, CharacterRules, Party } from "./party.ts";
 import type { TableRules } from "./play/table-rules.ts";
@@ -35,6 +36,8 @@ export interface System<C extends Character = Character> {
   readonly characters: CharacterRules<C>;
   readonly traps: TrapSource;
   readonly table: TableRules<C>;
+  /** Left out, nobody lingers between life and death. */
+  readonly dying?: DyingRules<C>;
   /** Its own rule for stocking a dungeon. */
   readonly stocking?: Stocking;
   /** What its designers advise for a trap of one's own. */
@@ -70,6 +73,8 @@ export interface System<C extends Character = Character> {
   readonly retriesDisabling: boolean;
   /** Whether a character can tell that their disable check has failed. */
   readonly knowsOfFailure?: boolean;
+  /** What takes the place of `gives-up`, where an assumption of the system's own settles it. */
+  givesUp?(rules: Rules): "always" | "never" | undefined;
   /** The percent chance, rolled apart, that a failed disable check sets the trap off. */
   mishap?(trial: Trial, character: C, rules: Rules): number | undefined;
   /** The trap as this party meets it, where its gear, its habits or its gifts change any trap. */
@@ -206,6 +211,7 @@ export interface Blow {
   readonly steps: readonly string[];
   /** It can drop the victim, but not kill them. */
   readonly nonlethal?: boolean;
+  readonly critical?: boolean;
   land(rolled: number): number;
 }
 

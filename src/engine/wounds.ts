@@ -1,7 +1,7 @@
 import { oneOf, wholeNumber } from "../common/errors.ts";
 import type { Party } from "./party.ts";
 import type { Sheet } from "./play/table-rules.ts";
-import { DAMAGE } from "./run/facts.ts";
+import { DAMAGE, STABLE } from "./run/facts.ts";
 import { own } from "./run/scene.ts";
 import type { Body, System } from "./system.ts";
 
@@ -22,6 +22,8 @@ export function woundedSheets(system: System, { members }: Party, wounds: Wounds
       wholeNumber(`${member.name}'s ${name}`, Math.floor(left), 0, 1_000_000);
       system.table.setGauge(member, sheet, id, Math.min(max, left));
     }
+    // Whoever was carried here has been tended already.
+    if ((sheet[DAMAGE] ?? 0) >= system.body(member).hp) sheet[STABLE] = 1;
     return sheet;
   });
 }
@@ -36,4 +38,10 @@ export function woundedBody(body: Body, { [DAMAGE]: taken = 0 }: Sheet): Body {
     buffer: buffer && { ...buffer, holds: Math.max(0, buffer.holds - taken) },
     woundedAt: woundedAt?.map((mark) => Math.max(0, mark - taken)),
   };
+}
+
+/** What the rules for the dying need to know of a member's wounds, such as Resolve that is spent. */
+export function dyingFacts({ dying }: System, sheet: Sheet): Sheet {
+  const names = [STABLE, ...(dying?.counters ?? [])];
+  return Object.fromEntries(Object.entries(sheet).filter(([name, value]) => value !== 0 && names.includes(name)));
 }

@@ -71,10 +71,6 @@ export function plainSystem({ die = "1d20", fumbleMargin = 5, retriesDisabling =
       gauges: () => [],
       setGauge: unused,
       plight: () => "down",
-      afterBlow: () => [],
-      isDying: () => false,
-      endTurn: () => [],
-      care: () => [],
     },
     check({ role, skill, dc = 0, bonus = 0 }, { figures }, { conditions }) {
       const own = conditions.reduce((sum, { rule }) => sum + (rule.modifiers?.[skill] ?? 0), figures[skill] ?? 0);

@@ -190,6 +190,7 @@ const response = fields<T.Response>({
   label: prose,
   goal: choice(RESPONSE_GOALS),
   condition: maybe(word),
+  byChoice: flag,
   check: maybe(check),
   rounds: maybe(whole(0, LIMITS.number)),
   successes: maybe(whole(1, 20)),

@@ -1,7 +1,6 @@
 import { oneOf } from "../../common/errors.ts";
 import { percent } from "../../common/words.ts";
-import { DANGERS } from "../../engine/danger.ts";
-import { type BriefOdds, briefOdds, riskOf } from "../../engine/odds/brief.ts";
+import { type BriefOdds, briefOdds } from "../../engine/odds/brief.ts";
 import { listTraps, type Trap } from "../../index.ts";
 import { type FilterFlags, filtersOf } from "../filters.ts";
 import { type Column, grid } from "../render/text.ts";
@@ -13,19 +12,17 @@ interface Row {
   readonly odds?: BriefOdds;
 }
 
-const risk = ({ odds }: Row): number => (odds ? riskOf(odds) : 0);
-const grade = ({ odds }: Row): number => (odds ? DANGERS.indexOf(odds.danger) : 0);
+const severity = ({ odds }: Row): number => odds?.severity ?? 0;
 
 const ORDERS = {
   name: (a: Row, b: Row): number => a.trap.name.localeCompare(b.trap.name, "en"),
   level: (a: Row, b: Row): number => (a.trap.level ?? 0) - (b.trap.level ?? 0),
-  danger: (a: Row, b: Row): number => grade(b) - grade(a) || risk(b) - risk(a),
+  danger: (a: Row, b: Row): number => severity(b) - severity(a),
 } as const;
 
 function figureText(odds: BriefOdds, name: "anyDown" | "anyDead" | "shareLost"): string {
   if (odds.exact || name === "shareLost") return percent(odds[name]);
-  if (!odds.bounds) return `~${percent(odds[name])}`;
-  return [...new Set(odds.bounds[name].map((end) => percent(end)))].join(" to ");
+  return `~${percent(odds[name])}`;
 }
 
 const figure = (heading: string, name: "anyDown" | "anyDead" | "shareLost"): Column<Row> => ({

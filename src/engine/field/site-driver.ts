@@ -33,7 +33,7 @@ export function siteDriver(driver: Driver, { site, twins, apart = [] }: Scope): 
         for (const twin of twins) for (const own of [fact, RUNNING]) driver.write(owner, siteFact(twin, own), 0);
       driver.write(owner, scoped(owner, fact), value);
     },
-    possible: (owner, fact) => driver.possible(owner, scoped(owner, fact)),
+    possible: (owner, fact, grain) => driver.possible(owner, scoped(owner, fact), grain),
     facts: (owner) => driver.facts(owner),
     roll: (ask, then) => driver.roll(ask, then),
     check: (ask, then) => driver.check(ask, then),

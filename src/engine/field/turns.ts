@@ -3,6 +3,7 @@ import { chanceToPass, FRESH } from "../check.ts";
 import { recover } from "../run/afflictions.ts";
 import { OWN } from "../run/driver.ts";
 import { CLEAR, CONDITION, HELD, LASTING, POSITION } from "../run/facts.ts";
+import { endRoundFor } from "../run/fallen.ts";
 import { respond } from "../run/responses.ts";
 import { everyone } from "../run/scene.ts";
 import { conditionFacts, whetherDown } from "../run/shape.ts";
@@ -51,6 +52,7 @@ export function nextRound(ground: Ground): void {
   const { driver, sites } = ground;
   for (const site of sites) tick(site, true);
   for (const member of everyone(ground)) driver.focus(member, OWN, () => endTurn(ground, member));
+  for (const member of everyone(ground)) driver.focus(member, OWN, () => endRoundFor(ground, member));
   driver.newRound?.();
   for (const site of sites) linger(ground, site);
   for (const site of sites) burn(ground, site);

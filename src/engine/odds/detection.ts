@@ -1,4 +1,5 @@
-import { arm, disarm, lookAround } from "../run/approach.ts";
+import { arm, lookAround } from "../run/approach.ts";
+import { disarm } from "../run/disarming.ts";
 import { ARMED, DUE, FOUND, STATUS } from "../run/facts.ts";
 import type { Scene, Stage } from "../run/scene.ts";
 import { isUntrapped } from "../trap/trap.ts";

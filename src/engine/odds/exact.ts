@@ -4,10 +4,10 @@ import type { Dice } from "../../dice/dice.ts";
 import { certain, type Distribution, distribution, fromTotals, grouped } from "../../dice/distribution.ts";
 import { type Outcome, outcomeChances } from "../check.ts";
 import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../run/driver.ts";
-import { POSITION, SPRANG, TRAP } from "../run/facts.ts";
+import { DAMAGE, POSITION, SPRANG, TRAP } from "../run/facts.ts";
 import type { Blow, Body } from "../system.ts";
 import { FactSet } from "./fact-set.ts";
-import { eachRun, type Fate, sizeOf, soleValue, split, struck, unhurt, withFact } from "./fate.ts";
+import { eachRun, type Fate, sizeOf, soleValue, split, struck, unhurt, withDamage, withFact } from "./fate.ts";
 import type { Tally } from "./tally.ts";
 import { groupedBy, merged, mergedOn, replacing, tallyWorlds, type World, withFate, world } from "./worlds.ts";
 
@@ -65,9 +65,9 @@ export class ExactDriver implements Driver {
     return cached(this.written, owner, () => new Set());
   }
 
-  possible(owner: number, fact: string): boolean {
+  possible(owner: number, fact: string, grain?: Grain): boolean {
     if (this.isStale(owner, fact)) return true;
-    return this.worlds.length > 0 && this.soleValue(owner, fact) !== 0;
+    return this.worlds.length > 0 && this.soleValue(owner, fact, grain) !== 0;
   }
 
   hasSkipped(member: number): boolean {
@@ -94,7 +94,7 @@ export class ExactDriver implements Driver {
       return;
     }
     if (owner !== TRAP) {
-      this.change(owner, (fate) => withFact(fate, fact, value));
+      this.change(owner, (fate) => (fact === DAMAGE ? withDamage(fate, value) : withFact(fate, fact, value)));
       return;
     }
     this.spend(this.worlds.length);

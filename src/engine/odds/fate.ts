@@ -88,6 +88,14 @@ export function withFact(fate: Fate, fact: string, value: number): Fate {
   return woven(fate.map(({ facts, scale, min, chances }) => strand(facts.with(fact, value), scale, min, chances)));
 }
 
+/** The fate with this much damage, whatever it had before. */
+export function withDamage(fate: Fate, damage: number): Fate {
+  const certain = Float64Array.of(1);
+  return fate.map(({ facts, scale, chances }) =>
+    strand(facts, scale * chances.reduce((sum, chance) => sum + chance, 0), damage, certain),
+  );
+}
+
 /** The value of a fact, if it is the same all through the fate. */
 export function soleValue(fate: Fate, fact: string, grain?: Grain): number | undefined {
   let sole: number | undefined;

@@ -1,7 +1,7 @@
 import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import { type Distribution, eachTotal, mean } from "../../dice/distribution.ts";
-import { conditionParts, DEAD, SUFFERED } from "../run/facts.ts";
+import { conditionParts, DEAD, REVIVED, SUFFERED } from "../run/facts.ts";
 import { everyone, type Stage } from "../run/scene.ts";
 import { type Interval, meanInterval, shareInterval } from "./interval.ts";
 import type { Solution } from "./solve.ts";
@@ -14,8 +14,16 @@ export interface MemberOdds {
   readonly hp: number;
   readonly exact: boolean;
   readonly harmed: number;
+  /** They go down at some time. It includes the dead. */
   readonly down: number;
+  /** Dead by the time that the trap has run its course. */
   readonly dead: number;
+  /** Dead once the dying have been tended, or have died. */
+  readonly finallyDead: number;
+  /** It depends on who is left to help, so it is sampled whenever the party's figures are. This is its 95% interval then. */
+  readonly finallyDeadInterval?: Interval;
+  /** Alive when the trap ends but lost to the party, as by being turned to stone. */
+  readonly lost: number;
   readonly meanDamage: number;
   /** The mean share of `hp` that is lost. */
   readonly shareLost: number;
@@ -34,17 +42,31 @@ export interface MemberOdds {
 const PARTY_FIGURES = ["anyDown", "anyDead", "allDown"] as const;
 
 export interface PartyOdds extends Readonly<Record<(typeof PARTY_FIGURES)[number], number>> {
+  readonly anyFinallyDead: number;
+  /** The chance that anyone is finally dead, or lost in some other way. */
+  readonly anyDeadOrLost: number;
+  /** `deaths[n]` is the chance that just n of them are finally dead. */
+  readonly deaths: readonly number[];
+  /** The chance that they find it, and leave the chest shut or turn back. */
+  readonly givesUp: number;
+  readonly exact: boolean;
+  readonly intervals?: Readonly<Record<(typeof PARTY_FIGURES)[number] | "anyFinallyDead", Interval>>;
+}
+
+/** The figures that hold when the trap has run its course, before anyone is tended. */
+export type MemberHarm = Omit<MemberOdds, "finallyDead" | "finallyDeadInterval" | "lost">;
+export interface PartyHarm extends Readonly<Record<(typeof PARTY_FIGURES)[number], number>> {
   readonly exact: boolean;
   readonly intervals?: Readonly<Record<(typeof PARTY_FIGURES)[number], Interval>>;
 }
 
 const isDead: Question = (_, own) => (own(DEAD) ? 0 : NEVER);
-const isDown =
+export const isDown =
   (stage: Stage): Question =>
   (member, own) =>
-    own(DEAD) ? 0 : at(stage.bodies, member).hp;
+    own(DEAD) || own(REVIVED) ? 0 : at(stage.bodies, member).hp;
 
-export function memberOdds(stage: Stage, tally: Tally, member: number): MemberOdds {
+export function memberHarm(stage: Stage, tally: Tally, member: number): MemberHarm {
   const { hp, buffer } = at(stage.bodies, member);
   const chance = (question: Question): number => tally.any([member], question);
   const having = (facts: readonly string[], otherwise = NEVER): number =>
@@ -101,7 +123,7 @@ function shareLost(damage: Distribution, hp: number): number {
 }
 
 /** The members' own figures fence the party's in, whatever ties them together. */
-export function partyBounds(members: readonly MemberOdds[]): Record<(typeof PARTY_FIGURES)[number], Interval> {
+function partyBounds(members: readonly MemberHarm[]): Record<(typeof PARTY_FIGURES)[number], Interval> {
   const [downs, deaths] = [members.map(({ down }) => down), members.map(({ dead }) => dead)];
   const sum = (chances: number[]): number => chances.reduce((total, chance) => total + chance, 0);
   return {
@@ -111,7 +133,7 @@ export function partyBounds(members: readonly MemberOdds[]): Record<(typeof PART
   };
 }
 
-export function areTight(bounds: Readonly<Record<string, Interval>>): boolean {
+function areTight(bounds: Readonly<Record<string, Interval>>): boolean {
   return Object.values(bounds).every(([low, high]) => high - low < 1e-15);
 }
 
@@ -124,7 +146,7 @@ export function anywhere(stage: Stage, solution: Solution, fact: string): { chan
   return { chance: tally.any(alone ? [holders[0] ?? 0] : everyone(stage), has), exact: tally.runs === undefined };
 }
 
-export function partyOdds(stage: Stage, solution: Solution, members: readonly MemberOdds[]): PartyOdds {
+export function partyHarm(stage: Stage, solution: Solution, members: readonly MemberHarm[]): PartyHarm {
   const bounds = partyBounds(members);
   const fenced = members.every((member) => member.exact);
   if (fenced && areTight(bounds)) {

@@ -3,21 +3,25 @@ import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
 import { type Rules, settleRules } from "../assumptions.ts";
 import type { Danger } from "../danger.ts";
-import { defaultParty, memberNamed, type Party } from "../party.ts";
-import { APPROACHES, type Approach, arm, effectsInReach, type Plan, POLICIES, playOut } from "../run/approach.ts";
-import { FIRED, GOING, RULING } from "../run/facts.ts";
-import { conditionRule, everyone, type Stage, setStage } from "../run/scene.ts";
+import { defaultParty, memberNamed, type Party, partyText } from "../party.ts";
+import { APPROACHES, type Approach, type Plan, POLICIES, startsSprung, USUAL_APPROACH } from "../run/approach.ts";
+import { guardsSomething } from "../run/caution.ts";
+import { everyone, type Stage, setStage } from "../run/scene.ts";
 import type { Aside, System } from "../system.ts";
-import type { Effect } from "../trap/effects.ts";
 import type { Trap } from "../trap/trap.ts";
-import { featuresOf } from "../trap/walk.ts";
+import { allEffects, featuresOf } from "../trap/walk.ts";
 import { underRules } from "../variants.ts";
-import { type Wounds, woundedBody, woundedSheets } from "../wounds.ts";
+import { dyingFacts, type Wounds, woundedBody, woundedSheets } from "../wounds.ts";
+import type { Loss } from "./aftermath.ts";
 import { type Detection, detection } from "./detection.ts";
-import { anywhere, type MemberOdds, memberOdds, type PartyOdds, partyOdds } from "./figures.ts";
-import { solve } from "./solve.ts";
-import { NEVER } from "./tally.ts";
-import { dangerOf, summarise, worstOff } from "./verdict.ts";
+import type { FightOdds } from "./fights.ts";
+import type { MemberOdds, PartyOdds } from "./figures.ts";
+import type { Findings } from "./findings.ts";
+import { findingsOf } from "./findings.ts";
+import { planFor, USUAL_ROUNDS } from "./plan.ts";
+import { worstOff } from "./severity.ts";
+import type { Verdict } from "./verdict.ts";
+import { verdictOn } from "./verdict.ts";
 
 export type { MemberOdds, PartyOdds };
 
@@ -34,6 +38,7 @@ export interface Situation {
 }
 
 export interface OddsOptions extends Situation {
+  /** The default is `reacting`. */
   readonly approach?: Approach;
   /** How long a trap with no end runs. The default is 10. */
   readonly rounds?: number;
@@ -49,6 +54,10 @@ export interface Odds extends Detection {
   /** The answer in a plain sentence or two. */
   readonly summary: string;
   readonly danger: Danger;
+  /** From 0 up to 3, and higher for a worse trap. A nuisance is below 1, and a deadly trap is at 2 or more. */
+  readonly severity: number;
+  /** Whom the figures are for: `Fighter, Thief and Mage (level 5)`. */
+  readonly partyName: string;
   /** No figure is sampled. */
   readonly exact: boolean;
   /** How many runs the sampled figures rest on. */
@@ -64,6 +73,9 @@ export interface Odds extends Detection {
   readonly rounds: number;
   readonly members: readonly MemberOdds[];
   readonly party: PartyOdds;
+  /** The ways in which it takes members from the party without killing them. */
+  readonly losses: readonly Loss[];
+  readonly fights: readonly FightOdds[];
   readonly worstOff: string;
   /** Figures of the system's own, such as how long a search takes. */
   readonly asides: readonly Aside[];
@@ -81,7 +93,11 @@ export function stageFor(system: System, trap: Trap, { party: given, rules: chan
   const stage = setStage(system, built, party, rules);
   if (!wounds) return stage;
   const sheets = woundedSheets(system, party, wounds);
-  return { ...stage, bodies: stage.bodies.map((body, member) => woundedBody(body, at(sheets, member))) };
+  return {
+    ...stage,
+    bodies: stage.bodies.map((body, member) => woundedBody(body, at(sheets, member))),
+    start: sheets.map((sheet) => dyingFacts(system, sheet)),
+  };
 }
 
 /** The members' indices for a situation. Left unnamed, the victim is the first of those who are caught. */
@@ -98,66 +114,66 @@ export function checkedPlan(plan: { approach?: string; rounds?: number | string 
   approach: Approach;
   rounds: number;
 } {
-  const { approach = "sprung", rounds = 10 } = plan;
+  const { approach = USUAL_APPROACH, rounds = USUAL_ROUNDS } = plan;
   return {
     approach: oneOf("an approach", approach, APPROACHES),
     rounds: wholeNumber("The number of rounds", rounds, 1, LIMITS.rounds),
   };
 }
 
-export const isLeftToGm = ({ kind }: Effect): boolean => kind === "ruling" || kind === "encounter";
+/** The findings for a question, and the verdict on them. */
+export function assess(stage: Stage, options: OddsOptions, hasty = false): Findings & Verdict {
+  const { approach, rounds } = checkedPlan(options);
+  const { victim, caught } = whoIsWhere(stage, options);
+  const findingsFor = (changes: Partial<Plan>): Findings =>
+    findingsOf(stage, planFor(stage, { approach, victim, byRound: options.byRound, ...changes }), caught, rounds);
+  const findings = findingsFor({});
+  const whole = options.byRound === undefined;
+  const anyVictim = whole && startsSprung(approach) && options.victim === undefined && options.caught === undefined;
+  const verdict = verdictOn(stage, findings, {
+    victim,
+    hasty,
+    ifNobodyReacts: whole && approach === "reacting" ? () => findingsFor({ approach: "sprung" }) : undefined,
+    ifSetOffBy: anyVictim ? (member) => findingsFor({ victim: member }) : undefined,
+  });
+  return { ...findings, ...verdict };
+}
 
-export function disablingIn(stage: Stage): (condition: string) => boolean {
-  return (name) => Boolean(conditionRule(stage, name)?.cannotAct || conditionRule(stage, name)?.grave);
+/** The engine's own assumptions that bear on these figures. */
+function assumedByEngine({ trap, clocks }: Stage, approach: Approach, { members, party }: Findings): string[] {
+  const holds = allEffects(trap.effects).some((effect) => effect.kind === "move" && effect.to === "held");
+  const flees = approach !== "sprung" && trap.exit === undefined && clocks.some(({ personal }) => !personal);
+  return [
+    ...(flees ? ["exit-distance"] : []),
+    ...(holds && members.some(({ down, dead }) => down > dead) ? ["reach-rounds"] : []),
+    ...(party.givesUp > 0 || (approach === "careful" && guardsSomething(trap)) ? ["gives-up"] : []),
+  ];
 }
 
 /** What a trap does to a party. */
 export function odds(system: System, trap: Trap, options: OddsOptions = {}): Odds {
   const stage = stageFor(system, trap, options);
   const { approach, rounds } = checkedPlan(options);
-  const { victim, caught } = whoIsWhere(stage, options);
-  const plan: Plan = { approach, victim, byRound: options.byRound };
-  const solution = solve(stage, rounds, (scene) => {
-    arm(scene, caught);
-    playOut(scene, plan);
-  });
-  const members = solution.members.map((tally, member) => memberOdds(stage, tally, member));
-  const party = partyOdds(stage, solution, members);
-  const effects = effectsInReach(stage.trap, approach);
-  const partial = effects.some(isLeftToGm);
-  const endless = effects.some((effect) => effect.kind === "rounds" && effect.count === undefined);
-  const ruling = partial ? anywhere(stage, solution, RULING) : undefined;
-  const going = endless ? anywhere(stage, solution, GOING) : undefined;
-  const exact = [party, ...members, ruling, going].every((figures) => figures?.exact ?? true);
-  const figures = {
-    members,
-    party,
-    ruling: ruling?.chance ?? 0,
-    goesOff:
-      approach === "sprung"
-        ? 1
-        : at(solution.members, 0).any([0], (_member, _own, whole) => (whole(FIRED) ? 0 : NEVER)),
-    stillGoing: going?.chance ?? 0,
-  };
-  const disabling = disablingIn(stage);
+  const assessment = assess(stage, options);
+  const { summary, danger, severity, openQuestion: _, ...figures } = assessment;
   const assumed = [
     ...system.terms.assumedFor(featuresOf(trap).add(approach)),
     ...(stage.trap.assumes ?? []),
+    ...assumedByEngine(stage, approach, assessment),
     ...Object.keys(options.rules ?? {}),
   ];
   return {
     trap: trap.id,
+    partyName: partyText(stage.members),
     approach,
     policy: POLICIES[approach],
-    summary: summarise(figures, disabling),
-    danger: dangerOf(figures, disabling),
-    exact,
-    ...(exact ? {} : { runs: solution.party().runs }),
-    partial,
+    summary,
+    danger,
+    severity,
     rounds,
     ...figures,
     ...detection(stage),
-    worstOff: worstOff(members).name,
+    worstOff: worstOff(figures.members).name,
     asides: system.asides?.(stage.trap, stage.members, stage.rules) ?? [],
     assumptions: Object.fromEntries(Object.entries(stage.rules).filter(([id]) => assumed.includes(id))),
   };

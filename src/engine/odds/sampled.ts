@@ -9,7 +9,7 @@ import { DAMAGE, DEAD, TRAP } from "../run/facts.ts";
 import type { Body } from "../system.ts";
 import { drawFrom, drawOutcome } from "./draw.ts";
 import { agree, bringForward, bringTogether, coarsen } from "./runs.ts";
-import type { FactReader, Question, Tally } from "./tally.ts";
+import type { FactReader, Joint, Question, Tally } from "./tally.ts";
 
 /** A draw is about as much work as this many reads of a fact. */
 const DRAW = 8;
@@ -48,10 +48,13 @@ export class SamplingDriver implements Driver {
     return this.columnsOf(owner).keys();
   }
 
-  possible(owner: number, fact: string): boolean {
+  possible(owner: number, fact: string, grain?: Grain): boolean {
     const column = this.columnsOf(owner).get(fact);
-    if (column)
-      for (let index = this.from; index < this.to; index++) if (column[this.order[index] as number] !== 0) return true;
+    if (!column) return grain !== undefined && grain(0) !== 0;
+    for (let index = this.from; index < this.to; index++) {
+      const value = column[this.order[index] as number] as number;
+      if ((grain ? grain(value) : value) !== 0) return true;
+    }
     return false;
   }
 
@@ -128,6 +131,7 @@ export class SamplingDriver implements Driver {
       facts: (owner) => this.facts(owner),
       any: (members, question) => share(members, question, 1),
       all: (members, question) => share(members, question, members.length),
+      joint: (members, fact) => this.joint(members, fact),
       damage: (member) => {
         const counts = new Map<number, number>();
         for (const damage of this.column(member, DAMAGE)) counts.set(damage, (counts.get(damage) ?? 0) + 1);
@@ -135,6 +139,27 @@ export class SamplingDriver implements Driver {
         return fromTotals(totals);
       },
     };
+  }
+
+  private joint(members: readonly number[], fact: string): Joint[] {
+    const columns = members.map((member) => this.column(member, fact));
+    const order = this.order.slice();
+    const cases: Joint[] = [];
+    const sortOut = (from: number, to: number, values: readonly number[]): void => {
+      const column = columns[values.length];
+      if (!column) {
+        cases.push({ values, chance: (to - from) / this.runs });
+        return;
+      }
+      for (let start = from; start < to; ) {
+        const value = column[order[start] as number] as number;
+        const end = bringForward(order, start, to, column, value);
+        sortOut(start, end, [...values, value]);
+        start = end;
+      }
+    };
+    sortOut(0, this.runs, []);
+    return cases;
   }
 
   /** The question is put once for all the runs that agree on the facts that it reads. */

@@ -29,6 +29,8 @@ export interface Solution {
   readonly whole: boolean;
   /** The tally to read figures about several members from. It is worked out when first asked for. */
   party(): Tally;
+  /** The same, but never exact: for a question that is too large to put to the exact one. */
+  sampled(): Tally;
 }
 
 /** Solves the whole party at once if the budget allows; failing that each member alone; and samples what is left. */
@@ -50,9 +52,6 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
   };
   const all = everyone(stage);
   const size = Math.max(1, all.length / 4);
-  const whole = exactly(all, { left: all.length === 1 ? budgets.member : budgets.party * size });
-  if (whole) return { members: all.map(() => whole), whole: true, party: () => whole };
-
   let sampled: Tally | undefined;
   const party = (): Tally => {
     if (sampled) return sampled;
@@ -63,11 +62,14 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
     sampled = (runs > FEWEST_RUNS ? play(new SamplingDriver(stage.bodies, runs, seeded("odds"))) : trial).tally();
     return sampled;
   };
+  const whole = exactly(all, { left: all.length === 1 ? budgets.member : budgets.party * size });
+  if (whole) return { members: all.map(() => whole), whole: true, party: () => whole, sampled: party };
+
   let hopeless = all.length === 1;
   const members = all.map((member) => {
     const alone = hopeless ? undefined : exactly([member], { left: budgets.member });
     hopeless = alone === undefined;
     return alone ?? party();
   });
-  return { members, whole: false, party };
+  return { members, whole: false, party, sampled: party };
 }

@@ -16,5 +16,13 @@ export interface Tally {
   any(members: readonly number[], question: Question): number;
   /** The chance that it is yes for all of them. */
   all(members: readonly number[], question: Question): number;
+  /** Each set of values that one fact has for these members. Undefined if there are too many to list. */
+  joint(members: readonly number[], fact: string): readonly Joint[] | undefined;
   facts(owner: number): Iterable<string>;
+}
+
+export interface Joint {
+  /** One for each member who was asked about. */
+  readonly values: readonly number[];
+  readonly chance: number;
 }

@@ -1,131 +1,92 @@
-import { CERTAIN, percent, sentence } from "../../common/words.ts";
+import { at } from "../../common/errors.ts";
 import type { Danger } from "../danger.ts";
+import type { Stage } from "../run/scene.ts";
+import { everyone, nameOf } from "../run/scene.ts";
+import { harms } from "../trap/survey.ts";
+import type { Trap } from "../trap/trap.ts";
+import { allEffects } from "../trap/walk.ts";
+import type { Findings } from "./findings.ts";
+import { asSentences, clausesOf } from "./headline.ts";
+import { dangerAt, most, severityOf } from "./severity.ts";
 
-interface MemberFigures {
-  readonly name: string;
-  readonly harmed: number;
-  readonly down: number;
-  readonly dead: number;
-  readonly meanDamage: number;
-  readonly shareLost: number;
-  readonly pastBuffer?: { readonly name: string; readonly chance: number };
-  readonly conditions: Readonly<Record<string, number>>;
-  readonly items: Readonly<Record<string, object>>;
+/** A trap's headline and label. Where it matters greatly what the party does, or who sets it off, they say so. */
+
+export interface Verdict {
+  readonly summary: string;
+  readonly danger: Danger;
+  readonly severity: number;
 }
 
-interface Figures {
-  readonly members: readonly MemberFigures[];
-  readonly party: { readonly anyDown: number; readonly anyDead: number };
-  readonly ruling: number;
+/** The same question, with something about it changed. Left out, that comparison is not made. */
+export interface Alternatives {
+  readonly ifNobodyReacts?: () => Findings;
+  readonly victim: number;
+  readonly ifSetOffBy?: (member: number) => Findings;
+  /** Leaves out any comparison that cannot change the label. */
+  readonly hasty?: boolean;
 }
 
-/** Whether a condition takes its sufferer out of the action. */
-type Disabling = (condition: string) => boolean;
+/** A difference of so much in the chance of a death, or of going down, matters greatly. */
+const GREAT = 0.2;
 
-/** The first member with the highest score. Scores that differ only by rounding are equal. */
-function most(members: readonly MemberFigures[], score: (member: MemberFigures) => number): MemberFigures {
-  return members.reduce((best, member) => (score(member) > score(best) + 1e-12 ? member : best));
+function isHarmless({ members, ruling }: Findings): boolean {
+  return ruling === 0 && members.every(({ harmed }) => harmed === 0);
 }
 
-export function worstOff(members: readonly MemberFigures[]): MemberFigures {
-  return most(members, ({ dead, down, shareLost, harmed }) => 4 * dead + 2 * down + shareLost + harmed / 100);
+const gravity = ({ members }: Findings): number =>
+  members.reduce((sum, { finallyDead, lost, down }) => sum + Math.max(finallyDead + lost, down), 0);
+
+function isMuchWorse(other: Findings, findings: Findings): boolean {
+  if (isHarmless(findings)) return !isHarmless(other);
+  const worseBy = (figure: "anyDeadOrLost" | "anyDown"): number => other.party[figure] - findings.party[figure];
+  return Math.max(worseBy("anyDeadOrLost"), worseBy("anyDown")) >= GREAT || gravity(other) - gravity(findings) >= 1;
 }
 
-export function dangerOf({ members, party, ruling }: Figures, disabling: Disabling): Danger {
-  if (party.anyDown >= 0.2 || party.anyDead >= 0.05) return "deadly";
-  const sidelined = members.some(({ conditions }) =>
-    Object.entries(conditions).some(([name, chance]) => chance >= 0.25 && disabling(name)),
-  );
-  return party.anyDown >= 0.02 || ruling >= 0.25 || sidelined || members.some(({ shareLost }) => shareLost >= 0.15)
-    ? "hurts"
-    : "nuisance";
+/** The other member for whom it is worst to set it off, where it spares those who do not. */
+function worstVictim(
+  stage: Stage,
+  findings: Findings,
+  { victim, ifSetOffBy }: Alternatives,
+): { member: number; findings: Findings } | undefined {
+  const spared = everyone(stage).filter((member) => member !== victim && at(findings.members, member).harmed === 0);
+  if (!ifSetOffBy || spared.length === 0 || !tellsVictimsApart(stage.trap)) return undefined;
+  const others = spared.map((member) => ({ member, findings: ifSetOffBy(member) }));
+  const worst = most(others, (other) => severityOf(stage, other.findings));
+  return isMuchWorse(worst.findings, findings) ? worst : undefined;
 }
 
-/** "about 1 time in 5" */
-function howOften(chance: number): string {
-  if (chance >= CERTAIN) return "every time";
-  if (chance > 0.97) return "almost every time";
-  if (chance < 0.001) return "less than 1 time in 1,000";
-  if (chance < 0.13) {
-    const times = 1 / chance;
-    const step = times < 12 ? 1 : times < 50 ? 5 : times < 200 ? 10 : 100;
-    return `about 1 time in ${Math.round(times / step) * step}`;
+function tellsVictimsApart({ effects }: Trap): boolean {
+  return allEffects(effects).some(harms);
+}
+
+/** `every time` goes without saying beside an "if". */
+const plainly = (clause: string): string => clause.replace(/(?<!almost) every time$/, "");
+
+function behaviourClauses(stage: Stage, findings: Findings, idle: Findings): string[] | undefined {
+  const [worst] = clausesOf(stage, idle);
+  if (worst === undefined || !isMuchWorse(idle, findings)) return undefined;
+  const effects = allEffects(stage.trap.effects);
+  const runs =
+    stage.clocks.some(({ personal }) => !personal) && !effects.some((one) => one.kind === "move" && one.to === "held");
+  const [react, wait] = runs ? ["run at once", "stay"] : ["act at once", "do nothing"];
+  if (isHarmless(findings)) return [`nobody is hurt if they ${react}; ${plainly(worst)} if they ${wait}`];
+  return [...clausesOf(stage, findings), `if they ${wait}, ${plainly(worst)}`];
+}
+
+export function verdictOn(stage: Stage, findings: Findings, alternatives: Alternatives): Verdict {
+  const harmless = isHarmless(findings);
+  const compares = harmless || !alternatives.hasty;
+  const idle = compares && stage.clocks.length > 0 ? alternatives.ifNobodyReacts?.() : undefined;
+  const other = compares ? worstVictim(stage, findings, alternatives) : undefined;
+  const behaviour = idle && behaviourClauses(stage, findings, idle);
+  const clauses = behaviour ?? clausesOf(stage, findings);
+  if (other) {
+    const [worst] = clausesOf(stage, other.findings);
+    const proviso = `if ${nameOf(stage, other.member)} sets it off`;
+    const first = clauses.length === 0 ? `harmless to ${nameOf(stage, alternatives.victim)}; ` : "";
+    clauses.push(`${first}${proviso}, ${worst}`);
   }
-  const fractions = [
-    [1, 7],
-    [1, 6],
-    [1, 5],
-    [1, 4],
-    [3, 10],
-    [1, 3],
-    [2, 5],
-    [1, 2],
-    [3, 5],
-    [2, 3],
-    [7, 10],
-    [3, 4],
-    [4, 5],
-    [5, 6],
-    [9, 10],
-    [19, 20],
-  ] as const;
-  const [times, of] = fractions.reduce((best, next) =>
-    Math.abs(next[0] / next[1] - chance) < Math.abs(best[0] / best[1] - chance) ? next : best,
-  );
-  return of === 2 ? "about half the time" : `about ${times} time${times > 1 ? "s" : ""} in ${of}`;
-}
-
-/** Leads with the worst outcome that is likely enough to matter, and adds the next. */
-export function summarise({ members, party, ruling }: Figures, disabling: Disabling): string {
-  const fate = (figure: "dead" | "down", any: number, least: number, verb: string): string[] => {
-    const member = most(members, (one) => one[figure]);
-    if (any < least) return [];
-    const own = howOften(member[figure]);
-    return [
-      own === howOften(any)
-        ? `${member.name} ${verb} ${own}`
-        : `someone ${verb} ${howOften(any)} (${member.name}: ${percent(member[figure])})`,
-    ];
-  };
-  const [condition] = members
-    .flatMap((member) =>
-      Object.entries(member.conditions).map(([name, chance]) => ({
-        member,
-        name,
-        chance,
-        weight: chance * (disabling(name) ? 4 : 1),
-      })),
-    )
-    .filter(({ chance }) => chance > 0)
-    .sort((a, b) => (Math.abs(b.weight - a.weight) < 1e-12 ? 0 : b.weight - a.weight));
-  const onGear = condition && Object.values(condition.member.items).some((suffered) => condition.name in suffered);
-  const afflicted = condition
-    ? [`${condition.member.name}${onGear ? "'s gear" : ""} is ${condition.name} ${howOften(condition.chance)}`]
-    : [];
-  const hurt = most(members, ({ shareLost }) => shareLost);
-  const past =
-    hurt.pastBuffer && hurt.pastBuffer.chance >= 0.05
-      ? `, and it gets past ${hurt.pastBuffer.name} ${howOften(hurt.pastBuffer.chance)}`
-      : "";
-  const amount = hurt.meanDamage < 0.95 ? "less than 1" : Math.round(hurt.meanDamage);
-  const wounded =
-    hurt.meanDamage > 0
-      ? [`${hurt.name} takes ${amount} damage on average (${percent(hurt.shareLost)} of what they have)${past}`]
-      : [];
-  const conditionLeads =
-    condition !== undefined && (disabling(condition.name) ? condition.chance >= 0.1 : hurt.shareLost < 0.02);
-  const findings = [
-    ...fate("dead", party.anyDead, 0.02, "dies"),
-    ...(party.anyDown - party.anyDead >= 0.01 ? fate("down", party.anyDown, 0.02, "goes down") : []),
-    ...(conditionLeads
-      ? [...afflicted, ...wounded]
-      : [...wounded, ...(condition && condition.chance >= 0.1 ? afflicted : [])]),
-  ].slice(0, 2);
-  if (findings.length === 0 && party.anyDead > 0) findings.push(...fate("dead", party.anyDead, 0, "dies"));
-  if (ruling > 0) findings.push(`it comes to your ruling ${howOften(ruling)}, and these odds leave out what follows`);
-  // A name is the user's own text, so only our own opening words get a capital.
-  const spoken = findings.map((text) =>
-    members.some(({ name }) => text.startsWith(name)) ? `${text}.` : sentence(text),
-  );
-  return spoken.join(" ") || "Nobody is harmed.";
+  // A trap that happens to spare whoever is in front is no less of a trap.
+  const severity = severityOf(stage, harmless && other ? other.findings : findings);
+  return { summary: asSentences(stage, clauses) || "Nobody is harmed.", danger: dangerAt(severity), severity };
 }

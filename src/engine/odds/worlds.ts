@@ -1,7 +1,9 @@
 import { at } from "../../common/errors.ts";
+import { cached } from "../../common/memo.ts";
 import { chanceAtLeast, type Distribution } from "../../dice/distribution.ts";
 import type { FactSet } from "./fact-set.ts";
 import { addScaledFate, type Fate, type Strand, summed, woven } from "./fate.ts";
+import type { Joint } from "./tally.ts";
 import { type FactReader, NEVER, type Question, type Tally } from "./tally.ts";
 
 /**
@@ -152,6 +154,13 @@ export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Ta
     facts,
     any: (members, question) => overWorlds(members, question, 0, (sofar, share) => sofar + (1 - sofar) * share),
     all: (members, question) => overWorlds(members, question, 1, (sofar, share) => sofar * share),
+    joint: (members, fact) =>
+      jointOver(
+        worlds,
+        chances.map((chance) => chance / total),
+        members,
+        fact,
+      ),
     damage: (member): Distribution => {
       const strands: Strand[] = [];
       worlds.forEach(({ fates }, index) => {
@@ -162,4 +171,48 @@ export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Ta
       return { min, chances: sum.map((chance) => chance * scale) };
     },
   };
+}
+
+/** Past so many sets of values, listing them costs more than sampling. */
+const MOST_JOINT = 6_000;
+
+/** The share of a fate that has each value of a fact. */
+function sharesOf(fate: Fate, fact: string): Map<number, number> {
+  const shares = new Map<number, number>();
+  let mass = 0;
+  for (const strand of fate) {
+    const value = strand.facts.get(fact);
+    const share = strand.scale * chanceAtLeast(strand, strand.min);
+    if (share > 0) shares.set(value, (shares.get(value) ?? 0) + share);
+    mass += share;
+  }
+  for (const [value, share] of shares) shares.set(value, share / mass);
+  return shares;
+}
+
+function jointOver(
+  worlds: readonly World[],
+  chances: readonly number[],
+  members: readonly number[],
+  fact: string,
+): Joint[] | undefined {
+  const sums = new Map<string, Joint>();
+  const shares = new Map<Fate, Map<number, number>>();
+  for (const [index, { fates }] of worlds.entries()) {
+    let cases: Joint[] = [{ values: [], chance: at(chances, index) }];
+    for (const member of members) {
+      const fate = at(fates, member);
+      const own = [...cached(shares, fate, () => sharesOf(fate, fact))];
+      if (cases.length * own.length > MOST_JOINT) return undefined;
+      cases = cases.flatMap(({ values, chance }) =>
+        own.map(([value, share]) => ({ values: [...values, value], chance: chance * share })),
+      );
+    }
+    for (const { values, chance } of cases) {
+      const key = values.join();
+      if (chance > 0) sums.set(key, { values, chance: chance + (sums.get(key)?.chance ?? 0) });
+    }
+    if (sums.size > MOST_JOINT) return undefined;
+  }
+  return [...sums.values()];
 }

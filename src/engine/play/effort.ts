@@ -1,8 +1,8 @@
 import { at, quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
 import { type Check, passes, SURE, type Trial, withModifier } from "../check.ts";
-import { inManner } from "../run/approach.ts";
 import type { Attempt } from "../run/deeds.ts";
+import { inManner } from "../run/disarming.ts";
 import { ACTED } from "../run/facts.ts";
 import { nameOf } from "../run/scene.ts";
 import { forbiddenBy } from "../run/shape.ts";

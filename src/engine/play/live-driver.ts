@@ -2,8 +2,8 @@ import { at, refuse } from "../../common/errors.ts";
 import { thousands } from "../../common/words.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { bonusOf, type Check, OUTCOMES, type Outcome, outcomeChances, passes, SURE, withModifier } from "../check.ts";
-import type { CheckAsk, Driver, Footprint, HurtAsk, RollAsk } from "../run/driver.ts";
-import { DAMAGE, DEAD, FOUND, TRAP } from "../run/facts.ts";
+import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../run/driver.ts";
+import { DAMAGE, DEAD, FOUND, STABLE, TRAP } from "../run/facts.ts";
 import { nameOf, type Stage } from "../run/scene.ts";
 import type { Blow } from "../system.ts";
 import { momentOf, spanOf } from "../time.ts";
@@ -18,8 +18,6 @@ type Report = Omit<GameEvent, "round" | "moment" | "member"> & { readonly member
 export class LiveDriver implements Driver {
   readonly state: GameState;
   readonly events: GameEvent[] = [];
-  /** Whether the dying get worse. The odds leave that out, and so does a game that is played by their policy. */
-  bleeding = true;
   private readonly stage: Stage;
   private readonly cup: Cup;
   /** A shared roll is made when its first victim needs it. */
@@ -48,8 +46,9 @@ export class LiveDriver implements Driver {
     else this.sheet(owner)[fact] = value;
   }
 
-  possible(owner: number, fact: string): boolean {
-    return this.get(owner, fact) !== 0;
+  possible(owner: number, fact: string, grain?: Grain): boolean {
+    const value = this.get(owner, fact);
+    return (grain ? grain(value) : value) !== 0;
   }
 
   facts(owner: number): string[] {
@@ -181,7 +180,7 @@ export class LiveDriver implements Driver {
     return dealt;
   }
 
-  hurt({ member, blow, shared }: HurtAsk, then?: (dealt: number) => void): void {
+  hurt({ member, blow, shared, quiet }: HurtAsk, then?: (dealt: number) => void): void {
     const [character, body, sheet] = [
       at(this.stage.members, member),
       at(this.stage.bodies, member),
@@ -192,13 +191,17 @@ export class LiveDriver implements Driver {
     const kills = !blow.nonlethal && !sheet[DEAD] && dealt >= body.killingBlow(before);
     if (kills) this.write(member, DEAD, 1);
     this.write(member, DAMAGE, before + dealt);
-    const lines = this.stage.system.table.afterBlow(character, sheet, dealt, blow, this.bleeding);
+    const lines = this.stage.system.table.afterBlow?.(character, sheet, dealt) ?? [];
+    if (quiet) return;
+    // The rules for the fallen run after this line, which must already say whether the blow leaves them stable.
+    const stable = blow.nonlethal ? before < body.hp || sheet[STABLE] : dealt === 0 && sheet[STABLE];
+    const afterwards = { ...sheet, [STABLE]: Number(Boolean(stable)) };
     const what = dealt === 0 ? "no damage" : `${dealt} ${blow.type ? `${blow.type} ` : ""}damage`;
     this.tell({
       audience: "all",
       kind: "damage",
       member,
-      text: `${character.name} takes ${what}: ${standing(this.stage, member, sheet)}.`,
+      text: `${character.name} takes ${what}: ${standing(this.stage, member, afterwards)}.`,
     });
     if (kills) this.tell({ audience: "all", kind: "death", member, text: `${character.name} is killed outright.` });
     for (const line of lines) this.announce(line, member);
@@ -206,21 +209,7 @@ export class LiveDriver implements Driver {
   }
 
   newRound(): void {
-    if (this.bleeding) {
-      this.stage.members.forEach((character, member) => {
-        for (const line of this.stage.system.table.endTurn(character, this.sheet(member))) this.announce(line, member);
-      });
-      this.rollForTheDying();
-    }
     this.state.round++;
-  }
-
-  private rollForTheDying(): void {
-    const { system, members, rules } = this.stage;
-    members.forEach((character, member) => {
-      const due = system.table.deathCheck?.(character, this.sheet(member), rules);
-      if (due) this.check({ check: due.check, member }, (outcome) => this.announce(due.record(outcome), member));
-    });
   }
 
   avoided(): void {

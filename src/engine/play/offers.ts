@@ -1,4 +1,3 @@
-import { at } from "../../common/errors.ts";
 import { capitalised } from "../../common/words.ts";
 import { checkText } from "../card/figures.ts";
 import { chanceToPass, SURE, type Trial } from "../check.ts";
@@ -19,10 +18,12 @@ import {
   STATUS,
   TRAP,
 } from "../run/facts.ts";
+import { strideOf } from "../run/flight.ts";
 import { everyone, nameOf } from "../run/scene.ts";
 import { canAct } from "../run/shape.ts";
 import { type CheckSpec, NO_ROLL } from "../trap/effects.ts";
 import { isUntrapped } from "../trap/trap.ts";
+import { treatmentsFor } from "./care.ts";
 import { checkOf, mannersOf, trialOf } from "./effort.ts";
 import { type Action, AVOIDED, DENTED, SEARCHED } from "./game.ts";
 import { type LiveScene, shapeOf } from "./live-scene.ts";
@@ -212,17 +213,18 @@ function forVictims(scene: LiveScene, ready: readonly number[]): Offer[] {
   });
   if (!driver.possible(TRAP, FOUND) || !driver.possible(TRAP, RUNNING)) return responses;
   const inside = everyone(scene).filter((member) => driver.get(member, POSITION) === AREA);
-  const stranded = inside.filter((member) => !canAct(shapeOf(scene, member))).map((member) => nameOf(scene, member));
+  const mobile = (member: number): boolean => strideOf(scene, member, shapeOf(scene, member)) > 0;
+  const stranded = inside.filter((member) => !mobile(member)).map((member) => nameOf(scene, member));
   return [
     ...responses,
     ...offer(
       scene,
       "get clear",
-      inside.filter((member) => ready.includes(member)),
+      inside.filter((member) => ready.includes(member) && mobile(member)),
       (member) => ({ kind: "leave", member }),
     ),
     ...stranded.flatMap((subject) =>
-      offer(scene, `drag ${subject} out`, free, (member) => ({ kind: "drag", member, subject })),
+      offer(scene, `drag ${subject} out`, free.filter(mobile), (member) => ({ kind: "drag", member, subject })),
     ),
   ];
 }
@@ -230,8 +232,7 @@ function forVictims(scene: LiveScene, ready: readonly number[]): Offer[] {
 function forWounds(scene: LiveScene, waiting: readonly number[], ready: readonly number[]): Offer[] {
   const pressing = isPressing(scene);
   const needs = everyone(scene).flatMap((patient) =>
-    scene.system.table
-      .care(at(scene.members, patient), scene.driver.sheet(patient))
+    treatmentsFor(scene, patient)
       .filter(({ rounds }) => rounds === 1 || !pressing)
       .map((care) => ({ ...care, patient })),
   );

@@ -14,12 +14,14 @@ import {
   conditionLabel,
   DEAD,
   DISABLED,
+  FLED,
   FOUND,
   HELD,
   LASTING,
   POSITION,
   TRAP,
 } from "../run/facts.ts";
+import { wound } from "../run/fallen.ts";
 import { run } from "../run/interpreter.ts";
 import { everyone, nameOf } from "../run/scene.ts";
 import { conditionFacts } from "../run/shape.ts";
@@ -44,6 +46,7 @@ export function overrule(scene: LiveScene, override: Override): void {
       const position = oneOf("a place to be", override.position, POSITIONS);
       for (const one of override.members.map((name) => named(scene, name))) {
         driver.write(one, POSITION, POSITIONS.indexOf(position));
+        driver.write(one, FLED, 0);
         driver.note(`${nameOf(scene, one)} is ${position === "area" ? "in the area" : position}.`, one);
       }
       break;
@@ -80,7 +83,7 @@ export function overrule(scene: LiveScene, override: Override): void {
         half: false,
       };
       newDanger(scene, member);
-      driver.hurt({ member, blow: system.blow(hit, at(scene.members, member), scene.rules) });
+      wound(scene, { member, blow: system.blow(hit, at(scene.members, member), scene.rules) });
       break;
     }
     case "gauge":

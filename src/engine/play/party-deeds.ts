@@ -2,15 +2,17 @@ import { at, oneOf, refuse, wholeNumber } from "../../common/errors.ts";
 import { passes } from "../check.ts";
 import { move } from "../run/afflictions.ts";
 import { whether } from "../run/amounts.ts";
-import { AREA, CONDITION, conditionParts, HELD, POSITION } from "../run/facts.ts";
-import { dragOut } from "../run/policy.ts";
+import { AREA, CONDITION, conditionParts, FOUND, HELD, POSITION, RUNNING, TRAP } from "../run/facts.ts";
+import { dragOut, flee, strideOf } from "../run/flight.ts";
 import { respond } from "../run/responses.ts";
 import { everyone, nameOf } from "../run/scene.ts";
 import { conditionFacts } from "../run/shape.ts";
 import type { Response } from "../trap/trap.ts";
+import type { Treatment } from "./care.ts";
+import { treatmentsFor } from "./care.ts";
 import { requiredCheck, trialOf, tryFor } from "./effort.ts";
 import type { Deed } from "./game.ts";
-import { actor, answer, type LiveScene, named } from "./live-scene.ts";
+import { actor, answer, type LiveScene, named, shapeOf } from "./live-scene.ts";
 import { takeTurn } from "./passage.ts";
 
 /** What characters do for themselves and for each other, at the table. */
@@ -26,16 +28,25 @@ function mustBeFree(scene: LiveScene, member: number): void {
   );
 }
 
+function mustBeMobile(scene: LiveScene, member: number): void {
+  if (strideOf(scene, member, shapeOf(scene, member)) === 0)
+    refuse("not-now", `${nameOf(scene, member)} cannot move.`, "Have someone drag them out, or place them clear.");
+}
+
 export function leave(scene: LiveScene, name: string): void {
   const member = actor(scene, name);
   mustBeFree(scene, member);
-  takeTurn(scene, member, 1, () => move(scene, member, "clear"));
+  mustBeMobile(scene, member);
+  // The distance matters only while there is something to run from.
+  const running = scene.driver.possible(TRAP, RUNNING) && scene.driver.possible(TRAP, FOUND);
+  takeTurn(scene, member, 1, () => (running ? flee(scene, member) : move(scene, member, "clear")));
 }
 
 export function drag(scene: LiveScene, deed: Of<"drag">): void {
   const [member, subject] = [actor(scene, deed.member), named(scene, deed.subject)];
   for (const one of [member, subject]) mustBeFree(scene, one);
   if (scene.driver.get(subject, POSITION) !== AREA) refuse("not-now", `${nameOf(scene, subject)} is clear already.`);
+  mustBeMobile(scene, member);
   takeTurn(scene, member, 1, () => dragOut(scene, member, subject));
 }
 
@@ -97,10 +108,9 @@ export function respondTo(scene: LiveScene, deed: Of<"respond">): void {
 }
 
 export function care(scene: LiveScene, deed: Of<"care">): void {
-  const { driver, system } = scene;
+  const { driver } = scene;
   const subject = named(scene, deed.subject ?? deed.member);
-  const options = (): ReturnType<typeof system.table.care> =>
-    system.table.care(at(scene.members, subject), driver.sheet(subject));
+  const options = (): Treatment[] => treatmentsFor(scene, subject);
   const { check: spec, rounds } =
     options().find(({ id }) => id === deed.care) ??
     refuse(
@@ -109,10 +119,10 @@ export function care(scene: LiveScene, deed: Of<"care">): void {
       "Set their figures yourself to overrule that.",
     );
   // Time may have changed what is possible, and what it costs.
-  const apply = (): void => {
-    const still = options().find(({ id }) => id === deed.care);
-    if (still) driver.announce(still.apply(driver.sheet(subject)), subject);
-  };
+  const apply = (): void =>
+    options()
+      .find(({ id }) => id === deed.care)
+      ?.apply();
   if (!spec) {
     takeTurn(scene, subject, rounds, apply);
     return;

@@ -12,6 +12,7 @@ import {
   COUNTER,
   DISABLED,
   DUE,
+  FLED,
   FOUND,
   OPENED,
   RUNNING,
@@ -21,6 +22,8 @@ import {
   STATUS,
   TRAP,
 } from "../run/facts.ts";
+import { endRoundFor } from "../run/fallen.ts";
+import { anyoneDying } from "../run/first-aid.ts";
 import { run } from "../run/interpreter.ts";
 import { everyone, nameOf } from "../run/scene.ts";
 import { canAct } from "../run/shape.ts";
@@ -30,10 +33,6 @@ import { answer, type LiveScene, shapeOf } from "./live-scene.ts";
 import type { Circumstances } from "./table-rules.ts";
 
 /** The passage of time at the table: turns, long tasks, and the trap's way from sprung back to armed. */
-
-function anyoneDying({ driver, system, members }: LiveScene): boolean {
-  return driver.bleeding && members.some((character, member) => system.table.isDying(character, driver.sheet(member)));
-}
 
 /**
  * Whether play goes round by round. A trap that nobody knows to be counting down does not make it so,
@@ -73,7 +72,7 @@ export function rearm(scene: LiveScene): void {
   for (const fact of driver.facts(TRAP)) {
     if (fact.startsWith(COUNTER) || [STATUS, RESETS, OPENED].includes(fact)) driver.write(TRAP, fact, 0);
   }
-  for (const member of everyone(scene)) driver.write(member, SPRANG, 0);
+  for (const member of everyone(scene)) for (const fact of [SPRANG, FLED]) driver.write(member, fact, 0);
   run(scene, scene.trap.setup, {});
 }
 
@@ -106,14 +105,13 @@ export function settle(scene: LiveScene): void {
 
 /** Skips quiet rounds, up to the next in which anything changes, so that the log dates it as round-by-round play would. */
 function leap(scene: LiveScene, most: number): void {
-  const { driver, system } = scene;
+  const { driver } = scene;
   const changes = [circumstances(scene).safeFor];
   for (const member of everyone(scene)) withQuietRounds(scene, member, (quiet) => changes.push(quiet));
   const rounds = Math.min(most, ...changes.filter((left) => left >= 1));
   driver.state.round += rounds;
   for (const member of everyone(scene)) {
-    for (const line of system.table.endTurn(at(scene.members, member), driver.sheet(member)))
-      driver.announce(line, member);
+    endRoundFor(scene, member);
     driver.write(member, ACTED, 0);
     passRounds(scene, member, rounds);
   }

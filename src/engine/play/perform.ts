@@ -1,14 +1,16 @@
 import { quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { checkedPlan } from "../odds/odds.ts";
-import { playOut, runOut } from "../run/approach.ts";
+import { planFor } from "../odds/plan.ts";
+import { playAftermath, playOut, runOut } from "../run/approach.ts";
 import { ARMED, CLEAR, POSITION, STATUS, TRAP } from "../run/facts.ts";
 import { everyone } from "../run/scene.ts";
+import { woundedBody } from "../wounds.ts";
 import type { Action, Deed } from "./game.ts";
 import { type LiveScene, named } from "./live-scene.ts";
 import { open } from "./opening.ts";
 import { overrule } from "./overrides.ts";
 import { care, drag, leave, respondTo } from "./party-deeds.ts";
-import { passTime, settle } from "./passage.ts";
+import { newDanger, passTime, settle } from "./passage.ts";
 import { search, sweep } from "./searching.ts";
 import { attack, bypass, disable, enter } from "./trap-deeds.ts";
 import { checkForWanderers } from "./wanderers.ts";
@@ -54,15 +56,18 @@ export function perform(scene: LiveScene, action: Action): void {
   state.step++;
 }
 
-/** Runs the trap to its end by the same policy as the odds, or what is left of it if it has gone off. */
+/** Runs the trap to its end by the same policy as the odds, or what is left of it, and then tends the dying. */
 function auto(live: LiveScene, deed: Deed & { readonly kind: "auto" }): void {
   const { approach, rounds } = checkedPlan(deed);
   const scene = { ...live, horizon: rounds };
   const { driver } = scene;
   if (scene.empty) refuse("not-now", "There is no trap here to run.", "Start a game with one.");
-  driver.bleeding = false;
   const first = everyone(scene).find((member) => driver.get(member, POSITION) !== CLEAR) ?? 0;
   const victim = deed.member === undefined ? first : named(scene, deed.member);
-  if (driver.get(TRAP, STATUS) === ARMED) playOut(scene, { approach, victim });
-  else runOut(scene, approach !== "sprung");
+  const bodies = scene.bodies.map((body, member) => woundedBody(body, driver.sheet(member)));
+  if (driver.get(TRAP, STATUS) === ARMED) {
+    for (const member of everyone(scene)) newDanger(scene, member);
+    playOut(scene, planFor({ ...scene, bodies }, { approach, victim }));
+  } else runOut(scene, approach !== "sprung");
+  playAftermath(scene);
 }

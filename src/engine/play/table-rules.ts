@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Rules } from "../assumptions.ts";
-import type { Check, Outcome, Shape, Trial } from "../check.ts";
+import type { Check, Shape, Trial } from "../check.ts";
 import type { Character } from "../party.ts";
 import type { Blow } from "../system.ts";
 import type { Part, Trap } from "../trap/trap.ts";
@@ -33,25 +33,12 @@ export interface TableRules<C extends Character> {
   setGauge(character: C, sheet: Sheet, gauge: string, left: number): void;
   /** A word for one who is down: `dying`, `stable`. */
   plight(character: C, sheet: Sheet): string;
-  /**
-   * What follows a blow that has just been counted on the sheet. Returns lines for the log. Without `bleeding`
-   * it leaves out all that the odds do, and so kills nobody.
-   */
-  afterBlow(character: C, sheet: Sheet, dealt: number, blow: Blow, bleeding: boolean): readonly string[];
+  /** Brings the gauges up to date with a blow that has just been counted. Returns lines for the log. */
+  afterBlow?(character: C, sheet: Sheet, dealt: number): readonly string[];
   /** Harm is coming from a new source: the trap has been set off, or the GM deals damage. */
   newDanger?(character: C, sheet: Sheet): void;
-  /** Whether the character gets worse with every round that passes. */
-  isDying(character: C, sheet: Sheet): boolean;
-  /** The check that one who is dying makes each round, and what comes of it, as a line for the log. */
-  deathCheck?(
-    character: C,
-    sheet: Sheet,
-    rules: Rules,
-  ): { readonly check: Check; record(outcome: Outcome): string } | undefined;
-  /** What happens at the end of the character's turn. Returns lines for the log. */
-  endTurn(character: C, sheet: Sheet): readonly string[];
-  /** What can be done now about this character's wounds. */
-  care(character: C, sheet: Sheet): readonly Care[];
+  /** What the character can do about their own wounds, other than to stop dying. */
+  care?(character: C, sheet: Sheet): readonly Care[];
 }
 
 export interface HiddenDoor {
@@ -123,8 +110,6 @@ export interface Gauge {
 export interface Care {
   readonly id: string;
   readonly label: string;
-  /** Done by someone else, with this check. Otherwise the character does it unaided. */
-  readonly check?: { readonly skill: string; readonly dc?: number };
   readonly rounds: number;
   /** Returns a line for the log. */
   apply(sheet: Sheet): string;

@@ -46,7 +46,20 @@ export function suffer(scene: Scene, member: number, effect: Condition, frame: F
 function longestThatMatters(scene: Scene, name: string): number {
   if (scene.keepsTime) return LASTING;
   const asked = hasBearing(scene, name) || namesAskedAbout(scene).has(`victim.${name}`);
-  return scene.clocks.length > 0 && asked ? LIMITS.rounds : 0;
+  if (scene.clocks.length > 0 && asked) return LIMITS.rounds;
+  return conditionRule(scene, name)?.cannotAct && mayLeaveNoHelper(scene) ? LONGEST_STUPOR : 0;
+}
+
+/** One who is out of action for longer than this many rounds is of no help to the dying. */
+export const LONGEST_STUPOR = 12;
+
+/** Whether the trap could drop one member and stun the rest, so that it matters when they come round. */
+function mayLeaveNoHelper(scene: Scene): boolean {
+  return noted(scene, scene.trap, "no helper", () => {
+    const effects = allEffects(scene.trap.effects);
+    const several = effects.some((effect) => effect.kind === "targets" && effect.who !== "trigger");
+    return several && effects.some(({ kind }) => kind === "damage");
+  });
 }
 
 /** Every name that the trap reads, with the steps of its tracks among them as `victim.<condition>`. */

@@ -76,19 +76,34 @@ export function openers(
     .sort((a, b) => pace(b) - pace(a));
 }
 
+function chanceOfOpening(scene: Scene, member: number, way: Opening): number {
+  let chance = 0;
+  withTrial(scene, way, "task", {}, (trial) => {
+    chance = Math.max(chance, freshChance(scene, member, way, trial) ?? 0);
+  });
+  return chance;
+}
+
+function openersBy(scene: Scene, ways: readonly Opening[], order: readonly number[]): Opener[] {
+  return openers(ways, order, (member, way) => chanceOfOpening(scene, member, way));
+}
+
+/** Those who know of the trap open it from afar if they can, however slow that is. */
+export function knowingOpeners(scene: Scene, order: readonly number[]): Opener[] {
+  const all = openersBy(scene, scene.trap.barrier?.ways ?? [], order);
+  const afar = all.filter(({ way }) => way.distant && !way.unfastens);
+  return afar.length > 0 ? afar : all;
+}
+
 /** The quickest who is able works at it until it opens or its trap is set off, for at most so many tries. */
-export function getThrough(scene: Scene, first: number, tries: number): void {
+export function getThrough(scene: Scene, first: number, tries: number, wary = false): void {
   const { driver, trap } = scene;
   const order = [...new Set([first, ...everyone(scene)])];
-  const chanceOf = (member: number, way: Opening): number => {
-    let chance = 0;
-    withTrial(scene, way, "task", {}, (trial) => {
-      chance = Math.max(chance, freshChance(scene, member, way, trial) ?? 0);
-    });
-    return chance;
-  };
-  const whileFast = openers(trap.barrier?.ways ?? [], order, chanceOf);
-  const onceFree = openers([PLAIN_OPENING], order, chanceOf);
+  const ways = trap.barrier?.ways ?? [];
+  // Nobody stands off from a door that they take to be harmless, unless nothing else opens it.
+  const near = openersBy(scene, ways, order).sort((a, b) => Number(a.way.distant ?? 0) - Number(b.way.distant ?? 0));
+  const whileFast = wary ? knowingOpeners(scene, order) : near;
+  const onceFree = openersBy(scene, [PLAIN_OPENING], order);
   const unless = (fact: string, then: () => void): void => driver.read(TRAP, fact, (is) => !is && then());
   const spell = (): void => driver.read(TRAP, UNFASTENED, (free) => firstAble(scene, free ? onceFree : whileFast));
   for (let done = 0; done < tries; done++) unless(PASSED, () => unless(DUE, spell));

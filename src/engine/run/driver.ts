@@ -11,7 +11,7 @@ export interface Driver {
   read(owner: number, fact: string, then: (value: number) => void, grain?: Grain): void;
   write(owner: number, fact: string, value: number): void;
   /** Whether the fact may be other than 0. It only saves work: what happens must not depend on it. */
-  possible(owner: number, fact: string): boolean;
+  possible(owner: number, fact: string, grain?: Grain): boolean;
   /** Work on this member has been skipped, so that anything is possible of them. */
   hasSkipped?(member: number): boolean;
   /** At least all of the owner's facts that may be other than 0. */
@@ -66,6 +66,8 @@ export interface HurtAsk {
   readonly blow: Blow;
   readonly shared?: object;
   readonly grain?: Grain;
+  /** The asker words it for the log. */
+  readonly quiet?: boolean;
 }
 
 /** What a piece of work can touch, beside reading the trap's facts. */

@@ -4,7 +4,7 @@ import { ACTED, HELD, POSITION, RUNNING, TRAP } from "./facts.ts";
 import { respond } from "./responses.ts";
 import { everyone, noted, type Scene } from "./scene.ts";
 import { footprintOf, widenedBy } from "./targets.ts";
-import { firstReady, freshChance, HOPELESS } from "./volunteers.ts";
+import { firstHelper, firstReady, freshChance, HOPELESS } from "./volunteers.ts";
 
 /** How those whom a trap holds get out, when no player is choosing. They try only while they are in danger. */
 
@@ -37,7 +37,7 @@ function whileThreatened({ driver }: Scene, member: number, then: () => void): v
 /** The ways to reach a goal, for each of these members, from the most promising down. */
 function bestResponses(scene: Scene, goal: Response["goal"], members: readonly number[]): Option[] {
   const responses = (scene.trap.responses ?? []).filter(
-    (response) => response.goal === goal && (response.rounds ?? 1) <= LONGEST,
+    (response) => response.goal === goal && !response.byChoice && (response.rounds ?? 1) <= LONGEST,
   );
   const options = members.flatMap((member) =>
     responses.map((response) => {
@@ -105,7 +105,7 @@ function rescue(scene: Scene, subject: number, sure: boolean): void {
       position === HELD ? then(false) : whether(scene, response.requires, { victim: subject }, then),
     );
   whileHeld(scene, subject, () =>
-    firstReady(scene, options, suits, (option) => {
+    firstHelper(scene, options, suits, (option) => {
       if (sure) driver.write(subject, ACTED, 1);
       workOut(scene, option, subject);
     }),

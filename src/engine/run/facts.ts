@@ -20,6 +20,8 @@ export const FIRED = "fired";
 export const WARNED = "warned";
 /** Its barrier is open. */
 export const PASSED = "passed";
+/** The party found it, and left the chest shut or turned back. */
+export const ABANDONED = "abandoned";
 export const PAUSED = "paused";
 export const OPENED = "opened";
 /** Disable stages beaten, and successes so far in the present one. */
@@ -32,6 +34,12 @@ export const [ARMED, SPRUNG, SPENT, DISABLED, BYPASSED] = [0, 1, 2, 3, 4];
 /** Facts of a member. */
 export const DAMAGE = "damage";
 export const DEAD = "dead";
+/** They are down, and getting no worse. */
+export const STABLE = "stable";
+/** They went down, and came round again. */
+export const REVIVED = "revived";
+/** How far they have come on the way out of the trap, in tenths of the system's unit of distance. */
+export const FLED = "fled";
 export const POSITION = "position";
 export const SPRANG = "sprang";
 export const ACTED = "acted";
@@ -45,6 +53,9 @@ export const HELD: number = POSITIONS.indexOf("held");
 export const RUNNING = "running";
 export const GOING = "going";
 export const RULING = "ruling";
+/** Only the odds keep these: a ruling that is no fight, and a prefix for each fight. */
+export const OPEN_QUESTION = "open-question";
+export const FIGHT = "fight:";
 
 /** Prefixes. A condition's fact holds the rounds that are left of it, and `SUFFERED` remembers that it was had. */
 export const CONDITION = "condition:";

@@ -5,11 +5,13 @@ import { type Outcome, passes } from "../check.ts";
 import { findTable, rowAt } from "../roll-table.ts";
 import type { Blow } from "../system.ts";
 import type { Attack, Branch, Damage, Effect, Effects, Encounter, SetCounter, Targets, Test } from "../trap/effects.ts";
-import { allEffects, namesRead, needsVictim } from "../trap/walk.ts";
+import { allEffects, namesRead, needsVictim, rootsOf } from "../trap/walk.ts";
 import { kill, move, recover, suffer, worsen } from "./afflictions.ts";
 import { whether, withDice, withNumber } from "./amounts.ts";
 import { startClock } from "./clocks.ts";
-import { conditionKey, counterFact, markFact, PAUSED, RULING, TRAP } from "./facts.ts";
+import { conditionKey, counterFact, FIGHT, markFact, OPEN_QUESTION, PAUSED, RULING, TRAP } from "./facts.ts";
+import { wound } from "./fallen.ts";
+import type { Stage } from "./scene.ts";
 import { type Frame, noted, own, type Scene } from "./scene.ts";
 import { eachTarget } from "./targets.ts";
 import { withCheck, withTrial } from "./trials.ts";
@@ -110,6 +112,7 @@ function runOne(scene: Scene, effect: Effect, frame: Frame): void {
       encounter(scene, effect, frame);
       break;
     case "ruling":
+      if (scene.forOdds) driver.write(victim, OPEN_QUESTION, 1);
       askRuling(scene, frame, effect.text);
       break;
     default:
@@ -126,8 +129,18 @@ function askRuling({ driver }: Scene, { victim }: Frame, text: string): void {
   driver.tell?.({ audience: "gm", kind: "ruling", member: victim, text });
 }
 
+export function encountersIn(stage: Stage): readonly Encounter[] {
+  return noted(stage, stage.trap, "encounters", () =>
+    rootsOf(stage.trap)
+      .flatMap((root) => allEffects(root.effects))
+      .filter((effect) => effect.kind === "encounter"),
+  );
+}
+
 /** Who comes, and how many, matters only at the table. */
-function encounter(scene: Scene, { count, creatures, table: id }: Encounter, frame: Frame): void {
+function encounter(scene: Scene, effect: Encounter, frame: Frame): void {
+  const { count, creatures, table: id } = effect;
+  if (scene.forOdds) scene.driver.write(frame.victim ?? TRAP, FIGHT + encountersIn(scene).indexOf(effect), 1);
   const ask = (who: string): void => askRuling(scene, frame, `Run the encounter: ${who}.`);
   if (!scene.driver.tell) ask(creatures);
   else if (id === undefined) withNumber(scene, count, frame, creatures, (number) => ask(`${number} ${creatures}`));
@@ -158,7 +171,7 @@ function deal(scene: Scene, member: number, damage: Damage, frame: Frame, half: 
     const blow = blows[slot];
     const shared = damage.shared && blow.dice.text === dice.text ? damage : undefined;
     if (!bands || half) {
-      scene.driver.hurt({ member, blow, shared });
+      wound(scene, { member, blow, shared });
       return;
     }
     const bandAt = (dealt: number): (typeof bands)[number] | undefined =>
@@ -170,7 +183,7 @@ function deal(scene: Scene, member: number, damage: Damage, frame: Frame, half: 
       allEffects(bands.flatMap((band) => band.effects)).some((effect) => namesRead(effect).includes("dealt")),
     );
     const grain = readsDealt ? undefined : (dealt: number): number => bandAt(dealt)?.atLeast ?? 0;
-    scene.driver.hurt({ member, blow, shared, grain }, (dealt) =>
+    wound(scene, { member, blow, shared, grain }, (dealt) =>
       run(scene, bandAt(dealt)?.effects, { ...naming(frame, "dealt", dealt), hit: undefined }),
     );
   };

@@ -1,23 +1,29 @@
 import { at } from "../../common/errors.ts";
+import type { Trial } from "../check.ts";
+import { harms } from "../trap/survey.ts";
 import type { Disable } from "../trap/trap.ts";
-import { move } from "./afflictions.ts";
+import { allEffects } from "../trap/walk.ts";
 import { whether } from "./amounts.ts";
+import { relieveTheAfflicted } from "./cures.ts";
 import { tryToDisable, withSuccessesNeeded, worksOnlyOnceSprung } from "./deeds.ts";
-import { OWN_MOVE } from "./driver.ts";
 import { freeTheHeld } from "./escapes.ts";
-import { AREA, FOUND, OPENED, POSITION, RUNNING, TRAP, WORKED } from "./facts.ts";
-import { everyone, nameOf, type Scene } from "./scene.ts";
-import { canAct, withShape } from "./shape.ts";
+import { CLEAR, DEAD, FOUND, HELD, OPENED, POSITION, RUNNING, TRAP, WORKED } from "./facts.ts";
+import { tendMeanwhile } from "./first-aid.ts";
+import { withdraw } from "./flight.ts";
+import { everyone, nameOf, noted, type Scene } from "./scene.ts";
 import { withTrial } from "./trials.ts";
-import { firstReady, freshChance, HOPELESS } from "./volunteers.ts";
+import { firstHelper, freshChance, HOPELESS } from "./volunteers.ts";
 
 /** What characters choose to do about a trap when no player is choosing for them. */
 
-interface Fixer {
+export interface Fixer {
   readonly member: number;
   readonly way: Disable;
   /** Progress towards ending the trap that one try is worth. */
   readonly promise: number;
+  readonly trial: Trial;
+  /** The successes that it still takes. */
+  readonly needed: number;
 }
 
 /** Everyone who could try to end the trap, and how, from the most promising down. Ties go by marching order. */
@@ -43,7 +49,7 @@ export function withFixers(scene: Scene, running: boolean, then: (fixers: readon
             const chance = freshChance(scene, member, way, trial);
             return chance === undefined || ((running || !system.retriesDisabling) && chance < HOPELESS)
               ? []
-              : [{ member, way, promise: chance / needed }];
+              : [{ member, way, promise: chance / needed, trial, needed }];
           });
           next(index + 1, [...fixers, ...more]);
         });
@@ -53,31 +59,58 @@ export function withFixers(scene: Scene, running: boolean, then: (fixers: readon
   next(0, []);
 }
 
-/** One round of the party's actions against a trap that has gone off. Nobody acts on one that they do not know of. */
+/** One round of the party's actions once a trap has gone off. Nobody acts against one that they do not know of. */
 export function partyTurn(scene: Scene): void {
   const { driver } = scene;
+  const whileRunning = (then: () => void): void =>
+    driver.read(TRAP, RUNNING, (running) => running && then(), Math.sign);
   driver.read(TRAP, FOUND, (found) => {
     if (!found) return;
-    driver.read(
-      TRAP,
-      RUNNING,
-      (running) => running && driver.read(TRAP, OPENED, (opened) => !opened && fight(scene)),
-      Math.sign,
-    );
+    // For the sake of someone who cannot leave, the best at it stays to work. Otherwise running comes first.
+    whileRunning(() => ifAnyone(scene, isHeld, () => fight(scene)));
     freeTheHeld(scene);
-    driver.read(TRAP, RUNNING, (running) => running && withdraw(scene), Math.sign);
+    whileRunning(() => withdraw(scene));
+    whileRunning(() => ifAnyone(scene, isHeld, undefined, () => ifAnyone(scene, isExposed(scene), () => fight(scene))));
+    relieveTheAfflicted(scene);
   });
+  tendMeanwhile(scene);
+}
+
+const isHeld = (position: number): boolean => position === HELD;
+
+/** A test of a position. Nowhere is safe from a trap that strikes the whole party. */
+function isExposed(scene: Scene): (position: number) => boolean {
+  const everywhere = noted(scene, scene.trap, "everywhere", () =>
+    allEffects(scene.trap.effects).some(
+      (effect) => effect.kind === "targets" && effect.who === "party" && allEffects(effect.effects).some(harms),
+    ),
+  );
+  return (position) => everywhere || position !== CLEAR;
+}
+
+/** Branches on whether any living member is in such a position. */
+function ifAnyone(scene: Scene, test: (position: number) => boolean, yes?: () => void, no?: () => void): void {
+  const { driver } = scene;
+  const from = (member: number): void => {
+    if (member === scene.members.length) no?.();
+    else {
+      driver.read(member, POSITION, (position) =>
+        test(position) ? driver.read(member, DEAD, (dead) => (dead ? from(member + 1) : yes?.())) : from(member + 1),
+      );
+    }
+  };
+  from(0);
 }
 
 function fight(scene: Scene): void {
-  withFixers(scene, true, (fixers) =>
-    firstReady(
+  const work = (fixers: readonly Fixer[]): void =>
+    firstHelper(
       scene,
       fixers,
       ({ member, way }, then) => whether(scene, way.requires, { victim: member }, then),
       ({ member, way }) => workOn(scene, member, () => tryToDisable(scene, member, way)),
-    ),
-  );
+    );
+  scene.driver.read(TRAP, OPENED, (opened) => !opened && withFixers(scene, true, work));
 }
 
 /** One round of work on a running trap. The check comes when enough of them are done. */
@@ -94,29 +127,4 @@ export function workOn(scene: Scene, member: number, check: () => void): void {
         text: `${nameOf(scene, member)} works on the trap.`,
       });
   });
-}
-
-/** Those who can walk out do, each taking along one who cannot. */
-function withdraw(scene: Scene): void {
-  const { driver } = scene;
-  const inArea = ({ member }: { member: number }, then: (inside: boolean) => void): void =>
-    driver.read(member, POSITION, (position) => then(position === AREA));
-  for (const subject of everyone(scene)) {
-    const helpers = everyone(scene).flatMap((member) => (member === subject ? [] : [{ member }]));
-    withShape(scene, subject, (shape) => {
-      if (canAct(shape)) return;
-      inArea(
-        { member: subject },
-        (stranded) => stranded && firstReady(scene, helpers, inArea, ({ member }) => dragOut(scene, member, subject)),
-      );
-    });
-  }
-  for (const member of everyone(scene)) {
-    driver.focus(member, OWN_MOVE, () => firstReady(scene, [{ member }], inArea, () => move(scene, member, "clear")));
-  }
-}
-
-export function dragOut(scene: Scene, helper: number, subject: number): void {
-  move(scene, helper, "clear", `drags ${nameOf(scene, subject)} out`);
-  move(scene, subject, "clear");
 }

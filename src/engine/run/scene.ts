@@ -19,6 +19,10 @@ export interface Stage {
   readonly clocks: readonly Clock[];
   /** Nobody will ask which of a member's items suffered, only whether any did. */
   readonly poolsItems?: boolean;
+  /** The odds will ask which fights and rulings it came to. */
+  readonly forOdds?: boolean;
+  /** The facts that each member starts with, other than their damage: Resolve that is spent already. */
+  readonly start?: readonly Readonly<Record<string, number>>[];
   /** Someone will ask how long a condition lasts, even one that outlasts the trap. */
   readonly keepsTime?: boolean;
   /** Work that the interpreter need do only once, by the piece of the trap that it is for. */

@@ -102,3 +102,12 @@ export function forbiddenBy({ conditions }: Shape, { role, skill }: Trial): stri
   return conditions.find(({ rule, item }) => item === undefined && rule.forbids?.some((one) => names.includes(one)))
     ?.name;
 }
+
+export function isAway({ conditions }: Shape): boolean {
+  return conditions.some(({ rule, item }) => rule.away && item === undefined);
+}
+
+/** They can act, and are there to do it. */
+export function canHelp(shape: Shape): boolean {
+  return canAct(shape) && !isAway(shape);
+}

@@ -2,7 +2,7 @@ import { chanceToPass, FRESH, type Trial } from "../check.ts";
 import type { CheckSpec } from "../trap/effects.ts";
 import { ACTED } from "./facts.ts";
 import { noted, type Scene } from "./scene.ts";
-import { canAct, withShape } from "./shape.ts";
+import { canAct, isAway, withShape } from "./shape.ts";
 import { checkFor } from "./trials.ts";
 
 /** Who takes a job on, when no player is choosing. */
@@ -51,4 +51,18 @@ export function firstReady<T extends { readonly member: number }>(
       });
     }
   });
+}
+
+/** The same, for a job that is no use from somewhere else. */
+export function firstHelper<T extends { readonly member: number }>(
+  scene: Scene,
+  candidates: readonly T[],
+  suits: (candidate: T, then: (fit: boolean) => void) => void,
+  act: (candidate: T) => void,
+): void {
+  const present = (candidate: T, then: (fit: boolean) => void): void =>
+    suits(candidate, (fit) =>
+      fit ? withShape(scene, candidate.member, (shape) => then(!isAway(shape))) : then(false),
+    );
+  firstReady(scene, candidates, present, act);
 }

@@ -174,6 +174,8 @@ export interface Response {
    */
   readonly goal: (typeof RESPONSE_GOALS)[number];
   readonly condition?: string;
+  /** Only a player's choice, such as a spell, or what needs something that may not be at hand: the odds never try it. */
+  readonly byChoice?: boolean;
   /** Left out, it always works. */
   readonly check?: CheckSpec;
   /** How long it takes. The default is one round. */

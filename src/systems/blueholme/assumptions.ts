@@ -33,7 +33,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   yes("wandering", "Wandering monsters are checked for every second turn, and come on a 6."),
   yes("breaking-noise", "Checks come more often during breaking, at +2. We take that as one further check for each turn of it."),
   choice("failed-removal", ["darts", "always", "never"], "Which traps a failed removal sets off. It disturbs the darts, and leaves any other trap armed."),
-  choice("found-trap", ["leave", "open"], "In the odds, a party that finds a trap and cannot remove it leaves the door or chest shut. With open, they go on."),
+  choice("found-trap", ["weigh", "leave", "open"], "In the odds, a party that finds a trap and cannot remove it weighs the risk, as gives-up says. With leave, they always leave it shut; with open, they always go on."),
   choice("known-pit", ["avoid", "remove"], "In the odds, a party that finds a pit just keeps off it. With remove, they first spend a turn over it, trying to remove it."),
   choice("pit-catches", ["worker", "pair"], "A pit takes only the one who is at work. With pair, it takes the one alongside too."),
   number("climb-turns", 1, [1, 10], "No rule covers getting out of a pit. It takes this many turns, and no roll."),

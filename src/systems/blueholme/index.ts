@@ -51,6 +51,8 @@ export const blueholme: System<Delver> = {
   noticesInPassing: (_trap, who, rules) => hasDwarfSense(who, rules),
   searchIncludesGlance: true,
   outOfReach: () => undefined,
+  givesUp: (rules) =>
+    rules["found-trap"] === "leave" ? "always" : rules["found-trap"] === "open" ? "never" : undefined,
   retriesDisabling: false,
   knowsOfFailure: true,
 };

@@ -38,8 +38,4 @@ export const tableRules: TableRules<Delver> = {
   },
   // Nobody lingers between life and death.
   plight: () => "down",
-  isDying: () => false,
-  afterBlow: () => [],
-  endTurn: () => [],
-  care: () => [],
 };

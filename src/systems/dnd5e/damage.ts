@@ -9,10 +9,6 @@ import type { Hero } from "./characters.ts";
 /** The trait of damage that a Dexterity save would have halved. Evasion halves it on a failure too. */
 const EVADABLE = "evadable";
 
-export interface TrapBlow extends Blow {
-  readonly critical?: boolean;
-}
-
 export function prepare(trap: Trap, members: readonly Hero[]): Trap {
   const marked = (effect: Effect): Effect =>
     effect.kind === "damage" ? { ...effect, traits: [...(effect.traits ?? []), EVADABLE] } : effect;
@@ -33,7 +29,7 @@ function doubled(dice: string): string {
 }
 
 /** Resistance and then vulnerability come last, and each halving rounds down. */
-export function blow({ dice, type, traits, half, critical }: Hit, hero: Hero): TrapBlow {
+export function blow({ dice, type, traits, half, critical }: Hit, hero: Hero): Blow {
   const has = (defence: Hero["resist"]): boolean => own(defence, type ?? "") === true;
   const all: readonly (readonly [applies: boolean, step: string, factor: number])[] = [
     [half, "halved", 0.5],

@@ -5,6 +5,7 @@ import { check, noticesInPassing } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body, prepare } from "./damage.ts";
+import { dying } from "./dying.ts";
 import { rateFight } from "./fights.ts";
 import { guidelines } from "./guidelines.ts";
 import { reader } from "./reader.ts";
@@ -23,6 +24,7 @@ export const dnd5e: System<Hero> = {
   reader,
   tables: TABLES,
   table: tableRules,
+  dying,
   terms,
   characters,
   traps,

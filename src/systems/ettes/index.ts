@@ -13,6 +13,7 @@ import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { crafting } from "./crafting.ts";
 import { blow, body } from "./damage.ts";
+import { dying } from "./dying.ts";
 import { field } from "./field.ts";
 import { guidelines } from "./guidelines.ts";
 import { placementAsides } from "./placement.ts";
@@ -39,6 +40,7 @@ export const ettes: System<Creature> = {
   conversion,
   tables: TABLES,
   table: tableRules,
+  dying,
   terms,
   characters,
   traps,

@@ -33,7 +33,8 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("poison-defence", ["fortitude", "r-def"], "Poison damage is reduced by the Fortitude score, in place of R-DEF."),
   yes("partial-catches", "Where there is no damage to halve, a Partial Success is still caught, with advantage on the first try to get out."),
   yes("first-turn-burns", "A surface that hurts at the start of a turn does so once, in full, before its victim can step off."),
-  yes("enduring-hits", "The odds count a lasting trap's hits on someone at 0 Health as Enduring failures, so the second kills. They never count Enduring saves, which in play need a full success."),
+  yes("enduring-hits", "A hit on someone at 0 Health counts as an Enduring failure, however small it is. An Enduring save needs a full success."),
+  yes("enduring-aid", "The rules that we have do not say how Enduring ends without healing. We take a companion's turn of first aid to end it, with no roll."),
   no("partial-spots", "Spotting a trigger takes a full success."),
   choice("obvious-part", ["advantage", "no-help"], "A part of the trap in plain sight gives advantage on spotting its trigger."),
   choice("partial-disarm", ["retry", "disables"], "A Partial Success at disarming does nothing, and may be tried again."),
@@ -74,6 +75,7 @@ export function assumedFor(features: ReadonlySet<string>): string[] {
     "ties",
     ...bearingOn(features, BEARS_ON),
     ...(features.has("rounds") && features.has("damage") ? ["enduring-hits"] : []),
+    ...(features.has("damage") ? ["enduring-aid"] : []),
     ...(acting && features.has("rounds") ? ["running-check-rounds", "ability-checks"] : []),
     ...(acting && features.has("timed") ? ["onset-known", "botched-timer"] : []),
   ];

@@ -19,13 +19,6 @@ export const DAMAGE_TYPES = [
 /** How many of the body's marks must be reached for disadvantage: below 30% Health, and below 10%. */
 export const WOUNDS = { checks: 1, saves: 2 } as const;
 
-/** The trait of a blow whose own effects count it as an Enduring failure. */
-export const TALLIED = "tallied";
-
-export interface TrapBlow extends Blow {
-  readonly tallied?: boolean;
-}
-
 type Defence = readonly [name: string, score: number];
 
 function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: Rules): Defence | undefined {
@@ -40,7 +33,7 @@ function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: R
 }
 
 /** Scores come in halves, so nothing is rounded until the end. */
-export function blow(hit: Hit, victim: Adventurer, rules: Rules): TrapBlow {
+export function blow(hit: Hit, victim: Adventurer, rules: Rules): Blow {
   const { dice, type, traits } = hit;
   const halvings = Number(hit.half) + traits.filter((trait) => trait === "halved").length;
   const [name, score = 0] = defenceAgainst(hit, victim, rules) ?? [];
@@ -52,7 +45,6 @@ export function blow(hit: Hit, victim: Adventurer, rules: Rules): TrapBlow {
     dice: lightFall ? parseDice(dice.text.replace(/d4\b/g, "d2")) : dice,
     type,
     steps: halveFirst ? steps : steps.reverse(),
-    tallied: traits.includes(TALLIED),
     land: (rolled) =>
       Math.max(0, round(halveFirst ? rolled / 2 ** halvings - score : (rolled - score) / 2 ** halvings)),
   };

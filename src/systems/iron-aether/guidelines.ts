@@ -4,7 +4,6 @@ import { NO_ROLL } from "../../engine/trap/effects.ts";
 import { meanOf, placedIn } from "../../engine/trap/survey.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { ALTERNATIVES, STUDY } from "./checks.ts";
-import { TALLIED } from "./damage.ts";
 import { TRIGGERS } from "./triggers.ts";
 
 /**
@@ -92,7 +91,6 @@ export const guidelines: Guidelines = {
       "armor-only",
       "halved",
       STUDY,
-      TALLIED,
       ...Object.keys(ALTERNATIVES),
     ],
     senses: [],

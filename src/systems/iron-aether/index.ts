@@ -8,6 +8,7 @@ import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body } from "./damage.ts";
+import { dying } from "./dying.ts";
 import { guidelines } from "./guidelines.ts";
 import { prepare } from "./prepare.ts";
 import { tableRules } from "./table-rules.ts";
@@ -24,6 +25,7 @@ export const ironAether: System<Adventurer> = {
   conversion,
   tables: TABLES,
   table: tableRules,
+  dying,
   terms,
   characters,
   traps,

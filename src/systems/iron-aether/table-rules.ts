@@ -7,7 +7,7 @@ import type { Part } from "../../engine/trap/trap.ts";
 import type { Adventurer } from "./characters.ts";
 import { edgeOf, withEdge } from "./checks.ts";
 import { WOUNDS } from "./damage.ts";
-import { afterBlow, endTurn, gauges, isDying, plight, setGauge } from "./enduring.ts";
+import { afterBlow, gauges, plight, setGauge } from "./health.ts";
 
 function strike({ figures }: Part, given: Strike, character: Adventurer, shape: Shape, rules: Rules): PartAttack {
   if (given.save !== undefined || given.dc !== undefined)
@@ -30,12 +30,9 @@ export const tableRules: TableRules<Adventurer> = {
   time: (_trial, _character, rules) => parseDice(String(rules["work-rounds"])),
   manners: () => [],
   xp: () => 0,
-  care: () => [],
   strike,
   gauges,
   setGauge,
   plight,
   afterBlow,
-  isDying,
-  endTurn,
 };

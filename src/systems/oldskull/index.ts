@@ -7,6 +7,7 @@ import { attackName, check, checkName, GRADES, SKILLS } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { TAGS } from "./design.ts";
+import { dying } from "./dying.ts";
 import { FAMILIES } from "./families/index.ts";
 import { creatureLevel, rateFight } from "./fights.ts";
 import { figure } from "./figures.ts";
@@ -80,6 +81,7 @@ export const oldskull: System<Delver> = {
   conversion,
   tables: TABLES,
   table: tableRules,
+  dying,
   terms,
   characters,
   traps,

@@ -1,14 +1,10 @@
-import type { Care, Gauge, Sheet } from "../../engine/play/table-rules.ts";
+import type { Gauge, Sheet } from "../../engine/play/table-rules.ts";
 import { CONDITION, markFact } from "../../engine/run/facts.ts";
 import type { Blow, Body, Hit } from "../../engine/system.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
 import type { Delver } from "./characters.ts";
 import { lostHpMark } from "./conditions.ts";
 
-/**
- * Down at 0 hit points and dead at -10. All that one springing deals counts as one blow. Beside the engine's `damage`
- * and `dead`, a sheet has `stable`, and `fallen` for one who was already down when the present danger began.
- */
+/** Down at 0 hit points, and dead at -10. */
 
 const DEATHS_DOOR = 10;
 
@@ -40,41 +36,4 @@ export function plight(_character: Delver, { stable }: Sheet): string {
 
 export function newDanger({ hp }: Delver, sheet: Sheet): void {
   if ((sheet.damage ?? 0) >= hp) sheet.fallen = 1;
-}
-
-export function afterBlow(
-  { name, hp }: Delver,
-  sheet: Sheet,
-  dealt: number,
-  { nonlethal }: Blow,
-  bleeding: boolean,
-): string[] {
-  if (dealt === 0 || sheet.dead || (sheet.damage ?? 0) < hp) return [];
-  sheet.stable = Number(nonlethal === true);
-  if (!sheet.fallen || !bleeding || nonlethal) return [];
-  sheet.dead = 1;
-  return [`${name} was already down, and dies of it.`];
-}
-
-export function isDying({ hp }: Delver, { damage = 0, stable, dead }: Sheet): boolean {
-  return damage >= hp && !stable && !dead;
-}
-
-export function endTurn(character: Delver, sheet: Sheet): string[] {
-  if (!isDying(character, sheet)) return [];
-  sheet.damage = (sheet.damage ?? 0) + 1;
-  const left = character.hp - sheet.damage;
-  if (left > -DEATHS_DOOR) return [`${character.name} bleeds, and is at ${left} hp.`];
-  sheet.dead = 1;
-  return [`${character.name} bleeds to death.`];
-}
-
-export function care(character: Delver, sheet: Sheet): Care[] {
-  const apply: Care["apply"] = (changed) => {
-    changed.stable = 1;
-    return `${character.name} stops bleeding.`;
-  };
-  return isDying(character, sheet)
-    ? [{ id: "aid", label: "give aid", check: { skill: NO_ROLL }, rounds: 1, apply }]
-    : [];
 }

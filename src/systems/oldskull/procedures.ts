@@ -12,7 +12,7 @@ import { type Delver, hasThievingSkills, kindOf, raceOf } from "./characters.ts"
 import { CARE_BONUS, check } from "./checks.ts";
 import { type Steps, stepAt } from "./classes.ts";
 import { figure } from "./figures.ts";
-import { afterBlow, blow, care, endTurn, gauges, isDying, newDanger, plight, setGauge } from "./injury.ts";
+import { blow, gauges, newDanger, plight, setGauge } from "./injury.ts";
 
 /** Chapter 3: how long finding and removing take, what can go wrong, and what they earn. */
 
@@ -101,11 +101,7 @@ export const tableRules: TableRules<Delver> = {
   gauges,
   setGauge,
   plight,
-  afterBlow,
   newDanger,
-  isDying,
-  endTurn,
-  care,
 };
 
 const meanOf = (dice: Dice): number => mean(distribution(dice));

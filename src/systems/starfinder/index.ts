@@ -6,6 +6,7 @@ import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body } from "./damage.ts";
+import { dying } from "./dying.ts";
 import { rateFight } from "./fights.ts";
 import { guidelines } from "./guidelines.ts";
 import { reader } from "./reader.ts";
@@ -26,6 +27,7 @@ export const starfinder: System<Starfarer> = {
   actor,
   tables: TABLES,
   table: tableRules,
+  dying,
   terms,
   characters,
   traps,

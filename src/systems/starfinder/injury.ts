@@ -1,12 +1,9 @@
-import { clamp } from "../../common/numbers.ts";
 import type { Care, Gauge, Sheet } from "../../engine/play/table-rules.ts";
-import type { Blow } from "../../engine/system.ts";
 import type { Starfarer } from "./characters.ts";
 
 /**
- * Stamina, Hit Points and Resolve at the table. The engine counts `damage` and `dead`. Beside them a sheet has
- * `wounds` (Hit Points lost), `spent` (Resolve), `stable`, and two that last only for the round: `jolted` for damage
- * taken while dying, and `steadied` for one who has just become stable.
+ * Stamina, Hit Points and Resolve at the table. The engine counts `damage`, and a sheet's `wounds` say how much of it
+ * is Hit Points.
  */
 
 function left(
@@ -47,38 +44,10 @@ export function plight(_character: Starfarer, sheet: Sheet): string {
   return sheet.stable ? "stable" : "dying";
 }
 
-function loseResolve(character: Starfarer, sheet: Sheet, why: string): string[] {
-  const { resolve } = left(character, sheet);
-  if (resolve === 0) {
-    sheet.dead = 1;
-    return [`${character.name} has no Resolve left, and dies.`];
-  }
-  sheet.spent = (sheet.spent ?? 0) + 1;
-  return [`${character.name} loses 1 Resolve ${why}, leaving ${resolve - 1}.`];
-}
-
-export function afterBlow(character: Starfarer, sheet: Sheet, dealt: number, blow: Blow, bleeding: boolean): string[] {
+export function afterBlow(character: Starfarer, sheet: Sheet, dealt: number): string[] {
   const before = left(character, { ...sheet, damage: (sheet.damage ?? 0) - dealt });
   sheet.wounds = (sheet.wounds ?? 0) + Math.min(before.hp, Math.max(0, dealt - before.stamina));
-  if (dealt === 0 || sheet.dead || sheet.wounds < character.hp) return [];
-  if (before.hp > 0) {
-    sheet.stable = Number(blow.nonlethal === true);
-    return [];
-  }
-  if (blow.nonlethal) return [];
-  const costs = !sheet.jolted || dealt > character.hp / 2;
-  Object.assign(sheet, { stable: 0, jolted: 1 });
-  return bleeding && costs ? loseResolve(character, sheet, "for being hurt while dying") : [];
-}
-
-export function isDying(character: Starfarer, sheet: Sheet): boolean {
-  return left(character, sheet).hp === 0 && !sheet.stable && !sheet.dead;
-}
-
-export function endTurn(character: Starfarer, sheet: Sheet): string[] {
-  delete sheet.jolted;
-  delete sheet.steadied;
-  return isDying(character, sheet) ? loseResolve(character, sheet, "while dying") : [];
+  return [];
 }
 
 export function care(character: Starfarer, sheet: Sheet): Care[] {
@@ -92,23 +61,13 @@ export function care(character: Starfarer, sheet: Sheet): Care[] {
     };
     return now.resolve < cost ? [] : [{ id, label: `spend ${cost} Resolve to ${label}`, rounds, apply: paid }];
   };
-  const steady: Care["apply"] = (changed) => {
-    Object.assign(changed, { stable: 1, steadied: 1 });
-    return `${name} is stable.`;
-  };
   const restore =
     (gauge: string, value: number, news: string): Care["apply"] =>
     (changed) => {
       setGauge(character, changed, gauge, value);
       return news;
     };
-  if (isDying(character, sheet)) {
-    return [
-      ...spending(clamp(Math.floor(character.resolve / 4), 1, 3), "stabilize", "stabilize", 1, steady),
-      { id: "first-aid", label: "give first aid", check: { skill: "medicine", dc: 15 }, rounds: 1, apply: steady },
-    ];
-  }
-  if (now.hp === 0 && sheet.steadied) return [];
+  if (now.hp === 0 && (sheet.steadied || !sheet.stable)) return [];
   if (now.hp === 0)
     return spending(1, "rally", "get up", 1, restore("hp", 1, `${name} is back in the fight with 1 HP.`));
   if (now.stamina === character.stamina) return [];

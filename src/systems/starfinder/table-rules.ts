@@ -10,7 +10,7 @@ import type { Starfarer } from "./characters.ts";
 import { D20, fromConditions, reaches, skillName } from "./checks.ts";
 import { SAVES } from "./classes.ts";
 import { HALVED, inSteps, less } from "./damage.ts";
-import { afterBlow, care, endTurn, gauges, isDying, plight, setGauge } from "./injury.ts";
+import { afterBlow, care, gauges, plight, setGauge } from "./injury.ts";
 import { hackingRounds, statistics } from "./statistics.ts";
 
 function time({ role, skill, dc = 0 }: Trial, _character: Starfarer, rules: Rules): Dice {
@@ -101,7 +101,5 @@ export const tableRules: TableRules<Starfarer> = {
   setGauge,
   plight,
   afterBlow,
-  isDying,
-  endTurn,
   care,
 };

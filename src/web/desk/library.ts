@@ -1,6 +1,5 @@
 import MiniSearch from "minisearch";
 import { cached } from "../../common/memo.ts";
-import { riskOf } from "../../engine/odds/brief.ts";
 import { featuresOf } from "../../engine/trap/walk.ts";
 import {
   briefOdds,
@@ -120,7 +119,7 @@ export async function dangers(setting: Setting, ids: readonly string[]): Promise
   const [{ system, ...situation }, books] = await Promise.all([seat(setting), shelf(setting)]);
   return ids.map((id) => {
     const brief = briefOdds(system, books.get(id)?.trap as Trap, situation);
-    return { danger: brief.danger, summary: brief.summary, score: riskOf(brief) };
+    return { danger: brief.danger, summary: brief.summary, score: brief.severity };
   });
 }
 

@@ -1,0 +1,254 @@
+import { at } from "../../common/errors.ts";
+import { LIMITS } from "../../common/limits.ts";
+import { cached } from "../../common/memo.ts";
+import type { Rules } from "../assumptions.ts";
+import type { Check } from "../check.ts";
+import { chanceToPass } from "../check.ts";
+import type { Character } from "../party.ts";
+import { OWN } from "../run/driver.ts";
+import { DAMAGE, DEAD } from "../run/facts.ts";
+import { applyChange, endRoundFor, fendForThemselves, withDying } from "../run/fallen.ts";
+import type { Queue } from "../run/first-aid.ts";
+import { anyoneDying, giveAid, shareOut } from "../run/first-aid.ts";
+import type { Dying, Plight } from "../run/plight.ts";
+import { withPlight } from "../run/plight.ts";
+import type { Scene, Stage } from "../run/scene.ts";
+import { everyone, noted } from "../run/scene.ts";
+import { ExactDriver } from "./exact.ts";
+import type { Solution } from "./solve.ts";
+import type { Joint } from "./tally.ts";
+
+/**
+ * What becomes of the dying once the trap has run its course. The fate of one patient is a small chain, which is solved
+ * once by the rules that play uses and then reused. A queue of patients is those chains, one after another.
+ */
+
+/** A member's fact: the number of their plight. */
+const PLIGHT = "plight";
+
+/** The plights that a stage has come to so far. */
+class Plights {
+  readonly all: Plight[] = [];
+  private readonly numbers = new Map<string, number>();
+
+  numberOf(plight: Plight): number {
+    const key = JSON.stringify(plight.kind === "helper" ? { ...plight, aid: chanceToPass(plight.aid) } : plight);
+    return cached(this.numbers, key, () => this.all.push(plight) - 1);
+  }
+}
+
+const plightsOf = (stage: Stage): Plights => noted(stage, stage.trap, PLIGHT, () => new Plights());
+
+/** The last step of a story that is to be solved: each member's plight is noted as one number. */
+export function notePlights(scene: Scene): void {
+  const { driver } = scene;
+  const plights = plightsOf(scene);
+  for (const member of everyone(scene)) {
+    driver.focus(member, OWN, () =>
+      withPlight(scene, member, (plight) => driver.write(member, PLIGHT, plights.numberOf(plight))),
+    );
+  }
+}
+
+/** One way for a patient's chain to end, after so many rounds. */
+interface Ending {
+  readonly rounds: number;
+  readonly dead: boolean;
+  readonly chance: number;
+}
+
+const ENDING = "ending";
+
+/** `aids` are tried in each round from round `start` on, counting from 0. */
+function solveChain(
+  stage: Stage,
+  character: Character,
+  patient: Dying,
+  aids: readonly Check[],
+  start: number,
+): Ending[] {
+  const body = stage.system.body(character);
+  const driver = new ExactDriver([body], [0], { left: Number.POSITIVE_INFINITY });
+  const scene: Scene = { ...stage, members: [character], bodies: [body], notes: new Map(), driver, horizon: 0 };
+  const whileDying = (then: () => void): void => withDying(scene, 0, (dying) => dying && then());
+  driver.write(0, DAMAGE, Math.ceil(body.hp) + patient.depth);
+  applyChange(scene, 0, { counters: patient.counters });
+  for (let round = 0; round < LIMITS.rounds && anyoneDying(scene); round++) {
+    whileDying(() => {
+      driver.write(0, ENDING, 2 * (round + 1));
+      for (const aid of round >= start ? aids : []) whileDying(() => giveAid(scene, 0, 0, aid));
+      fendForThemselves(scene, 0);
+      endRoundFor(scene, 0);
+    });
+  }
+  driver.read(0, DEAD, (dead) => driver.read(0, ENDING, (ending) => driver.write(0, ENDING, ending + dead)));
+  return (driver.tally().joint([0], ENDING) ?? []).map(({ values: [ending = 0], chance }) => ({
+    rounds: Math.floor(ending / 2),
+    dead: ending % 2 === 1,
+    chance,
+  }));
+}
+
+const chains = new WeakMap<Rules, WeakMap<Character, Map<string, readonly Ending[]>>>();
+
+function chainOf(
+  stage: Stage,
+  member: number,
+  patient: Dying,
+  aids: readonly Check[],
+  start: number,
+): readonly Ending[] {
+  const character = at(stage.members, member);
+  const byCharacter = cached(chains, stage.rules, () => new WeakMap());
+  const known: Map<string, readonly Ending[]> = cached(byCharacter, character, () => new Map());
+  const help = aids.length > 0 ? `${start} ${aids.map(chanceToPass)}` : "";
+  return cached(known, `${Object.values(patient.counters)} ${patient.depth} ${help}`, () =>
+    solveChain(stage, character, patient, aids, start),
+  );
+}
+
+/** The chance of each number of deaths, from 0 up. */
+type Counts = readonly number[];
+
+interface QueueResult {
+  /** The chance that each patient dies, in the queue's order. */
+  readonly each: readonly number[];
+  readonly deaths: Counts;
+}
+
+function addTo(sums: number[], counts: Counts, shift: number, scale: number): void {
+  counts.forEach((chance, count) => {
+    while (sums.length <= count + shift) sums.push(0);
+    sums[count + shift] = at(sums, count + shift) + chance * scale;
+  });
+}
+
+const totalOf = (counts: Counts): number => counts.reduce((sum, chance) => sum + chance, 0);
+
+function solveQueue(stage: Stage, queue: Queue, plights: readonly Plight[]): QueueResult {
+  const aids = queue.helpers.map(({ aid }) => aid);
+  const each: number[] = [];
+  // The deaths so far, by the round from which the helpers are free for the next patient.
+  let cases = new Map<number, number[]>([[queue.wait, [1]]]);
+  for (const { member, delay } of queue.patients) {
+    const next = new Map<number, number[]>();
+    let dies = 0;
+    for (const [free, deaths] of cases) {
+      for (const { rounds, dead, chance } of chainOf(stage, member, at(plights, member) as Dying, aids, free + delay)) {
+        addTo(
+          cached(next, Math.max(free, rounds), () => []),
+          deaths,
+          Number(dead),
+          chance,
+        );
+        if (dead) dies += chance * totalOf(deaths);
+      }
+    }
+    each.push(dies);
+    cases = next;
+  }
+  const deaths: number[] = [];
+  for (const counts of cases.values()) addTo(deaths, counts, 0, 1);
+  return { each, deaths };
+}
+
+/** A way in which the party loses members without their dying. */
+export interface Loss {
+  /** `turned to stone` */
+  readonly what: string;
+  readonly any: number;
+  readonly all: number;
+  /** The chance for each member, in marching order. */
+  readonly members: readonly number[];
+}
+
+export interface Aftermath {
+  /** How many sampled runs it rests on. Undefined when it is exact. */
+  readonly runs?: number;
+  readonly finallyDead: readonly number[];
+  /** The chance of each number of deaths, from none to the whole party. */
+  readonly deaths: Counts;
+  readonly losses: readonly Loss[];
+  /** The chance that anyone is finally dead or lost. */
+  readonly anyGone: number;
+}
+
+/** The members' plights together. Where only one member's can vary, their own exact figures are enough. */
+function jointPlights(stage: Stage, solution: Solution): { cases: readonly Joint[]; runs?: number } {
+  const all = everyone(stage);
+  if (!solution.whole && solution.members.every(({ runs }) => runs === undefined)) {
+    const own = all.map((member) => at(solution.members, member).joint([member], PLIGHT) ?? []);
+    const untroubled = own.flat().every(({ values: [number = 0] }) => isUntroubled(at(plightsOf(stage).all, number)));
+    if (untroubled) return { cases: [] };
+    const varying = own.filter((cases) => cases.length > 1);
+    if (varying.length < 2) {
+      const cases = (varying[0] ?? at(own, 0)).map((one) => ({
+        values: own.flatMap((cases) => (cases.length > 1 ? one : at(cases, 0)).values),
+        chance: one.chance,
+      }));
+      return { cases };
+    }
+  }
+  const party = solution.party();
+  const cases = party.joint(all, PLIGHT);
+  if (cases) return { cases, runs: party.runs };
+  const sample = solution.sampled();
+  return { cases: sample.joint(all, PLIGHT) ?? [], runs: sample.runs };
+}
+
+const isUntroubled = ({ kind, loss }: Plight): boolean => (kind === "helper" || kind === "idle") && loss === undefined;
+
+function lossesIn(cases: readonly { plights: readonly Plight[]; chance: number }[], size: number): Loss[] {
+  const kinds = new Set(cases.flatMap(({ plights }) => plights.flatMap(({ loss }) => loss ?? [])));
+  return [...kinds].map((what) => {
+    const chanceThat = (holds: (lost: readonly boolean[]) => boolean): number =>
+      Math.min(
+        1,
+        totalOf(cases.map(({ plights, chance }) => (holds(plights.map(({ loss }) => loss === what)) ? chance : 0))),
+      );
+    return {
+      what,
+      any: chanceThat((lost) => lost.includes(true)),
+      all: chanceThat((lost) => !lost.includes(false)),
+      members: Array.from({ length: size }, (_, member) => chanceThat((lost) => at(lost, member))),
+    };
+  });
+}
+
+export function aftermathOf(stage: Stage, solution: Solution): Aftermath {
+  const size = stage.members.length;
+  const finallyDead = new Array<number>(size).fill(0);
+  const deaths = new Array<number>(size + 1).fill(0);
+  const known = plightsOf(stage).all;
+  const joint: ReturnType<typeof jointPlights> = known.every(isUntroubled)
+    ? { cases: [] }
+    : jointPlights(stage, solution);
+  const cases = joint.cases.map(({ values, chance }) => ({
+    values,
+    chance,
+    plights: values.map((one) => at(known, one)),
+  }));
+  const queues = new Map<string, QueueResult>();
+  let anyGone = 0;
+  for (const { values, plights, chance } of cases) {
+    const dead = everyone(stage).filter((member) => at(plights, member).kind === "dead");
+    let counts: Counts = [...dead.map(() => 0), 1];
+    for (const member of dead) finallyDead[member] = at(finallyDead, member) + chance;
+    for (const queue of shareOut(stage, plights)) {
+      const key = [queue.helpers, queue.patients].map((some) =>
+        some.map(({ member }) => `${member}:${values[member]}`),
+      );
+      const result = cached(queues, key.join(" "), () => solveQueue(stage, queue, plights));
+      queue.patients.forEach(({ member }, place) => {
+        finallyDead[member] = at(finallyDead, member) + chance * at(result.each, place);
+      });
+      const more: number[] = [];
+      for (const [count, share] of result.deaths.entries()) addTo(more, counts, count, share);
+      counts = more;
+    }
+    addTo(deaths, counts, 0, chance);
+    anyGone += chance * (plights.some(({ loss }) => loss) ? 1 : totalOf(counts.slice(1)));
+  }
+  deaths[0] = Math.max(0, 1 - totalOf(deaths.slice(1)));
+  return { runs: joint.runs, finallyDead, deaths, losses: lossesIn(cases, size), anyGone: Math.min(1, anyGone) };
+}

@@ -1,0 +1,53 @@
+import { amountText } from "../card/figures.ts";
+import type { Danger } from "../danger.ts";
+import { FIGHT } from "../run/facts.ts";
+import { encountersIn } from "../run/interpreter.ts";
+import type { Stage } from "../run/scene.ts";
+import type { Encounter } from "../trap/effects.ts";
+import { meanOf } from "../trap/survey.ts";
+import { anywhere } from "./figures.ts";
+import type { Solution } from "./solve.ts";
+
+/** A fight that a trap can bring. The odds do not play it out, so they give the system's rating of it instead. */
+export interface FightOdds {
+  /** Who comes, and how many: `1d3 skeletons`. */
+  readonly creatures: string;
+  readonly chance: number;
+  /** What it is to this party, should it come. A fight that the system cannot rate is taken to hurt. */
+  readonly danger: Danger;
+  /** How it compares with a fight that suits the party, which is 1. */
+  readonly strength: number;
+  /** In the system's words. Missing where the system cannot rate it. */
+  readonly rating?: string;
+}
+
+function fightOf(stage: Stage, { count, creatures, level, table }: Encounter, chance: number): FightOdds {
+  const { system, trap, members, rules } = stage;
+  const rating = system.rateFight?.({ count: meanOf(trap, count) ?? 1, level, table }, members, rules);
+  return {
+    creatures: table ? creatures : `${amountText({ trap, terms: system.terms }, count)} ${creatures}`,
+    chance,
+    danger: rating?.danger ?? "hurts",
+    strength: rating?.strength ?? 1,
+    ...(rating && { rating: rating.text }),
+  };
+}
+
+/** The fights that it can come to, the worst first. */
+export function fightsIn(stage: Stage, solution: Solution): { fights: FightOdds[]; exact: boolean } {
+  const found = encountersIn(stage).map((encounter, index) => ({
+    encounter,
+    ...anywhere(stage, solution, FIGHT + index),
+  }));
+  // The same creatures can stand on several branches, of which only one is taken.
+  const fights = new Map<string, FightOdds>();
+  for (const { encounter, chance } of found.filter((one) => one.chance > 0)) {
+    const fight = fightOf(stage, encounter, chance);
+    fights.set(fight.creatures, { ...fight, chance: Math.min(1, chance + (fights.get(fight.creatures)?.chance ?? 0)) });
+  }
+  const weight = ({ chance, strength }: FightOdds): number => chance * strength;
+  return {
+    fights: [...fights.values()].sort((a, b) => weight(b) - weight(a)),
+    exact: found.every(({ exact }) => exact),
+  };
+}

@@ -1,0 +1,116 @@
+import { at } from "../../common/errors.ts";
+import { clamp } from "../../common/numbers.ts";
+import type { Plan } from "../run/approach.ts";
+import { arm, effectsInReach, playOut, startsSprung } from "../run/approach.ts";
+import { ABANDONED, FIRED, GOING, OPEN_QUESTION, RULING } from "../run/facts.ts";
+import type { Stage } from "../run/scene.ts";
+import type { Effect } from "../trap/effects.ts";
+import type { Aftermath, Loss } from "./aftermath.ts";
+import { aftermathOf, notePlights } from "./aftermath.ts";
+import type { FightOdds } from "./fights.ts";
+import { fightsIn } from "./fights.ts";
+import type { MemberHarm, MemberOdds, PartyHarm, PartyOdds } from "./figures.ts";
+import { anywhere, memberHarm, partyHarm } from "./figures.ts";
+import type { Interval } from "./interval.ts";
+import { shareInterval } from "./interval.ts";
+import { solve } from "./solve.ts";
+import { NEVER } from "./tally.ts";
+
+/** All that one solution of one story says. */
+export interface Findings {
+  readonly members: readonly MemberOdds[];
+  readonly party: PartyOdds;
+  readonly losses: readonly Loss[];
+  readonly fights: readonly FightOdds[];
+  readonly exact: boolean;
+  readonly runs?: number;
+  readonly partial: boolean;
+  readonly ruling: number;
+  /** The chance of a ruling that is not a fight. */
+  readonly openQuestion: number;
+  readonly goesOff: number;
+  readonly stillGoing: number;
+}
+
+const isLeftToGm = ({ kind }: Effect): boolean => kind === "ruling" || kind === "encounter";
+
+function withAftermath(harm: MemberHarm, member: number, { finallyDead, losses, runs }: Aftermath): MemberOdds {
+  const within = (chance: number): number => clamp(chance, harm.dead, Math.max(harm.dead, harm.down));
+  const sampled = runs !== undefined && !(harm.exact && harm.down === harm.dead);
+  const [low, high] = shareInterval(Math.min(1, at(finallyDead, member)), runs ?? 1);
+  const fenced = harm.exact ? ([within(low), within(high)] as const) : ([low, high] as const);
+  return {
+    ...harm,
+    finallyDead: within(at(finallyDead, member)),
+    ...(sampled && { finallyDeadInterval: fenced }),
+    lost: Math.min(
+      1,
+      losses.reduce((sum, { members }) => sum + at(members, member), 0),
+    ),
+  };
+}
+
+function partyOdds(harm: PartyHarm, members: readonly MemberOdds[], aftermath: Aftermath, givesUp: number): PartyOdds {
+  const { deaths, anyGone, runs } = aftermath;
+  const least = Math.max(harm.anyDead, ...members.map(({ finallyDead }) => finallyDead));
+  const within = (chance: number): number => clamp(chance, least, Math.max(least, harm.anyDown));
+  const any = Math.min(
+    1,
+    deaths.slice(1).reduce((sum, chance) => sum + chance, 0),
+  );
+  const anyFinallyDead = within(any);
+  const { intervals, exact, ...chances } = harm;
+  const figures = { ...chances, anyFinallyDead, anyDeadOrLost: Math.max(anyFinallyDead, anyGone), deaths, givesUp };
+  if (exact && runs === undefined) return { exact, ...figures };
+  const [low, high] = runs === undefined ? [any, any] : shareInterval(any, runs);
+  const known = (chance: number): Interval => [chance, chance];
+  return {
+    exact: false,
+    ...figures,
+    intervals: {
+      anyDown: known(harm.anyDown),
+      anyDead: known(harm.anyDead),
+      allDown: known(harm.allDown),
+      ...intervals,
+      anyFinallyDead: [Math.min(low, anyFinallyDead), Math.max(high, anyFinallyDead)],
+    },
+  };
+}
+
+/** Solves the story of a plan. `rounds` is how long a trap with no end runs. */
+export function findingsOf(given: Stage, plan: Plan, caught: readonly number[], rounds: number): Findings {
+  const stage = { ...given, forOdds: true };
+  const solution = solve(stage, rounds, (scene) => {
+    arm(scene, caught);
+    playOut(scene, plan);
+    notePlights(scene);
+  });
+  const harms = solution.members.map((tally, member) => memberHarm(stage, tally, member));
+  const aftermath = aftermathOf(stage, solution);
+  const members = harms.map((harm, member) => withAftermath(harm, member, aftermath));
+  const ofTrap = (fact: string): number =>
+    at(solution.members, 0).any([0], (_member, _own, whole) => (whole(fact) ? 0 : NEVER));
+  const sprung = startsSprung(plan.approach);
+  const party = partyOdds(partyHarm(stage, solution, harms), members, aftermath, sprung ? 0 : ofTrap(ABANDONED));
+  const effects = effectsInReach(stage.trap, plan.approach);
+  const chanceOf = (fact: string, cause: (effect: Effect) => boolean): { chance: number; exact: boolean } =>
+    effects.some(cause) ? anywhere(stage, solution, fact) : { chance: 0, exact: true };
+  const ruling = chanceOf(RULING, isLeftToGm);
+  const question = chanceOf(OPEN_QUESTION, ({ kind }) => kind === "ruling");
+  const going = chanceOf(GOING, (effect) => effect.kind === "rounds" && effect.count === undefined);
+  const fights = fightsIn(stage, solution);
+  const exact = [party, ...members, ruling, question, going, fights].every((figures) => figures.exact);
+  return {
+    members,
+    party,
+    losses: aftermath.losses,
+    fights: fights.fights,
+    exact,
+    ...(!exact && { runs: solution.sampled().runs }),
+    partial: effects.some(isLeftToGm),
+    ruling: ruling.chance,
+    openQuestion: question.chance,
+    goesOff: sprung ? 1 : ofTrap(FIRED),
+    stillGoing: going.chance,
+  };
+}

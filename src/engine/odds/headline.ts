@@ -1,0 +1,150 @@
+import { at } from "../../common/errors.ts";
+import { CERTAIN, percent, sentence } from "../../common/words.ts";
+import type { Stage } from "../run/scene.ts";
+import { conditionRule } from "../run/scene.ts";
+import type { Findings } from "./findings.ts";
+import { howOften } from "./how-often.ts";
+import { isDisabling, most } from "./severity.ts";
+
+/** What a trap does to a party, as clauses that can each stand as a sentence. The worst comes first. */
+
+/** A chance below this is told only if nothing likelier is. */
+const NOTABLE = 0.02;
+
+const NUMBERS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const inWords = (count: number): string => NUMBERS[count] ?? String(count);
+
+interface Fate {
+  /** `dies`, and then `die`. */
+  readonly verbs: readonly [one: string, several: string];
+  readonly any: number;
+  readonly all: number;
+  /** The chance for each member. */
+  readonly each: readonly number[];
+}
+
+/** `Thief dies about 1 time in 5`, `all four die every time`, or whatever lies between. */
+function fateText({ members }: Findings, { verbs: [one, several], any, all, each }: Fate): string {
+  const whole = members.length === 2 ? "both" : `all ${inWords(members.length)}`;
+  if (members.length > 1 && all >= 0.9 * any) return `${whole} ${several} ${howOften(all)}`;
+  const worst = most([...each.keys()], (member) => at(each, member));
+  const { name } = at(members, worst);
+  const usual = each.reduce((sum, chance) => sum + chance, 0) / any;
+  if (usual >= 1.5) {
+    const wipeOut = all >= NOTABLE ? ` (${whole}: ${percent(all)})` : "";
+    const number = inWords(Math.min(Math.round(usual), members.length - 1));
+    const count = members.length > 2 ? `, on average ${number} of the ${inWords(members.length)}` : "";
+    return `someone ${one} ${howOften(any)}${count}${wipeOut}`;
+  }
+  const own = howOften(at(each, worst));
+  return own === howOften(any)
+    ? `${name} ${one} ${own}`
+    : `someone ${one} ${howOften(any)} (${name}: ${percent(at(each, worst))})`;
+}
+
+interface Clause {
+  readonly text: string;
+  /** It is told before any clause of less weight. */
+  readonly weight: number;
+}
+
+/** Deaths, and the other ways to lose a character. */
+function lossClauses(findings: Findings): Clause[] {
+  const { members, party, losses } = findings;
+  const deaths: Fate = {
+    verbs: ["dies", "die"],
+    any: party.anyFinallyDead,
+    all: at(party.deaths, members.length),
+    each: members.map(({ finallyDead }) => finallyDead),
+  };
+  const others = losses.map(
+    ({ what, any, all, members: each }): Fate => ({ verbs: [`is ${what}`, `are ${what}`], any, all, each }),
+  );
+  return [deaths, ...others]
+    .filter(({ any }) => any > 0)
+    .map((fate) => ({ text: fateText(findings, fate), weight: fate.any >= NOTABLE ? 10 + fate.any : fate.any / 10 }));
+}
+
+function downClauses(findings: Findings): Clause[] {
+  const { members, party } = findings;
+  if (party.anyDown < NOTABLE || party.anyDown - party.anyFinallyDead < 0.01) return [];
+  const each = members.map(({ down }) => down);
+  const text = fateText(findings, { verbs: ["goes down", "go down"], any: party.anyDown, all: party.allDown, each });
+  return [{ text, weight: 5 + party.anyDown }];
+}
+
+function fightClauses({ fights, ruling }: Findings): Clause[] {
+  const [worst, ...others] = fights;
+  if (!worst) return [];
+  const { creatures, chance, rating = "a fight for you to judge", danger } = worst;
+  const any = Math.min(
+    ruling,
+    fights.reduce((sum, fight) => sum + fight.chance, 0),
+  );
+  const when = (share: number): string => (share >= CERTAIN ? "" : ` ${howOften(share)}`);
+  const text =
+    others.length === 0
+      ? `it brings ${creatures}${when(chance)}: ${rating}`
+      : `it brings a fight${when(any)}, such as ${creatures} (${percent(chance)}): ${rating}`;
+  const weights = { deadly: chance >= NOTABLE ? 10 + chance / 2 : 3, hurts: 3, nuisance: 0.9 };
+  return [{ text, weight: weights[danger] }];
+}
+
+/** The likeliest condition, where one that puts someone out of action counts four times. */
+function conditionClauses(stage: Stage, findings: Findings): Clause[] {
+  const { members, losses } = findings;
+  const isTold = (name: string): boolean => losses.some(({ what }) => what === conditionRule(stage, name)?.loss);
+  const suffered = members.flatMap((member) =>
+    Object.entries(member.conditions).flatMap(([name, chance]) =>
+      chance > 0 && !isTold(name) ? { member, name, chance } : [],
+    ),
+  );
+  if (suffered.length === 0) return [];
+  const { member, name, chance } = most(suffered, (one) => one.chance * (isDisabling(stage, one.name) ? 4 : 1));
+  const onGear = Object.values(member.items).some((conditions) => name in conditions);
+  const chances = members.map(({ conditions }) => conditions[name] ?? 0);
+  const alike = members.length > 1 && chances.every((other) => howOften(other) === howOften(chance));
+  const who = alike ? (chance >= CERTAIN ? "everyone" : "each of them") : member.name;
+  const subject = onGear ? (alike ? "everyone's gear" : `${who}'s gear`) : who;
+  const sharing = alike ? 0 : chances.filter((other) => other >= chance / 2).length - 1;
+  const rest = sharing > 0 ? ` (${inWords(sharing)} more ${sharing > 1 ? "are" : "is"} at risk too)` : "";
+  const weight = chance < 0.1 ? chance / 10 : isDisabling(stage, name) ? 4 : 1;
+  return [{ text: `${subject} is ${name} ${howOften(chance)}${rest}`, weight }];
+}
+
+function damageClauses({ members, party }: Findings): Clause[] {
+  const { name, meanDamage, shareLost, pastBuffer } = most(members, (member) => member.shareLost);
+  if (meanDamage <= 0 || at(party.deaths, members.length) > 0.97) return [];
+  const past =
+    pastBuffer && pastBuffer.chance >= 0.05
+      ? `, and it gets past ${pastBuffer.name} ${howOften(pastBuffer.chance)}`
+      : "";
+  const amount = meanDamage < 0.95 ? "less than 1" : Math.round(meanDamage);
+  const text = `${name} takes ${amount} damage on average (${percent(shareLost)} of what they have)${past}`;
+  return [{ text, weight: shareLost < 0.02 ? 0.05 : 2 }];
+}
+
+/** The worst two things that it does. A fight, and a ruling that the odds cannot follow, are always told. */
+export function clausesOf(stage: Stage, findings: Findings): string[] {
+  const fights = fightClauses(findings);
+  const ranked = [
+    ...lossClauses(findings),
+    ...downClauses(findings),
+    ...fights,
+    ...conditionClauses(stage, findings),
+    ...damageClauses(findings),
+  ].sort((a, b) => b.weight - a.weight);
+  const told = ranked.filter(
+    (clause, place) => place === 0 || (place === 1 && clause.weight >= 0.05) || fights.includes(clause),
+  );
+  const { openQuestion } = findings;
+  const ruling = `it comes to your ruling ${howOften(openQuestion)}, and these odds leave out what follows`;
+  return [...told.map(({ text }) => text), ...(openQuestion > 0 ? [ruling] : [])];
+}
+
+/** A name is the user's own text, so only our own opening words get a capital. */
+export function asSentences({ members }: Stage, clauses: readonly string[]): string {
+  return clauses
+    .map((text) => (members.some(({ name }) => text.startsWith(name)) ? `${text}.` : sentence(text)))
+    .join(" ");
+}

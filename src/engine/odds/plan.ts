@@ -1,0 +1,49 @@
+import { at } from "../../common/errors.ts";
+import { cached } from "../../common/memo.ts";
+import type { Character } from "../party.ts";
+import type { Plan } from "../run/approach.ts";
+import type { Threat } from "../run/caution.ts";
+import { guardsSomething } from "../run/caution.ts";
+import type { Stage } from "../run/scene.ts";
+import type { Trap } from "../trap/trap.ts";
+import { findingsOf } from "./findings.ts";
+import { deadliness } from "./severity.ts";
+
+/** Whatever a trap does is worth avoiding, if that costs nothing. */
+const LEAST_THREAT = 1e-3;
+
+const threats = new WeakMap<Trap, WeakMap<Character, Map<string, Threat>>>();
+
+/** What the trap does to one member who is in it alone. A party that has found it can judge that much. */
+function threatTo(stage: Stage, member: number): Threat {
+  const character = at(stage.members, member);
+  const body = at(stage.bodies, member);
+  const byCharacter = cached(threats, stage.trap, () => new WeakMap());
+  const known: Map<string, Threat> = cached(byCharacter, character, () => new Map());
+  return cached(known, `${body.hp} ${JSON.stringify(stage.rules)}`, () => {
+    const alone = {
+      ...stage,
+      members: [character],
+      bodies: [body],
+      start: undefined,
+      keepsTime: false,
+      notes: new Map(),
+    };
+    const findings = findingsOf(alone, planFor(alone, { approach: "reacting", victim: 0 }), [0], USUAL_ROUNDS);
+    const { dead, lost, down, shareLost } = at(findings.members, 0);
+    // The others are at hand, so one who only goes down is not given up for dead.
+    const party = { ...findings.party, anyDeadOrLost: dead + lost };
+    return { down, weight: Math.max(LEAST_THREAT, deadliness({ ...findings, party }), shareLost / 2) };
+  });
+}
+
+/** How long a trap with no end runs, unless the GM says. */
+export const USUAL_ROUNDS = 10;
+
+export function planFor(
+  stage: Stage,
+  choices: Omit<Plan, "guards" | "threatTo"> & { readonly guards?: boolean },
+): Plan {
+  const { guards = guardsSomething(stage.trap) } = choices;
+  return { ...choices, guards, threatTo: (member) => threatTo(stage, member) };
+}

@@ -1,0 +1,73 @@
+import { at } from "../../common/errors.ts";
+import type { Danger } from "../danger.ts";
+import { DANGERS } from "../danger.ts";
+import type { Stage } from "../run/scene.ts";
+import { conditionRule } from "../run/scene.ts";
+import type { MemberOdds } from "./figures.ts";
+import type { Findings } from "./findings.ts";
+
+/** The one measure of how bad a trap is for a party. It gives both the trap's label and its place in a list. */
+
+/** The chances from which a trap is deadly: that anyone dies or is lost, that anyone goes down, or of a deadly fight. */
+export const DEADLY = { gone: 0.05, down: 0.2, fight: 0.2 } as const;
+
+/**
+ * The same for one that hurts. `share` is the mean share of anyone's hit points, and `setback` is the chance of being put
+ * out of action, of a fight that hurts, or of a ruling.
+ */
+const HURTS = { gone: 0.005, down: 0.02, fight: 0.02, share: 0.15, setback: 0.25 } as const;
+
+/** Whether a condition takes its sufferer out of the action. */
+export function isDisabling(stage: Stage, name: string): boolean {
+  const { cannotAct, grave, away, loss } = conditionRule(stage, name) ?? {};
+  return Boolean(cannotAct || grave || away || loss);
+}
+
+function chanceOfFight({ fights, ruling }: Findings, least: Danger): number {
+  const bad = fights.filter(({ danger }) => DANGERS.indexOf(danger) >= DANGERS.indexOf(least));
+  return Math.min(
+    ruling,
+    bad.reduce((sum, { chance }) => sum + chance, 0),
+  );
+}
+
+/** How near it comes to being deadly, which it is from 1 up. */
+export function deadliness(findings: Findings): number {
+  const { anyDeadOrLost, anyDown } = findings.party;
+  return Math.max(anyDeadOrLost / DEADLY.gone, anyDown / DEADLY.down, chanceOfFight(findings, "deadly") / DEADLY.fight);
+}
+
+/** From 0 up to 3. Its whole part is the place of its label in `DANGERS`, and the rest orders the traps of that label. */
+export function severityOf(stage: Stage, findings: Findings): number {
+  const { members, party, fights, openQuestion } = findings;
+  const conditions = members.flatMap((member) => Object.entries(member.conditions));
+  const sidelined = Math.max(0, ...conditions.map(([name, chance]) => (isDisabling(stage, name) ? chance : 0)));
+  const share = Math.max(...members.map(({ shareLost }) => shareLost));
+  const hurts =
+    party.anyDeadOrLost >= HURTS.gone ||
+    party.anyDown >= HURTS.down ||
+    chanceOfFight(findings, "deadly") >= HURTS.fight ||
+    share >= HURTS.share ||
+    Math.max(sidelined, chanceOfFight(findings, "hurts"), openQuestion) >= HURTS.setback;
+  const gone = members.reduce((sum, { finallyDead, lost }) => sum + finallyDead + lost, 0);
+  const fighting = fights.reduce((sum, { chance, strength }) => sum + chance * Math.log2(1 + strength), 0);
+  const bothered = Math.max(...members.map(({ harmed }) => harmed));
+  const weight = 4 * gone + 2 * party.anyDown + share + fighting + (sidelined + openQuestion) / 2 + bothered / 20;
+  return (deadliness(findings) >= 1 ? 2 : Number(hurts)) + weight / (1 + weight);
+}
+
+export function dangerAt(severity: number): Danger {
+  return at(DANGERS, Math.floor(severity));
+}
+
+/** The first of these with the highest score. Scores that differ only by rounding are equal. */
+export function most<T>(items: readonly T[], score: (item: T) => number): T {
+  return items.reduce((best, item) => (score(item) > score(best) + 1e-12 ? item : best));
+}
+
+export function worstOff(members: readonly MemberOdds[]): MemberOdds {
+  return most(
+    members,
+    ({ finallyDead, lost, down, shareLost, harmed }) => 4 * (finallyDead + lost) + 2 * down + shareLost + harmed / 100,
+  );
+}

@@ -1,0 +1,42 @@
+import { at } from "../../common/errors.ts";
+import type { Patient } from "../dying.ts";
+import type { Character } from "../party.ts";
+import { applyChange, withDying } from "../run/fallen.ts";
+import { steady } from "../run/first-aid.ts";
+import type { LiveScene } from "./live-scene.ts";
+import { answer } from "./live-scene.ts";
+
+/** Something that can be done now about one member's wounds. */
+export interface Treatment {
+  readonly id: string;
+  readonly label: string;
+  /** Done by someone else, with this check. Otherwise the member does it unaided. */
+  readonly check?: { readonly skill: string; readonly dc?: number };
+  readonly rounds: number;
+  apply(): void;
+}
+
+function againstDying(scene: LiveScene, member: number): Treatment[] {
+  const patient = answer<Patient<Character> | undefined>((then) => withDying(scene, member, then));
+  if (!patient) return [];
+  const own = scene.system.dying?.selfAid?.(patient);
+  const aid = scene.system.dying?.firstAid?.(scene.rules);
+  const treatments: Treatment[] = [];
+  if (own)
+    treatments.push({ id: own.id, label: own.label, rounds: 1, apply: () => applyChange(scene, member, own.change) });
+  if (aid) {
+    const check = { skill: aid.skill, dc: aid.dc };
+    treatments.push({ id: aid.id, label: aid.label, check, rounds: 1, apply: () => steady(scene, member) });
+  }
+  return treatments;
+}
+
+export function treatmentsFor(scene: LiveScene, member: number): Treatment[] {
+  const { driver, system } = scene;
+  const sheet = driver.sheet(member);
+  const others = (system.table.care?.(at(scene.members, member), sheet) ?? []).map(({ apply, ...care }) => ({
+    ...care,
+    apply: (): void => driver.announce(apply(sheet), member),
+  }));
+  return [...againstDying(scene, member), ...others];
+}

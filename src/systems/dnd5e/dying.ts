@@ -1,0 +1,45 @@
+import { parseDice } from "../../dice/dice.ts";
+import type { Check, Outcome } from "../../engine/check.ts";
+import { passes } from "../../engine/check.ts";
+import type { Change, DyingRules, Patient } from "../../engine/dying.ts";
+import type { Hero } from "./characters.ts";
+
+/** Death saves. The counters are those that have been `passed` and `failed`. */
+
+type Counter = "passed" | "failed";
+
+const NEEDED = 3;
+const NONE = { passed: 0, failed: 0 } as const;
+
+const DEATH_SAVE: Check = {
+  label: "death save",
+  dice: parseDice("1d20"),
+  modifiers: [],
+  target: "DC 10",
+  judge: (rolled, extra) =>
+    rolled === 20 ? "critical" : rolled === 1 ? "fumble" : rolled + extra >= 10 ? "success" : "failure",
+};
+
+function fail({ character: { name }, counters }: Patient<Hero, Counter>, times: number): Change<Counter> {
+  const failed = counters.failed + times;
+  if (failed < NEEDED) return { counters: { failed }, text: `${name} has failed ${failed} of 3 death saves.` };
+  return { counters: NONE, becomes: "dead", text: `${name} has failed 3 death saves, and dies.` };
+}
+
+function worsen(patient: Patient<Hero, Counter>, outcome: Outcome): Change<Counter> {
+  const { name } = patient.character;
+  if (!passes(outcome)) return fail(patient, outcome === "fumble" ? 2 : 1);
+  if (outcome === "critical") return { counters: NONE, becomes: "revived", text: `${name} comes round with 1 HP.` };
+  const passed = patient.counters.passed + 1;
+  if (passed < NEEDED) return { counters: { passed }, text: `${name} has passed ${passed} of 3 death saves.` };
+  return { becomes: "stable", text: `${name} is stable.` };
+}
+
+export const dying: DyingRules<Hero, Counter> = {
+  counters: ["passed", "failed"],
+  struck: (patient, { critical }) => fail(patient, critical ? 2 : 1),
+  check: () => DEATH_SAVE,
+  worsen,
+  onceStable: NONE,
+  firstAid: () => ({ id: "first-aid", label: "give first aid", skill: "medicine", dc: 10 }),
+};

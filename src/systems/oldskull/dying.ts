@@ -1,0 +1,16 @@
+import type { DyingRules } from "../../engine/dying.ts";
+import { NO_ROLL } from "../../engine/trap/effects.ts";
+import type { Delver } from "./characters.ts";
+
+/**
+ * At 0 hit points or less a character bleeds until anyone gives aid, and any fresh wound kills them. Ruling: all the
+ * damage of one round is one blow, so a wound is fresh only for one who has `fallen` in an earlier round.
+ */
+export const dying: DyingRules<Delver, "fallen"> = {
+  counters: ["fallen"],
+  struck: ({ character, counters }) =>
+    counters.fallen ? { becomes: "dead", text: `${character.name} was already down, and dies of it.` } : {},
+  bleeds: true,
+  afterRound: { fallen: 1 },
+  firstAid: () => ({ id: "aid", label: "give aid", skill: NO_ROLL, result: "stops bleeding" }),
+};
