@@ -3,6 +3,7 @@ import { capitalised, counted, listed, sentence, signed, thousands } from "../..
 import { conditionRule } from "../run/scene.ts";
 import type { System } from "../system.ts";
 import { type Effects, NO_ROLL, type Rounds } from "../trap/effects.ts";
+import type { Course } from "../trap/trap.ts";
 import {
   type Barrier,
   type Bypass,
@@ -117,6 +118,7 @@ function triggerText(context: Context): string {
     `${kind}${details.length > 0 ? ` (${details.join(", ")})` : ""}${label ? `: ${label}` : ""}`,
     trap.initiative !== undefined && `Initiative ${signed(trap.initiative)}`,
     lastsText(context),
+    trap.exit !== undefined && `Safety is ${terms.distance(trap.exit)} away`,
   ]
     .filter(Boolean)
     .join(". ");
@@ -142,10 +144,21 @@ function conditionsText(system: System, trap: Trap): string {
     .flatMap((effect) => (effect.kind === "condition" ? [effect.name] : effect.kind === "worsen" ? effect.track : []));
   return [...new Set(names)]
     .flatMap((name) => {
-      const about = conditionRule({ trap, system }, name)?.about;
-      return about ? [sentence(`${name}: ${about}`)] : [];
+      const { about, course } = conditionRule({ trap, system }, name) ?? {};
+      const texts = [about, ...courseTexts({ trap, terms: system.terms }, course)].filter(Boolean);
+      return texts.length > 0 ? [sentence(`${name}: ${texts.join("; ")}`)] : [];
     })
     .join(" ");
+}
+
+function courseTexts(context: Context, { every, each, end }: Course = {}): string[] {
+  const period = every && (every.amount === 1 ? every.unit : counted(every.amount, every.unit));
+  const repeated = phrase(context, each);
+  const last = phrase(context, end);
+  return [
+    ...(period && repeated ? [`each ${period}, ${repeated}`] : []),
+    ...(last ? [`when it runs out, ${last}`] : []),
+  ];
 }
 
 /** The ways that only teach or only spend the trap, or else all of the others. */

@@ -24,7 +24,7 @@ type Figures = Pick<
 
 /**
  * What a trap does once it goes off, for a line in a list. The figures and the label are those of `odds`. The summary
- * compares other victims and behaviour only where it would otherwise say that nobody is harmed.
+ * compares other victims and other behaviour only where they could change the label.
  */
 export function briefOdds(system: System, trap: Trap, situation: Situation = {}): BriefOdds {
   const stage = { ...stageFor(system, trap, situation), poolsItems: true };

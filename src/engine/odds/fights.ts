@@ -23,7 +23,7 @@ export interface FightOdds {
 
 function fightOf(stage: Stage, { count, creatures, level, table }: Encounter, chance: number): FightOdds {
   const { system, trap, members, rules } = stage;
-  const rating = system.rateFight?.({ count: meanOf(trap, count) ?? 1, level, table }, members, rules);
+  const rating = system.rateFight?.({ count: meanOf(trap, count) ?? 1, creatures, level, table }, members, rules);
   return {
     creatures: table ? creatures : `${amountText({ trap, terms: system.terms }, count)} ${creatures}`,
     chance,

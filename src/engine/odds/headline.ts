@@ -31,10 +31,12 @@ function fateText({ members }: Findings, { verbs: [one, several], any, all, each
   const { name } = at(members, worst);
   const usual = each.reduce((sum, chance) => sum + chance, 0) / any;
   if (usual >= 1.5) {
-    const wipeOut = all >= NOTABLE ? ` (${whole}: ${percent(all)})` : "";
     const number = inWords(Math.min(Math.round(usual), members.length - 1));
-    const count = members.length > 2 ? `, on average ${number} of the ${inWords(members.length)}` : "";
-    return `someone ${one} ${howOften(any)}${count}${wipeOut}`;
+    const details = [
+      ...(members.length > 2 ? [`${number} of them on average`] : []),
+      ...(all >= NOTABLE ? [`${whole}: ${percent(all)}`] : []),
+    ];
+    return `someone ${one} ${howOften(any)}${details.length > 0 ? ` (${details.join("; ")})` : ""}`;
   }
   const own = howOften(at(each, worst));
   return own === howOften(any)
@@ -106,8 +108,8 @@ function conditionClauses(stage: Stage, findings: Findings): Clause[] {
   const alike = members.length > 1 && chances.every((other) => howOften(other) === howOften(chance));
   const who = alike ? (chance >= CERTAIN ? "everyone" : "each of them") : member.name;
   const subject = onGear ? (alike ? "everyone's gear" : `${who}'s gear`) : who;
-  const sharing = alike ? 0 : chances.filter((other) => other >= chance / 2).length - 1;
-  const rest = sharing > 0 ? ` (${inWords(sharing)} more ${sharing > 1 ? "are" : "is"} at risk too)` : "";
+  const sharing = alike || onGear ? 0 : chances.filter((other) => other >= 0.75 * chance).length - 1;
+  const rest = sharing > 0 ? `, as ${sharing > 1 ? `are ${inWords(sharing)} others` : "is one other"}` : "";
   const weight = chance < 0.1 ? chance / 10 : isDisabling(stage, name) ? 4 : 1;
   return [{ text: `${subject} is ${name} ${howOften(chance)}${rest}`, weight }];
 }

@@ -7,7 +7,7 @@ import type { Trap } from "../trap/trap.ts";
 import { allEffects } from "../trap/walk.ts";
 import type { Findings } from "./findings.ts";
 import { asSentences, clausesOf } from "./headline.ts";
-import { dangerAt, most, severityOf } from "./severity.ts";
+import { dangerAt, deadliness, most, severityOf } from "./severity.ts";
 
 /** A trap's headline and label. Where it matters greatly what the party does, or who sets it off, they say so. */
 
@@ -69,14 +69,18 @@ function behaviourClauses(stage: Stage, findings: Findings, idle: Findings): str
   const runs =
     stage.clocks.some(({ personal }) => !personal) && !effects.some((one) => one.kind === "move" && one.to === "held");
   const [react, wait] = runs ? ["run at once", "stay"] : ["act at once", "do nothing"];
-  if (isHarmless(findings)) return [`nobody is hurt if they ${react}; ${plainly(worst)} if they ${wait}`];
-  return [...clausesOf(stage, findings), `if they ${wait}, ${plainly(worst)}`];
+  const certain = plainly(worst) !== worst;
+  const otherwise = certain ? `${plainly(worst)} if they ${wait}` : `if they ${wait}, ${worst}`;
+  return isHarmless(findings)
+    ? [`nobody is hurt if they ${react}; ${otherwise}`]
+    : [...clausesOf(stage, findings), otherwise];
 }
 
 export function verdictOn(stage: Stage, findings: Findings, alternatives: Alternatives): Verdict {
   const harmless = isHarmless(findings);
   const compares = harmless || !alternatives.hasty;
-  const idle = compares && stage.clocks.length > 0 ? alternatives.ifNobodyReacts?.() : undefined;
+  const mild = dangerAt(severityOf(stage, findings)) === "nuisance";
+  const idle = (mild || compares) && stage.clocks.length > 0 ? alternatives.ifNobodyReacts?.() : undefined;
   const other = compares ? worstVictim(stage, findings, alternatives) : undefined;
   const behaviour = idle && behaviourClauses(stage, findings, idle);
   const clauses = behaviour ?? clausesOf(stage, findings);
@@ -87,6 +91,8 @@ export function verdictOn(stage: Stage, findings: Findings, alternatives: Altern
     clauses.push(`${first}${proviso}, ${worst}`);
   }
   // A trap that happens to spare whoever is in front is no less of a trap.
-  const severity = severityOf(stage, harmless && other ? other.findings : findings);
+  const plain = severityOf(stage, harmless && other ? other.findings : findings);
+  // Nor is one that kills whoever hesitates a mere nuisance.
+  const severity = plain < 1 && idle && deadliness(idle) >= 1 ? plain + 1 : plain;
   return { summary: asSentences(stage, clauses) || "Nobody is harmed.", danger: dangerAt(severity), severity };
 }
