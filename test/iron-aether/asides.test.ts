@@ -8,7 +8,7 @@ test("the odds name those whose R-DEF stops all of a trap's damage", () => {
     const { asides } = odds(system, trap("suspended-bucket"), { party: makeParty(system, members) });
     return asides.find(({ id }) => id === "unscathed");
   };
-  // The bucket's 2d4 comes to 8 at most.
-  expect(unscathed(7, 8, 9)).toMatchObject({ value: 2, text: expect.stringContaining("of R8 and R9.") });
-  expect(unscathed(7)).toBeUndefined();
+  // The bucket's 5d4 comes to 20 at most.
+  expect(unscathed(19, 20, 21)).toMatchObject({ value: 2, text: expect.stringContaining("of R20 and R21.") });
+  expect(unscathed(19)).toBeUndefined();
 });

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { settleRules, TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
 import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
+import { conditionRule, setStage } from "../../src/engine/run/scene.ts";
+import { checkFor } from "../../src/engine/run/trials.ts";
 import { act, listTraps, odds, startGame, viewGame } from "../../src/index.ts";
 import { against, alone, atLeast, chain, d, half, just, less, map, mean, mix, saved, system, trap } from "./sums.ts";
 
@@ -22,6 +24,13 @@ const reflex = (total) => atLeast(d(2, 10), total - 2);
 const usual = (dice, defence) => mean(saved(less(dice, defence), less(half(dice), defence)));
 const retried = (dice, dr) => atLeast(dice, dr) / (atLeast(dice, dr) + 1 - atLeast(dice, dr - 5));
 const topTwoOfThree = chain(d(1, 6), (a) => chain(d(1, 6), (b) => map(d(1, 6), (c) => a + b + c - Math.min(a, b, c))));
+/** 1 if a search with a total of 30 finds the trap, for someone who is blinded. */
+function blindSpotting(rules) {
+  const stage = setStage(system, trap("Alarm"), alone(), settleRules(system.assumptions, rules));
+  const conditions = [{ name: "blinded", rule: conditionRule(stage, "blinded") }];
+  const search = checkFor(stage, 0, { role: "notice", skill: "perception", dc: 12 }, { down: false, conditions });
+  return Number(search?.judge(30, 0) === "success");
+}
 const KEEN = { skills: { perception: 3 } };
 
 /** For each assumption: another value, what it should change, and what that should become. */
@@ -30,7 +39,7 @@ const CHANGES = {
   "partial-width": [2, damage("Flame Spout"), spout(0.36, reflex(13))],
   partial: ["half-dr", damage("Flame Spout"), spout(0.36, reflex(8))],
   ties: ["must-beat", damage("Flame Spout"), spout(0.28, 0.79)],
-  advantage: ["extra-die", damage("Swinging Objects"), usual(d(2, 6), 5) + 0.64 * mean(less(topTwoOfThree, 5))],
+  advantage: ["extra-die", damage("falling-objects.swinging.dice-2"), usual(d(2, 6), 5) + 0.64 * mean(less(topTwoOfThree, 5))],
   "reflex-dr": [20, damage("Flame Spout"), spout(reflex(20), reflex(15))],
   "damage-order": ["defence-first", damage("Flame Spout"), mean(saved(less(SPOUT, 5), less(half(less(SPOUT, 5)), 0)))],
   rounding: ["up", damage("Pit"), mean(saved(d(1, 4), mix([0.5, just(1)], [0.5, just(2)])))],
@@ -40,6 +49,7 @@ const CHANGES = {
   "partial-catches": ["no", figure("harmed", "Flash"), 0.21],
   "first-turn-burns": ["no", damage("Burning Surface", {}, { approach: "unaware" }), usual(d(2, 8), 5)],
   "enduring-hits": ["no", figure("dead", "crushing-columns.dice-1.die-2.rounds-20", { hp: 16, rdef: 0 }), 0],
+  conditions: ["labels", blindSpotting, 1],
   "partial-spots": ["yes", figure("notice", "Alarm"), 0.6],
   "obvious-part": ["no-help", figure("notice", "alarm.obvious"), 0.1],
   "partial-disarm": ["disables", figure("disarm", "Suspended Bucket", KEEN), atLeast(d(2, 10), 11)],

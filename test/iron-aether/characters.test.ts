@@ -42,11 +42,11 @@ describe("dice pools", () => {
   });
 
   test("checks have disadvantage below 30% Health and saves below 10%, and advantage cancels it", () => {
-    expect(system.body(member({ hp: 20 })).woundedAt).toEqual([15, 19]);
+    expect(system.body(member({ hp: 20 })).woundedAt).toEqual([15, 17, 19]);
     expect(pool({ skill: "perception" }, {}, { wounds: 1 })).toBe("min(1d10, 1d10) +2");
-    expect(pool({ skill: "reflex" }, {}, { wounds: 1 })).toBe("2d10 +2");
-    expect(pool({ skill: "reflex" }, {}, { wounds: 2 })).toBe("min(2d10, 2d10) +2");
-    expect(pool({ skill: "reflex", traits: ["advantage"] }, {}, { wounds: 2 })).toBe("2d10 +2");
+    expect(pool({ skill: "reflex" }, {}, { wounds: 2 })).toBe("2d10 +2");
+    expect(pool({ skill: "reflex" }, {}, { wounds: 3 })).toBe("min(2d10, 2d10) +2");
+    expect(pool({ skill: "reflex", traits: ["advantage"] }, {}, { wounds: 3 })).toBe("2d10 +2");
   });
 });
 

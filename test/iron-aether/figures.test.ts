@@ -51,13 +51,13 @@ describe("one activation is added up, halved on a Partial Success, and has its d
     ["Surface Blades", d(3, 8), 5],
     ["Explosion", d(4, 10), 5],
     ["Shrapnel Blast", plus(d(4, 10), d(2, 12)), 5],
-    ["Falling Objects", d(2, 6), 5],
-    ["Spiked Object(s)", plus(d(2, 6), d(2, 8)), 5],
-    ["Burning Object(s)", d(4, 6), 5],
+    ["Falling Objects", d(4, 6), 5],
+    ["Spiked Object(s)", plus(d(4, 6), d(2, 8)), 5],
+    ["Burning Object(s)", d(6, 6), 5],
     ["Flame Spout", d(2, 12), 5],
     ["Projectile", d(6, 6), 5],
     ["Flaming Projectiles", plus(d(6, 6), d(3, 4)), 5],
-    ["Suspended Bucket", d(2, 4), 5],
+    ["Suspended Bucket", d(5, 4), 5],
     ["Swinging Weapon", d(3, 8), 5],
     ["Hunting Trap", d(1, 6), 1],
     ["Deafening Alarm", d(1, 6), 0],
@@ -109,7 +109,7 @@ describe("a Partial Success halves only the first round of a lasting trap", () =
   test("an unseen rope has advantage on its second pass", () => {
     const back = less(best(d(2, 6)), 5);
     expectSpread(
-      against("Swinging Object(s)"),
+      against("falling-objects.swinging.dice-2"),
       saved(plus(less(d(2, 6), 5), back), plus(less(half(d(2, 6)), 5), back)),
     );
   });
@@ -193,11 +193,10 @@ describe("conditions", () => {
     expect(against("Deafening Alarm").conditions.deafened).toBeCloseTo(0.21 * 0.64 + 0.43 * 0.64 ** 2, 12);
   });
 
-  test("an alarm and a camera harm nobody, and creatures and drowning are left to the GM", () => {
+  test("an alarm and a camera harm nobody, and creatures are left to the GM", () => {
     for (const id of ["Alarm", "Instant Camera"]) expect(against(id)).toMatchObject({ harmed: 0, partial: false });
     for (const id of ["Insect Swarm", "Animal Release"]) expect(against(id)).toMatchObject({ harmed: 0, ruling: 1 });
     expect(against("Rising Water").asides).toContainEqual(expect.objectContaining({ id: "rounds-to-fill", value: 10 }));
-    expect(against("Rising Water").ruling).toBeCloseTo(0.64, 12);
   });
 });
 

@@ -6,9 +6,11 @@ import type { Damage, Effects } from "../../engine/trap/effects.ts";
 import type { Disable, Parameter, Reset, Trap } from "../../engine/trap/trap.ts";
 import { allEffects } from "../../engine/trap/walk.ts";
 import { RUNNING, set } from "./blocks.ts";
+import { BY_NAME, labelsFor } from "./conditions.ts";
 import { noticeOf, partsOf, waysOf } from "./countermeasures.ts";
+import { DROWNING } from "./damage.ts";
 import { clashIn, fittingsOf, nameOf } from "./design.ts";
-import { type Design, type Kit, traitsOf, triggersOf } from "./sample.ts";
+import { type Design, type Kit, traitsOf, triggersOf, type Workings } from "./sample.ts";
 import { TRIGGERS } from "./triggers.ts";
 
 export const SYSTEM_ID = "iron-aether";
@@ -50,6 +52,7 @@ function resetOf(kit: Kit, { sample }: Design): Reset {
 }
 
 function defenceText({ type, traits = [] }: Damage, rules: Rules): string {
+  if (traits.includes(DROWNING)) return "nothing reduces what drowning takes";
   if (traits.includes("falling"))
     return `R-DEF ${rules["fall-r-def"] === "yes" ? "comes off" : "does not come off"} a fall`;
   if (type === "poison" && rules["poison-defence"] === "fortitude") return "the Fortitude score comes off each dose";
@@ -93,12 +96,32 @@ function whileRunning(effects: Effects): Effects {
   ];
 }
 
+/** The way out of a patch of floor is from its middle to its farther edge. A trap that shuts its victims in has none. */
+function exitOf(kit: Bench, { effects, exit }: Workings): number | undefined {
+  if (!effects.some(({ kind }) => kind === "rounds" || kind === "delay")) return undefined;
+  const { width, length } = kit.parameters;
+  const usual = exit ?? (width && length && Math.ceil(Math.max(width.value, length.value) / 2));
+  return usual === undefined ? undefined : kit.number("exit", usual, [0, 1_000], "metres to safety");
+}
+
+/** Its own conditions, and those of the game's that it inflicts where the GM has made them labels. */
+function conditionsOf(kit: Kit, { effects, release = [], conditions }: Workings, rules: Rules): Trap["conditions"] {
+  const ruled = allEffects([...effects, ...release]).flatMap((effect) =>
+    effect.kind === "condition" && Object.hasOwn(BY_NAME, effect.name) ? effect.name : [],
+  );
+  if (ruled.length > 0) kit.rule("conditions");
+  const all = { ...labelsFor(ruled, rules), ...conditions };
+  return Object.keys(all).length > 0 ? all : undefined;
+}
+
 export function assemble(design: Design, rules: Rules): Trap {
   const { sample, fittings, numbers = {} } = design;
   const [kit, traits] = [benchFor(design, rules), traitsOf(design)];
   const trigger = TRIGGERS[kit.trigger];
   const workings = sample.build(kit);
-  const { effects, responses, conditions, tags = [] } = workings;
+  const { effects, responses, tags = [] } = workings;
+  const conditions = conditionsOf(kit, workings, rules);
+  const exit = exitOf(kit, workings);
   const lasts = effects.some(({ kind }) => kind === "rounds");
   const blows = allEffects(effects).filter((effect) => effect.kind === "damage");
   const disable = waysOf(kit, traits, workings, lasts, rules["thieving-tools"] === "always");
@@ -118,7 +141,7 @@ export function assemble(design: Design, rules: Rules): Trap {
     source: "Iron & Aether, Traps",
     places: kit.trigger === "opening-door" ? ["door"] : sample.places,
     tags: [
-      ...new Set([kit.trigger, ...tags, ...blows.flatMap(({ type = "" }) => type.split(" and "))]),
+      ...new Set([kit.trigger, ...tags, ...blows.flatMap(({ type }) => type?.split(" and ") ?? [])]),
       ...(lasts ? ["lasting"] : []),
       ...(kit.has("arcane") ? ["arcane"] : []),
     ],
@@ -134,6 +157,7 @@ export function assemble(design: Design, rules: Rules): Trap {
     ...(parts.length > 0 && { parts }),
     ...(responses && { responses }),
     reset,
+    ...(exit !== undefined && { exit }),
     parameters: kit.parameters,
     options: optionsOf(design, kit),
     ...(lasts && { counters: { [RUNNING]: 0 } }),

@@ -35,6 +35,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   yes("first-turn-burns", "A surface that hurts at the start of a turn does so once, in full, before its victim can step off."),
   yes("enduring-hits", "A hit on someone at 0 Health counts as an Enduring failure, however small it is. An Enduring save needs a full success."),
   yes("enduring-aid", "The rules that we have do not say how Enduring ends without healing. We take a companion's turn of first aid to end it, with no roll."),
+  choice("conditions", ["by-name", "labels"], "We have the names of the game's conditions and not their effects, so each does what its name says. With labels, they change nothing, and you apply them."),
   no("partial-spots", "Spotting a trigger takes a full success."),
   choice("obvious-part", ["advantage", "no-help"], "A part of the trap in plain sight gives advantage on spotting its trigger."),
   choice("partial-disarm", ["retry", "disables"], "A Partial Success at disarming does nothing, and may be tried again."),

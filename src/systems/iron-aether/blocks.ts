@@ -35,8 +35,12 @@ export function patch(kit: Kit, width: number, length = width): string {
   return `an area of ${side("width", width)} × ${side("length", length)} m`;
 }
 
-export function radius(kit: Kit, usual: number): string {
-  return `a radius of ${kit.number("radius", usual, [1, 100], "radius in metres")} m`;
+export function radiusOf(kit: Kit, usual: number): number {
+  return kit.number("radius", usual, [1, 100], "radius in metres");
+}
+
+export function radius(metres: number): string {
+  return `a radius of ${metres} m`;
 }
 
 export function duration(kit: Kit, usual: number, about = "rounds that it runs"): number {
@@ -129,4 +133,4 @@ export function waysOut(kit: Kit, name: string, barrier: string): Response[] {
   ];
 }
 
-export const TRAPPED = { trapped: { about: "the exits are shut" } } as const;
+export const TRAPPED = { trapped: { about: "the exits are shut", speed: 0 } } as const;

@@ -31,6 +31,8 @@ export interface Adventurer
     Readonly<Partial<Record<Save, number>>> {
   readonly like?: string;
   readonly size: keyof typeof SIZES;
+  /** Metres a second, where it is not that of their size. */
+  readonly speed?: number;
   /** Their armor hampers DEX checks, so DEX is no part of their Dodge. */
   readonly hampered?: boolean;
   readonly enchanted?: Readonly<Partial<Record<string, boolean>>>;
@@ -77,6 +79,7 @@ const FIELDS: Fields = {
   armor: halves(0, 100, "armour", "armor score"),
   rdef: halves(0, 200),
   ...each(Object.keys(SAVES), { kind: "number", min: 0, max: 20, step: 0.25 }),
+  speed: halves(0, 100),
   hampered: { kind: "flag" },
   enchanted: { kind: "group", fields: each(FLUIDS, { kind: "flag" }) },
   skills: { kind: "group", fields: each(SKILLS, { kind: "number", min: 0, max: 6 }) },

@@ -4,6 +4,7 @@ import type { Rules } from "../../engine/assumptions.ts";
 import { bonusOf, type Check, chanceToPass, type Outcome, type Shape, type Trial } from "../../engine/check.ts";
 import { own } from "../../engine/run/scene.ts";
 import { ABILITIES, type Ability, type Adventurer, SAVES, type Save, SKILLS, saveScore } from "./characters.ts";
+import type { Edge } from "./conditions.ts";
 import { WOUNDS } from "./damage.ts";
 
 /** The trait of a check that only tries to understand a trap, and so cannot set it off. */
@@ -80,6 +81,12 @@ function lesson(outcome: Outcome, spare: number, rules: Rules): string | undefin
   return `success: tell them how it works${damage} and where its trigger is`;
 }
 
+/** The edges of a condition that bear on this roll and not on every other. */
+function edgesFor(skill: string, { role, traits }: Trial): Edge[] {
+  if (Object.hasOwn(SAVES, skill)) return skill === "reflex" ? ["reflex-edge"] : [];
+  return role === "disable" && !traits?.includes(STUDY) ? ["check-edge", "disarm-edge"] : ["check-edge"];
+}
+
 function checkWith(skill: string, trial: Trial, character: Adventurer, shape: Shape, rules: Rules): Check | undefined {
   const { dc = 0, bonus = 0, traits = [], figures } = trial;
   const { pool, adds } = poolOf(skill, character, rules) ?? {};
@@ -89,6 +96,7 @@ function checkWith(skill: string, trial: Trial, character: Adventurer, shape: Sh
     figures?.advantage ?? 0,
     Number(traits.includes("advantage")),
     -Number(traits.includes("disadvantage")),
+    ...edgesFor(skill, trial).flatMap((key) => shape.conditions.map(({ rule }) => own(rule.modifiers, key) ?? 0)),
   ]);
   const further = [
     { label: "circumstance", value: bonus },

@@ -16,13 +16,17 @@ export const DAMAGE_TYPES = [
   "burn and physical",
 ];
 
-/** How many of the body's marks must be reached for disadvantage: below 30% Health, and below 10%. */
-export const WOUNDS = { checks: 1, saves: 2 } as const;
+/** How many of the body's marks must be reached for each cost: below 30% Health, below 20% and below 10%. */
+export const WOUNDS = { checks: 1, speed: 2, saves: 3 } as const;
+
+/** The trait of the Health that is lost for want of air, which no defence reduces. */
+export const DROWNING = "drowning";
 
 type Defence = readonly [name: string, score: number];
 
 function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: Rules): Defence | undefined {
   const rDef: Defence = ["R-DEF", victim.rdef];
+  if (traits.includes(DROWNING)) return undefined;
   if (traits.includes("falling")) return rules["fall-r-def"] === "yes" ? rDef : undefined;
   if (type === "poison" && rules["poison-defence"] === "fortitude")
     return ["Fortitude", saveScore(victim, "fortitude")];
@@ -40,13 +44,15 @@ export function blow(hit: Hit, victim: Adventurer, rules: Rules): Blow {
   const halveFirst = rules["damage-order"] === "halve-first";
   const steps = [...new Array<string>(halvings).fill("halved"), ...(score > 0 ? [`less ${score} ${name}`] : [])];
   const round = rules.rounding === "up" ? Math.ceil : Math.floor;
+  // An amount is a whole number, and drowning takes the odd half point of Health too.
+  const oddHalf = Number(traits.includes(DROWNING) && !Number.isInteger(victim.hp));
   const lightFall = traits.includes("falling") && victim.size === "tiny";
   return {
     dice: lightFall ? parseDice(dice.text.replace(/d4\b/g, "d2")) : dice,
     type,
     steps: halveFirst ? steps : steps.reverse(),
     land: (rolled) =>
-      Math.max(0, round(halveFirst ? rolled / 2 ** halvings - score : (rolled - score) / 2 ** halvings)),
+      Math.max(0, oddHalf + round(halveFirst ? rolled / 2 ** halvings - score : (rolled - score) / 2 ** halvings)),
   };
 }
 
@@ -61,6 +67,6 @@ export function body(character: Adventurer): Body {
   return {
     hp,
     killingBlow: (damage) => Math.max(0, hp - damage) + hp / 2,
-    woundedAt: [30, 10].map((percent) => damageToFallBelow(character, percent)),
+    woundedAt: [30, 20, 10].map((percent) => damageToFallBelow(character, percent)),
   };
 }

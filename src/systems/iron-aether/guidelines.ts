@@ -4,6 +4,8 @@ import { NO_ROLL } from "../../engine/trap/effects.ts";
 import { meanOf, placedIn } from "../../engine/trap/survey.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { ALTERNATIVES, STUDY } from "./checks.ts";
+import { EDGES } from "./conditions.ts";
+import { DROWNING } from "./damage.ts";
 import { TRIGGERS } from "./triggers.ts";
 
 /**
@@ -90,11 +92,12 @@ export const guidelines: Guidelines = {
       "fluid",
       "armor-only",
       "halved",
+      DROWNING,
       STUDY,
       ...Object.keys(ALTERNATIVES),
     ],
     senses: [],
-    modifiers: ["advantage"],
+    modifiers: EDGES,
     items: [],
   },
 };

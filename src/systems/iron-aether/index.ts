@@ -11,6 +11,7 @@ import { blow, body } from "./damage.ts";
 import { dying } from "./dying.ts";
 import { guidelines } from "./guidelines.ts";
 import { prepare } from "./prepare.ts";
+import { speed } from "./speed.ts";
 import { tableRules } from "./table-rules.ts";
 import { TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
@@ -33,7 +34,7 @@ export const ironAether: System<Adventurer> = {
   blow,
   body,
   rateFight: ratedByLevels,
-  speed: () => 6,
+  speed,
   figure,
   prepare,
   asides,

@@ -2,6 +2,7 @@ import type { Rules } from "../../engine/assumptions.ts";
 import type { Effects } from "../../engine/trap/effects.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import type { Adventurer } from "./characters.ts";
+import { BY_NAME, labelsFor } from "./conditions.ts";
 
 /** Rules of the game that hold for every trap, a GM's own included, and so are on no card. */
 
@@ -16,6 +17,7 @@ export function prepare(trap: Trap, _members: readonly Adventurer[], rules: Rule
   const hasty = trap.trigger.kind === "timed" && rules["botched-timer"] === "at-once";
   return {
     ...trap,
+    conditions: { ...labelsFor(Object.keys(BY_NAME), rules), ...trap.conditions },
     effects: hasty ? withoutWaiting(effects) : effects,
   };
 }

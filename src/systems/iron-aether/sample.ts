@@ -55,6 +55,8 @@ export interface Kit {
 }
 
 export interface Workings extends Pick<Trap, "effects" | "responses" | "conditions" | "notes" | "tags"> {
+  /** The usual metres to safety, for a trap that takes time and is not simply a patch of floor. */
+  readonly exit?: number;
   /** Ways to deal with it, beside those of its trigger. */
   readonly ways?: Trap["disable"];
   /** What still happens when it is set off from a distance. */

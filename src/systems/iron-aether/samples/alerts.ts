@@ -7,6 +7,7 @@ import {
   EDGE,
   ensnare,
   radius,
+  radiusOf,
   reflex,
   say,
   set,
@@ -90,7 +91,7 @@ export const flash: Sample = {
     },
   ],
   build(kit) {
-    const area = radius(kit, 3);
+    const area = radius(radiusOf(kit, 3));
     if (!kit.has("repeating")) return { effects: [dazzle(kit, area, 1)], notes: { Timing: TO_NEXT_TURN } };
     const rounds = duration(kit, 3, "rounds of flashes");
     const Timing = `It flashes for ${counted(rounds, "round")}, and the blindness ends with the victim's turn after that.`;

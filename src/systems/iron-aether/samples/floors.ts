@@ -20,6 +20,7 @@ import {
   waysOut,
   within,
 } from "../blocks.ts";
+import { BY_NAME } from "../conditions.ts";
 import { creatures } from "../creatures.ts";
 import { LOST, oneOnly, plateOrWire, type Sample } from "../sample.ts";
 
@@ -102,12 +103,16 @@ export const pit: Sample = {
     const drop = damage(`${Math.floor(depth / 3)}d4`, "physical", "falling");
     const fall = LIQUIDS.some(kit.has) ? halved(drop) : drop;
     const area = patch(kit, 2);
-    const notes = {
-      Fall: `${depth} m. A Tiny creature rolls d2s. Climbing out takes a turn, unless you rule otherwise.`,
-    };
+    const height = `${depth} m. A Tiny creature rolls d2s.`;
     const save = (failure: Effects): Effect => reflex(kit, failure, "half", { dr: 15 });
-    if (kit.has("acid") || kit.has("lava"))
-      return { notes, effects: [within(area, [set(GRAZED, 1), save([fall, set(GRAZED, 0)])]), immersion(kit)] };
+    if (kit.has("acid") || kit.has("lava")) {
+      return {
+        notes: { Fall: `${height} Climbing out is at half Speed, so the way to safety is twice the depth.` },
+        exit: 2 * depth,
+        effects: [within(area, [set(GRAZED, 1), save([fall, set(GRAZED, 0)])]), immersion(kit)],
+      };
+    }
+    const notes = { Fall: `${height} Climbing out takes a turn, unless you rule otherwise.` };
     const spiked = kit.has("dangerous") && !kit.has("water") && !kit.has("swarm");
     const spikes = spiked
       ? [damage(`${kit.number("spikes", 3, [1, 30], "spikes that each lands on")}d8`, "physical")]
@@ -152,7 +157,9 @@ export const huntingTrap: Sample = {
       };
       return {
         effects: [within(undefined, [ensnare(kit, [...hold("grappled", "hangs by the ankles"), STRUGGLE])])],
-        conditions: { grappled: { about: "until the cord is cut, or the trap is reset or destroyed" } },
+        conditions: {
+          grappled: { ...BY_NAME.grappled, about: "until the cord is cut, or the trap is reset or destroyed" },
+        },
         release: cut.success,
         responses: [
           { label: "reach up and cut the cord", goal: "escape", ...cut },
@@ -167,6 +174,7 @@ export const huntingTrap: Sample = {
       effects: [within(undefined, [reflex(kit, [bite, ...caught], [halved(bite), ...caught])])],
       conditions: {
         grappled: {
+          ...BY_NAME.grappled,
           about: `moves no farther than the ${chain} m of chain. Each try to get free takes 3 seconds, or 6 on a Partial Success`,
         },
       },
@@ -199,7 +207,7 @@ export const suddenPrison: Sample = {
   description: "Bars crash down on every side.",
   build: (kit) => ({
     effects: [within(patch(kit, 2), [shutIn(kit, "imprisoned", 24)])],
-    conditions: { imprisoned: { about: "caged until freed" } },
+    conditions: { imprisoned: { about: "caged until freed", speed: 0 } },
     responses: waysOut(kit, "imprisoned", "the bars"),
   }),
 };

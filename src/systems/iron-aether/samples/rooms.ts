@@ -26,6 +26,7 @@ import {
   waysOut,
   within,
 } from "../blocks.ts";
+import { drowning } from "../drowning.ts";
 import { LOST, plateOrWire, type Sample } from "../sample.ts";
 
 /** Traps that are a whole room. */
@@ -68,6 +69,7 @@ export const caveIn: Sample = {
     const blow = damage(`${dice * floors}d${kit.number("die", sides, [2, 20], "their sides")}`, "physical");
     if (!kit.has("seal-in")) return { effects: [strike(kit, ROOM, shared(blow))] };
     return {
+      regardless: [say("Rubble blocks the way.")],
       effects:
         dice > 0
           ? [strike(kit, ROOM, shared(blow)), thoseCaught(hold("trapped"))]
@@ -77,6 +79,9 @@ export const caveIn: Sample = {
     };
   },
 };
+
+/** Ruling: the middle of a 30 m gallery. A Medium creature that runs at once gets out with no round to spare. */
+const GALLERY_EXIT = 15;
 
 export const crushingWalls: Sample = {
   id: "crushing-walls",
@@ -123,11 +128,13 @@ export const crushingWalls: Sample = {
     ] as const;
     if (kit.has("stop-short")) {
       const effects = [thoseLeft([{ kind: "ruling", text: "Is there a gap to stand in where the spikes meet?" }])];
-      return { ways, effects: [save, lasting(closing + 1, { schedule: [{ round: closing + 1, effects }] })] };
+      const meeting = lasting(closing + 1, { schedule: [{ round: closing + 1, effects }] });
+      return { ways, exit: GALLERY_EXIT, effects: [save, meeting] };
     }
     const spikes = kit.has("spiked") ? `+${kit.number("spikes", 2, [0, 20], "d8s that the spikes add")}d8` : "";
     const crush: Effects = [
       halvedOnce(damage(`4d12${spikes}`, "physical", "armor-only")),
+      condition("squeezed", 1),
       {
         kind: "when",
         is: "victim.down and not victim.dead",
@@ -137,9 +144,9 @@ export const crushingWalls: Sample = {
     ];
     const clock = lasting(undefined, {
       each: [fromRound(closing + 1, [{ ...thoseLeft(crush), where: "not victim.dead" }])],
-      schedule: [{ round: closing + 1, effects: [thoseLeft([condition("squeezed")])] }],
     });
-    return { ways, effects: [save, clock], conditions: { squeezed: { about: "Speed is halved while they press" } } };
+    const conditions = { squeezed: { about: "Speed is halved while they press", speed: 0.5 } };
+    return { ways, exit: GALLERY_EXIT, effects: [save, clock], conditions };
   },
 };
 
@@ -163,7 +170,7 @@ export const poisonGas: Sample = {
     const save: Effect = { kind: "test", skill: "fortitude", dc, failure: [blow], partial: [halved(blow)] };
     const gas = lasting(duration(kit, 10), { each: [fromRound(SAFE_ROUNDS + 1, [within(ROOM, [save])])] });
     const notes = { Timing: "There is no Reflex save. Each Fortitude save comes at the start of the victim's turn." };
-    if (kit.has("unsealed")) return { notes, effects: [gas] };
+    if (kit.has("unsealed")) return { notes, exit: Number(kit.rule("exit-distance")), effects: [gas] };
     return {
       notes,
       effects: [within(ROOM, hold("trapped")), gas],
@@ -204,15 +211,15 @@ export const risingWater: Sample = {
     const rise = kit.number("rise", 30, [10, 300], "centimetres that it rises in a round");
     const height = kit.number("height", 3, [1, 10], "the room's height in metres");
     const full = Math.ceil((height * 100) / rise);
-    const drowning: Effect = { kind: "ruling", text: "The room is full, and we have no rule for drowning." };
+    const submerged: Effects = [say("The room is full."), within(ROOM, drowning(kit))];
     const schedule = Array.from({ length: full }, (_, index) => ({
       round: index + 1,
-      effects:
-        index + 1 < full ? [say(`The water is ${((index + 1) * rise) / 100} m deep.`)] : [within(ROOM, [drowning])],
+      effects: index + 1 < full ? [say(`The water is ${((index + 1) * rise) / 100} m deep.`)] : submerged,
     }));
     return {
       ...sealed,
       tags: ["flood"],
+      notes: { Water: "Once the room is full, stopping the mechanism does not drain it." },
       effects: [within(ROOM, [shutIn(kit, "trapped")]), lasting(full, { schedule })],
     };
   },

@@ -8,6 +8,7 @@ import {
   openDice,
   patch,
   radius,
+  radiusOf,
   repeating,
   shared,
   strike,
@@ -90,9 +91,11 @@ export const explosion: Sample = {
   ],
   build(kit) {
     const blow = together([openDice(kit, 4, 10), "burn"], kit.has("shrapnel") && ["2d12", "physical"]);
-    const effects = [strike(kit, radius(kit, 3), shared(blow)), thoseCaught([condition("prone")])];
+    const reach = radiusOf(kit, 3);
+    const effects = [strike(kit, radius(reach), shared(blow)), thoseCaught([condition("prone")])];
     if (kit.trigger !== "timer") return { effects };
-    return { effects: [{ kind: "delay", rounds: kit.number("timer", 1, [1, 100], "rounds on the timer"), effects }] };
+    const rounds = kit.number("timer", 1, [1, 100], "rounds on the timer");
+    return { effects: [{ kind: "delay", rounds, effects }], exit: reach };
   },
 };
 
@@ -119,7 +122,8 @@ export const fallingObjects: Sample = {
   ],
   build(kit) {
     const blow = together(
-      [openDice(kit, 2, 6), "physical"],
+      // Ruling: enough to bruise through the R-DEF of 8 that light armor gives.
+      [openDice(kit, 4, 6), "physical"],
       kit.has("spiked") && ["2d8", "physical"],
       kit.has("burning") && ["2d6", "burn"],
     );
@@ -238,14 +242,25 @@ export const suspendedBucket: Sample = {
   build(kit) {
     const area = "the space under the bucket";
     if (kit.has("oil")) {
-      const conditions = { oiled: { about: "soaked in oil, which any flame will light" } };
+      const conditions = {
+        oiled: {
+          about: "soaked in oil, which any flame will light",
+          noEffect: "Oil does nothing until it is lit, and this trap has no flame.",
+        },
+      };
       return { effects: [within(area, [ensnare(kit, [condition("oiled")])])], conditions };
     }
-    if (!kit.has("spiders")) return { effects: [strike(kit, area, shared(damage(openDice(kit, 2, 4), "caustic")))] };
+    // Ruling: a vial of acid is a d4, and a bucket holds five vials.
+    if (!kit.has("spiders")) return { effects: [strike(kit, area, shared(damage(openDice(kit, 5, 4), "caustic")))] };
     const swarm: Effects = [creatures(kit, 1, "swarm of spiders")];
     return {
       effects: [within(area, [ensnare(kit, [condition("infested")])]), ...swarm],
-      conditions: { infested: { about: "the swarm starts on them" } },
+      conditions: {
+        infested: {
+          about: "the swarm starts on them",
+          noEffect: "It only says where the fight with the swarm begins.",
+        },
+      },
       regardless: swarm,
     };
   },
