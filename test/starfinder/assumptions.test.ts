@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { act, findTrap, listTraps, type Rules } from "../../src/index.ts";
 import { type Figures, homebrew, refusal, skilled, system, Table } from "../play/table.ts";
+import { afflicted } from "../support/afflicted.ts";
 
 /** Starts a game under the rules being tried. Faces that a case does not use under one value are left over. */
 type Play = (trap: string, members?: Figures[], ...faces: number[]) => Loose;
@@ -24,12 +25,20 @@ interface Case {
 
 const ones = (count: number): number[] => Array(count).fill(1);
 const one = [{}];
+const ENGINEER = { class: "mechanic", level: 1, ...skilled(10) };
+const rounded = (chance?: number) => chance && Number(chance.toFixed(10));
 const take = (manner: string) => ({ kind: "disable", member: "Ana", manner }) as const;
 const generated = (rules: Rules, cr: number, has: RegExp) =>
   listTraps(system, { generated: true, rating: cr, rules }).find((trap) => has.test(JSON.stringify(trap)));
 
 // biome-ignore format: one case to a few lines
 const CASES: Readonly<Record<string, Case>> = {
+  "blind-disarm": { other: "by-touch", is: [undefined, 0.3],
+    result: (_, rules) => rounded(afflicted(system, ENGINEER, ["blinded"], rules).chance({ role: "disable", skill: "engineering", dc: 21 })) },
+  "fleeing-moves": { other: 4, is: [60, 120],
+    result: (_, rules) => afflicted(system, ENGINEER, [], rules).stride },
+  "poison-rest-days": { other: 1, is: [["sluggish (Dex)"], []],
+    result: (play) => play("venom-latch.cr3.lid", one, 19, 1, 1, 1, 1, 20).enter().wait(1).wait(14_400).conditions[0] },
   "who-searches": { ruling: 1, other: "everyone", is: ["spent", "armed"],
     result: (play) => play("pit", one, 20).enter().view.status },
   "disable-time": { ruling: 2, other: "30", is: [true, false],

@@ -49,6 +49,9 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   no("disintegration-kills", "The beam's damage is untyped, and someone whom it drops is dying as usual. With yes, they are dust."),
   choice("soul-upload", ["kills", "empties"], "A failed save kills, whatever the Hit Points and Resolve. With empties, the body lives on, senseless."),
   number("soul-release-dc", 45, [1, 100], "No DC is given for hacking an uploaded soul free, so we use the trap's Computers DC."),
+  choice("blind-disarm", ["fails", "by-touch"], "Work on a trap with Engineering, Computers or Mysticism needs sight, so the blinded fail. With by-touch, they take -4."),
+  number("poison-rest-days", 2, [1, 100], "The days in which a poison's victim recovers one step: two nights of ordinary rest. Give 1 for bed rest, which the helpless always get."),
+  number("fleeing-moves", 2, [1, 4], "Someone who flees a trap moves twice their speed in a round. Give 4 where they can run in a straight line."),
   exitDistance(15, "feet"),
   ...FIGHT_ASSUMPTIONS,
   ...TABLE_ASSUMPTIONS,
@@ -72,6 +75,7 @@ export function assumedFor(features: ReadonlySet<string>): string[] {
     ...bearingOn(features, BEARS_ON),
     ...(acting && features.has("delay") ? ["onset-known"] : []),
     ...(acting && features.has("rounds") ? ["initiative-ties", "running-check-rounds"] : []),
+    ...(acting && features.has("rounds") && features.has("blinded") ? ["blind-disarm"] : []),
     ...(features.has("careful") && features.has("proximity") ? ["proximity-reach"] : []),
   ];
 }

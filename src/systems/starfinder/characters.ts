@@ -1,6 +1,8 @@
 import { at, locating, nearest, quote, refuse, suggest } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
+import type { Rules } from "../../engine/assumptions.ts";
+import type { Shape } from "../../engine/check.ts";
 import type { Character, CharacterRules, Field, Fields } from "../../engine/party.ts";
 import { each, whole } from "../../engine/party.ts";
 import { own } from "../../engine/run/scene.ts";
@@ -46,6 +48,8 @@ export interface Starfarer
   /** A trained-only skill that is missing cannot be tried. */
   readonly skills: Readonly<Partial<Record<Skill, number>>>;
   readonly resist?: Readonly<Partial<Record<DamageType, number>>>;
+  /** Feet in one move. Left out, it is 30. */
+  readonly speed?: number;
   readonly dr?: number;
   readonly evasion: boolean;
   readonly tools?: (typeof TOOLS)[number];
@@ -72,6 +76,7 @@ const FIELDS: Fields = {
   modifiers: { kind: "group", fields: each(ABILITIES, whole(-5, 9)) },
   skills: { kind: "group", fields: each([...SKILL_NAMES, ...Object.keys(OTHER_SKILLS)], bonus()) },
   resist: { kind: "group", fields: each(ENERGY_TYPES, whole(0, 10_000)), aliases: ["resistance", "resistances"] },
+  speed: whole(0, 1_000),
   dr: whole(0, 10_000, "damage reduction"),
   ...each(["evasion", ...FLAGS], { kind: "flag" }),
   tools: { kind: "choice", choices: TOOLS },
@@ -138,15 +143,26 @@ function gearOf({ gear, level }: Entry, skills: Starfarer["skills"]): readonly G
   return (gear ?? usual).map((item) => ({ ...item, level: item.level ?? level }));
 }
 
+/** What Dexterity adds to AC, within the cap of the armor that the class usually wears. */
+export function dexToAc(character: Pick<Starfarer, "class" | "like" | "level" | "modifiers">): number {
+  const suits = own(CLASSES, kindOf(character))?.heavyArmor ? ARMOR.heavy : ARMOR.light;
+  const [, , maxDex] = at<readonly [number, number, number]>(suits, character.level - 1);
+  return Math.min(character.modifiers.dex, maxDex);
+}
+
+const USUAL_SPEED = 30;
+
+/** Feet in a round of flight. */
+export function speed(character: Starfarer, _shape: Shape, rules: Rules): number {
+  return (character.speed ?? USUAL_SPEED) * Number(rules["fleeing-moves"]);
+}
+
 function build(entry: Entry): Starfarer {
   const { level } = entry;
   const [rules, species] = [classOf(entry), speciesOf(entry)];
   const modifiers = { ...usualModifiers(rules.key, level), ...entry.modifiers };
-  const [eac, kac, maxDex] = at<readonly [number, number, number]>(
-    rules.heavyArmor ? ARMOR.heavy : ARMOR.light,
-    level - 1,
-  );
-  const dodge = 10 + Math.min(modifiers.dex, maxDex);
+  const [eac, kac] = at<readonly [number, number, number]>(rules.heavyArmor ? ARMOR.heavy : ARMOR.light, level - 1);
+  const dodge = 10 + dexToAc({ ...entry, modifiers });
   const save = (which: Save): number =>
     (rules.goodSaves.includes(which) ? 2 + Math.floor(level / 2) : Math.floor(level / 3)) +
     modifiers[SAVE_ABILITY[which]];

@@ -3,7 +3,7 @@ import { parseDice } from "../../dice/dice.ts";
 import type { Rules } from "../../engine/assumptions.ts";
 import { bonusOf, type Check, type Modifier, type Outcome, type Shape, type Trial } from "../../engine/check.ts";
 import { own } from "../../engine/run/scene.ts";
-import { type Gear, kindOf, type Starfarer } from "./characters.ts";
+import { dexToAc, type Gear, kindOf, type Starfarer } from "./characters.ts";
 import {
   ABILITIES,
   CLASSES,
@@ -62,7 +62,7 @@ export function reaches(rolled: number, bonus: number, target: number): boolean 
 export function check(trial: Trial, character: Starfarer, shape: Shape, rules: Rules): Check | undefined {
   if (trial.role === "attack") return trapAttack(trial, character, shape, rules);
   if (SAVES.includes(trial.skill as Save)) return savingThrow(trial, character, shape, rules);
-  const modifiers = checkModifiers(trial, character, shape);
+  const modifiers = checkModifiers(trial, character, shape, rules);
   if (!modifiers) return undefined;
   const tieLoses = trial.role === "initiative" && rules["initiative-ties"] === "trap";
   const needed = (trial.dc ?? 0) + Number(tieLoses) - bonusOf(modifiers);
@@ -87,7 +87,18 @@ function skillBonus(character: Starfarer, skill: string): number | undefined {
   return own(character.skills, skill) ?? unranked;
 }
 
-function checkModifiers({ role, skill, bonus = 0 }: Trial, character: Starfarer, shape: Shape): Modifier[] | undefined {
+const FINE_WORK: readonly string[] = ["engineering", "computers", "mysticism"];
+const BY_TOUCH = -4;
+
+function checkModifiers(
+  { role, skill, bonus = 0 }: Trial,
+  character: Starfarer,
+  shape: Shape,
+  rules: Rules,
+): Modifier[] | undefined {
+  const groping =
+    role === "disable" && FINE_WORK.includes(skill) && fromConditions(character, shape, ["sightless"]).length > 0;
+  if (groping && rules["blind-disarm"] === "fails") return undefined;
   const based = (value: number, ...more: Modifier[]): Modifier[] => [
     { label: skillName(skill), value },
     ...when(true, "circumstance", bonus),
@@ -103,10 +114,20 @@ function checkModifiers({ role, skill, bonus = 0 }: Trial, character: Starfarer,
   return based(
     ranks,
     ...when(role === "notice" && character.trapSpotter, "trap spotter", reached(OPERATIVES_EDGE, character.level)),
+    ...when(groping, "by touch", BY_TOUCH),
     ...when(skill === "engineering" && character.tools === "none", "no kit", -2),
     ...when(role === "disable" && skill !== "computers" && character.tools === "trapsmith", "trapsmith's tools", 4),
     ...fromConditions(character, shape, [skill, "skills", ...sort], skill as Skill),
   );
+}
+
+/** The part of the Dexterity bonus to AC that the strictest condition takes away. */
+function lostDexterity(character: Starfarer, { conditions }: Shape): Modifier[] {
+  const losses = conditions.flatMap(({ name, rule, item }) => {
+    const cap = item === undefined ? own(rule.modifiers, "dex-cap") : undefined;
+    return cap === undefined ? [] : when(true, name, Math.min(0, cap - dexToAc(character)));
+  });
+  return losses.sort((a, b) => a.value - b.value).slice(0, 1);
 }
 
 /** A critical hit is a natural 20 whose total also reaches the AC. There is no roll to confirm it. */
@@ -118,6 +139,7 @@ function trapAttack(
 ): Check {
   const changes = [
     ...fromConditions(victim, shape, ["ac", ...traits.map((range) => `ac-${range}`)], "armor"),
+    ...lostDexterity(victim, shape),
     ...when(
       rules["flat-footed"] === "yes" && !shape.conditions.some(({ name }) => name === "flat-footed"),
       "flat-footed",
@@ -127,7 +149,7 @@ function trapAttack(
   ];
   const ac = (skill === "eac" ? victim.eac : victim.kac) + bonusOf(changes);
   const crits = rules["trap-crits"] === "yes";
-  const why = changes.length > 0 ? ` (${changes.map((change) => change.label).join(", ")})` : "";
+  const why = changes.length > 0 ? ` (${[...new Set(changes.map((change) => change.label))].join(", ")})` : "";
   return {
     label: `${label} attack`,
     dice: D20,

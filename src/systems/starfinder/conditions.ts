@@ -4,6 +4,7 @@ import type { ConditionRule } from "../../engine/trap/trap.ts";
 /**
  * What a condition's `modifiers` may name, beside a single save or skill. `physical` is the skills based on
  * Strength or Dexterity, and `mental` is Will and the skills based on Intelligence, Wisdom or Charisma.
+ * `dex-cap` is not added: it is the most that Dexterity can give to AC. `sightless` marks one who cannot see.
  */
 export const MODIFIER_TARGETS = [
   "ac",
@@ -15,6 +16,8 @@ export const MODIFIER_TARGETS = [
   "skills",
   "physical",
   "mental",
+  "dex-cap",
+  "sightless",
 ] as const;
 
 const FRIGHT = { attack: -2, saves: -2, skills: -2 };
@@ -25,6 +28,9 @@ const tired = (by: number): Record<string, number> => ({ ...hampered(by), physic
 const MOTIONLESS = { ac: -5, reflex: -5 };
 export const HELPLESS = { ...MOTIONLESS, "ac-melee": -4 };
 
+/** Shares of the usual speed of 30 ft. One move in a turn, in place of two, is a half as well. */
+export const PACE = { half: 1 / 2, encumbered: 20 / 30, overburdened: 5 / 30 } as const;
+
 /** The Core Rulebook's conditions (pages 273–277), with as much of each as can bear on a trap. */
 export const CONDITIONS: Readonly<Record<string, ConditionRule>> = {
   asleep: {
@@ -32,18 +38,32 @@ export const CONDITIONS: Readonly<Record<string, ConditionRule>> = {
     cannotAct: true,
     modifiers: { ...HELPLESS, perception: -10 },
   },
-  blinded: { about: "flat-footed, -4 to physical skills, cannot see", modifiers: { ac: -2, physical: -4 } },
+  blinded: {
+    about: "flat-footed, half speed, -4 to physical skills, and fails checks that need sight",
+    forbids: ["notice"],
+    speed: PACE.half,
+    modifiers: { ac: -2, physical: -4, sightless: 1 },
+  },
   confused: { about: "acts at random each round", cannotAct: true },
   cowering: { about: "flat-footed and takes no actions", cannotAct: true, modifiers: { ac: -2 } },
   dazed: { about: "takes no actions", cannotAct: true },
   dazzled: { about: "-1 to attacks and Perception by sight", modifiers: { attack: -1, perception: -1 } },
   deafened: { about: "-4 to initiative, cannot hear", modifiers: { initiative: -4 } },
-  encumbered: { about: "10 ft. slower, -5 to physical skills", modifiers: { physical: -5 } },
+  encumbered: {
+    about: "10 ft. slower, -5 to physical skills, at most +2 AC from Dex",
+    speed: PACE.encumbered,
+    modifiers: { physical: -5, "dex-cap": 2 },
+  },
   entangled: {
     about: "half speed, -2 to AC, attacks, Reflex, initiative and Dex skills",
+    speed: PACE.half,
     modifiers: { ...hampered(-2), acrobatics: -2 },
   },
-  exhausted: { about: "half speed, -3 to AC, attacks, Reflex, initiative and physical skills", modifiers: tired(-3) },
+  exhausted: {
+    about: "half speed, -3 to AC, attacks, Reflex, initiative and physical skills",
+    speed: PACE.half,
+    modifiers: tired(-3),
+  },
   fascinated: { about: "only watches, until threatened or shaken", cannotAct: true, modifiers: { perception: -4 } },
   fatigued: { about: "cannot run, -1 to AC, attacks, Reflex, initiative and physical skills", modifiers: tired(-1) },
   "flat-footed": { about: "-2 to AC, no reactions", modifiers: { ac: -2 } },
@@ -51,16 +71,22 @@ export const CONDITIONS: Readonly<Record<string, ConditionRule>> = {
   // Its penalty to Dex skills spares attempts to escape, which are all that a trap asks of Acrobatics here.
   grappled: {
     about: "cannot move or use both hands, -2 to AC, attacks, Reflex and initiative",
+    speed: 0,
     modifiers: hampered(-2),
   },
   helpless: { about: "Dex modifier of -5, and -4 AC against melee", cannotAct: true, modifiers: HELPLESS },
   nauseated: { about: "only one move action a turn", cannotAct: true },
   "off-kilter": {
     about: "adrift, flat-footed, -2 to attacks until it rights itself",
+    speed: PACE.half,
     modifiers: { ac: -2, attack: -2 },
   },
   "off-target": { about: "-2 to attacks", modifiers: { attack: -2 } },
-  overburdened: { about: "speed 5 ft., -5 to physical skills", modifiers: { physical: -5 } },
+  overburdened: {
+    about: "speed 5 ft., -5 to physical skills, no AC from Dex",
+    speed: PACE.overburdened,
+    modifiers: { physical: -5, "dex-cap": 0 },
+  },
   panicked: {
     about: "drops everything and flees, -2 to saves and checks",
     cannotAct: true,
@@ -69,15 +95,18 @@ export const CONDITIONS: Readonly<Record<string, ConditionRule>> = {
   paralyzed: { about: "mental actions only, Dex modifier of -5", cannotAct: true, modifiers: MOTIONLESS },
   pinned: {
     about: "cannot move or use limbs, flat-footed, -4 to AC, attacks, Reflex, initiative and Dex skills",
+    speed: 0,
+    forbids: ["disable"],
     modifiers: { ...hampered(-4), ac: -6, acrobatics: -4 },
   },
   prone: {
-    about: "+4 AC against ranged attacks, -4 against melee, -4 to its own melee attacks",
+    about: "+4 AC against ranged attacks, -4 against melee, -4 to its own melee attacks; standing takes a move",
+    speed: PACE.half,
     modifiers: { "ac-ranged": 4, "ac-melee": -4 },
   },
   shaken: { about: "-2 to attacks, saves and checks", modifiers: FRIGHT },
   sickened: { about: "-2 to attacks, weapon damage, saves and checks", modifiers: FRIGHT },
-  staggered: { about: "one move or standard action a turn, no reactions" },
+  staggered: { about: "one move or standard action a turn, no reactions", speed: PACE.half },
   stunned: { about: "drops everything, flat-footed, takes no actions", cannotAct: true, modifiers: { ac: -2 } },
   unconscious: { about: "helpless and unaware", cannotAct: true, modifiers: HELPLESS },
 };

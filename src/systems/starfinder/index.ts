@@ -1,7 +1,7 @@
 import type { System } from "../../engine/system.ts";
 import { actor } from "./actor.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
-import { characters, type Starfarer } from "./characters.ts";
+import { characters, type Starfarer, speed } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
@@ -35,7 +35,7 @@ export const starfinder: System<Starfarer> = {
   blow,
   body,
   rateFight,
-  speed: () => 60,
+  speed,
   slipsPast,
   noticesInPassing,
   outOfReach,

@@ -1,6 +1,8 @@
 import type { Damage, Effects, Test } from "../../engine/trap/effects.ts";
 import type { ConditionRule } from "../../engine/trap/trap.ts";
-import { HELPLESS } from "./conditions.ts";
+import { condition } from "./blocks.ts";
+import { HELPLESS, PACE } from "./conditions.ts";
+import type { Kit } from "./generator/mechanism.ts";
 
 /** Poisons, after the Core Rulebook's afflictions (pages 414–419). */
 
@@ -17,19 +19,32 @@ interface Track {
   readonly keepsHurting?: boolean;
 }
 
-const strength = (by: number): Record<string, number> => ({ athletics: by, physical: -5 });
+const strength = (by: number, cap: number): Record<string, number> => ({ athletics: by, physical: -5, "dex-cap": cap });
 const intelligence = (by: number): Record<string, number> => ({ computers: by, engineering: by, medicine: by });
 const wisdom = (by: number): Record<string, number> => ({ will: by, mysticism: by, perception: by });
 const SLUGGISH = { ac: -2, attack: -2, reflex: -2, acrobatics: -2 };
+const STIFFENED = { ...SLUGGISH, "dex-cap": 0 };
 const WEAKENED_CON = { about: "-2 to Fortitude; each save against the poison hurts", modifiers: { fort: -2 } };
 
 const TRACKS = {
   strength: {
     fatal: true,
     states: {
-      "weakened (Str)": { about: "encumbered, -2 to Strength-based rolls", modifiers: strength(-2) },
-      "impaired (Str)": { about: "overburdened, -4 to Strength-based rolls", modifiers: strength(-4) },
-      "staggered (Str)": { about: "impaired, and one move or standard action a turn", modifiers: strength(-4) },
+      "weakened (Str)": {
+        about: "encumbered, -2 to Strength-based rolls",
+        speed: PACE.encumbered,
+        modifiers: strength(-2, 2),
+      },
+      "impaired (Str)": {
+        about: "overburdened, -4 to Strength-based rolls",
+        speed: PACE.overburdened,
+        modifiers: strength(-4, 0),
+      },
+      "staggered (Str)": {
+        about: "impaired, and one move or standard action a turn",
+        speed: PACE.overburdened * PACE.half,
+        modifiers: strength(-4, 0),
+      },
       "immobile (Str)": { about: "helpless, mental actions only", cannotAct: true, modifiers: HELPLESS },
     },
   },
@@ -37,8 +52,12 @@ const TRACKS = {
     fatal: true,
     states: {
       "sluggish (Dex)": { about: "flat-footed, -2 to Reflex and Dexterity-based rolls", modifiers: SLUGGISH },
-      "stiffened (Dex)": { about: "sluggish, and no Dexterity bonus to AC", modifiers: SLUGGISH },
-      "staggered (Dex)": { about: "stiffened, and one move or standard action a turn", modifiers: SLUGGISH },
+      "stiffened (Dex)": { about: "sluggish, and no Dexterity bonus to AC", modifiers: STIFFENED },
+      "staggered (Dex)": {
+        about: "stiffened, and one move or standard action a turn",
+        speed: PACE.half,
+        modifiers: STIFFENED,
+      },
       "immobile (Dex)": { about: "helpless, mental actions only", cannotAct: true, modifiers: HELPLESS },
     },
   },
@@ -90,15 +109,27 @@ interface Poison {
   };
 }
 
+/** Rest takes the victim one step back along the track. One who cannot act is in bed, and so needs only a day. */
+function wearingOff(states: Track["states"], restDays: number): Record<string, ConditionRule> {
+  const names = Object.keys(states);
+  const entries = Object.entries(states).map(([name, rule], step) => {
+    const milder = names[step - 1];
+    const each: Effects = [{ kind: "recover", name }, ...(milder === undefined ? [] : [condition(milder)])];
+    const every = { amount: rule.cannotAct ? 1 : restDays, unit: "day" } as const;
+    return [name, { ...rule, course: { every, each } }];
+  });
+  return Object.fromEntries(entries);
+}
+
 const CURED = "victim.cured";
 
 /**
  * Exposure costs DC - 10 Hit Points, save or no save. The victim then saves at once and on each later round, one
- * state worse for each failure, until a save succeeds. The state reached stays: only rest or magic undoes it.
+ * state worse for each failure, until a save succeeds. The state reached stays until rest or magic undoes it.
  */
 export function poison(
   track: keyof typeof TRACKS,
-  dc: number,
+  { saveDc: dc, restDays }: Pick<Kit, "saveDc" | "restDays">,
   { saves = 4, inhaled = false }: { saves?: 2 | 3 | 4; inhaled?: boolean } = {},
 ): Poison {
   const { states, fatal, keepsHurting }: Track = TRACKS[track];
@@ -118,7 +149,7 @@ export function poison(
     success: [{ kind: "set", name: CURED, to: 1 }],
   };
   return {
-    rules: { conditions: states, assumes: ["poison-damage"] },
+    rules: { conditions: wearingOff(states, restDays), assumes: ["poison-damage", "poison-rest-days"] },
     effects: [
       harm,
       // Shaking off an earlier dose is no defence against this one.

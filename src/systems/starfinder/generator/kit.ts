@@ -31,6 +31,7 @@ export function kitFor(cr: number, rules: Rules): Kit {
   return {
     ...row,
     mean: (min + max) / 2,
+    restDays: Number(rules["poison-rest-days"]),
     dice: (share) => shareOf(row.damage, share),
     part: (id, name, { count, hardness = Number(rules["part-hardness"]), lastEffect } = {}) => ({
       id,

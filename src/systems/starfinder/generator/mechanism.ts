@@ -27,6 +27,8 @@ export interface Kit extends Statistics {
   dice(share: number): string;
   /** The mean of the table's damage. */
   readonly mean: number;
+  /** The days of rest in which a poison's victim recovers one step. */
+  readonly restDays: number;
   /** A part with the table's defences. Several of one part share the table's Hit Points. */
   part(id: string, name: string, options?: { count?: number; hardness?: number; lastEffect?: Effects }): Part;
 }
@@ -66,5 +68,7 @@ export interface Mechanism {
   build(
     kit: Kit,
   ): Pick<Trap, "effects"> &
-    Partial<Pick<Trap, "parts" | "responses" | "conditions" | "counters" | "initiative" | "disable" | "assumes">>;
+    Partial<
+      Pick<Trap, "parts" | "responses" | "conditions" | "counters" | "initiative" | "exit" | "disable" | "assumes">
+    >;
 }

@@ -129,7 +129,11 @@ export const obedienceImplant: Sample = (rules) => {
     ],
     reset: { kind: "manual" },
     conditions: {
-      dominated: { about: "obeys the trap's maker; no magic ends it while the chip is in", cannotAct: true },
+      dominated: {
+        about: "obeys the trap's maker; no magic ends it while the chip is in",
+        cannotAct: true,
+        grave: true,
+      },
       lucid: { about: "the chip lies dormant", suspends: "dominated" },
     },
     effects: [

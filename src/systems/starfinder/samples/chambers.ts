@@ -64,6 +64,8 @@ export const trashCompactor: Sample = (rules) => {
     ],
     parts: [{ ...gears, figures: { ...gears.figures, eac: 14 } }],
     responses: [{ label: "climb the chute", goal: "escape", check: { skill: "athletics", dc: 32 } }],
+    // From the middle of the room to its corner is 20 ft., and difficult terrain counts double.
+    exit: 40,
     initiative: 10,
     reset: MINUTE,
     ...(skips && { counters: { stalled: 0 } }),
@@ -202,7 +204,7 @@ export const soulUpload: Sample = (rules) => {
       },
     ],
     reset: { kind: "immediate" },
-    conditions: { uploaded: { about: "the soul is held in a data module", cannotAct: true } },
+    conditions: { uploaded: { about: "the soul is held in a data module", cannotAct: true, loss: "left soulless" } },
     effects: [{ kind: "delay", rounds: 10, effects: [everyoneIn("the room", saveNegates("will", 24, ...taken))] }],
   });
 };

@@ -266,7 +266,11 @@ export const CONTRAPTIONS: readonly Mechanism[] = [
     disable: [{ skill: "engineering", label: "pin the rod under the treads" }],
     build: (kit) => ({
       conditions: {
-        limping: { about: "half speed, -2 to Acrobatics and Athletics", modifiers: { acrobatics: -2, athletics: -2 } },
+        limping: {
+          about: "half speed, -2 to Acrobatics and Athletics",
+          speed: 0.5,
+          modifiers: { acrobatics: -2, athletics: -2 },
+        },
       },
       responses: [
         {

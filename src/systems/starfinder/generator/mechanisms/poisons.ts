@@ -20,7 +20,7 @@ export const POISONS: readonly Mechanism[] = [
     workaround: "Work the latch with pliers, and keep your hand to one side.",
     disable: [{ skill: "engineering", label: "ease the spring off the needle" }],
     build: (kit) => {
-      const venom = poison("dexterity", kit.saveDc);
+      const venom = poison("dexterity", kit);
       const stab = wounding(damage(kit.dice(0.5), "piercing"), ...venom.effects);
       return { ...venom.rules, effects: [attack("needle", "melee", kit.attack, stab)] };
     },
@@ -44,7 +44,7 @@ export const POISONS: readonly Mechanism[] = [
       { skill: "computers", label: "log the party as already tagged" },
     ],
     build: (kit) => {
-      const sedative = poison("knockout", kit.saveDc, { saves: 2 });
+      const sedative = poison("knockout", kit, { saves: 2 });
       const dart = wounding(damage(kit.dice(0.3), "piercing"), ...sedative.effects);
       return {
         ...sedative.rules,
@@ -72,9 +72,10 @@ export const POISONS: readonly Mechanism[] = [
       { skill: "computers", label: "reverse the ventilation" },
     ],
     build: (kit) => {
-      const mist = poison("wisdom", kit.saveDc, { inhaled: true });
+      const mist = poison("wisdom", kit, { inhaled: true });
       return {
         ...mist.rules,
+        exit: 20,
         effects: [{ kind: "delay", rounds: 1, effects: [everyoneIn("a 20-ft. radius", ...mist.effects)] }],
       };
     },
@@ -98,7 +99,7 @@ export const POISONS: readonly Mechanism[] = [
       { skill: "computers", label: "put the keyboard into cleaning mode" },
     ],
     build: (kit) => {
-      const drug = poison("intelligence", kit.saveDc);
+      const drug = poison("intelligence", kit);
       return {
         ...drug.rules,
         effects: [saveNegates("reflex", kit.saveDc, damage(kit.dice(0.6), "acid"), ...drug.effects)],
@@ -121,7 +122,7 @@ export const POISONS: readonly Mechanism[] = [
     workaround: "Mist the pods with water: they go limp and cannot burst until they dry.",
     disable: [{ skill: "engineering", label: "unhook the cord without jolting the baskets" }],
     build: (kit) => {
-      const venom = poison("strength", kit.saveDc, { saves: 3 });
+      const venom = poison("strength", kit, { saves: 3 });
       const quills = wounding(damage(kit.dice(0.4), "piercing"), ...venom.effects);
       return {
         ...venom.rules,
@@ -145,7 +146,7 @@ export const POISONS: readonly Mechanism[] = [
     workaround: "Hold a mirror before the inlay: the asp spends its venom on its own reflection.",
     disable: [{ skill: "mysticism", label: "charm the serpent back into metal" }],
     build: (kit) => {
-      const lotus = poison("lethal", kit.saveDc, { saves: 3 });
+      const lotus = poison("lethal", kit, { saves: 3 });
       const bite = wounding(damage(kit.dice(0.4), "piercing"), ...lotus.effects);
       return {
         ...lotus.rules,

@@ -20,7 +20,10 @@ export const SECURITY: readonly Mechanism[] = [
     disable: [{ skill: "engineering", label: "let the pressure out of the pouch" }],
     build: (kit) => ({
       conditions: {
-        "dyed orange": { about: "known on sight as a thief, and tracked by security anywhere on the premises" },
+        "dyed orange": {
+          about: "known on sight as a thief, and tracked by security anywhere on the premises",
+          noEffect: "It changes how people treat them, and no roll against a trap.",
+        },
       },
       responses: [
         { label: "rinse out the eyes", goal: "cure", condition: "blinded" },
@@ -126,6 +129,7 @@ export const SECURITY: readonly Mechanism[] = [
     disable: [{ skill: "engineering", label: "pull the tube from a lamp", part: "lamps" }],
     build: (kit) => ({
       initiative: kit.initiative,
+      exit: 30,
       parts: [kit.part("lamps", "lamp", { count: 2 })],
       effects: [
         {
@@ -240,6 +244,11 @@ export const SECURITY: readonly Mechanism[] = [
     build: (kit) => ({
       conditions: {
         "frozen in time": { about: "cannot act, and knows nothing of what passes", cannotAct: true },
+        "in a cell": {
+          about: "a prisoner of the trap's owner, far from the others",
+          away: true,
+          loss: "taken prisoner",
+        },
       },
       parts: [kit.part("projectors", "projector", { count: 2 })],
       responses: [
@@ -271,6 +280,7 @@ export const SECURITY: readonly Mechanism[] = [
                   effects: [
                     { kind: "move", to: "clear", label: "is sent to the owner's holding cell" },
                     { kind: "recover", name: "frozen in time" },
+                    condition("in a cell"),
                     { kind: "ruling", text: "Decide where it is, and who comes." },
                   ],
                 },

@@ -291,6 +291,7 @@ export const SPELLS: readonly Mechanism[] = [
     ],
     build: (kit) => ({
       initiative: kit.initiative,
+      exit: 20,
       effects: [
         everyoneIn("a 60-ft. cone", saveHalves("reflex", kit.saveDc, blast(kit.dice(0.5), "cold"))),
         {

@@ -158,6 +158,7 @@ export const WEAPONS: readonly Mechanism[] = [
     ],
     build: (kit) => ({
       initiative: kit.initiative,
+      exit: 20,
       effects: [
         say("The beeps come closer and closer together."),
         {
@@ -188,6 +189,7 @@ export const WEAPONS: readonly Mechanism[] = [
     disable: [{ skill: "engineering", label: "bleed the air from one ram", part: "rams" }],
     build: (kit) => ({
       initiative: kit.initiative,
+      exit: 15,
       parts: [kit.part("rams", "ram", { count: 3 })],
       effects: [
         {
