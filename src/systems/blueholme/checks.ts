@@ -3,6 +3,7 @@ import { type Check, type Shape, SURE, type Trial, withModifier } from "../../en
 import { own } from "../../engine/run/scene.ts";
 import type { Delver } from "./characters.ts";
 import { ABILITIES, FIRST_LEVEL_ATTACK, SAVES, type Save } from "./classes.ts";
+import { armorClass } from "./gear.ts";
 import { rollHigh } from "./rolls.ts";
 import { against, TASKS } from "./tasks.ts";
 
@@ -31,12 +32,15 @@ function plainCheck({ skill, dc, glance }: Trial, who: Delver, rules: Rules): Ch
   return own(TASKS, skill)?.check(who, rules, glance);
 }
 
-export function check(trial: Trial, who: Delver, { conditions }: Shape, rules: Rules): Check | undefined {
+export function check(trial: Trial, who: Delver, shape: Shape, rules: Rules): Check | undefined {
   const { role, skill, bonus = 0 } = trial;
-  const afflictions = conditions.map(({ name, rule }) => ({ label: name, value: own(rule.modifiers, skill) ?? 0 }));
+  const afflictions = shape.conditions.map(({ name, rule }) => ({
+    label: name,
+    value: own(rule.modifiers, skill) ?? 0,
+  }));
   if (role === "attack") {
     // A condition's modifier is in its sufferer's favour, and a lower AC is the better.
-    const ac = afflictions.reduce((sum, { value }) => sum - value, who.ac);
+    const ac = afflictions.reduce((sum, { value }) => sum - value, armorClass(who, shape));
     return attackRoll(trial.label ?? "attack", FIRST_LEVEL_ATTACK - bonus, ac);
   }
   const plain = plainCheck(trial, who, rules);

@@ -80,6 +80,8 @@ export interface RaceRules {
   /** It has the smaller hit die. */
   readonly slight?: boolean;
   readonly saves?: number;
+  /** Feet in a round, where it is not 30. */
+  readonly move?: number;
   /** Added to the rulebook's percentages. */
   readonly "open-lock"?: number;
   readonly "remove-trap"?: number;
@@ -87,10 +89,10 @@ export interface RaceRules {
 
 export const RACES: Readonly<Record<string, RaceRules>> = {
   human: {},
-  dwarf: { saves: 2 },
+  dwarf: { saves: 2, move: 25 },
   elf: { slight: true },
-  halfling: { slight: true, saves: 2, "remove-trap": 5 },
-  gnome: { slight: true },
+  halfling: { slight: true, saves: 2, move: 25, "remove-trap": 5 },
+  gnome: { slight: true, move: 25 },
   "half-elf": {},
   "half-orc": {},
   orc: { "open-lock": -5, "remove-trap": -5 },

@@ -1,7 +1,15 @@
-import type { Item } from "../../engine/check.ts";
+import type { Item, Shape } from "../../engine/check.ts";
+import { own } from "../../engine/run/scene.ts";
 import type { Delver } from "./characters.ts";
+import { ARMOR_CLASS } from "./classes.ts";
 
 export const CARRIED = "carried";
+
+/** The modifier of a condition that puts an item past use. */
+export const RUINED = "ruined";
+
+const SHIELD = "shield";
+const armorName = ({ armor }: Delver): string => `${armor} armor`;
 
 const plainWeapons = ({ weapons }: Delver): Delver["weapons"] => weapons.filter(({ magic }) => !magic);
 
@@ -13,10 +21,18 @@ export function items(who: Delver, sort: string): Item[] {
     figures: { worn, magic: Number(magic), number },
   });
   return [
-    ...(who.armor === "none" ? [] : [item(`${who.armor} armor`, 1, who.magicArmor)]),
-    ...(who.shield ? [item("shield", 1, who.magicShield)] : []),
+    ...(who.armor === "none" ? [] : [item(armorName(who), 1, who.magicArmor)]),
+    ...(who.shield ? [item(SHIELD, 1, who.magicShield)] : []),
     ...who.weapons.map((weapon) => item(weapon.name, 0, weapon.magic, plainWeapons(who).indexOf(weapon) + 1)),
   ];
+}
+
+/** Their AC without the armor or shield that has been ruined. */
+export function armorClass(who: Delver, { conditions }: Shape): number {
+  const lost = (name: string): boolean =>
+    conditions.some(({ item, rule }) => item === name && own(rule.modifiers, RUINED));
+  const armor = lost(armorName(who)) ? ARMOR_CLASS.none - ARMOR_CLASS[who.armor] : 0;
+  return who.ac + armor + Number(lost(SHIELD));
 }
 
 export function plainWeaponCount(who: Delver): number {

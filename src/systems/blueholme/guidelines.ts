@@ -15,5 +15,5 @@ export const guidelines: Guidelines = {
     attack: { bonus: 2, against: "ac" },
     damage: { amount: "1d6" },
   }),
-  words: { traits: ["house", "rulebook", "touchy"], senses: [], modifiers: [], items: ["carried"] },
+  words: { traits: ["house", "rulebook", "touchy"], senses: [], modifiers: ["ruined"], items: ["carried"] },
 };

@@ -7,9 +7,10 @@ import { check } from "./checks.ts";
 import { ABILITIES } from "./classes.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body } from "./damage.ts";
-import { items, plainWeaponCount } from "./gear.ts";
+import { items, plainWeaponCount, RUINED } from "./gear.ts";
 import { guidelines } from "./guidelines.ts";
 import { measuredFromTheDoor } from "./reach.ts";
+import { speed } from "./speed.ts";
 import { stocking } from "./stocking.ts";
 import { tableRules } from "./table-rules.ts";
 import { LOCK_TABLE, TRAP_TABLE } from "./tables.ts";
@@ -28,7 +29,7 @@ export const blueholme: System<Delver> = {
   assumptions: ASSUMPTIONS,
   conditions: {
     asleep: { about: "only time or neutralizing the poison wakes them", cannotAct: true },
-    destroyed: { about: "the item is gone for good" },
+    destroyed: { about: "the item is gone for good, with what it gave to AC", modifiers: { [RUINED]: 1 } },
   },
   stocking,
   guidelines,
@@ -42,7 +43,7 @@ export const blueholme: System<Delver> = {
   blow,
   body,
   rateFight: ratedByLevels,
-  speed: () => 40,
+  speed,
   figure,
   items,
   asides,

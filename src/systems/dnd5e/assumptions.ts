@@ -18,6 +18,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("initiative-ties", ["characters", "trap"], "A character who ties with a trap's initiative goes first."),
   choice("annihilation", ["touch", "engulf"], "Whoever tries the sphere only reaches in, for the damage of SRD 5.1's magic item. With engulf, they crawl in and are gone."),
   number("stone-passes", 1, [1, 10], "A rolling stone runs over the party once. Give more for a track that loops."),
+  choice("blind-disarm", ["fails", "by-touch"], "Disarming needs sight unless it is done by Strength, so the blinded fail. With by-touch, they have disadvantage."),
   exitDistance(15, "feet"),
   ...FIGHT_ASSUMPTIONS,
   ...TABLE_ASSUMPTIONS,

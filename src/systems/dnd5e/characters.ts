@@ -47,6 +47,8 @@ export interface Hero extends Character, Readonly<Record<Ability | "hp" | "ac" |
   readonly immune?: Flags;
   readonly vulnerable?: Flags;
   readonly flying?: boolean;
+  /** Feet. Left out, it is 30 and what their class adds. */
+  readonly speed?: number;
   readonly weapon: { readonly attack: number; readonly damage: string; readonly type: string };
 }
 
@@ -99,6 +101,7 @@ const FIELDS: Fields = {
   evasion: FLAG,
   reliable: FLAG,
   flying: FLAG,
+  speed: whole(0, 1_000),
   advantage: { kind: "group", fields: byAbility(FLAG) },
   resist: group(DAMAGE_TYPES, FLAG),
   immune: group(DAMAGE_TYPES, FLAG),

@@ -125,13 +125,18 @@ function margin({ role, skill, traits = [] }: Trial, rules: Rules): number {
   return traits.includes("delicate") || rules["botched-disarm"] === "by-5" ? 5 : Number.POSITIVE_INFINITY;
 }
 
+/** The ways to stop a trap that need no sight. */
+const BRUTE_FORCE: readonly string[] = ["athletics", "str-check"];
+
 function abilityCheck(skill: string, trial: Trial, hero: Hero, shape: Shape, rules: Rules): Check | undefined {
   const { role, dc = 0, traits = [], glance } = trial;
   const bare = ABILITIES.find((ability) => skill === `${ability}-check`);
   const value = role === "initiative" ? hero.initiative : bare ? modifierOf(hero[bare]) : own(hero.skills, skill);
   const toolless = skill === "thieves-tools" && !hero.tools;
   if (value === undefined || (toolless && !traits.includes("improvised"))) return undefined;
-  const edge = edgeOf(shape, "checks-edge", traits, -Number(toolless));
+  const groping = role === "disable" && !BRUTE_FORCE.includes(skill) && effectsOn(shape, "sightless").length > 0;
+  if (groping && rules["blind-disarm"] === "fails") return undefined;
+  const edge = edgeOf(shape, "checks-edge", traits, -Number(toolless || groping));
   const score = glance && skill === "perception" && hero.passive !== undefined ? hero.passive - 10 : value;
   const modifiers = [
     { label: skillName(skill), value: score },

@@ -9,6 +9,7 @@ import { dying } from "./dying.ts";
 import { rateFight } from "./fights.ts";
 import { guidelines } from "./guidelines.ts";
 import { reader } from "./reader.ts";
+import { speed } from "./speed.ts";
 import { tableRules } from "./table-rules.ts";
 import { TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
@@ -32,7 +33,7 @@ export const dnd5e: System<Hero> = {
   blow,
   body,
   rateFight,
-  speed: () => 60,
+  speed,
   figure,
   prepare,
   noticesInPassing,

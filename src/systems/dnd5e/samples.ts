@@ -133,9 +133,14 @@ const stone = (skill: string, rules: Rules) => ({
   reveal: "A loose slab is linked to a great hatch at the top of the slope.",
   description: "A hatch bangs open, and a ball of stone as wide as the passage starts to roll.",
   workarounds: [TRIGGERS.plate.avoid, "It cannot turn a sharp corner."],
-  notes: { Rolling: "It goes 60 ft. on each of its turns until it hits a wall, and whoever it meets on the way saves" },
+  notes: {
+    Rolling:
+      "It goes 60 ft. on each of its turns until it hits a wall, and whoever it meets on the way saves. Anyone who first runs 60 ft. keeps ahead of it",
+  },
   assumes: ["stone-passes"],
   initiative: 8,
+  // Ruling: whoever covers as much ground as the stone does, before its turn, keeps ahead of it.
+  exit: 60,
   counters: { speed: 60 },
   disable: [
     WEDGE,

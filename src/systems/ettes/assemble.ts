@@ -141,6 +141,8 @@ export function assemble(choices: Choices, rules: Rules): Trap {
   const own = parts.flatMap((part) => part.design.effects(part.setting));
   const lingers = own.some(({ kind }) => kind === "rounds");
   const effects: Effects = lingers ? [{ kind: "set", name: RELEASED, to: 1 }, ...own] : own;
+  // From the middle of a Blast, the first hex beyond it is safe.
+  const exit = 1 + Math.max(...parts.map((part) => part.design.coverage(rules).size));
   const counters = [
     PLACED,
     ...pulledBy(choices).map((_, index) => `${PLACED}_${index + 1}`),
@@ -179,6 +181,7 @@ export function assemble(choices: Choices, rules: Rules): Trap {
     disable: thrown ? [] : disarming(setting, lingers),
     ...(responses.length > 0 && { responses }),
     reset: { kind: design.scattered && rules.reuse === "yes" ? "immediate" : "none" },
+    ...((lingers || trigger === "timed") && { exit }),
     parameters,
     options: [
       ...(design.triggers.length > 1 ? design.triggers : []),

@@ -81,8 +81,7 @@ function winsTie({ figures = {} }: Trial, creature: Creature, skill: number, tn:
 export function check(trial: Trial, creature: Creature, shape: Shape, rules: Rules): Check | undefined {
   const { role, traits = [], figures: { level: placed, stopped } = {} } = trial;
   const skill = SKILLS.find((one) => one === trial.skill);
-  const sightless = role === "notice" && shape.conditions.some(({ name }) => name === "blind");
-  if (!skill || stopped || sightless || traits.includes("thrown")) return undefined;
+  if (!skill || stopped || traits.includes("thrown")) return undefined;
   const base = (role === "task" && trial.dc) || creature.skills[skill];
   const modifiers = modifiersFor(trial, skill, creature, shape, rules);
   const tn = base + bonusOf(modifiers);

@@ -7,6 +7,7 @@ import type { Trap } from "../../engine/trap/trap.ts";
 import { idOf } from "./assemble.ts";
 import { type Creature, isPlayer, kindOf } from "./characters.ts";
 import { D100, levelName } from "./checks.ts";
+import { MOVES, STRIDE } from "./conditions.ts";
 import { GRENADE } from "./costs.ts";
 import { crafting, hasFieldCrafting } from "./crafting.ts";
 import { CONVERGENCE, LINKS, TRIGGERS } from "./designs.ts";
@@ -105,8 +106,8 @@ export const field: FieldRules<Creature> = {
   spares: (trapper, ally, rules) => rules["friendly-fire"] === "no" || (ally === trapper && trapper.ambusher === true),
   turn: (creature, rules) => ({
     points: kindOf(creature) === "boss" ? 6 : 5,
-    moves: 2,
-    stride: 6,
+    moves: MOVES,
+    stride: STRIDE,
     marching: { moves: Number(rules["moves-a-turn"]), together: rules["ambush-order"] === "together" },
   }),
   hindrances: ["slowed", "stunned", "restrained"],

@@ -9,7 +9,7 @@ import type { Trap } from "../../engine/trap/trap.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { type Creature, characters, isPlayer } from "./characters.ts";
 import { check } from "./checks.ts";
-import { CONDITIONS } from "./conditions.ts";
+import { CONDITIONS, MOVES, STRIDE } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { crafting } from "./crafting.ts";
 import { blow, body } from "./damage.ts";
@@ -48,7 +48,7 @@ export const ettes: System<Creature> = {
   blow,
   body,
   rateFight: ratedByLevels,
-  speed: () => 6,
+  speed: () => MOVES * STRIDE,
   crafting,
   field,
   figure: (creature, name) =>
