@@ -108,10 +108,11 @@ describe("the library's examples", () => {
 
 test("the files that the manual shows are read", async () => {
   const system = await loadSystem("starfinder");
-  const [party, trap, pack] = blocks(page("files"), "yaml");
+  const [party, trap, pack, afflicting] = blocks(page("files"), "yaml");
   expect(formats.readParty(system, party, "a.yaml").members.map(({ name }) => name)).toEqual(["Point", "Scout"]);
   expect(formats.readTrap(system, trap, "a.yaml").name).toBe("Scalding Pipe");
   expect(formats.readPack(system, pack, "a.yaml").tables).toHaveLength(2);
+  expect(formats.readTrap(system, afflicting, "a.yaml").conditions.plagued.speed).toBe(0.5);
 });
 
 test("every export and every command is in the manual", async () => {

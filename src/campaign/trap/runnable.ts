@@ -1,10 +1,10 @@
-import { quote } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { thousands } from "../../common/words.ts";
 import type { System } from "../../engine/system.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { allEffects, rootsOf } from "../../engine/trap/walk.ts";
 import { checkAmount, checkRoll } from "./amounts.ts";
+import { checkConditions } from "./conditions.ts";
 import { checkEffects } from "./effects.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
@@ -15,6 +15,7 @@ const MOST_OF_EACH = 100;
 export function checkRunnable(system: System, trap: Trap): void {
   const words = new Vocabulary(system, trap);
   checkDefinitions(words);
+  checkConditions(words);
   checkWaysOut(words);
   checkBarrier(words);
   checkTrees(words);
@@ -27,16 +28,9 @@ function checkDefinitions(words: Vocabulary): void {
   for (const [index, id] of (trap.assumes ?? []).entries()) {
     words.term(["assumes", index], `an assumption in ${system.name}`, id, assumptions);
   }
-  for (const name of Object.keys(trap.conditions ?? {}).filter((typed) => typed.includes("@"))) {
-    const cause = `A condition cannot be called ${quote(name)}: "@" marks a condition on an item.`;
-    findings.add(["conditions", name], "bad-name", cause, 'Take the "@" out.');
-  }
   const wait = trap.reset.kind === "timed" && checkAmount(words, ["reset", "rounds"], trap.reset.rounds, {});
   if (wait && wait.max < 1) {
     findings.add(["reset", "rounds"], "bad-number", "A timed reset takes a round or more.", 'Use "immediate".');
-  }
-  for (const [name, { suspends }] of Object.entries(trap.conditions ?? {})) {
-    if (suspends) words.condition(["conditions", name, "suspends"], suspends);
   }
   for (const [name, { value, min = value, max = value }] of Object.entries(trap.parameters ?? {})) {
     if (value >= min && value <= max) continue;

@@ -8,6 +8,7 @@ import type { RollTable } from "../../engine/roll-table.ts";
 import type { System } from "../../engine/system.ts";
 import { harms, isRolledFor, placedIn } from "../../engine/trap/survey.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
+import { idleFields } from "./fields.ts";
 import { outOfReach } from "./reach.ts";
 import { idleWords } from "./words.ts";
 
@@ -61,6 +62,7 @@ export function reviewTrap(system: System, trap: Trap, options: ReviewOptions = 
       ...inescapable(trap),
       ...(party ? outOfReach(system, trap, party, rules, "this party") : beyondTheUsualParty(system, rated, rules)),
       ...idleWords(system, trap),
+      ...idleFields(trap),
     ],
     suggested: own?.suggested,
   };
