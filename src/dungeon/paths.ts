@@ -95,3 +95,16 @@ export function hiddenSites(map: DungeonMap): ReadonlySet<Site> {
     return hidden;
   });
 }
+
+/** All that can be reached from the ways in, and from these other sites, without going through one. It is itself reached. */
+export function reachedWithout(map: DungeonMap, from: readonly Site[], shut: Site): ReadonlySet<Site> {
+  const flood = (starts: readonly Site[], barred?: Site): Set<Site> => {
+    const reached = new Set(starts);
+    for (const site of reached) if (site !== barred) for (const next of neighbours(map, site)) reached.add(next);
+    return reached;
+  };
+  const connected = flood([shut]);
+  // A part of the map that is not joined to this one is none of its business.
+  const apart = map.sites.filter((site) => !connected.has(site));
+  return flood([...from, ...map.sites.filter(({ entrance }) => entrance), ...apart], shut);
+}

@@ -1,7 +1,8 @@
 import { percent, thousands } from "../common/words.ts";
 import type { System } from "../engine/system.ts";
 import { spanOf } from "../engine/time.ts";
-import type { Estimate, Risk, Toll } from "./risk.ts";
+import type { Risk, Toll } from "./risk.ts";
+import type { Estimate } from "./walk.ts";
 
 /** The same figure for each pace, with its interval. */
 export interface RiskRow {
@@ -33,7 +34,9 @@ export function riskRows({ terms }: System, risks: readonly Risk[]): RiskRow[] {
     ...row("Anyone dies", (risk) => risk.anyDead, percent),
     ...row("Anyone is down", (risk) => risk.anyDown, percent),
     ...row("All are down", (risk) => risk.allDown, percent, false),
-    ...row("Anyone is left helpless", (risk) => risk.afflicted, percent, false),
+    ...row("Anyone is lost or left helpless", (risk) => risk.afflicted, percent, false),
+    ...row("They give up on a chest or a door", (risk) => risk.givesUp, percent, false),
+    ...row("They turn back, and miss rooms", (risk) => risk.turnsBack, percent, false),
     ...row(`Hit points lost, of ${risks[0]?.hp}`, (risk) => risk.hpLost, amount),
     ...row("Time", (risk) => risk.rounds, time),
     ...row("XP", (risk) => risk.xp, amount),

@@ -95,7 +95,11 @@ function fightClauses({ fights, ruling }: Findings): Clause[] {
 /** The likeliest condition, where one that puts someone out of action counts four times. */
 function conditionClauses(stage: Stage, findings: Findings): Clause[] {
   const { members, losses } = findings;
-  const isTold = (name: string): boolean => losses.some(({ what }) => what === conditionRule(stage, name)?.loss);
+  // Beside the loss of a character, the lesser symptoms are noise.
+  const isTold = (name: string): boolean =>
+    losses.some(
+      ({ what, any }) => what === conditionRule(stage, name)?.loss || (any >= NOTABLE && !isDisabling(stage, name)),
+    );
   const suffered = members.flatMap((member) =>
     Object.entries(member.conditions).flatMap(([name, chance]) =>
       chance > 0 && !isTold(name) ? { member, name, chance } : [],
@@ -114,9 +118,9 @@ function conditionClauses(stage: Stage, findings: Findings): Clause[] {
   return [{ text: `${subject} is ${name} ${howOften(chance)}${rest}`, weight }];
 }
 
-function damageClauses({ members, party }: Findings): Clause[] {
-  const { name, meanDamage, shareLost, pastBuffer } = most(members, (member) => member.shareLost);
-  if (meanDamage <= 0 || at(party.deaths, members.length) > 0.97) return [];
+function damageClauses({ members }: Findings): Clause[] {
+  const { name, meanDamage, shareLost, pastBuffer, finallyDead } = most(members, (member) => member.shareLost);
+  if (meanDamage <= 0 || finallyDead > 0.97) return [];
   const past =
     pastBuffer && pastBuffer.chance >= 0.05
       ? `, and it gets past ${pastBuffer.name} ${howOften(pastBuffer.chance)}`

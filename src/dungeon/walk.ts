@@ -1,0 +1,208 @@
+import { at } from "../common/errors.ts";
+import { LIMITS } from "../common/limits.ts";
+import { eachTotal, mean } from "../dice/distribution.ts";
+import { seeded } from "../dice/random.ts";
+import type { Interval } from "../engine/odds/interval.ts";
+import { meanInterval, shareInterval } from "../engine/odds/interval.ts";
+import { planFor } from "../engine/odds/plan.ts";
+import { SamplingDriver } from "../engine/odds/sampled.ts";
+import { NEVER } from "../engine/odds/tally.ts";
+import type { Approach } from "../engine/run/approach.ts";
+import { arm, playAftermath, playOut } from "../engine/run/approach.ts";
+import { getThrough } from "../engine/run/barrier.ts";
+import {
+  ABANDONED,
+  ARMED,
+  CONDITION,
+  conditionParts,
+  DAMAGE,
+  DEAD,
+  DISABLED,
+  FOUND,
+  LASTING,
+  PASSED,
+  REVIVED,
+  RULING,
+  SPRUNG,
+  STATUS,
+  TRAP,
+} from "../engine/run/facts.ts";
+import { withPlight } from "../engine/run/plight.ts";
+import type { Scene } from "../engine/run/scene.ts";
+import { conditionRule, everyone } from "../engine/run/scene.ts";
+import { canHelp, conditionFacts, withShape } from "../engine/run/shape.ts";
+import type { Body } from "../engine/system.ts";
+import { LEDGER_BODIES, Ledger, type Total } from "./ledger.ts";
+
+/** A sampled figure, with its 95% interval. */
+export interface Estimate {
+  readonly value: number;
+  readonly interval: Interval;
+}
+
+export interface WalkFigures extends Readonly<Record<"anyDown" | "allDown" | "hpLost" | "rounds" | "xp", Estimate>> {
+  /** The dying are tended after each trap, so along a route these two are the same. */
+  readonly anyDead: Estimate;
+  readonly anyFinallyDead: Estimate;
+  /** The chance that a trap leaves someone lost, helpless or gravely afflicted, with no end to it. */
+  readonly afflicted: Estimate;
+  /** The chance of reaching a fight or a ruling, whose results are in none of these figures. */
+  readonly ruling: Estimate;
+  /** The chance that they leave at least one chest shut, or turn back. */
+  readonly givesUp: Estimate;
+  /** The chance that they turn back from the only way to some rooms. */
+  readonly turnsBack: Estimate;
+}
+
+/** Facts of the ledger's first owner, which no trap clears. */
+const RULED = "ruled";
+const AFFLICTED = "afflicted";
+const WAIT = "wait";
+const GAVE_UP = "gave-up";
+/** Alone, and as a prefix for each place. */
+const TURNED_BACK = "turned-back:";
+
+/** A member's fact: they are alive, but cannot go on. */
+const LEFT_BEHIND = "left-behind";
+
+/** How the party comes upon one trap. */
+interface Arrival {
+  readonly found: boolean;
+  readonly guards: boolean;
+  /** The id of its place, if that is the only way to some rooms. */
+  readonly onlyWay?: string;
+}
+
+/** Many parties going through one dungeon side by side. */
+export class Walk {
+  readonly ledger: Ledger;
+  readonly sampler: SamplingDriver;
+  readonly bodies: readonly Body[];
+  readonly all: readonly number[];
+  private readonly book: number;
+  private readonly approach: Approach;
+
+  constructor(bodies: readonly Body[], runs: number, approach: Approach) {
+    this.bodies = bodies;
+    this.approach = approach;
+    this.all = bodies.map((_, member) => member);
+    this.sampler = new SamplingDriver([...bodies, ...LEDGER_BODIES], runs, seeded("walk", approach));
+    this.ledger = new Ledger(this.sampler, bodies.length);
+    this.book = this.ledger.owner("rounds");
+  }
+
+  /** Sorts the runs by who is still on their feet, but for those that have turned back at one of these places. */
+  withStanding([place, ...others]: readonly string[], then: (standing: readonly number[]) => void): void {
+    if (place === undefined) this.sortByStanding(then);
+    else this.sampler.read(this.book, TURNED_BACK + place, (turned) => !turned && this.withStanding(others, then));
+  }
+
+  /** A run with nobody left is over. */
+  private sortByStanding(
+    then: (standing: readonly number[]) => void,
+    member = 0,
+    standing: readonly number[] = [],
+  ): void {
+    const body = this.bodies[member];
+    if (!body) {
+      if (standing.length > 0) then(standing);
+      return;
+    }
+    const next = (down: number): void => this.sortByStanding(then, member + 1, down ? standing : [...standing, member]);
+    const fallen = (damage: number): number => Number(damage >= body.hp);
+    const unless = (fact: string, otherwise: () => void): void =>
+      this.sampler.read(member, fact, (is) => (is ? next(1) : otherwise()));
+    unless(DEAD, () => unless(LEFT_BEHIND, () => this.sampler.read(member, DAMAGE, next, fallen)));
+  }
+
+  meet(scene: Scene, { found, guards, onlyWay }: Arrival): void {
+    const { driver, trap } = scene;
+    arm(scene, everyone(scene));
+    driver.write(TRAP, FOUND, Number(found));
+    playOut(scene, planFor(scene, { approach: this.approach, victim: 0, guards }));
+    playAftermath(scene);
+    driver.read(TRAP, ABANDONED, (abandoned) => {
+      const facts = onlyWay === undefined ? [GAVE_UP] : [GAVE_UP, TURNED_BACK, TURNED_BACK + onlyWay];
+      for (const fact of abandoned ? facts : []) this.sampler.write(this.book, fact, 1);
+    });
+    driver.read(TRAP, STATUS, (status) => {
+      if (status === ARMED) return;
+      this.ledger.earn(scene, status === DISABLED ? "disabling" : status === SPRUNG ? "enduring" : "triggering");
+      if (trap.barrier) driver.read(TRAP, PASSED, (passed) => passed || getThrough(scene, 0, LIMITS.rounds));
+    });
+    this.recover(scene);
+  }
+
+  /** The party waits for the helpless to come round, and all but the wounds is forgotten. */
+  private recover(scene: Scene): void {
+    const { sampler, book } = this;
+    const { driver } = scene;
+    const kept = [DAMAGE, DEAD, REVIVED, LEFT_BEHIND, ...(scene.system.dying?.counters ?? [])];
+    for (const member of everyone(scene)) {
+      withPlight(scene, member, ({ loss }) => {
+        if (!loss) return;
+        sampler.write(book, AFFLICTED, 1);
+        withShape(scene, member, (shape) => driver.write(member, LEFT_BEHIND, Number(!shape.down && !canHelp(shape))));
+      });
+      for (const fact of conditionFacts(scene, member)) {
+        const { name, item } = conditionParts(fact.slice(CONDITION.length));
+        const { cannotAct, grave } = (item === undefined && conditionRule(scene, name)) || {};
+        const note = (left: number): void => {
+          if (left >= LASTING / 2 || (grave && left > 0)) sampler.write(book, AFFLICTED, 1);
+          else if (left > 0) sampler.read(book, WAIT, (wait) => sampler.write(book, WAIT, Math.max(wait, left)));
+        };
+        if (cannotAct || grave) driver.read(member, DEAD, (dead) => dead || driver.read(member, fact, note));
+      }
+    }
+    sampler.read(book, WAIT, (wait) => wait && this.ledger.add("rounds", wait));
+    sampler.write(book, WAIT, 0);
+    for (const owner of [TRAP, ...everyone(scene)]) {
+      driver.read(owner, RULING, (ruled) => ruled && sampler.write(book, RULED, 1));
+      for (const fact of driver.facts(owner)) if (owner === TRAP || !kept.includes(fact)) driver.write(owner, fact, 0);
+    }
+  }
+
+  /** The mean numbers of dead and of down, and the mean hit points lost, so far. */
+  toll(): Record<"deaths" | "downs" | "hpLost", number> {
+    const tally = this.sampler.tally();
+    const toll = { deaths: 0, downs: 0, hpLost: 0 };
+    for (const [member, { hp }] of this.bodies.entries()) {
+      toll.deaths += tally.any([member], (_, own) => (own(DEAD) ? 0 : NEVER));
+      toll.downs += tally.any([member], (_, own) => (own(DEAD) || own(REVIVED) ? 0 : hp));
+      eachTotal(tally.damage(member), (total, chance) => {
+        toll.hpLost += chance * Math.min(hp, total);
+      });
+    }
+    return toll;
+  }
+
+  figures(runs: number): WalkFigures {
+    const { sampler, ledger, all, bodies, book } = this;
+    for (const [member, { hp }] of bodies.entries())
+      sampler.read(member, DAMAGE, (damage) => ledger.add("lost", Math.min(hp, damage)));
+    const tally = sampler.tally();
+    const share = (value: number): Estimate => ({ value, interval: shareInterval(value, runs) });
+    const marked = (fact: string): Estimate => share(tally.any([book], (_, own) => (own(fact) ? 0 : NEVER)));
+    const total = (name: Total): Estimate => {
+      const owner = ledger.owner(name);
+      const sample = tally.damage(owner);
+      return { value: mean(sample), interval: meanInterval(sample, runs) };
+    };
+    const isDown = (member: number, own: (fact: string) => number): number =>
+      own(DEAD) || own(REVIVED) ? 0 : at(bodies, member).hp;
+    const anyDead = share(tally.any(all, (_, own) => (own(DEAD) ? 0 : NEVER)));
+    return {
+      anyDead,
+      anyFinallyDead: anyDead,
+      givesUp: marked(GAVE_UP),
+      turnsBack: marked(TURNED_BACK),
+      anyDown: share(tally.any(all, isDown)),
+      allDown: share(tally.all(all, isDown)),
+      hpLost: total("lost"),
+      rounds: total("rounds"),
+      xp: total("xp"),
+      ruling: marked(RULED),
+      afflicted: marked(AFFLICTED),
+    };
+  }
+}
