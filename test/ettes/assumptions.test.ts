@@ -3,6 +3,7 @@ import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
 import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
 import { ambushOdds, craft, makeParty, odds, previewTrap, viewField } from "../../src/index.ts";
 import { problemsOf } from "../formats/problems.ts";
+import { roundsInCloud } from "../support/lingering.ts";
 import { creature, doing, enemy, fieldOf, move, NEXT, set, statuses, TRAPPER } from "./fields.ts";
 import { average, beats, built, FOUR_D6, overPlacements, solved, system, victim } from "./table.ts";
 
@@ -153,6 +154,7 @@ const CASES = {
     (rules) => creature(doing(fieldOf([], [enemy("Orc", "A5", { path: ["T5"] })], { rules }), { kind: "advance" })).at,
     "G5",
   ],
+  "exit-distance": [25, (rules) => roundsInCloud(system, { class: "sorcerer", armor: 0 }, rules), 3],
 };
 
 test.each(Object.entries(CASES))("%s changes what it says", (id, [value, measure, expected]) => {

@@ -4,6 +4,7 @@ import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
 import { conditionRule, setStage } from "../../src/engine/run/scene.ts";
 import { checkFor } from "../../src/engine/run/trials.ts";
 import { act, listTraps, odds, startGame, viewGame } from "../../src/index.ts";
+import { roundsInCloud } from "../support/lingering.ts";
 import { against, alone, atLeast, chain, d, half, just, less, map, mean, mix, saved, system, trap } from "./sums.ts";
 
 const damage = (id, more, options) => (rules) => against(id, more, { ...options, rules }).meanDamage;
@@ -65,6 +66,7 @@ const CHANGES = {
   "force-dr": [12, built("Sudden Prison", ({ responses }) => responses[0].check.dc), 12],
   "part-health": [30, built("Alarm", ({ parts }) => parts[0].hp), 30],
   "part-armor": [7, built("Alarm", ({ parts }) => parts[0].figures.armor), 7],
+  "exit-distance": [13, (rules) => roundsInCloud(system, { class: "rogue", rdef: 0 }, rules), 3],
   "work-rounds": [20, played("Alarm", { kind: "disable" }, [{ total: 10 }], ({ round }) => round), 20],
 };
 

@@ -40,6 +40,6 @@ export const person = (more = {}) => ({ name: "Ash", class: "commoner", level: 1
 export const alone = (more = {}) => makeParty(system, [person(more)]);
 
 export function against(id: string, more = {}, options = {}) {
-  const answer = odds(system, trap(id), { party: alone(more), ...options });
+  const answer = odds(system, trap(id), { party: alone(more), approach: "sprung", ...options });
   return { ...answer, ...answer.members[0] };
 }

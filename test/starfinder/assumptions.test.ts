@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { act, findTrap, listTraps, type Rules } from "../../src/index.ts";
 import { type Figures, homebrew, refusal, skilled, system, Table } from "../play/table.ts";
 import { afflicted } from "../support/afflicted.ts";
+import { roundsInCloud } from "../support/lingering.ts";
 
 /** Starts a game under the rules being tried. Faces that a case does not use under one value are left over. */
 type Play = (trap: string, members?: Figures[], ...faces: number[]) => Loose;
@@ -35,6 +36,8 @@ const generated = (rules: Rules, cr: number, has: RegExp) =>
 const CASES: Readonly<Record<string, Case>> = {
   "blind-disarm": { other: "by-touch", is: [undefined, 0.3],
     result: (_, rules) => rounded(afflicted(system, ENGINEER, ["blinded"], rules).chance({ role: "disable", skill: "engineering", dc: 21 })) },
+  "exit-distance": { other: 121, is: [1, 3],
+    result: (_, rules) => roundsInCloud(system, { class: "soldier" }, rules) },
   "fleeing-moves": { other: 4, is: [60, 120],
     result: (_, rules) => afflicted(system, ENGINEER, [], rules).stride },
   "poison-rest-days": { other: 1, is: [["sluggish (Dex)"], []],

@@ -114,7 +114,7 @@ function wearingOff(states: Track["states"], restDays: number): Record<string, C
   const names = Object.keys(states);
   const entries = Object.entries(states).map(([name, rule], step) => {
     const milder = names[step - 1];
-    const each: Effects = [{ kind: "recover", name }, ...(milder === undefined ? [] : [condition(milder)])];
+    const each: Effects = [...(milder === undefined ? [] : [condition(milder)]), { kind: "recover", name }];
     const every = { amount: rule.cannotAct ? 1 : restDays, unit: "day" } as const;
     return [name, { ...rule, course: { every, each } }];
   });
