@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
 import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
 import { drawTraps } from "../../src/index.ts";
+import { roundsInCloud } from "../support/lingering.ts";
 import { aside, door, MAGE, oddsOf, partyOf, system, THIEF, table } from "./table.ts";
 
 const first = (id, party, rules, approach) => oddsOf(id, party, { rules, approach }).members[0];
@@ -44,6 +45,13 @@ const CHANGES = {
     0,
     5,
   ],
+  // INT 13 finds the needle 13% of the time, and 13 on the d20 saves.
+  "careful-knock": [
+    "no",
+    (rules) => first("poison-needle", [{ ...MAGE, int: 13 }], { "found-trap": "open", ...rules }, "careful").dead,
+    0.87 * 0.6,
+    0.6,
+  ],
   wandering: [
     "no",
     (rules) => Number(table("no-trap", [{}], [], rules).search("A").search("A").log().includes("wandering")),
@@ -75,6 +83,7 @@ const CHANGES = {
     0,
   ],
   reset: ["manual", (rules) => Number(door("blade", rules).reset.kind === "manual"), 0, 1],
+  "exit-distance": [61, (rules) => roundsInCloud(system, THIEF, rules), 1, 3],
 };
 
 test.each(Object.entries(CHANGES))("%s changes what it says", (id, [value, measure, usual, changed]) => {

@@ -42,7 +42,7 @@ describe("the odds of a whole door", () => {
   });
 
   test("a door that nobody can open springs nothing", () => {
-    const answer = oddsOf("blade.magic-lock", [{ ...MAGE, str: 4 }], unaware);
+    const answer = oddsOf("blade.magic-lock", [{ ...MAGE, str: 4, knock: false }], unaware);
     expect([answer.goesOff, aside(answer, "gets-through")]).toEqual([0, 0]);
   });
 

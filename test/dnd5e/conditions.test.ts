@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadSystem } from "../../src/index.ts";
+import { findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
 import { afflicted } from "../support/afflicted.ts";
 
 const system = await loadSystem("dnd5e");
@@ -15,6 +15,15 @@ test("the blinded fail to search and to disarm, unless Strength does it", () => 
 
 test("with blind-disarm=by-touch, they disarm with disadvantage", () => {
   expect(afflicted(system, THIEF, ["blinded"], { "blind-disarm": "by-touch" }).chance(DISARM)).toBeCloseTo(0.25, 12);
+});
+
+test("a careful party works a trapped latch from well back, and so is hurt only if it misses the trap", () => {
+  const party = makeParty(system, [
+    { name: "Ash", class: "fighter", level: 1, skills: { perception: 0, investigation: 0 } },
+  ]);
+  const { goesOff } = odds(system, findTrap(system, "venomed-barb"), { party, approach: "careful" });
+  // A d20 against DC 15.
+  expect(goesOff).toBeCloseTo(0.7, 12);
 });
 
 test.each([

@@ -58,6 +58,25 @@ describe("leaving", () => {
     expect([ash("prone").stride, ash("slowed").stride, wounded(1), wounded(2)]).toEqual([3, 3, 6, 3]);
   });
 
+  test("the walls catch those who cannot cover the distance in the three rounds before they press", () => {
+    const harmed = (id, more = {}) =>
+      against(id, { hp: 200, ...more }, { approach: "reacting" }).conditions.squeezed ?? 0;
+    expect(harmed("crushing-walls")).toBe(0);
+    // Three rounds take a Medium creature 18 m, and a Small one 13.5 m.
+    expect(harmed("crushing-walls.exit-18")).toBe(0);
+    expect(harmed("crushing-walls.exit-19")).toBeCloseTo(1 - SAVE, 12);
+    expect(harmed("crushing-walls", { size: "small" })).toBeCloseTo(1 - SAVE, 12);
+  });
+
+  test("the squeezed go on at half Speed, and are crushed for each round that it takes", () => {
+    const crushes = (exit) => {
+      const { meanDamage } = against(`crushing-walls.exit-${exit}`, { hp: 1_000 }, { approach: "reacting" });
+      return meanDamage;
+    };
+    // At 3 m a round, 3 m more is one more crush of 4d12, less Armor 1.
+    expect(crushes(24) - crushes(21)).toBeCloseTo((1 - SAVE) * 25, 9);
+  });
+
   test("the way out follows the size of the area, and can be set", () => {
     const exits = ["crushing-walls", "burning-surface", "crushing-columns.length-12", "explosion", "pit.acid.depth-9"];
     expect(exits.map((id) => trap(id).exit)).toEqual([15, 2, 6, 3, 18]);
@@ -82,6 +101,12 @@ describe("Rising Water", () => {
     expect(sprung(30).down).toBeCloseTo(CAUGHT * (1 - holds(15)), 12);
     expect(sprung(31).down).toBeCloseTo(CAUGHT * (1 - holds(15) * holds(16)), 12);
   });
+});
+
+test("a careful party that finds a bucket over the door tips it from a distance", () => {
+  // 2d10+2 against the Spot DR of 16.
+  const { goesOff } = against("Suspended Bucket", { skills: { perception: 2 } }, { approach: "careful" });
+  expect(goesOff).toBeCloseTo(1 - atLeast(d(2, 10), 14), 12);
 });
 
 test.each(["suspended-bucket", "falling-objects"])("%s can hurt a default party of any level", (id) => {

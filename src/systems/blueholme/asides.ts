@@ -73,7 +73,9 @@ function endings(ranked: readonly Opener[], start: Ending): Ending[] {
 }
 
 function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rules: Rules): Aside[] {
-  const ranked = openers(ways, [...members.keys()], (member, way) => chanceOf(way, at(members, member), rules));
+  const able = openers(ways, [...members.keys()], (member, way) => chanceOf(way, at(members, member), rules));
+  const byHand = able.filter(({ way }) => !way.distant);
+  const ranked = byHand.length > 0 ? byHand : able;
   const [best] = ranked;
   if (!best) return [{ id: "gets-through", value: 0, text: `Nobody can work the ${name} open.` }];
   if (QUICK.includes(best.way.skill)) return [{ id: "turns", value: 0, text: `The ${name} opens at once.` }];

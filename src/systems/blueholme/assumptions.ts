@@ -30,6 +30,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   choice("failed-pick", ["retry", "jams"], "A lock may be picked again each turn. With jams, one failure ends all picking."),
   choice("freed-door", ["shut", "opens"], "A lock that is picked, burnt or dispelled, or a bar that is lifted, leaves it shut, and opening it is a further step."),
   choice("knock", ["afar", "at-hand"], "Knock opens it from where the caster stands, so a needle, a blade or a pit finds nobody."),
+  yes("careful-knock", "In the odds, Knock is spent, from afar, on a trap that the party has found or a door that nothing else opens. With no, it never is."),
   yes("wandering", "Wandering monsters are checked for every second turn, and come on a 6."),
   yes("breaking-noise", "Checks come more often during breaking, at +2. We take that as one further check for each turn of it."),
   choice("failed-removal", ["darts", "always", "never"], "Which traps a failed removal sets off. It disturbs the darts, and leaves any other trap armed."),
@@ -54,7 +55,7 @@ const BEARS_ON: Bearings = {
   encounter: LEVEL_SCALE.map(({ id }) => id),
   damage: ["dead-at-0"],
   unaware: ["roll-under"],
-  careful: ["roll-under", "failed-removal", "found-trap"],
+  careful: ["roll-under", "failed-removal", "found-trap", "careful-knock"],
   gas: ["abreast", "rank-spacing"],
   acid: ["abreast", "rank-spacing"],
 };

@@ -41,6 +41,8 @@ export function waysThrough(lock: LockId, rules: Rules): Opening[] {
   const noise = from === undefined ? {} : { figures: { [WANDERERS]: from - BREAKING_BONUS } };
   const jams = rules["failed-pick"] === "jams" ? { spoils: ["pick"] } : {};
   const spell = { byChoice: true, ...(rules.knock === "afar" && { distant: true }) };
+  const cautious = rules.knock === "afar" && rules["careful-knock"] === "yes";
+  const knock = cautious ? { distant: true } : spell;
   const ways: Record<Way, Omit<Opening, "id">> = {
     open: PLAIN_OPENING,
     force: { label: "force it", skill: "force", traits },
@@ -49,7 +51,7 @@ export function waysThrough(lock: LockId, rules: Rules): Opening[] {
     lift: { label: "lift the bar", skill: "lift-bar", ...frees },
     pry: { label: "pry it", skill: "pry", traits, successes },
     break: { label: "break it", skill: "break", traits, successes, ...noise },
-    knock: { label: "cast Knock", skill: "knock", traits, ...spell },
+    knock: { label: "cast Knock", skill: "knock", traits, ...knock },
     dispel: { label: "cast Dispel Magic", skill: "dispel", ...frees, ...spell },
   };
   return LOCKS[lock].ways.map((id) => ({ id, ...ways[id] }));

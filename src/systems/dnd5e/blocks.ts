@@ -55,4 +55,7 @@ export const ROPE: Response = { label: "haul someone up on a rope", goal: "rescu
 /** A way to make an armed trap safe that needs no roll. */
 export const simply = (label: string): Disable => ({ skill: "none", label, beforehand: true });
 
+/** A way to set it off with nobody near. */
+export const fromAfar = (label: string): Disable => ({ ...simply(label), result: "spends" });
+
 export const dispel = (dc: number): Disable => ({ skill: "spellcasting", dc, label: "end its magic", byChoice: true });

@@ -6,11 +6,11 @@ import type { Rules } from "../../engine/assumptions.ts";
 import type { Party } from "../../engine/party.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../engine/system.ts";
 import type { Disable, Trap } from "../../engine/trap/trap.ts";
-import { dispel } from "./blocks.ts";
+import { dispel, fromAfar } from "./blocks.ts";
 import { type Kit, MECHANISMS, type Mechanism } from "./mechanisms.ts";
 import { SRD_51, SRD_52, scaleAt } from "./samples.ts";
 import { bandOf, figuresFor, SEVERITIES, type Severity, TIERS, tierAt } from "./severity.ts";
-import { TRIGGERS, type TriggerId } from "./triggers.ts";
+import { type Fitting, TRIGGERS, type TriggerId } from "./triggers.ts";
 
 export const SYSTEM_ID = "dnd5e";
 
@@ -71,7 +71,7 @@ function shareOf(d10s: number, shares: number): string {
 
 function assemble(mechanism: Mechanism, tier: number, severity: Severity, triggerId: TriggerId): Trap {
   const { name, tags, words, triggers } = mechanism;
-  const { trigger, places, seen, disarm, avoid } = TRIGGERS[triggerId];
+  const { trigger, places, seen, disarm, avoid, afar }: Fitting = TRIGGERS[triggerId];
   const figures = figuresFor(severity, tier);
   const kit: Kit = { ...figures, all: `${figures.dice}d10`, share: (count) => shareOf(figures.dice, count) };
   const built = mechanism.build(kit);
@@ -92,7 +92,7 @@ function assemble(mechanism: Mechanism, tier: number, severity: Severity, trigge
     workarounds: [avoid],
     trigger,
     notice: { skill: "perception", dc: kit.task, traits: [magic ? "or-arcana" : "or-investigation"] },
-    disable: magic ? [way, dispel(kit.dc)] : [way],
+    disable: [way, ...(magic ? [dispel(kit.dc)] : []), ...(afar ? [fromAfar(afar)] : [])],
     reset: magic ? { kind: "timed", rounds: 600 } : { kind: "manual" },
     options: [...SEVERITIES, ...triggers].filter((option) => !choices.includes(option)),
     ...("kind" in built ? { effects: [built] } : built),

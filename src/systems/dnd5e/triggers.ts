@@ -1,12 +1,14 @@
 import type { Place, Trigger } from "../../engine/trap/trap.ts";
 
-interface Fitting {
+export interface Fitting {
   readonly trigger: Trigger;
   readonly places: readonly Place[];
   /** What a search shows of it. */
   readonly seen: string;
   readonly disarm: string;
   readonly avoid: string;
+  /** How it is set off from a safe distance, where it stands in the way and can be. */
+  readonly afar?: string;
 }
 
 // biome-ignore format: a table
@@ -26,10 +28,12 @@ export const TRIGGERS = {
   latch: {
     trigger: { kind: "touch", label: "working the latch without the key" }, places: ["door", "chest"],
     seen: "The latch has a second rod that fastens nothing.", disarm: "unhook the second rod", avoid: "Use the key, or open it from well back.",
+    afar: "work the latch with a pole, from well back",
   },
   lever: {
     trigger: { kind: "touch", label: "pulling the wrong lever" }, places: ["console"],
     seen: "One lever's chain runs off the wrong way.", disarm: "slip the lever's chain", avoid: "Pull the levers with a long rope.",
+    afar: "pull the lever with a long rope",
   },
   ward: {
     trigger: { kind: "proximity", range: 5, label: "passing a ward without its password" }, places: ["corridor", "room", "stairs", "door"],
@@ -38,6 +42,7 @@ export const TRIGGERS = {
   sigil: {
     trigger: { kind: "touch", label: "touching a sigil" }, places: ["door", "chest", "console"],
     seen: "A sigil hides in the ornament, just where a hand would go.", disarm: "break the sigil's line", avoid: "Handle it with a tool or a mage hand.",
+    afar: "touch the sigil with a pole, from well back",
   },
 } as const satisfies Readonly<Record<string, Fitting>>;
 export type TriggerId = keyof typeof TRIGGERS;

@@ -57,8 +57,8 @@ export function waysOf(kit: Kit, traits: Traits, workings: Workings, lasts: bool
     skill: NO_ROLL,
     label: "set it off from a distance",
     result: "spends",
-    byChoice: true,
-    ...(regardless && { effects: regardless }),
+    // Where that still does what the trap is for, as with an alarm, it is no safe way past.
+    ...(regardless && { byChoice: true, effects: regardless }),
   };
   return [
     ...disarming(kit, traits, lasts, anyTools),
