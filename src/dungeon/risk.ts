@@ -16,8 +16,7 @@ import { reachedWithout } from "./paths.ts";
 import { routeOf } from "./route.ts";
 import { ruleOf } from "./rule.ts";
 import { spotOf } from "./stock.ts";
-import type { Estimate } from "./walk.ts";
-import { Walk } from "./walk.ts";
+import { Walk, type WalkFigures } from "./walk.ts";
 import { roomsPast } from "./warnings.ts";
 
 const WALK_POLICY =
@@ -49,8 +48,7 @@ export interface Toll {
   readonly hpLost: number;
 }
 
-export interface Risk
-  extends Readonly<Record<"anyDead" | "anyDown" | "allDown" | "hpLost" | "rounds" | "xp", Estimate>> {
+export interface Risk extends WalkFigures {
   readonly pace: Pace;
   readonly policy: string;
   /** Whom the figures are for. */

@@ -4,6 +4,7 @@ import type { Trap } from "../trap/trap.ts";
 import type { MemberOdds, PartyOdds } from "./figures.ts";
 import type { Odds, Situation } from "./odds.ts";
 import { assess, stageFor } from "./odds.ts";
+import { isLabelSettled } from "./severity.ts";
 
 export type MemberBrief = Omit<MemberOdds, "damage" | "items" | "pastBuffer">;
 
@@ -22,13 +23,20 @@ type Figures = Pick<
   "summary" | "danger" | "severity" | "exact" | "partial" | "partyName" | "party" | "members" | "losses" | "fights"
 >;
 
+/** Enough for a line in a list: 3 points either way. */
+const ROUGH_RUNS = 1_000;
+
 /**
- * What a trap does once it goes off, for a line in a list. The figures and the label are those of `odds`. The summary
- * compares other victims and other behaviour only where they could change the label.
+ * What a trap does once it goes off, for a line in a list. Its label and its exact figures are those of `odds`. What
+ * must be sampled rests on fewer runs, unless that leaves the label in doubt. The summary compares other victims and
+ * other behaviour only where they could change the label.
  */
 export function briefOdds(system: System, trap: Trap, situation: Situation = {}): BriefOdds {
   const stage = { ...stageFor(system, trap, situation), poolsItems: true };
-  return abridged({ ...assess(stage, situation, true), partyName: partyText(stage.members) });
+  const rough = assess({ ...stage, mostRuns: ROUGH_RUNS }, situation, true);
+  const settled = rough.exact || isLabelSettled(stage, rough, ROUGH_RUNS);
+  const figures = settled ? rough : assess({ ...stage, poolsItems: false }, situation, true);
+  return abridged({ ...figures, partyName: partyText(stage.members) });
 }
 
 /** Full odds, cut down to the same shape. */

@@ -1,11 +1,15 @@
 import { amountText } from "../card/figures.ts";
 import type { Danger } from "../danger.ts";
+import type { RollTable } from "../roll-table.ts";
+import { findTable } from "../roll-table.ts";
 import { FIGHT } from "../run/facts.ts";
 import { encountersIn } from "../run/interpreter.ts";
 import type { Stage } from "../run/scene.ts";
+import type { Fight } from "../system.ts";
 import type { Encounter } from "../trap/effects.ts";
 import { meanOf } from "../trap/survey.ts";
 import { anywhere } from "./figures.ts";
+import { most } from "./severity.ts";
 import type { Solution } from "./solve.ts";
 
 /** A fight that a trap can bring. The odds do not play it out, so they give the system's rating of it instead. */
@@ -19,18 +23,36 @@ export interface FightOdds {
   readonly strength: number;
   /** In the system's words. Missing where the system cannot rate it. */
   readonly rating?: string;
+  /** What was rated: their mean number, and the level of each or the table that they come from. */
+  readonly fight: Fight;
+}
+
+/** The first sentence of the row that comes up most often. */
+function likeliestRow({ rows }: RollTable): string {
+  const { text } = most(rows, ({ low, high, table }) => (table ? 0 : high - low + 1));
+  return text.replace(/\.(\s.*)?$/, "");
+}
+
+/** The same fight, for the party of this stage. */
+export function ratedFor(
+  { system, members, rules }: Stage,
+  odds: Pick<FightOdds, "creatures" | "chance" | "fight">,
+): FightOdds {
+  const { creatures, chance, fight } = odds;
+  const { danger = "hurts", strength = 1, text } = system.rateFight?.(fight, members, rules) ?? {};
+  return { creatures, chance, danger, strength, ...(text && { rating: text }), fight };
 }
 
 function fightOf(stage: Stage, { count, creatures, level, table }: Encounter, chance: number): FightOdds {
-  const { system, trap, members, rules } = stage;
-  const rating = system.rateFight?.({ count: meanOf(trap, count) ?? 1, creatures, level, table }, members, rules);
-  return {
-    creatures: table ? creatures : `${amountText({ trap, terms: system.terms }, count)} ${creatures}`,
+  const { system, trap } = stage;
+  const named = table
+    ? `${creatures} (such as ${likeliestRow(findTable(system, table))})`
+    : `${amountText({ trap, terms: system.terms }, count)} ${creatures}`;
+  return ratedFor(stage, {
+    creatures: named,
     chance,
-    danger: rating?.danger ?? "hurts",
-    strength: rating?.strength ?? 1,
-    ...(rating && { rating: rating.text }),
-  };
+    fight: { count: meanOf(trap, count) ?? 1, creatures, level, table },
+  });
 }
 
 /** The fights that it can come to, the worst first. */

@@ -69,7 +69,7 @@ function lossClauses(findings: Findings): Clause[] {
 
 function downClauses(findings: Findings): Clause[] {
   const { members, party } = findings;
-  if (party.anyDown < NOTABLE || party.anyDown - party.anyFinallyDead < 0.01) return [];
+  if (party.anyDown < NOTABLE || party.anyDown - party.anyFinallyDead < Math.max(0.01, party.anyDown / 8)) return [];
   const each = members.map(({ down }) => down);
   const text = fateText(findings, { verbs: ["goes down", "go down"], any: party.anyDown, all: party.allDown, each });
   return [{ text, weight: 5 + party.anyDown }];
@@ -87,7 +87,7 @@ function fightClauses({ fights, ruling }: Findings): Clause[] {
   const text =
     others.length === 0
       ? `it brings ${creatures}${when(chance)}: ${rating}`
-      : `it brings a fight${when(any)}, such as ${creatures} (${percent(chance)}): ${rating}`;
+      : `it brings a fight${when(any)}; the one most to be feared, at ${percent(chance)}, is ${creatures}: ${rating}`;
   const weights = { deadly: chance >= NOTABLE ? 10 + chance / 2 : 3, hurts: 3, nuisance: 0.9 };
   return [{ text, weight: weights[danger] }];
 }
@@ -113,7 +113,12 @@ function conditionClauses(stage: Stage, findings: Findings): Clause[] {
   const who = alike ? (chance >= CERTAIN ? "everyone" : "each of them") : member.name;
   const subject = onGear ? (alike ? "everyone's gear" : `${who}'s gear`) : who;
   const sharing = alike || onGear ? 0 : chances.filter((other) => other >= 0.75 * chance).length - 1;
-  const rest = sharing > 0 ? `, as ${sharing > 1 ? `are ${inWords(sharing)} others` : "is one other"}` : "";
+  const rest =
+    sharing === 0
+      ? ""
+      : sharing === 1
+        ? ", as is one other"
+        : `, as are ${sharing === members.length - 1 ? "the" : inWords(sharing)} others`;
   const weight = chance < 0.1 ? chance / 10 : isDisabling(stage, name) ? 4 : 1;
   return [{ text: `${subject} is ${name} ${howOften(chance)}${rest}`, weight }];
 }
@@ -140,8 +145,10 @@ export function clausesOf(stage: Stage, findings: Findings): string[] {
     ...conditionClauses(stage, findings),
     ...damageClauses(findings),
   ].sort((a, b) => b.weight - a.weight);
+  // Nothing else matters to a party that is wiped out.
+  const room = at(findings.party.deaths, findings.members.length) >= 0.85 ? 1 : 2;
   const told = ranked.filter(
-    (clause, place) => place === 0 || (place === 1 && clause.weight >= 0.05) || fights.includes(clause),
+    (clause, place) => place === 0 || (place < room && clause.weight >= 0.05) || fights.includes(clause),
   );
   const { openQuestion } = findings;
   const ruling = `it comes to your ruling ${howOften(openQuestion)}, and these odds leave out what follows`;

@@ -6,6 +6,7 @@ import type { Threat } from "../run/caution.ts";
 import { guardsSomething } from "../run/caution.ts";
 import type { Stage } from "../run/scene.ts";
 import type { Trap } from "../trap/trap.ts";
+import { ratedFor } from "./fights.ts";
 import { findingsOf } from "./findings.ts";
 import { deadliness } from "./severity.ts";
 
@@ -20,7 +21,7 @@ function threatTo(stage: Stage, member: number): Threat {
   const body = at(stage.bodies, member);
   const byCharacter = cached(threats, stage.trap, () => new WeakMap());
   const known: Map<string, Threat> = cached(byCharacter, character, () => new Map());
-  return cached(known, `${body.hp} ${JSON.stringify(stage.rules)}`, () => {
+  return cached(known, `${body.hp} ${stage.members.map(({ level }) => level)} ${JSON.stringify(stage.rules)}`, () => {
     const alone = {
       ...stage,
       members: [character],
@@ -31,9 +32,10 @@ function threatTo(stage: Stage, member: number): Threat {
     };
     const findings = findingsOf(alone, planFor(alone, { approach: "reacting", victim: 0 }), [0], USUAL_ROUNDS);
     const { dead, lost, down, shareLost } = at(findings.members, 0);
-    // The others are at hand, so one who only goes down is not given up for dead.
+    // The others are at hand, so one who only goes down is not given up for dead, and nobody fights alone.
     const party = { ...findings.party, anyDeadOrLost: dead + lost };
-    return { down, weight: Math.max(LEAST_THREAT, deadliness({ ...findings, party }), shareLost / 2) };
+    const fights = findings.fights.map((fight) => ratedFor(stage, fight));
+    return { down, weight: Math.max(LEAST_THREAT, deadliness({ ...findings, party, fights }), shareLost / 2) };
   });
 }
 

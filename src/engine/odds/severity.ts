@@ -1,4 +1,5 @@
 import { at } from "../../common/errors.ts";
+import { clamp } from "../../common/numbers.ts";
 import type { Danger } from "../danger.ts";
 import { DANGERS } from "../danger.ts";
 import type { Stage } from "../run/scene.ts";
@@ -54,6 +55,33 @@ export function severityOf(stage: Stage, findings: Findings): number {
   const bothered = Math.max(...members.map(({ harmed }) => harmed));
   const weight = 4 * gone + 2 * party.anyDown + share + fighting + (sidelined + openQuestion) / 2 + bothered / 20;
   return (deadliness(findings) >= 1 ? 2 : Number(hurts)) + weight / (1 + weight);
+}
+
+/** Whether the label would be the same if each sampled chance were off by as much as it well could be. */
+export function isLabelSettled(stage: Stage, findings: Findings, runs: number): boolean {
+  const labelAt = (side: 1 | -1): Danger => {
+    const off = (chance: number): number =>
+      clamp(chance + (side * (3.5 * Math.sqrt(chance * (1 - chance) * runs) + 3)) / runs, 0, 1);
+    const { party } = findings;
+    const members = findings.members.map((member) => {
+      if (member.exact) return member;
+      const conditions = Object.fromEntries(
+        Object.entries(member.conditions).map(([name, chance]) => [name, off(chance)]),
+      );
+      return { ...member, conditions, shareLost: off(member.shareLost) };
+    });
+    return dangerAt(
+      severityOf(stage, {
+        ...findings,
+        members,
+        party: { ...party, anyDown: off(party.anyDown), anyDeadOrLost: off(party.anyDeadOrLost) },
+        fights: findings.fights.map((fight) => ({ ...fight, chance: off(fight.chance) })),
+        ruling: off(findings.ruling),
+        openQuestion: off(findings.openQuestion),
+      }),
+    );
+  };
+  return labelAt(1) === labelAt(-1);
 }
 
 export function dangerAt(severity: number): Danger {

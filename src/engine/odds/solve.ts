@@ -55,6 +55,10 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
   let sampled: Tally | undefined;
   const party = (): Tally => {
     if (sampled) return sampled;
+    if (stage.mostRuns !== undefined) {
+      sampled = play(new SamplingDriver(stage.bodies, stage.mostRuns, seeded("odds"))).tally();
+      return sampled;
+    }
     const trial = play(new SamplingDriver(stage.bodies, FEWEST_RUNS, seeded("odds", "trial")));
     const within = (work: number): number => Math.floor(work / Math.max(1, trial.work)) * FEWEST_RUNS;
     const fair = Math.min(FAIR_RUNS, within(budgets.sampling * OVERSPEND));

@@ -69,11 +69,11 @@ function behaviourClauses(stage: Stage, findings: Findings, idle: Findings): str
   const runs =
     stage.clocks.some(({ personal }) => !personal) && !effects.some((one) => one.kind === "move" && one.to === "held");
   const [react, wait] = runs ? ["run at once", "stay"] : ["act at once", "do nothing"];
-  const certain = plainly(worst) !== worst;
-  const otherwise = certain ? `${plainly(worst)} if they ${wait}` : `if they ${wait}, ${worst}`;
-  return isHarmless(findings)
-    ? [`nobody is hurt if they ${react}; ${otherwise}`]
-    : [...clausesOf(stage, findings), otherwise];
+  const otherwise = `if they ${wait}, ${worst}`;
+  if (!isHarmless(findings)) return [...clausesOf(stage, findings), otherwise];
+  return [
+    `nobody is hurt if they ${react}; ${plainly(worst) === worst ? otherwise : `${plainly(worst)} if they ${wait}`}`,
+  ];
 }
 
 export function verdictOn(stage: Stage, findings: Findings, alternatives: Alternatives): Verdict {

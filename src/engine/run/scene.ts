@@ -19,6 +19,8 @@ export interface Stage {
   readonly clocks: readonly Clock[];
   /** Nobody will ask which of a member's items suffered, only whether any did. */
   readonly poolsItems?: boolean;
+  /** A rough answer will do, so no more runs than this are sampled. */
+  readonly mostRuns?: number;
   /** The odds will ask which fights and rulings it came to. */
   readonly forOdds?: boolean;
   /** The facts that each member starts with, other than their damage: Resolve that is spent already. */
