@@ -1,7 +1,5 @@
 import { amountText } from "../card/figures.ts";
 import type { Danger } from "../danger.ts";
-import type { RollTable } from "../roll-table.ts";
-import { findTable } from "../roll-table.ts";
 import { FIGHT } from "../run/facts.ts";
 import { encountersIn } from "../run/interpreter.ts";
 import type { Stage } from "../run/scene.ts";
@@ -9,7 +7,6 @@ import type { Fight } from "../system.ts";
 import type { Encounter } from "../trap/effects.ts";
 import { meanOf } from "../trap/survey.ts";
 import { anywhere } from "./figures.ts";
-import { most } from "./severity.ts";
 import type { Solution } from "./solve.ts";
 
 /** A fight that a trap can bring. The odds do not play it out, so they give the system's rating of it instead. */
@@ -27,12 +24,6 @@ export interface FightOdds {
   readonly fight: Fight;
 }
 
-/** The first sentence of the row that comes up most often. */
-function likeliestRow({ rows }: RollTable): string {
-  const { text } = most(rows, ({ low, high, table }) => (table ? 0 : high - low + 1));
-  return text.replace(/\.(\s.*)?$/, "");
-}
-
 /** The same fight, for the party of this stage. */
 export function ratedFor(
   { system, members, rules }: Stage,
@@ -45,14 +36,12 @@ export function ratedFor(
 
 function fightOf(stage: Stage, { count, creatures, level, table }: Encounter, chance: number): FightOdds {
   const { system, trap } = stage;
+  const fight = { count: meanOf(trap, count) ?? 1, creatures, level, table };
+  const example = table && system.rateFight?.(fight, stage.members, stage.rules)?.example;
   const named = table
-    ? `${creatures} (such as ${likeliestRow(findTable(system, table))})`
+    ? creatures + (example ? `, such as ${example}` : "")
     : `${amountText({ trap, terms: system.terms }, count)} ${creatures}`;
-  return ratedFor(stage, {
-    creatures: named,
-    chance,
-    fight: { count: meanOf(trap, count) ?? 1, creatures, level, table },
-  });
+  return ratedFor(stage, { creatures: named, chance, fight });
 }
 
 /** The fights that it can come to, the worst first. */

@@ -83,11 +83,10 @@ function fightClauses({ fights, ruling }: Findings): Clause[] {
     ruling,
     fights.reduce((sum, fight) => sum + fight.chance, 0),
   );
-  const when = (share: number): string => (share >= CERTAIN ? "" : ` ${howOften(share)}`);
-  const text =
-    others.length === 0
-      ? `it brings ${creatures}${when(chance)}: ${rating}`
-      : `it brings a fight${when(any)}; the one most to be feared, at ${percent(chance)}, is ${creatures}: ${rating}`;
+  const when = (share: number): string => (share >= CERTAIN ? "" : howOften(share));
+  const often = when(others.length === 0 ? chance : any);
+  const what = others.length === 0 ? creatures : `one of several fights (${percent(chance)}: ${creatures})`;
+  const text = `${often && `${often}, `}it brings ${what}: ${rating}`;
   const weights = { deadly: chance >= NOTABLE ? 10 + chance / 2 : 3, hurts: 3, nuisance: 0.9 };
   return [{ text, weight: weights[danger] }];
 }

@@ -22,6 +22,9 @@ const FEWEST_RUNS = 200;
 const FAIR_RUNS = 2_400;
 const OVERSPEND = 20;
 
+/** A rough answer gets so many times less work for solving one member. */
+const ROUGH = 5;
+
 export interface Solution {
   /** The tally to read each member's own figures from. */
   readonly members: readonly Tally[];
@@ -71,7 +74,7 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
 
   let hopeless = all.length === 1;
   const members = all.map((member) => {
-    const alone = hopeless ? undefined : exactly([member], { left: budgets.member });
+    const alone = hopeless ? undefined : exactly([member], { left: budgets.member / (stage.mostRuns ? ROUGH : 1) });
     hopeless = alone === undefined;
     return alone ?? party();
   });

@@ -25,12 +25,16 @@ export function successesToDisarm({ disable, parts }: Trap): number {
 
 const GAVE_UP = "gave-up";
 
-/** The best member works on a found trap until that succeeds, sets it off or may not be tried again. */
+/**
+ * The best member works on a found trap until that succeeds, sets it off or may not be tried again. Setting it off from
+ * afar does not count as disarming it.
+ */
 export function disarm(scene: Scene): void {
   const { driver, trap } = scene;
   const most = successesToDisarm(trap);
   const step = (): void =>
-    withFixers(scene, false, ([best]) => {
+    withFixers(scene, false, (fixers) => {
+      const best = fixers.find(({ way }) => way.result !== "spends");
       if (best)
         tryToDisable(scene, best.member, best.way, patiently(scene, best.member), () => driver.write(TRAP, GAVE_UP, 1));
     });

@@ -1,3 +1,4 @@
+import { at } from "../../common/errors.ts";
 import { type Assumption, number, type Rules } from "../../engine/assumptions.ts";
 import { FIGHT_THRESHOLDS, ratedByStrength } from "../../engine/fight-scale.ts";
 import type { Character } from "../../engine/party.ts";
@@ -5,6 +6,7 @@ import type { Fight, FightRating } from "../../engine/system.ts";
 import { bandsOf, bandsRolled, usualBandSize } from "./bands.ts";
 import { MONSTER_LEVELS, monsters } from "./blocks.ts";
 import { stepAt } from "./classes.ts";
+import { MONSTERS, type MonsterRow, monsterName } from "./tables/monsters.ts";
 
 /** Fights, by the Monster Levels and numbers appearing of chapter 7. Strength is counted in bands of Monster Level I. */
 
@@ -33,12 +35,26 @@ function shareOf({ level }: Character, rules: Rules): number {
   return suits / Number(rules["fight-party-size"]);
 }
 
+/** The Monster Level whose table this is, or 0. */
+function levelOfTable(table: string | undefined): number {
+  return MONSTER_LEVELS.findIndex((_, index) => monsters(index + 1).table === table) + 1;
+}
+
+/** The monsters on the widest row of a table, in the number that this party would meet. */
+function likeliestBand(monsterLevel: number, partyLevel: number): string {
+  const rows = at(MONSTERS, monsterLevel - 1);
+  const width = (row: MonsterRow): number => row[0] - (rows[rows.indexOf(row) - 1]?.[0] ?? 0);
+  const [, name, ...appearing] = rows.reduce((widest, row) => (width(row) > width(widest) ? row : widest));
+  const [, dice] = appearing.findLast(([from]) => from <= partyLevel) ?? at(appearing, 0);
+  return `${dice} ${monsterName(name, dice === "1" ? 1 : 2).toLowerCase()}`;
+}
+
 function strengthOf(
   { count, level, table, creatures = "" }: Fight,
   partyLevel: number,
   rules: Rules,
 ): number | undefined {
-  const rolled = MONSTER_LEVELS.findIndex((_, index) => monsters(index + 1).table === table) + 1;
+  const rolled = levelOfTable(table);
   if (rolled > 0) return bandsRolled(rolled, partyLevel) * bandStrength(rolled, rules);
   const band = bandsOf(creatures).find((one) => level === undefined || one.level === level);
   if (band) return (count / band.size) * bandStrength(band.level, rules);
@@ -54,7 +70,9 @@ export function rateFight(fight: Fight, members: readonly Character[], rules: Ru
   const strength = strengthOf(fight, partyLevel, rules);
   if (strength === undefined) return undefined;
   const suits = fighters.reduce((sum, member) => sum + shareOf(member, rules), 0);
-  return ratedByStrength(strength / suits, partyLevel, rules);
+  const rolled = levelOfTable(fight.table);
+  const rating = ratedByStrength(strength / suits, partyLevel, rules);
+  return rolled > 0 ? { ...rating, example: likeliestBand(rolled, partyLevel) } : rating;
 }
 
 export function creatureLevel(level: number): string {
