@@ -13,7 +13,9 @@ export function spanOf(rounds: number, { roundsIn }: Pick<Terms, "roundsIn">): s
   return parts.join(" ") || "0 rounds";
 }
 
-/** The heading of a moment in a log. */
-export function momentOf(round: number, { roundsIn, countsTurns }: Pick<Terms, "roundsIn" | "countsTurns">): string {
-  return countsTurns ? `Turn ${Math.floor(round / roundsIn.turn) + 1}` : `Round ${round}`;
+/** The heading of a moment in a log. From an hour on, a count of rounds means little, so the time goes with it. */
+export function momentOf(round: number, terms: Pick<Terms, "roundsIn" | "countsTurns">): string {
+  const { roundsIn, countsTurns } = terms;
+  if (countsTurns) return `Turn ${Math.floor(round / roundsIn.turn) + 1}`;
+  return round < roundsIn.hour ? `Round ${round}` : `Round ${round} (${spanOf(round, terms)})`;
 }

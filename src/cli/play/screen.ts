@@ -42,7 +42,7 @@ export function statusLine(
   faces: readonly number[],
 ): string {
   const parts = [
-    `${moment}${round > 0 && !terms.countsTurns && !/^\d+ rounds?$/.test(clock) ? ` (${clock})` : ""}`,
+    `${moment}${round > 0 && !terms.countsTurns && !moment.includes(clock) && !/^\d+ rounds?$/.test(clock) ? ` (${clock})` : ""}`,
     status === "none" ? "no trap" : status === "harmless" ? status : `${status}, ${found ? "found" : "not found"}`,
     resetsIn && `resets in ${spanOf(resetsIn, terms)}`,
     xp > 0 && `${thousands(xp)} XP earned`,
@@ -91,7 +91,8 @@ export function helpLines({ terms, table }: System, view: GameView): string[] {
     ...(table.sweepTime ? [["sweep all 40x60", "search an area together"] as const] : []),
     [`spring ${one} with ${one}, ${two}`, "set it off now, and say who is caught"],
     ["ask, dice 14,3,5", "let the table roll; give faces in advance"],
-    ["next, wait 10 minutes, auto careful", "end the round; let time pass; run it to the end"],
+    ["next, wait 10 minutes", "end the round; let time pass"],
+    ["auto, auto careful", "run it to the end: reacting (the default), sprung, unaware or careful"],
     [`in ${one}, out all, held ${two}`, "say who is where"],
     ["found, disarmed, avoided, reset, ruling", "overrule the trap; answer a ruling"],
     [`check all ${call}`, "call for a check"],

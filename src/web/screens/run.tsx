@@ -107,7 +107,7 @@ function Run({ id, kept }: { id: string; kept: KeptGame }): JSX.Element {
   };
   const { view, card, seen = 0 } = board ?? {};
   const status = view && [
-    `${view.moment}${view.round > 0 && view.moment.startsWith("Round") && !/^\d+ rounds?$/.test(view.clock) ? ` (${view.clock})` : ""}`,
+    `${view.moment}${view.round > 0 && /^Round \d+$/.test(view.moment) && !/^\d+ rounds?$/.test(view.clock) ? ` (${view.clock})` : ""}`,
     view.status === "none" ? "no trap" : `${view.status}, ${view.found ? "found" : "not found"}`,
     view.resetsIn && `resets in ${board?.lasts[view.resetsIn]}`,
     view.xp > 0 && `${thousands(view.xp)} XP`,
