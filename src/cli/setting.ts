@@ -3,7 +3,7 @@ import { listed } from "../common/words.ts";
 import type { Dungeon } from "../dungeon/dungeon.ts";
 import { settleRules } from "../engine/assumptions.ts";
 import { bareName } from "../engine/catalogue.ts";
-import { memberNamed } from "../engine/party.ts";
+import { memberNamed, partyText } from "../engine/party.ts";
 import type { Wounds } from "../engine/wounds.ts";
 import {
   defaultParty,
@@ -163,7 +163,8 @@ export function partyOfLevel(system: System, level: string | number, { size = "4
 /** How the party is spoken of above a set of odds. */
 export function partyName(party: Party, flags: Flags): string {
   const isOwn = (flags.party ?? flags.after ?? (flags.level === undefined ? flags.trap : undefined)) !== undefined;
-  return isOwn ? "your party" : `the default party of level ${party.members[0]?.level}`;
+  if (isOwn) return `your party of ${partyText(party.members)}`;
+  return `the default party of level ${party.members[0]?.level} (${listed(party.members.map(({ name }) => name))})`;
 }
 
 export function systemInId(id: string): string | undefined {

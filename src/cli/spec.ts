@@ -35,7 +35,7 @@ export const FILTERS: readonly Flag[] = [
 ];
 export const OWN_FLAGS: readonly Flag[] = ROLL_FLAGS.map(({ system, flag, help }) => [flag, `${system}: ${help}`]);
 export const SITUATION: readonly Flag[] = [
-  ["--approach <approach>", "sprung (the default), unaware or careful"],
+  ["--approach <approach>", "reacting (the default), sprung (nobody reacts), unaware or careful"],
   ["--victim <name>", "who sets it off, or walks in first"],
   ["--caught <names>", "who is in its area, with commas between (default: everyone)", "list"],
   ["--rounds <n>", "how long a trap with no end runs (default: 10)"],

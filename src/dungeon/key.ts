@@ -2,6 +2,7 @@ import { capitalised, counted, listed, sentence } from "../common/words.ts";
 import type { Rules } from "../engine/assumptions.ts";
 import type { Lock, Spot } from "../engine/capabilities/stocking.ts";
 import { type Card, type CardSection, cardFor } from "../engine/card/card.ts";
+import { partyText } from "../engine/party.ts";
 import { isScenery } from "../engine/play/scenery.ts";
 import type { System } from "../engine/system.ts";
 import { spanOf } from "../engine/time.ts";
@@ -131,7 +132,6 @@ function aboutOf(system: System, { map, plan, party, traps }: Dungeon): string[]
   const holds = (["room", "corridor", "door", "chest", "stairs"] as const)
     .filter((kind) => count(kind) > 0)
     .map((kind) => (kind === "stairs" ? counted(count(kind), "staircase") : counted(count(kind), kind)));
-  const levels = [...new Set(party.members.map(({ level }) => level))].sort((a, b) => a - b);
   const choices = [
     plan.density !== 1 && `${plan.density} times the rule's rates`,
     plan.fixed && checks.kind === "rates" && "a fixed one in N",
@@ -149,7 +149,7 @@ function aboutOf(system: System, { map, plan, party, traps }: Dungeon): string[]
     `a deathtrap kills someone at least ${deathtrap}% of the time`,
   ].filter(Boolean);
   return [
-    `${counted(traps.length, "trap")} in ${listed(holds) || "an empty map"}, for a party of ${party.members.length} at ${levels.length > 1 ? `levels ${levels[0]} to ${levels.at(-1)}` : `level ${levels[0]}`}.`,
+    `${counted(traps.length, "trap")} in ${listed(holds) || "an empty map"}, for ${partyText(party.members)}.`,
     about,
     `Assumed, as no book says: ${assumed.join("; ")}.`,
     ...(choices.length > 0 ? [`${capitalised(choices.join("; "))}.`] : []),

@@ -31,7 +31,7 @@ export function riskRows({ terms }: System, risks: readonly Risk[]): RiskRow[] {
     return always || figures.some(({ value }) => value > 0) ? [{ label, cells }] : [];
   };
   return [
-    ...row("Anyone dies", (risk) => risk.anyDead, percent),
+    ...row("Anyone dies", (risk) => risk.anyFinallyDead, percent),
     ...row("Anyone is down", (risk) => risk.anyDown, percent),
     ...row("All are down", (risk) => risk.allDown, percent, false),
     ...row("Anyone is lost or left helpless", (risk) => risk.afflicted, percent, false),

@@ -104,7 +104,7 @@ describe.each(BOTH)("on a %s", (size) => {
     await page.context().setOffline(true);
     await page.goto("about:blank");
     await page.goto(`${url}#/roll?system=oldskull&level=9&seed=dark`);
-    await page.getByRole("table", { name: "The three approaches" }).waitFor();
+    await page.getByRole("table", { name: "The four approaches" }).waitFor();
     await press(page, "Spring it");
     await page.locator(".events").first().waitFor();
     await tab(page, "Library");
@@ -171,7 +171,7 @@ test("the first screen needs at most 150 kB of gzipped script, and only its own 
     .context()
     .on("request", (request) => request.url().endsWith(".js") && scripts.add(new URL(request.url()).pathname));
   await page.goto(app.url);
-  await page.getByRole("table", { name: "The three approaches" }).waitFor();
+  await page.getByRole("table", { name: "The four approaches" }).waitFor();
   expect([...scripts].filter((path) => SYSTEM_IDS.some((id) => path.includes(`/${id}-`)))).toHaveLength(1);
   const sizes = [...scripts].map((path) => gzipSync(readFileSync(join("dist/app", path))).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);

@@ -70,7 +70,7 @@ async function expectAllToOpen(page) {
   expect(await page.getByLabel("Amount").first().inputValue()).toBe("lots");
   await open("party", "House rules (1 changed)");
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
-  for (const { address } of ofKind("recent")[0].data.rolls) await open(address.slice(2), "if sprung on");
+  for (const { address } of ofKind("recent")[0].data.rolls) await open(address.slice(2), / for .*\(levels? \d/);
 }
 
 test("the examples hold every kind of thing, and each says its version", () => {

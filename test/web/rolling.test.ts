@@ -95,9 +95,9 @@ describe.each(BOTH)("on a %s", (size) => {
     expect(await page.getByRole("link", { name }).count()).toBe(2);
   });
 
-  test("a card has plots, three approaches and the risk by round, and its numbers explain themselves", async () => {
+  test("a card has plots, four approaches and the risk by round, and its numbers explain themselves", async () => {
     const page = await app.visit(size, "#/trap?id=starfinder/trash-compactor");
-    await page.getByRole("table", { name: "The three approaches" }).waitFor();
+    await page.getByRole("table", { name: "The four approaches" }).waitFor();
     expect(await page.locator(".plot").count()).toBe(4);
     expect(
       await page
@@ -111,7 +111,7 @@ describe.each(BOTH)("on a %s", (size) => {
     await sees(page, /Table 11–14/);
     await expectAccessible(page);
     await page.goto(`${app.url}#/trap?id=oldskull/monster-cage-level-i-monster`);
-    await sees(page, /if sprung on .* partial/);
+    await sees(page, /for .*\(level \d+\) · partial/);
   });
 
   test("the library forgives a typo, filters, sorts by danger and opens tables", async () => {

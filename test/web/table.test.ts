@@ -33,7 +33,7 @@ describe.each(BOTH)("on a %s", (size) => {
     await page.reload();
     await sees(page, /40 HP/);
     await page.goto(`${app.url}#/trap?id=starfinder/pit`);
-    await sees(page, "if sprung on My party");
+    await sees(page, "for My party: ");
     await page.getByRole("heading", { name: "<b>Scout</b>" }).waitFor();
     await page.getByText("How this is worked out").click();
     await sees(page, "gravity: high.");

@@ -8,11 +8,11 @@ export const tuning: readonly Spec[] = [
     about: "adjust a trap to a risk; with only a party or a level, rescale it to suit them",
     flags: [
       ["--down <chance>", "the chance that anyone goes down, such as 25%"],
-      ["--dead <chance>", "the chance that anyone dies"],
+      ["--dead <chance>", "the chance that anyone dies, at once or in spite of first aid"],
       ["--hurt <share>", "the share of their hit points that whoever sets it off loses"],
       ["--from-level <n>", "in rescaling, the party level that it was made for (default: by its rating)"],
       ...PARTY,
-      ...SITUATION.filter(([flag]) => !flag.startsWith("--approach")),
+      ...SITUATION,
       ...FITTINGS,
       RULE,
       OUT,

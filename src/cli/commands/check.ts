@@ -1,6 +1,7 @@
 import { check, type Finding, type Report } from "../../campaign/report.ts";
 import { InputError, refuse } from "../../common/errors.ts";
 import { counted } from "../../common/words.ts";
+import { partyText } from "../../engine/party.ts";
 import { checkFile } from "../../formats/check.ts";
 import { SYSTEM_IDS, type System } from "../../index.ts";
 import { formats, readText } from "../files.ts";
@@ -13,6 +14,8 @@ const MOST_SHOWN = 200;
 interface Checked extends Report {
   readonly name: string;
   readonly system: System;
+  /** The party that it was judged for, where one was given. */
+  readonly partyName?: string;
 }
 
 /** A file that cannot be parsed, or that names an unknown system, is an error for the report to give. */
@@ -30,11 +33,14 @@ async function checked(wanted: string, flags: Flags): Promise<Checked> {
   if (namesAFile(wanted)) {
     const text = await readText(wanted);
     const { system, party, rules } = await settingFor(await declaredIn(text, wanted), flags);
-    return { name: wanted, system, ...checkFile(system, text, wanted, { party, rules }) };
+    const partyName = party && partyText(party.members);
+    return { name: wanted, system, partyName, ...checkFile(system, text, wanted, { party, rules }) };
   }
   const { system, trap, party, rules } = await trapSetting(wanted, flags);
-  const report = check(system, trap, { rules, party: (flags.party ?? flags.level) === undefined ? undefined : party });
-  return { name: trap.id, system, ...report, problems: report.problems.map((one) => ({ ...one, place: trap.id })) };
+  const given = (flags.party ?? flags.level) === undefined ? undefined : party;
+  const report = check(system, trap, { rules, party: given });
+  const problems = report.problems.map((one) => ({ ...one, place: trap.id }));
+  return { name: trap.id, system, partyName: given && partyText(given.members), ...report, problems };
 }
 
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, "?");
@@ -52,7 +58,7 @@ function findingLines(finding: Finding): string[] {
   return [`${paint(severity)}  ${printable(where)}`, ...hanging("", 2, [cause, fix].filter(Boolean).map(printable))];
 }
 
-function verdict({ name, system, problems, traps, tables }: Checked): string {
+function verdict({ name, system, problems, traps, tables, partyName }: Checked): string {
   const count = (severity: string): string =>
     counted(problems.filter((one) => one.severity === severity).length || "no", severity);
   const [{ suggested } = { suggested: undefined }] = traps;
@@ -60,7 +66,7 @@ function verdict({ name, system, problems, traps, tables }: Checked): string {
     traps.length > 1 || tables > 0 ? ` in ${counted(traps.length, "trap")} and ${counted(tables, "table")}` : "";
   const rating =
     traps.length === 1 && suggested !== undefined ? ` Its figures suggest ${system.terms.rating(suggested)}.` : "";
-  return `${name}: ${count("error")} and ${count("warning")}${holds}.${rating}`;
+  return `${name}: ${count("error")} and ${count("warning")}${holds}.${rating}${partyName ? ` Judged for ${partyName}.` : ""}`;
 }
 
 export async function checkCommand(named: readonly string[], flags: Flags): Promise<void> {
@@ -73,7 +79,7 @@ export async function checkCommand(named: readonly string[], flags: Flags): Prom
   if (flags.json) {
     printJson({
       problems: problems.map((one) => ({ ...one, message: [one.cause, one.fix].filter(Boolean).join(" ") })),
-      traps: reports.flatMap(({ traps }) => traps),
+      traps: reports.flatMap(({ traps, partyName }) => traps.map((trap) => ({ ...trap, partyName }))),
     });
     return;
   }

@@ -1,7 +1,7 @@
 import { refuse, wholeNumber } from "../../common/errors.ts";
 import { loadSystem, SYSTEM_IDS } from "../../index.ts";
 import { convert } from "../../workshop/convert/convert.ts";
-import { comparison } from "../../workshop/tune/comparison.ts";
+import { comparison, partiesCompared } from "../../workshop/tune/comparison.ts";
 import { checkOut, type OutFlags } from "../out.ts";
 import { MARGIN } from "../render/card.ts";
 import { hanging, wrapped } from "../render/text.ts";
@@ -34,7 +34,8 @@ export async function convertCommand(wanted = "", flags: Flags & OutFlags & { to
     : `the two default parties of level ${result.level}`;
   const report = [
     ...wrapped(`The danger is ${result.matched ? "matched" : "not quite matched"}, measured against ${against}.`),
-    ...sideBySide(comparison(result.before, result.after), ["If sprung", from.name, to.name]),
+    ...wrapped(partiesCompared(result.before, result.after)),
+    ...sideBySide(comparison(result.before, result.after), ["Reacting", from.name, to.name]),
     "",
     ...hanging("Lost", MARGIN, result.lost.length > 0 ? result.lost : ["Nothing."]),
   ];

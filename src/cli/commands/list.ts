@@ -1,11 +1,12 @@
 import { oneOf } from "../../common/errors.ts";
-import { percent } from "../../common/words.ts";
+import { listed } from "../../common/words.ts";
 import { type BriefOdds, briefOdds } from "../../engine/odds/brief.ts";
 import { listTraps, type Trap } from "../../index.ts";
 import { type FilterFlags, filtersOf } from "../filters.ts";
-import { type Column, grid } from "../render/text.ts";
-import { type Flags, flagged, partyOfLevel, settingFor } from "../setting.ts";
-import { print, printJson, warn } from "../terminal.ts";
+import { oddsColumns } from "../render/list-odds.ts";
+import { type Column, grid, wrapped } from "../render/text.ts";
+import { type Flags, flagged, partyName, partyOfLevel, settingFor } from "../setting.ts";
+import { print, printJson, style, warn } from "../terminal.ts";
 
 interface Row {
   readonly trap: Trap;
@@ -20,17 +21,6 @@ const ORDERS = {
   danger: (a: Row, b: Row): number => severity(b) - severity(a),
 } as const;
 
-function figureText(odds: BriefOdds, name: "anyDown" | "anyDead" | "shareLost"): string {
-  if (odds.exact || name === "shareLost") return percent(odds[name]);
-  return `~${percent(odds[name])}`;
-}
-
-const figure = (heading: string, name: "anyDown" | "anyDead" | "shareLost"): Column<Row> => ({
-  heading,
-  spare: name !== "anyDown",
-  cell: ({ odds }) => (odds ? figureText(odds, name) : ""),
-});
-
 export async function listCommand(
   systemId: string | undefined,
   flags: Flags & FilterFlags & { search?: string; generated?: boolean; sort?: string },
@@ -44,8 +34,9 @@ export async function listCommand(
   // Over hundreds of short solves, inlining the interpreter's callbacks costs V8 far more time than it saves.
   if (withOdds) (await import("node:v8")).setFlagsFromString("--no-turbo-inlining");
   const generated = flags.generated || filters.rating !== undefined;
+  const levelOf = (trap: Trap): number => system.traps.levelFor(trap);
   const oddsOf = (trap: Trap): BriefOdds =>
-    briefOdds(system, trap, { rules, party: party ?? partyOfLevel(system, system.traps.levelFor(trap), flags) });
+    briefOdds(system, trap, { rules, party: party ?? partyOfLevel(system, levelOf(trap), flags) });
   const rows = listTraps(system, { ...filters, rules, party, generated, search: flags.search })
     .map((trap): Row => ({ trap, ...(withOdds && { odds: oddsOf(trap) }) }))
     .filter((row) => danger === undefined || row.odds?.danger === danger)
@@ -64,12 +55,7 @@ export async function listCommand(
     );
     return;
   }
-  const oddsColumns: Column<Row>[] = [
-    { heading: "Danger", left: true, cell: ({ odds }) => `${odds?.danger}${odds?.partial ? " (partial)" : ""}` },
-    figure("Any down", "anyDown"),
-    figure("Any dead", "anyDead"),
-    figure("Most lost", "shareLost"),
-  ];
+  const partyLevel: Column<Row> = { heading: "For", left: true, cell: ({ trap }) => `level ${levelOf(trap)}` };
   const text = (heading: string, of: (trap: Trap) => string | undefined): Column<Row>[] =>
     rows.some(({ trap }) => of(trap)) ? [{ heading, left: true, cell: ({ trap }) => of(trap) ?? "" }] : [];
   const columns: Column<Row>[] = [
@@ -77,10 +63,15 @@ export async function listCommand(
     ...text("Rating", ({ level }) => (level === null ? undefined : system.terms.rating(level))),
     ...text("No.", ({ ref }) => ref),
     ...(withOdds
-      ? oddsColumns
+      ? [...(party ? [] : [partyLevel]), ...oddsColumns(rows)]
       : [{ heading: "Type", left: true, spare: true, cell: ({ trap }: Row) => trap.type ?? "" }]),
     { heading: "Id", left: true, spare: true, cell: ({ trap }) => trap.id },
   ];
-  if (rows.length > 0) print(grid(rows, columns));
+  const names = rows[0]?.odds?.members.map(({ name }) => name) ?? [];
+  const whom = party ? partyName(party, flags) : `the default party (${listed(names)}), at the level in each row`;
+  const note = withOdds
+    ? wrapped(`The odds are for ${whom}, reacting once a trap goes off. ~ marks a sampled figure.`)
+    : [];
+  if (rows.length > 0) print([...grid(rows, columns), ...note.map((line) => style.dim(line))]);
   else warn(`No trap matches.${generated ? "" : " Add --generated to look among the generator's designs too."}`);
 }

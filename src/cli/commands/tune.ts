@@ -1,5 +1,5 @@
 import { quote, refuse, wholeNumber } from "../../common/errors.ts";
-import { percent } from "../../common/words.ts";
+import { capitalised, percent } from "../../common/words.ts";
 import { memberNamed } from "../../engine/party.ts";
 import { comparison } from "../../workshop/tune/comparison.ts";
 import { rescale } from "../../workshop/tune/rescale.ts";
@@ -14,6 +14,7 @@ import { planOf } from "./odds.ts";
 interface TuneFlags extends Flags, OutFlags, Partial<Record<Goal, string>> {
   readonly fromLevel?: string;
   readonly rounds?: string;
+  readonly approach?: string;
 }
 
 const AIMS: Readonly<Record<Goal, string>> = {
@@ -52,7 +53,7 @@ export async function tuneCommand(wanted = "", flags: TuneFlags = {}): Promise<v
     );
   }
   const target = goal && flagged(`--${goal}`, () => shareIn(flags[goal] ?? ""));
-  const { rounds } = planOf(flags);
+  const { rounds, approach } = planOf(flags);
   checkOut(flags);
   const { system, trap, party, rules } = await trapSetting(wanted, flags);
   const where = whoIsWhere(party, flags);
@@ -65,7 +66,7 @@ export async function tuneCommand(wanted = "", flags: TuneFlags = {}): Promise<v
       ...wrapped(heading),
       ...(changes.length > 0 ? sideBySide(changes, ["Changes", "Before", "After"]) : ["Nothing was changed."]),
       "",
-      ...sideBySide(comparison(before, after, victim), ["If sprung", "Before", "After"]),
+      ...sideBySide(comparison(before, after, victim), [capitalised(approach), "Before", "After"]),
     ];
     await deliver(system, result, report, flags);
     if (why === undefined) return;
@@ -74,14 +75,14 @@ export async function tuneCommand(wanted = "", flags: TuneFlags = {}): Promise<v
   };
 
   if (goal) {
-    const tuned = tune(system, trap, { party, rules, rounds, ...where, [goal]: target });
+    const tuned = tune(system, trap, { party, rules, rounds, approach, ...where, [goal]: target });
     const result = `${percent(tuned.was)} before, and ${percent(tuned.achieved)} now`;
     return finish(tuned, `Aiming at a ${percent(tuned.target)} ${AIMS[goal]}, against ${against}: ${result}.`);
   }
   const { fromLevel = system.traps.levelFor(trap) } = flags;
   const from = flagged("--from-level", () => wholeNumber("The level", fromLevel, 1, system.characters.maxLevel));
   return finish(
-    rescale(system, trap, { party, rules, from }),
+    rescale(system, trap, { party, rules, approach, from }),
     `Rescaled from the default party of level ${from} to ${against}.`,
   );
 }

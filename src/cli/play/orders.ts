@@ -1,7 +1,7 @@
 import { at, oneOf, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
 import { settleRules } from "../../engine/assumptions.ts";
-import { APPROACHES } from "../../engine/run/approach.ts";
+import { APPROACHES, USUAL_APPROACH } from "../../engine/run/approach.ts";
 import { own } from "../../engine/run/scene.ts";
 import type { Action, Answer, GameView, Offer, Party, System } from "../../index.ts";
 import { DECLARED, facesIn, likelyCommand, type Words } from "./words.ts";
@@ -34,7 +34,7 @@ const PLAIN: Readonly<Record<string, (words: Words, table: Table) => Action>> = 
   wait: (words, { system }) => ({ kind: "wait", rounds: words.span(system) ?? 1 }),
   auto: (words, { victim }) => ({
     kind: "auto",
-    approach: oneOf("an approach", words.take() ?? "sprung", APPROACHES),
+    approach: oneOf("an approach", words.take() ?? USUAL_APPROACH, APPROACHES),
     member: victim,
   }),
   in: place("area"),

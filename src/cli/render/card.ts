@@ -1,4 +1,4 @@
-import { capitalised } from "../../common/words.ts";
+import { labelText } from "../../engine/odds/odds-words.ts";
 import { isUntrapped } from "../../engine/trap/trap.ts";
 import { type Card, cardFor, type Odds, type System, type Trap } from "../../index.ts";
 import { style, width } from "../terminal.ts";
@@ -34,23 +34,13 @@ export function ruleList(rules: Odds["assumptions"]): string {
 
 /** The card, with a line of odds and the id that brings it back. */
 export function trapLines(system: System, trap: Trap, odds: Odds, party: string): string[] {
-  const caveat = odds.partial
-    ? ", in part"
-    : odds.members.every(({ exact }) => exact) && odds.party.exact
-      ? ""
-      : ", sampled";
   const assumed = ruleList(
     Object.fromEntries(Object.entries(odds.assumptions).filter(([id]) => trap.assumes?.includes(id))),
   );
   const paint = { nuisance: style.green, hurts: style.yellow, deadly: style.red }[odds.danger];
   return [
     ...cardLines(cardFor(system, trap)),
-    ...hanging(
-      "Odds",
-      MARGIN,
-      isUntrapped(trap) ? [] : [`${odds.summary} ${capitalised(odds.danger)}, if sprung on ${party}${caveat}.`],
-      paint,
-    ),
+    ...hanging("Odds", MARGIN, isUntrapped(trap) ? [] : [`${odds.summary} ${labelText(odds, party)}`], paint),
     ...hanging("Id", MARGIN, [`${trap.id}${assumed && ` (assumes ${assumed})`}`], style.dim),
   ];
 }

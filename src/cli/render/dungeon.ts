@@ -63,13 +63,14 @@ async function risksOf(system: System, dungeon: Dungeon, flags: Showing, party?:
 
 async function riskLines(system: System, risks: readonly Risk[], route = "all"): Promise<string[]> {
   const { riskRows, tollText } = await import("../../dungeon/risk-words.ts");
-  const [{ traps, runs, policy }] = risks as [Risk];
+  const [{ traps, runs, policy, partyName }] = risks as [Risk];
   const rows = riskRows(system, risks);
   const tolls = risks.flatMap(({ pace, worst }) => hanging(capitalised(pace), MARGIN, worst.map(tollText)));
   return [
     style.bold(
       `${route === "all" ? "Every room" : `The route ${itemsIn(route).join(", ")}`}: ${counted(traps.length, "armed trap")}`,
     ),
+    ...wrapped(`For ${partyName}:`),
     ...grid(rows, [
       { heading: "", left: true, cell: ({ label }) => label },
       ...risks.flatMap(({ pace }, index): Column<RiskRow>[] => [

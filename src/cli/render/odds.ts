@@ -1,4 +1,6 @@
 import { capitalised, percent, thousands } from "../../common/words.ts";
+import { chanceText, fightText, harmsAnyone, lossText } from "../../engine/odds/odds-words.ts";
+import { startsSprung } from "../../engine/run/approach.ts";
 import type { MemberOdds, Odds } from "../../index.ts";
 import { style } from "../terminal.ts";
 import { ruleList } from "./card.ts";
@@ -14,7 +16,7 @@ function share(chance: number, interval?: readonly [number, number]): string {
     : percent(chance);
 }
 
-function memberTable({ members }: Odds): string[] {
+function memberTable({ members, party, losses }: Odds): string[] {
   const mark = (member: MemberOdds): string => (member.exact ? "" : "~");
   const chance = (heading: string, of: (member: MemberOdds) => number, spare = false): Column<MemberOdds> => ({
     heading,
@@ -28,9 +30,16 @@ function memberTable({ members }: Odds): string[] {
     chance("Harmed", ({ harmed }) => harmed, true),
     ...(buffer ? [chance(`Past ${buffer}`, ({ pastBuffer }) => pastBuffer?.chance ?? 0, true)] : []),
     chance("Down", ({ down }) => down),
-    chance("Dead", ({ dead }) => dead),
+    chance("Killed", ({ dead }) => dead, true),
+    {
+      heading: "Dead in the end",
+      cell: ({ finallyDead, finallyDeadInterval, exact }) => chanceText(finallyDead, exact && !finallyDeadInterval),
+    },
+    ...(losses.length > 0
+      ? [{ heading: "Lost", cell: ({ lost, exact }: MemberOdds) => chanceText(lost, exact && party.exact) }]
+      : []),
     { heading: "Damage", cell: (member) => mark(member) + member.meanDamage.toFixed(1) },
-    chance("Lost", ({ shareLost }) => shareLost, true),
+    chance("HP lost", ({ shareLost }) => shareLost, true),
   ]);
 }
 
@@ -38,11 +47,11 @@ function conditionLines({ members }: Odds): string[] {
   const names = [...new Set(members.flatMap(({ conditions }) => Object.keys(conditions)))];
   return names.flatMap((condition) => {
     const sufferers = members.filter(({ conditions }) => (conditions[condition] ?? 0) > 0);
-    const texts = sufferers.map(({ name, conditions, items }) => {
+    const texts = sufferers.map(({ name, exact, conditions, items }) => {
       const gear = Object.entries(items).flatMap(([item, chances]) =>
-        chances[condition] ? [`${item} ${percent(chances[condition])}`] : [],
+        chances[condition] ? [`${item} ${chanceText(chances[condition], exact)}`] : [],
       );
-      return `${name} ${percent(conditions[condition] ?? 0)}${gear.length > 0 ? ` (${gear.join(", ")})` : ""}`;
+      return `${name} ${chanceText(conditions[condition] ?? 0, exact)}${gear.length > 0 ? ` (${gear.join(", ")})` : ""}`;
     });
     return texts.length > 0 ? [`${capitalised(condition)}: ${texts.join(", ")}.`] : [];
   });
@@ -52,11 +61,7 @@ function methodText(odds: Odds, worst: MemberOdds): string {
   const { intervals } = worst;
   const sampled = `Figures marked ~ are sampled from ${thousands(odds.runs ?? 0)} runs, with 95% intervals.`;
   return [
-    odds.exact
-      ? "Exact."
-      : odds.members.every(({ exact }) => exact)
-        ? `Each member's figures are exact. ${sampled}`
-        : sampled,
+    odds.exact ? "Exact." : odds.members.every(({ exact }) => exact) ? `${sampled} The others are exact.` : sampled,
     intervals && `${worst.name} goes down ${share(worst.down, intervals.down)}.`,
     odds.partial &&
       `Partial: it comes to your ruling ${percent(odds.ruling)} of the time, and what follows is left out.`,
@@ -66,10 +71,33 @@ function methodText(odds: Odds, worst: MemberOdds): string {
     .join(" ");
 }
 
+function partyLines({ party, losses, partial }: Odds): string[] {
+  const { anyDown, anyDead, anyFinallyDead, anyDeadOrLost, allDown, intervals, exact } = party;
+  const deaths =
+    anyFinallyDead > 0
+      ? `Anyone killed while it runs ${share(anyDead, intervals?.anyDead)}, and dead in the end, after first aid, ${share(anyFinallyDead, intervals?.anyFinallyDead)}.`
+      : "Nobody dies.";
+  return [
+    `Anyone down ${share(anyDown, intervals?.anyDown)}, all down ${share(allDown, intervals?.allDown)}.`,
+    ...(anyFinallyDead > 0 || (anyDown > 0 && !partial) ? [deaths] : []),
+    ...(losses.length > 0 ? [`Anyone dead or lost ${chanceText(anyDeadOrLost, exact)}.`] : []),
+  ];
+}
+
+function approachText({ approach, policy, goesOff, party, members }: Odds): string {
+  const exact = members.every((member) => member.exact);
+  const tellsGivingUp = approach === "careful" || party.givesUp > 0;
+  const givesUp = tellsGivingUp ? `, and they give up ${chanceText(party.givesUp, exact)}` : "";
+  const outcome = startsSprung(approach) ? "" : ` It goes off ${chanceText(goesOff, exact)} of the time${givesUp}.`;
+  return `${capitalised(approach)}. ${policy}${outcome}`;
+}
+
 export function oddsLines(odds: Odds, heading: string): string[] {
-  const { anyDown, anyDead, allDown, intervals } = odds.party;
   const worst = odds.members.find(({ name }) => name === odds.worstOff) as MemberOdds;
-  const party = `Anyone down ${share(anyDown, intervals?.anyDown)}, anyone dead ${share(anyDead, intervals?.anyDead)}, all down ${share(allDown, intervals?.allDown)}.`;
+  // A table of zeros would say that a fight is safe.
+  const hasFigures = harmsAnyone(odds) || odds.ruling === 0;
+  const fights = odds.fights.map((fight) => fightText(fight, odds.exact));
+  const losses = odds.losses.map((loss) => lossText(loss, odds));
   const disarming =
     odds.disarm + odds.mishap === 0
       ? "None of them can disarm it beforehand."
@@ -80,18 +108,18 @@ export function oddsLines(odds: Odds, heading: string): string[] {
     ...wrapped(odds.summary).map((line) => style.bold(line)),
     "",
     ...wrapped(heading),
-    ...memberTable(odds),
+    ...(hasFigures ? memberTable(odds) : [`The harm is all in ${fights.length > 0 ? "the fight" : "your ruling"}.`]),
     ...(worst.meanDamage > 0
       ? ["", ...wrapped(`Damage to ${worst.name}, who is worst off:`), ...histogram(worst.damage, 9, worst.hp)]
       : []),
     "",
-    ...hanging("Party", MARGIN, [party]),
+    ...hanging("Fight", MARGIN, fights),
+    ...hanging("Lost", MARGIN, losses),
+    ...hanging("Party", MARGIN, hasFigures ? partyLines(odds) : []),
     ...hanging("Suffered", MARGIN, conditionLines(odds)),
     ...hanging("Finding", MARGIN, [finding]),
     ...hanging("Also", MARGIN, odds.asides.length > 0 ? [odds.asides.map(({ text }) => text).join(" ")] : []),
-    ...hanging("Approach", MARGIN, [
-      `${capitalised(odds.approach)}. ${odds.policy}${odds.approach === "sprung" ? "" : ` It goes off ${percent(odds.goesOff)} of the time.`}`,
-    ]),
+    ...hanging("Approach", MARGIN, [approachText(odds)]),
     ...hanging("Method", MARGIN, [methodText(odds, worst)]),
     ...hanging("Assumes", MARGIN, assumed ? [`${assumed} (change with --rule).`] : [], style.dim),
   ];

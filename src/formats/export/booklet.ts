@@ -5,6 +5,7 @@ import { dungeonKey, placeLines } from "../../dungeon/key.ts";
 import type { Rules } from "../../engine/assumptions.ts";
 import { type Card, cardFor, playerCard } from "../../engine/card/card.ts";
 import { odds } from "../../engine/odds/odds.ts";
+import { labelText } from "../../engine/odds/odds-words.ts";
 import type { Party } from "../../engine/party.ts";
 import type { RollTable } from "../../engine/roll-table.ts";
 import type { System } from "../../engine/system.ts";
@@ -46,8 +47,9 @@ export function bookletOf(system: System, thing: Exportable, options: BookletOpt
   const { player = false, party, rules } = options;
   const blank = { player, about: [], entries: [], places: [], tables: [] };
   const entry = (trap: Trap, card: Card, own?: Rules): Entry => {
-    const more = party
-      ? [{ label: "Odds", lines: [odds(system, trap, { party, rules: { ...own, ...rules } }).summary] }]
+    const figures = party && odds(system, trap, { party, rules: { ...own, ...rules } });
+    const more = figures
+      ? [{ label: "Odds", lines: [`${figures.summary} ${labelText(figures, figures.partyName)}`] }]
       : [];
     // Its options can be fitted only here, so they are no use elsewhere.
     const fittings = trap.options?.length ? card.sections.findLast(({ label }) => label === "With") : undefined;

@@ -144,6 +144,7 @@ export interface Cost {
   readonly traps: number;
   readonly runs: number;
   readonly policy: string;
+  readonly partyName: string;
 }
 
 export async function costOf(
@@ -156,7 +157,7 @@ export async function costOf(
   const risks = PACES.map((pace, index) =>
     routeRisk(system, dungeon, { ...who, pace, route, progress: (share) => tell((index + share) / PACES.length) }),
   );
-  const { traps = [], runs = 0, policy = "" } = risks[0] ?? {};
+  const { traps = [], runs = 0, policy = "", partyName = "" } = risks[0] ?? {};
   const paces = risks.map(({ pace, worst }) => ({ pace, worst: worst.map(tollText) }));
-  return { rows: riskRows(system, risks), paces, traps: traps.length, runs, policy };
+  return { rows: riskRows(system, risks), paces, traps: traps.length, runs, policy, partyName };
 }

@@ -34,7 +34,7 @@ export async function beginGame(
   const { system, ...situation } = await seat(setting);
   const game = startGame(system, trap, { ...situation, seed });
   return positionOf(
-    sprungBy === undefined ? game : act(system, game, { kind: "auto", approach: "sprung", member: sprungBy }),
+    sprungBy === undefined ? game : act(system, game, { kind: "auto", approach: "reacting", member: sprungBy }),
   );
 }
 

@@ -112,14 +112,15 @@ export async function search(
 export interface Risk {
   readonly danger: Danger;
   readonly summary: string;
-  readonly score: number;
+  readonly partyName: string;
+  readonly severity: number;
 }
 
 export async function dangers(setting: Setting, ids: readonly string[]): Promise<Risk[]> {
   const [{ system, ...situation }, books] = await Promise.all([seat(setting), shelf(setting)]);
   return ids.map((id) => {
-    const brief = briefOdds(system, books.get(id)?.trap as Trap, situation);
-    return { danger: brief.danger, summary: brief.summary, score: brief.severity };
+    const { danger, summary, partyName, severity } = briefOdds(system, books.get(id)?.trap as Trap, situation);
+    return { danger, summary, partyName, severity };
   });
 }
 

@@ -2,6 +2,7 @@ import { at } from "../../common/errors.ts";
 import { mean } from "../../dice/distribution.ts";
 import { type Reckoning, reckonings } from "../../engine/card/explain.ts";
 import { stageFor } from "../../engine/odds/odds.ts";
+import { labelText } from "../../engine/odds/odds-words.ts";
 import { type PartId, partsOf } from "../../engine/parts.ts";
 import { allEffects } from "../../engine/trap/walk.ts";
 import { underRules } from "../../engine/variants.ts";
@@ -101,9 +102,10 @@ export async function show(setting: Setting, wanted: string | Trap, { options, v
 
 export async function cardOf(setting: Setting, trap: Trap): Promise<{ card: Card; summary: string }> {
   const { system, ...situation } = await seat(setting);
+  const figures = odds(system, trap, situation);
   return {
     card: cardFor(system, underRules(system, trap, situation.rules)),
-    summary: odds(system, trap, situation).summary,
+    summary: `${figures.summary} ${labelText(figures, figures.partyName)}`,
   };
 }
 

@@ -1,7 +1,7 @@
 import { type Card, cardFor, defaultParty, loadSystem, odds, type System, type Trap } from "../../index.ts";
 import { convert } from "../../workshop/convert/convert.ts";
 import type { Change } from "../../workshop/tune/changes.ts";
-import { comparison } from "../../workshop/tune/comparison.ts";
+import { comparison, partiesCompared } from "../../workshop/tune/comparison.ts";
 import { rescale } from "../../workshop/tune/rescale.ts";
 import { figureOf, type Goal, type Reworked, tune } from "../../workshop/tune/tune.ts";
 import { type Setting, seat } from "./setting.ts";
@@ -14,13 +14,22 @@ export interface Proposal {
   readonly card: Card;
   readonly changes: readonly Change[];
   readonly odds: readonly Change[];
+  /** Whom the odds are for. */
+  readonly parties: string;
   /** Why it falls short, where it does. */
   readonly why?: string;
   readonly lost?: readonly string[];
 }
 
 function proposal(system: System, { trap, changes, before, after, why }: Reworked): Proposal {
-  return { trap, changes, why, card: cardFor(system, trap), odds: comparison(before, after) };
+  return {
+    trap,
+    changes,
+    why,
+    card: cardFor(system, trap),
+    odds: comparison(before, after),
+    parties: partiesCompared(before, after),
+  };
 }
 
 /** Where the sliders start, and how far the level goes. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, listed, percent, thousands } from "../../common/words.ts";
+import { chanceOfAnyFight, chanceText, fightText, harmsAnyone, lossText } from "../../engine/odds/odds-words.ts";
 import type { MemberOdds, Odds } from "../../index.ts";
 import { useAnswer } from "../answers.ts";
 import { longWork } from "../desk/client.ts";
@@ -10,12 +11,12 @@ import { Fold, Problem } from "./controls.tsx";
 import { Assumed } from "./explanation.tsx";
 import { DamagePlot, Meter, reachOf } from "./plots.tsx";
 
+const OTHER_APPROACHES = ["sprung", "unaware", "careful"] as const;
 const ROUNDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, 100];
 
 function Member({ member, reach }: { member: MemberOdds; reach: number }): JSX.Element {
-  const { name, exact, harmed, down, dead, meanDamage, conditions, intervals } = member;
-  const share = (chance: number): string => (exact ? "" : "~") + percent(chance);
-  const figures = [["harmed", harmed], ["down", down], ["dead", dead], ...Object.entries(conditions)] as const;
+  const { name, exact, harmed, down, finallyDead, finallyDeadInterval, meanDamage, conditions, intervals } = member;
+  const figures = [["harmed", harmed], ["down", down], ["dead", finallyDead], ...Object.entries(conditions)] as const;
   return (
     <li>
       <h3>{name}</h3>
@@ -24,7 +25,7 @@ function Member({ member, reach }: { member: MemberOdds; reach: number }): JSX.E
           .filter(([word, chance]) => chance > 0 || word === "harmed")
           .map(([word, chance]) => (
             <span key={word}>
-              <b>{share(chance)}</b> {word}
+              <b>{chanceText(chance, exact && !(word === "dead" && finallyDeadInterval))}</b> {word}
               {word === "down" && intervals && ` (${percent(intervals.down[0])} to ${percent(intervals.down[1])})`}
             </span>
           ))}
@@ -39,20 +40,52 @@ const isSpared = ({ exact, harmed, down, conditions }: MemberOdds): boolean =>
 
 const mostLost = ({ members }: Odds): number => Math.max(...members.map(({ shareLost }) => shareLost));
 
-const FIGURES: readonly (readonly [string, (odds: Odds) => number])[] = [
-  ["It goes off", ({ goesOff }) => goesOff],
-  ["Anyone down", ({ party }) => party.anyDown],
-  ["Anyone dead", ({ party }) => party.anyDead],
-  ["Most hp lost", mostLost],
+interface Figure {
+  readonly label: string;
+  of(odds: Odds): number;
+  isExact(odds: Odds): boolean;
+}
+
+const byMembers = ({ members }: Odds): boolean => members.every(({ exact }) => exact);
+const byParty = ({ party }: Odds): boolean => party.exact;
+
+const GOES_OFF: Figure = {
+  label: "It goes off",
+  of: ({ goesOff }) => goesOff,
+  isExact: (odds) => odds.goesOff === 1 || byMembers(odds),
+};
+const GIVES_UP: Figure = {
+  label: "They give up",
+  of: ({ party }) => party.givesUp,
+  isExact: (odds) => odds.party.givesUp === 0 || byMembers(odds),
+};
+const FIGHT: Figure = { label: "A fight", of: chanceOfAnyFight, isExact: ({ exact }) => exact };
+const RULING: Figure = { label: "Your ruling", of: ({ ruling }) => ruling, isExact: ({ exact }) => exact };
+const GONE: Figure = { label: "Dead or lost", of: ({ party }) => party.anyDeadOrLost, isExact: byParty };
+const HARM: readonly Figure[] = [
+  { label: "Anyone down", of: ({ party }) => party.anyDown, isExact: byParty },
+  { label: "Anyone dead", of: ({ party }) => party.anyFinallyDead, isExact: byParty },
+  { label: "Most hp lost", of: mostLost, isExact: byMembers },
 ];
 
+/** The figures that tell of this trap. Beside a fight, a ruling or a loss, a row of zeros would say that it is safe. */
+function figuresFor(all: readonly Odds[]): Figure[] {
+  const occurs = ({ of }: Figure): boolean => all.some((odds) => of(odds) > 0);
+  const besides = [
+    ...(all.some(({ losses }) => losses.length > 0) ? [GONE] : []),
+    ...[FIGHT, RULING].filter(occurs).slice(0, 1),
+  ];
+  return [...besides, ...(besides.length > 0 ? HARM.filter(occurs) : HARM)];
+}
+
 function ByRound({ rounds }: { rounds: readonly (readonly [number, Odds])[] }): JSX.Element {
+  const figures = figuresFor(rounds.map(([, odds]) => odds));
   return (
     <table class="meters">
-      <caption>Round by round, if nobody stops it</caption>
+      <caption>Round by round, as they react</caption>
       <thead>
         <tr>
-          {["By round", ...FIGURES.slice(1).map(([label]) => label)].map((label) => (
+          {["By round", ...figures.map(({ label }) => label)].map((label) => (
             <th key={label} scope="col">
               {label}
             </th>
@@ -63,9 +96,9 @@ function ByRound({ rounds }: { rounds: readonly (readonly [number, Odds])[] }): 
         {rounds.map(([round, odds]) => (
           <tr key={round}>
             <th scope="row">{round || "At once"}</th>
-            {FIGURES.slice(1).map(([label, figure]) => (
+            {figures.map(({ label, of, isExact }) => (
               <td key={label}>
-                <Meter chance={figure(odds)} sampled={!odds.exact} />
+                <Meter chance={of(odds)} sampled={!isExact(odds)} />
               </td>
             ))}
           </tr>
@@ -98,7 +131,8 @@ export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }
         setDone(steps++);
         return desk.oddsOf(setting, trap, plan);
       };
-      const approaches = [odds, await next({ approach: "unaware" }), await next({ approach: "careful" })];
+      const approaches = [odds];
+      for (const approach of OTHER_APPROACHES) approaches.push(await next({ approach }));
       const rounds: [number, Odds][] = [];
       for (const byRound of lasting ? ROUNDS : []) {
         const sofar = await next({ byRound });
@@ -113,7 +147,18 @@ export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }
   const reach = Math.max(...odds.members.map(reachOf));
   return (
     <section class="panel odds" aria-label="Odds">
-      <h2>If it is sprung</h2>
+      <h2>If it goes off</h2>
+      <p class="small">
+        For {odds.partyName}, who react as sensible players would. Deaths are counted after first aid.
+      </p>
+      {[
+        ...odds.fights.map((fight) => fightText(fight, odds.exact)),
+        ...odds.losses.map((loss) => lossText(loss, odds)),
+      ].map((text) => (
+        <p key={text}>
+          <b>{text}</b>
+        </p>
+      ))}
       <ul class="members">
         {odds.members
           .filter((member) => !isSpared(member))
@@ -121,14 +166,23 @@ export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }
             <Member key={member.name} member={member} reach={reach} />
           ))}
       </ul>
-      {spared.length > 0 && <p class="small">0% harmed: {listed(spared)}.</p>}
+      {spared.length > 0 && (harmsAnyone(odds) || odds.ruling === 0) && (
+        <p class="small">
+          {odds.ruling > 0 ? `Unharmed until ${odds.fights.length > 0 ? "the fight" : "your ruling"}` : "0% harmed"}:{" "}
+          {listed(spared)}.
+        </p>
+      )}
       <h2>How they come at it</h2>
       <Problem text={deeper.error} />
       {deeper.pending && (
-        <progress aria-label="Working out the odds" value={done} max={lasting ? 2 + ROUNDS.length : 2} />
+        <progress
+          aria-label="Working out the odds"
+          value={done}
+          max={OTHER_APPROACHES.length + (lasting ? ROUNDS.length : 0)}
+        />
       )}
       {approaches && (
-        <table class="meters" aria-label="The three approaches">
+        <table class="meters approaches" aria-label="The four approaches">
           <thead>
             <tr>
               <td />
@@ -140,12 +194,12 @@ export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }
             </tr>
           </thead>
           <tbody>
-            {FIGURES.map(([label, figure]) => (
+            {[GOES_OFF, ...figuresFor(approaches), GIVES_UP].map(({ label, of, isExact }) => (
               <tr key={label}>
                 <th scope="row">{label}</th>
                 {approaches.map((one) => (
                   <td key={one.approach}>
-                    <Meter chance={figure(one)} sampled={!one.exact && figure(one) !== 1} />
+                    <Meter chance={of(one)} sampled={!isExact(one)} />
                   </td>
                 ))}
               </tr>
@@ -154,7 +208,8 @@ export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }
         </table>
       )}
       <p class="small">
-        If all search, they find it {percent(odds.notice)} of the time.{" "}
+        Reacting and sprung both start as it goes off, but in sprung nobody runs or stops it. If all search, they find
+        it {percent(odds.notice)} of the time.{" "}
         {odds.disarm + odds.mishap > 0 &&
           `Disarming works ${percent(odds.disarm)} of the time, and sets it off ${percent(odds.mishap)}. `}
         {odds.asides.map(({ text }) => text).join(" ")}

@@ -98,7 +98,7 @@ function formsFor({ view, words }: Board): Record<string, Form> {
     },
     "Set it off now": { asks: { Who }, action: (of) => ({ kind: "spring", member: of("Who") }) },
     "Run it to its end": {
-      asks: { Approach: ["sprung", "unaware", "careful"], "Who is first": names },
+      asks: { Approach: ["reacting", "sprung", "unaware", "careful"], "Who is first": names },
       action: (of) => ({ kind: "auto", approach: of("Approach"), member: of("Who is first") }),
     },
     "Let time pass": {

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Setting } from "../desk/setting.ts";
 import type { Sheet } from "../desk/sheets.ts";
-import { partyName } from "../store/preferences.ts";
 import { caveatsOf, DangerBadge, Numbered, TrapCard } from "./card.tsx";
 import { Button } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
@@ -38,7 +37,10 @@ export function SheetView({ sheet, setting, pending, buttons, children }: Props)
             </p>
             <p class="small">
               <DangerBadge danger={odds.danger} />{" "}
-              {[`if sprung on ${partyName(setting)}`, ...caveatsOf(odds)].join(" · ")}
+              {[
+                `for ${setting.party?.name ? `${setting.party.name}: ` : ""}${odds.partyName}`,
+                ...caveatsOf(odds),
+              ].join(" · ")}
             </p>
           </div>
         </TrapCard>

@@ -50,7 +50,7 @@ export function LibraryScreen({ query }: { query: Query }): JSX.Element {
     if (sort) await weigh(entries, signal, setProgress);
   });
   const known = new Map(sort ? systems.flatMap((id) => [...risksIn(id)]) : []);
-  const score = ({ id }: Entry): number => known.get(id)?.score ?? -1;
+  const score = ({ id }: Entry): number => known.get(id)?.severity ?? -1;
   const ordered = sort && !weighed.pending ? entries.toSorted((a, b) => score(b) - score(a)) : entries;
   const set = (more: Query): void => go(address("library", { ...query, shown: undefined, ...more }), "replace");
   const count = Number(shown) || PAGE;
@@ -104,7 +104,7 @@ export function LibraryScreen({ query }: { query: Query }): JSX.Element {
                 <span class="small">{[SYSTEM_NAMES[system], ...rating, ...family].join(" · ")}</span>
                 {risk && (
                   <span class="small">
-                    <DangerBadge danger={risk.danger} /> {risk.summary}
+                    <DangerBadge danger={risk.danger} /> {risk.summary} For {risk.partyName}.
                   </span>
                 )}
               </a>

@@ -45,9 +45,10 @@ function beyondTheUsualParty(system: System, trap: Trap, rules: Rules): Warning[
 export function reviewTrap(system: System, trap: Trap, options: ReviewOptions = {}, runs = true): Review {
   const { party } = options;
   const rules = settleRules(system.assumptions, options.rules);
+  // A rule book rates the most that a trap can do, which is what it does when nobody reacts.
   const sprung = (): Odds | undefined => {
     try {
-      return runs ? odds(system, trap, options) : undefined;
+      return runs ? odds(system, trap, { ...options, approach: "sprung" }) : undefined;
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;

@@ -23,7 +23,7 @@ export interface ConvertOptions {
 export interface Converted {
   readonly trap: Trap;
   readonly level: number;
-  /** Under `sprung`: the old trap against its system's default party, and the new one against its own. */
+  /** Under `reacting`: the old trap against its system's default party, and the new one against its own. */
   readonly before: Odds;
   readonly after: Odds;
   /** The first member's mean damage, as a share of hit points, is within a fifth, and their chance to drop within 5 points. */

@@ -1,12 +1,11 @@
 import { at } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Odds } from "../../engine/odds/odds.ts";
 import type { Damage, Effect } from "../../engine/trap/effects.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { allEffects, namesOf } from "../../engine/trap/walk.ts";
 import { harder, truer } from "./dials.ts";
 import { resized, type Sizing } from "./dice.ts";
-import { harmOn, type Testbed } from "./testbed.ts";
+import { type Harm, harmOn, type Testbed } from "./testbed.ts";
 import { withEffects } from "./trees.ts";
 
 /** All that may change in a trap. Its shape, its targets and its words never do. */
@@ -22,7 +21,7 @@ export const AS_IT_IS: Knobs = { scale: 1, die: 0, saves: 0, aim: 0 };
 export interface Draft {
   readonly knobs: Knobs;
   readonly trap: Trap;
-  readonly odds: Odds;
+  readonly odds: Harm;
 }
 
 const LEADS_TO_HARM: readonly Effect["kind"][] = ["damage", "death", "worsen", "move", "set"];
@@ -83,7 +82,7 @@ const SAMPLED_COST = 4;
 /** Works out the odds of drafts, each only once, and counts the work. */
 export class Drafts {
   readonly all: Draft[] = [];
-  private readonly known = new Map<string, Odds>();
+  private readonly known = new Map<string, Harm>();
   private readonly bed: Testbed;
   private readonly make: (knobs: Knobs) => Trap;
 
@@ -98,9 +97,9 @@ export class Drafts {
     return rest.reduce((sum, { exact }) => sum + (first?.exact && !exact ? SAMPLED_COST : 1), 1);
   }
 
-  try(knobs: Knobs, given?: Odds): Draft {
+  try(knobs: Knobs, given?: Harm): Draft {
     const trap = this.make(knobs);
-    const key = JSON.stringify(trap.effects);
+    const key = JSON.stringify([trap.effects, trap.responses]);
     const odds = this.known.get(key) ?? given ?? harmOn(this.bed, trap);
     this.known.set(key, odds);
     this.all.push({ knobs, trap, odds });

@@ -6,7 +6,7 @@ import { type Odds, stageFor } from "../../engine/odds/odds.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { dialled, harder } from "./dials.ts";
 import { AS_IT_IS, adjusted, type Draft, Drafts, type Knobs, type Transplant } from "./drafts.ts";
-import type { Testbed } from "./testbed.ts";
+import type { Harm, Testbed } from "./testbed.ts";
 import { withEffects } from "./trees.ts";
 
 /** Making a trap as dangerous to one party as another trap is to another. */
@@ -21,7 +21,7 @@ interface Toll {
 const [SHARE_SLACK, DOWN_SLACK] = [0.2, 0.05];
 const BUDGET = 40;
 
-export function tollOf({ members }: Odds): Toll {
+export function tollOf({ members }: Harm): Toll {
   const { meanDamage, hp, down } = at(members, 0);
   return { share: meanDamage / Math.max(1, hp), down };
 }

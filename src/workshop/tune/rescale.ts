@@ -1,6 +1,7 @@
 import { at } from "../../common/errors.ts";
 import type { Rules } from "../../engine/assumptions.ts";
 import { defaultParty, type Party } from "../../engine/party.ts";
+import type { Approach } from "../../engine/run/approach.ts";
 import type { System } from "../../engine/system.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { underRules } from "../../engine/variants.ts";
@@ -19,6 +20,8 @@ export interface RescaleOptions {
   /** The party level that it was made for. The default is the one that suits its rating. */
   readonly from?: number;
   readonly rules?: Rules;
+  /** The default is `reacting`. */
+  readonly approach?: Approach;
 }
 
 export interface Rescaled extends Reworked {
@@ -32,8 +35,9 @@ export function firstHp({ system, party }: Testbed): number {
 
 /** Makes a trap as dangerous to a party, and as hard to notice and to disarm, as it is at its own level. */
 export function rescale(system: System, given: Trap, options: RescaleOptions): Rescaled {
-  const { party, rules, from = system.traps.levelFor(given) } = options;
-  const [old, bed] = [testbedFor(system, defaultParty(system, from), { rules }), testbedFor(system, party, { rules })];
+  const { party, rules, approach, from = system.traps.levelFor(given) } = options;
+  const old = testbedFor(system, defaultParty(system, from), { rules, approach });
+  const bed = testbedFor(system, party, { rules, approach });
   const original = underRules(system, given, rules ?? {});
   const before = oddsOn(old, original);
   const ratio = firstHp(bed) / firstHp(old);

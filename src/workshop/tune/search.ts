@@ -1,9 +1,8 @@
 import { clamp } from "../../common/numbers.ts";
-import type { Odds } from "../../engine/odds/odds.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { allEffects } from "../../engine/trap/walk.ts";
 import { AS_IT_IS, adjusted, type Draft, Drafts, guardsHarm, type Knobs } from "./drafts.ts";
-import type { Testbed } from "./testbed.ts";
+import type { Harm, Testbed } from "./testbed.ts";
 
 /** The search for the least change that brings one figure of the odds to a target. */
 
@@ -35,7 +34,7 @@ function shareOfWay(from: number, to: number, target: number): number {
   return Number.isFinite(share) ? clamp(share, 0.15, 0.85) : 0.5;
 }
 
-export function search(bed: Testbed, trap: Trap, before: Odds, figure: (odds: Odds) => number, target: number): Draft {
+export function search(bed: Testbed, trap: Trap, before: Harm, figure: (odds: Harm) => number, target: number): Draft {
   const drafts = new Drafts(bed, (knobs) => adjusted(bed, trap, knobs));
   const gap = ({ odds }: Draft): number => figure(odds) - target;
   const lands = (draft: Draft): boolean => Math.abs(gap(draft)) <= TOLERANCE;

@@ -1,10 +1,11 @@
 import { refuse } from "../../common/errors.ts";
 import { type Rules, settleRules } from "../../engine/assumptions.ts";
 import type { Conversion } from "../../engine/capabilities/conversion.ts";
-import { type Odds, odds, type Situation } from "../../engine/odds/odds.ts";
+import { findingsOf } from "../../engine/odds/findings.ts";
+import { checkedPlan, type Odds, type OddsOptions, odds, stageFor, whoIsWhere } from "../../engine/odds/odds.ts";
+import { planFor } from "../../engine/odds/plan.ts";
 import type { Party } from "../../engine/party.ts";
 import type { System } from "../../engine/system.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 
 /** A system and a party, to try traps against. */
@@ -16,7 +17,7 @@ export interface Testbed {
   readonly level: number;
   /** Every assumption, settled. */
   readonly rules: Rules;
-  readonly situation: Situation & { readonly rounds?: number };
+  readonly situation: Omit<OddsOptions, "byRound">;
 }
 
 export function levelOf({ members }: Party): number {
@@ -27,14 +28,14 @@ export function testbedFor(system: System, party: Party, situation: Testbed["sit
   const conversion =
     system.conversion ??
     refuse("other-system", `${system.name} traps cannot be tuned or converted.`, "Pick another system.");
-  const { rules, wounds, victim, caught, rounds } = situation;
+  const { rules, wounds, victim, caught, rounds, approach } = situation;
   return {
     system,
     conversion,
     party,
     level: levelOf(party),
     rules: settleRules(system.assumptions, rules),
-    situation: { party, rules, wounds, victim, caught, rounds },
+    situation: { party, rules, wounds, victim, caught, rounds, approach },
   };
 }
 
@@ -42,7 +43,13 @@ export function oddsOn({ system, situation }: Testbed, trap: Trap): Odds {
   return odds(system, trap, situation);
 }
 
-/** The odds of a draft, without the work of finding and disarming it, which a sprung trap is past. */
-export function harmOn(bed: Testbed, trap: Trap): Odds {
-  return oddsOn(bed, { ...trap, notice: { skill: NO_ROLL }, disable: [] });
+/** The figures that a search steers by. */
+export type Harm = Pick<Odds, "members" | "party" | "exact">;
+
+/** A draft's figures, without the further solving that a headline and the chances to find and disarm it take. */
+export function harmOn({ system, situation }: Testbed, trap: Trap): Harm {
+  const stage = stageFor(system, trap, situation);
+  const { approach, rounds } = checkedPlan(situation);
+  const { victim, caught } = whoIsWhere(stage, situation);
+  return findingsOf(stage, planFor(stage, { approach, victim }), caught, rounds);
 }

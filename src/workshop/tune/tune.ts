@@ -2,13 +2,14 @@ import { at, quote, refuse } from "../../common/errors.ts";
 import { percent } from "../../common/words.ts";
 import { type Odds, type Situation, stageFor, whoIsWhere } from "../../engine/odds/odds.ts";
 import { defaultParty } from "../../engine/party.ts";
+import type { Approach } from "../../engine/run/approach.ts";
 import type { System } from "../../engine/system.ts";
 import type { Trap } from "../../engine/trap/trap.ts";
 import { allEffects } from "../../engine/trap/walk.ts";
 import { underRules } from "../../engine/variants.ts";
 import { type Change, changesIn } from "./changes.ts";
 import { search, TOLERANCE } from "./search.ts";
-import { oddsOn, type Testbed, testbedFor } from "./testbed.ts";
+import { type Harm, oddsOn, testbedFor } from "./testbed.ts";
 import { asVariant, idFor } from "./variant.ts";
 
 export const GOALS = ["down", "dead", "hurt"] as const;
@@ -18,14 +19,16 @@ export type Goal = (typeof GOALS)[number];
 export interface TuneOptions extends Situation {
   /** The chance that anyone goes down. */
   readonly down?: number;
-  /** The chance that anyone dies. */
+  /** The chance that anyone dies, at once or in spite of first aid. */
   readonly dead?: number;
   /** The mean share of their hit points that whoever sets it off loses. */
   readonly hurt?: number;
   readonly rounds?: number;
+  /** The default is `reacting`. */
+  readonly approach?: Approach;
 }
 
-/** A trap with new figures, and its odds under `sprung` with the old ones and with these. */
+/** A trap with new figures, and its odds with the old ones and with these. */
 export interface Reworked {
   readonly trap: Trap;
   readonly before: Odds;
@@ -44,8 +47,8 @@ export interface Tuned extends Reworked {
   readonly achieved: number;
 }
 
-export function figureOf(goal: Goal, { party, members }: Odds, victim = 0): number {
-  return goal === "hurt" ? at(members, victim).shareLost : goal === "down" ? party.anyDown : party.anyDead;
+export function figureOf(goal: Goal, { party, members }: Harm, victim = 0): number {
+  return goal === "hurt" ? at(members, victim).shareLost : goal === "down" ? party.anyDown : party.anyFinallyDead;
 }
 
 function goalIn(options: TuneOptions): { goal: Goal; target: number } {
@@ -56,7 +59,7 @@ function goalIn(options: TuneOptions): { goal: Goal; target: number } {
   return refuse("bad-number", `${goal} cannot be ${quote(target)}.`, "Give a share from 0 to 1, such as 0.25.");
 }
 
-function obstacle(bed: Testbed, trap: Trap, goal: Goal, target: number, { passed, achieved }: Attempt): string {
+function obstacle(trap: Trap, goal: Goal, target: number, { passed, achieved }: Attempt): string {
   const effects = allEffects(trap.effects);
   const blows = effects.some(({ kind }) => kind === "damage");
   const kills = effects.some((effect) => effect.kind === "death" || (effect.kind === "worsen" && effect.fatal));
@@ -69,9 +72,7 @@ function obstacle(bed: Testbed, trap: Trap, goal: Goal, target: number, { passed
       ? "It kills outright, and that is as unlikely as its rolls can make it."
       : "Even with its easiest rolls and its smallest dice, it does more than that.";
   }
-  const survives = bed.party.members.every((one) => !Number.isFinite(bed.system.body(one).killingBlow(0)));
-  if (goal === "dead" && survives && !kills) return `In ${bed.system.name}, no amount of damage kills outright.`;
-  return "Harder rolls and bigger dice add no more: too often it misses, spares or never reaches its victims.";
+  return "Harder rolls and bigger dice add no more: too often it misses, spares or never reaches its victims, or they are saved.";
 }
 
 interface Attempt {
@@ -89,7 +90,7 @@ export function tune(system: System, given: Trap, options: TuneOptions): Tuned {
   const before = oddsOn(bed, original);
   const was = figureOf(goal, before, victim);
   let passed = false;
-  const figure = (odds: Odds): number => {
+  const figure = (odds: Harm): number => {
     const value = figureOf(goal, odds, victim);
     passed ||= (value - target) * (was - target) < 0;
     return value;
@@ -99,7 +100,7 @@ export function tune(system: System, given: Trap, options: TuneOptions): Tuned {
   const after = oddsOn(bed, trap);
   const achieved = figureOf(goal, after, victim);
   const reached = Math.abs(achieved - target) <= TOLERANCE;
-  const why = `${obstacle(bed, trap, goal, target, { passed, achieved })} The nearest is ${percent(achieved)}.`;
+  const why = `${obstacle(trap, goal, target, { passed, achieved })} The nearest is ${percent(achieved)}.`;
   return {
     trap,
     goal,

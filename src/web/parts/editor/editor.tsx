@@ -91,7 +91,7 @@ export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX
               ? `${verdict.sound ? "Saved" : "Kept as a draft"}: ${count("error")}, ${count("warning")}.`
               : "Checking…"}
           </b>{" "}
-          {verdict?.sound && preview.value?.odds.summary}
+          {verdict?.sound && preview.value && `${preview.value.odds.summary} For ${preview.value.odds.partyName}.`}
         </p>
         <Button onPress={jump}>{shelf === "traps" ? "Form / card" : "Form / roll"}</Button>
       </div>

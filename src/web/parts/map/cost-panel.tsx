@@ -34,6 +34,7 @@ export function CostPanel({
       <Problem text={error} />
       {cost && !error && (
         <>
+          <p class="small">For {cost.partyName}.</p>
           <table>
             <thead>
               <tr>

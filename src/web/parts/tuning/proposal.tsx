@@ -88,7 +88,8 @@ export function ProposalView({ answer: { value, error, pending }, columns, onOpe
         <>
           {value.changes.length > 0 && <SideBySide title="Changes" rows={value.changes} columns={columns} />}
           {value.lost && <CardSections card={value.card} only={["Notice", "Effect", "Disable"]} />}
-          <SideBySide title="If sprung" rows={value.odds} columns={columns} />
+          <SideBySide title="If they react" rows={value.odds} columns={columns} />
+          <p class="small">{value.parties}</p>
           <Lost lost={value.lost} />
           <Button kind="main" disabled={pending} onPress={() => open(value.trap)}>
             Open this trap
