@@ -200,8 +200,14 @@ function withFittings(bed: Testbed, trap: Trap, ratio: number, losses: Losses): 
   };
 }
 
+function finished({ conversion, level }: Testbed, trap: Trap): Trap {
+  const profile = profileOf(trap, level);
+  const rated = { ...trap, level: conversion.rate?.(profile) ?? null };
+  return tidied(conversion.finish?.(rated, profile) ?? rated);
+}
+
 export function realise(bed: Testbed, outline: Outline, losses: Losses): Trap {
-  const { system, conversion, level } = bed;
+  const { system, conversion } = bed;
   const ratio = firstHp(bed) / outline.hp;
   const named = withNames(
     bed,
@@ -212,8 +218,8 @@ export function realise(bed: Testbed, outline: Outline, losses: Losses): Trap {
   const rolled = withAttacks(bed, withRolls(bed, reshaped(bed, named, losses), losses));
   const worded = spliced(withFittings(bed, rolled, ratio, losses), (effect) => inOwnTerms(bed, rolled, effect, losses));
   const native = tidied(inUnits(worded, 1, conversion.feet, system.terms.distance));
-  const matched = withToll(bed, withDetection(bed, native, outline.odds), outline.odds, { ratio, soakBefore: () => 0 });
-  const profile = profileOf(matched, level);
-  const rated = { ...matched, level: conversion.rate?.(profile) ?? null };
-  return tidied(conversion.finish?.(rated, profile) ?? rated);
+  // A trap that wins initiative strikes again before its victims can run, so it has its own before the harm is matched.
+  const timed = { ...native, initiative: finished(bed, native).initiative };
+  const matched = withToll(bed, withDetection(bed, timed, outline.odds), outline.odds, { ratio, soakBefore: () => 0 });
+  return finished(bed, matched);
 }
