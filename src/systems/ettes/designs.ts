@@ -69,9 +69,9 @@ function persistent(name: string, type: string, amount: number, setting: Setting
   return [condition(name), { kind: "rounds", ...until, each: ending === "spend-ap" ? [recover] : each }];
 }
 
-/** A field reads the price back from the label. */
+/** A field reads the price back from the label. Whether victims pay it in the odds is for `ending-persistent` to say. */
 const spend = (ap: number, deed: string, name: string): Response[] => [
-  { label: `spend ${ap} AP to ${deed}`, goal: "cure", condition: name },
+  { label: `spend ${ap} AP to ${deed}`, goal: "cure", condition: name, byChoice: true },
 ];
 
 const blast = (size: number): Coverage => ({ shape: "blast", size });
