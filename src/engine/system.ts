@@ -73,6 +73,8 @@ export interface System<C extends Character = Character> {
   readonly retriesDisabling: boolean;
   /** Whether a character can tell that their disable check has failed. */
   readonly knowsOfFailure?: boolean;
+  /** Whether an assumption of the system's own has the party try to disarm this trap, even where leaving it is safer. */
+  insistsOnDisarming?(trap: Trap, rules: Rules): boolean;
   /** What takes the place of `gives-up`, where an assumption of the system's own settles it. */
   givesUp?(rules: Rules): "always" | "never" | undefined;
   /** The percent chance, rolled apart, that a failed disable check sets the trap off. */

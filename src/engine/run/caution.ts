@@ -35,7 +35,7 @@ export interface Caution {
 
 /** Whether a trap stands between the party and something that they want, as far as the trap itself says. */
 export function guardsSomething({ trigger, barrier }: Trap): boolean {
-  return trigger.unavoidable === true || trigger.kind === "touch" || barrier !== undefined;
+  return barrier !== undefined || (trigger.unavoidable ?? trigger.kind === "touch");
 }
 
 const NO_THREAT: Threat = { down: 0, weight: 0 };
@@ -92,6 +92,7 @@ function prospectsOf(scene: Scene, { member, way, trial, needed }: Fixer): { mis
 
 /** The fixer whose work leaves the least threat, if that is no more than they face without it. */
 function safestFixer(scene: Scene, caution: Caution, fixers: readonly Fixer[], otherwise: Threat): Fixer | undefined {
+  if (scene.system.insistsOnDisarming?.(scene.trap, scene.rules)) return fixers[0];
   const weighed = fixers.flatMap((fixer) => {
     const { mishap, stuck } = prospectsOf(scene, fixer);
     if (mishap === 0) return { fixer, weight: stuck * otherwise.weight };

@@ -73,7 +73,10 @@ export interface Trigger {
   readonly label?: string;
   /** Even the smallest creatures set it off. */
   readonly anySize?: boolean;
-  /** Knowing that it is there is not enough to get past it. */
+  /**
+   * Knowing that it is there is not enough to get past it. Left out, a touch trigger is taken to be on something that the
+   * party wants, such as a chest; false says that they can simply leave it alone.
+   */
   readonly unavoidable?: boolean;
 }
 

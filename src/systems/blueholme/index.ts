@@ -52,6 +52,7 @@ export const blueholme: System<Delver> = {
   noticesInPassing: (_trap, who, rules) => hasDwarfSense(who, rules),
   searchIncludesGlance: true,
   outOfReach: () => undefined,
+  insistsOnDisarming: ({ barrier }, rules) => barrier?.springs === "working" && rules["known-pit"] === "remove",
   givesUp: (rules) =>
     rules["found-trap"] === "leave" ? "always" : rules["found-trap"] === "open" ? "never" : undefined,
   retriesDisabling: false,

@@ -210,7 +210,7 @@ export const SRD_51: Readonly<Record<string, (rules: Rules) => Body>> = {
     description: "Whatever went into the mouth is simply gone.",
     workarounds: ["Try it with a stick first."],
     notes: { Lure: "Some faces draw victims in, as the sympathy spell does. Dispel magic (DC 18) ends only that" },
-    notice: { skill: "arcana", dc: 20 }, disable: [], trigger: { kind: "touch", label: "reaching into the mouth" }, reset: { kind: "immediate" },
+    notice: { skill: "arcana", dc: 20 }, disable: [], trigger: { kind: "touch", label: "reaching into the mouth", unavoidable: false }, reset: { kind: "immediate" },
     effects: [rules.annihilation === "touch" ? damage("4d10", "force") : { kind: "death", label: "annihilated" }],
   }),
 };

@@ -50,7 +50,7 @@ export function parametersOf(choices: Choices): Record<string, Parameter> {
 
 function triggerOf({ design, trigger }: Choices, rules: Rules): Trigger {
   const triggers: Record<Choices["trigger"], Trigger> = {
-    contact: { kind: "touch", sense: "contact", label: "a creature steps on it" },
+    contact: { kind: "touch", sense: "contact", label: "a creature steps on it", unavoidable: false },
     manual: { kind: "manual", label: "the setter spends 1 AP" },
     timed: { kind: "timed", label: "its fuse burns down" },
     magical: { kind: "proximity", sense: "magical", range: design.senses?.(rules), label: "a creature moves" },

@@ -39,7 +39,7 @@ function build({ appearing, options, rules }: Order): Design {
     noticed: "always",
     inert: true,
     reset: { kind: "none" },
-    trigger: { kind: "touch", label: "the lightest touch", ...(windy && { unavoidable: true }) },
+    trigger: { kind: "touch", label: "the lightest touch", unavoidable: windy },
     disable: [{ skill: NO_ROLL, label: "set it off with arrows from a distance", result: "spends" }],
     ...(count > 1 && !together && { exit: BURST + DRIFT }),
     assumes: ["trap-caster-level", ...(count > 1 && !together ? ["bubbles-drift"] : [])],

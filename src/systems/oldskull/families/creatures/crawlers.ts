@@ -75,7 +75,7 @@ function grubs(name: string): Entry {
       notes: { Creature: "Grubs try to burrow into whoever disturbed the meat." },
       sites: ["container", "feature", "treasure", "corpse"],
       tags: ["monster", "ambush"],
-      trigger: { kind: "touch", label: "anything alive that disturbs the meat" },
+      trigger: { kind: "touch", label: "anything alive that disturbs the meat", unavoidable: false },
       inert: true,
       reset: { kind: "none" },
       ...thenFight(burrowing(order.rules), throng(order, "flesh grub")),

@@ -49,7 +49,7 @@ function mold(color: "Golden" | "Umber", size: "Large" | "Small", ref: number): 
       warning: "One of the furry mounds is the shape of a kneeling man.",
       notes: { Creature: `Challenge Level ${color === "Golden" ? 5 : 12}, and mindless. A patch is 10' square.` },
       sites: ANYWHERE,
-      trigger: { kind: "touch", label: "disturbing the mold" },
+      trigger: { kind: "touch", label: "disturbing the mold", unavoidable: false },
       effects: [size === "Large" ? creatures("1d4+1", `patches of ${name}`) : creatures(1, `patch of ${name}`)],
     }),
   };

@@ -8,7 +8,7 @@ const CHEST: Guise = {
   reveal: "The hinges have no pins, the wood is warm, and the grain slowly shifts.",
   description: "The lid opens by itself, on rows of teeth.",
   sites: ["container", "treasure"],
-  trigger: { kind: "touch", label: "laying a hand on it" },
+  trigger: { kind: "touch", label: "laying a hand on it", unavoidable: false },
 };
 const CEILING: Guise = {
   clue: "The ceiling is a little lower here, and free of cobwebs.",

@@ -67,7 +67,7 @@ function infested(affliction: Affliction, index: number): Entry {
       reveal: "Bodies lie heaped here, and their skin is moving.",
       description: "The flesh gives way, and pale threads spill out of it.",
       tags: ["contact", "lasting"],
-      trigger: { kind: "touch", label: "handling the bodies, or falling among them" },
+      trigger: { kind: "touch", label: "handling the bodies, or falling among them", unavoidable: false },
       effects: [
         {
           kind: "targets",

@@ -17,7 +17,7 @@ function falseAlarm(name: string, truth: string, words: Words): Entry {
       sites: [...UNDERFOOT, "door", "container"],
       tags: ["harmless"],
       inert: true,
-      trigger: { kind: "touch", label: "disturbing it" },
+      trigger: { kind: "touch", label: "disturbing it", unavoidable: false },
       reset: { kind: "none" },
       notes: { Truth: truth },
       effects: [say("Nothing more happens.")],

@@ -36,7 +36,7 @@ export const falseDoor: Entry = {
       warning: "Someone has scratched NOT THIS ONE on the lintel.",
       sites: ["door"],
       remote: false,
-      trigger: { kind: "touch", sense: "opening", label: "pulling the handle" },
+      trigger: { kind: "touch", sense: "opening", label: "pulling the handle", unavoidable: false },
       assumes: ["false-door"],
       ...resultOf(chosen === "by-lethality" ? at(FALSE_DOOR_RESULTS, level - 1) : chosen, level),
     };
