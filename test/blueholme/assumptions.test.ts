@@ -59,7 +59,7 @@ const CHANGES = {
     0,
   ],
   "breaking-noise": ["no", figure("wandering-checks", "pit.magic-lock", [{ str: 20 }]), 4, 1],
-  "failed-removal": ["always", goesOff("blade"), 1 / 3, 1 / 3 + 2 / 9],
+  "failed-removal": ["always", (rules) => oddsOf("blade", [THIEF], { rules }).mishap, 0, 1 / 3],
   "found-trap": ["open", goesOff("blade"), 1 / 3, 1 / 3 + 2 / 9],
   "known-pit": ["remove", goesOff("pit"), 1 / 9, 1 / 3],
   "pit-catches": ["pair", (rules) => oddsOf("pit", [{}, {}], { rules }).members[1].harmed, 0, 1],

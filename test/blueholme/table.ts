@@ -26,7 +26,8 @@ export const partyOf = (...entries) =>
 export const THIEF = { class: "thief" };
 export const MAGE = { class: "magic-user", level: 5 };
 
-export const oddsOf = (id, entries, options = {}) => odds(system, door(id), { party: partyOf(...entries), ...options });
+export const oddsOf = (id, entries, options = {}) =>
+  odds(system, door(id), { party: partyOf(...entries), approach: "sprung", ...options });
 export const aside = (answer, id) => answer.asides.find((one) => one.id === id)?.value;
 
 /** A game that is played with these faces. */

@@ -28,7 +28,7 @@ export function homebrew(effects: unknown[], fields: Figures = {}): Trap {
 }
 
 export const against = (trap: Trap | string, member: Figures = {}, options: OddsOptions = {}) =>
-  odds(system, typeof trap === "string" ? named(trap) : trap, { party: band(member), ...options });
+  odds(system, typeof trap === "string" ? named(trap) : trap, { party: band(member), approach: "sprung", ...options });
 
 export const alone = (...args: Parameters<typeof against>) => at(against(...args).members, 0);
 

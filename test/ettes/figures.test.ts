@@ -76,11 +76,13 @@ describe("checks", () => {
   });
 
   test("detecting, disarming and dodging all oppose the one roll", () => {
-    const expected = overPlacements((placed) => {
-      const wins = beats(placed, 40);
-      return (1 - wins + (wins * 0.06) / (wins + 0.06)) * (1 - wins);
-    });
-    expect(solved("snare", { approach: "careful" }).harmed).toBeCloseTo(expected, 12);
+    const overWins = (of) => overPlacements((placed) => of(beats(placed, 40)));
+    const { harmed, mishap } = solved("snare", { approach: "careful" });
+    // Whoever finds it steps around it.
+    const caught = overWins((wins) => (1 - wins) ** 2);
+    const fumbled = overWins((wins) => (wins * 0.06) / (wins + 0.06));
+    expect(harmed).toBeCloseTo(caught, 12);
+    expect(mishap).toBeCloseTo(fumbled / overWins((wins) => wins), 12);
   });
 
   test("a roll that is given fixes the level, and a failed one leaves nothing to run", () => {

@@ -17,7 +17,7 @@ export function built(name, { options = [], set = {}, rules = {} } = {}) {
 
 export function solved(name, { who = {}, options, set, ...rest } = {}) {
   const party = makeParty(system, [victim(who)]);
-  const answer = odds(system, built(name, { options, set, rules: rest.rules }), { party, ...rest });
+  const answer = odds(system, built(name, { options, set, rules: rest.rules }), { party, approach: "sprung", ...rest });
   return { ...answer, ...answer.members[0] };
 }
 

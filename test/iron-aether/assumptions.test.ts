@@ -3,9 +3,26 @@ import { settleRules, TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts"
 import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
 import { conditionRule, setStage } from "../../src/engine/run/scene.ts";
 import { checkFor } from "../../src/engine/run/trials.ts";
-import { act, listTraps, odds, startGame, viewGame } from "../../src/index.ts";
+import { act, listTraps, makeParty, odds, startGame, viewGame } from "../../src/index.ts";
 import { roundsInCloud } from "../support/lingering.ts";
-import { against, alone, atLeast, chain, d, half, just, less, map, mean, mix, saved, system, trap } from "./sums.ts";
+import {
+  against,
+  alone,
+  atLeast,
+  chain,
+  crushedToDeath,
+  d,
+  half,
+  just,
+  less,
+  map,
+  mean,
+  mix,
+  person,
+  saved,
+  system,
+  trap,
+} from "./sums.ts";
 
 const damage = (id, more, options) => (rules) => against(id, more, { ...options, rules }).meanDamage;
 const figure = (name, id, more) => (rules) => against(id, more, { rules })[name];
@@ -32,6 +49,11 @@ function blindSpotting(rules) {
   const search = checkFor(stage, 0, { role: "notice", skill: "perception", dc: 12 }, { down: false, conditions });
   return Number(search?.judge(30, 0) === "success");
 }
+/** One blow of 1d2 drops Ash on a failed save and a 2. */
+function diesBesideAFriend(rules) {
+  const party = makeParty(system, [person({ hp: 2, rdef: 0 }), person({ name: "Bo" })]);
+  return odds(system, trap("crushing-columns.dice-1.die-2.rounds-1"), { party, rules }).members[0].finallyDead;
+}
 const KEEN = { skills: { perception: 3 } };
 
 /** For each assumption: another value, what it should change, and what that should become. */
@@ -49,7 +71,8 @@ const CHANGES = {
   "poison-defence": ["r-def", damage("poison-gas.rounds-4"), usual(d(2, 6), 5)],
   "partial-catches": ["no", figure("harmed", "Flash"), 0.21],
   "first-turn-burns": ["no", damage("Burning Surface", {}, { approach: "unaware" }), usual(d(2, 8), 5)],
-  "enduring-hits": ["no", figure("dead", "crushing-columns.dice-1.die-2.rounds-20", { hp: 16, rdef: 0 }), 0],
+  "enduring-hits": ["no", figure("dead", "crushing-columns.dice-1.die-2.rounds-12", { hp: 16, rdef: 0 }), crushedToDeath(12, false)],
+  "enduring-aid": ["no", diesBesideAFriend, 0.21 * 0.5],
   conditions: ["labels", blindSpotting, 1],
   "partial-spots": ["yes", figure("notice", "Alarm"), 0.6],
   "obvious-part": ["no-help", figure("notice", "alarm.obvious"), 0.1],

@@ -4,6 +4,7 @@ import {
   atLeast,
   best,
   chain,
+  crushedToDeath,
   d,
   half,
   just,
@@ -151,20 +152,14 @@ test("Poison Gas asks for seven Fortitude saves, with disadvantage below a tenth
   expectSpread(against("Poison Gas"), taken);
 });
 
-test("a second hit on someone who is Enduring kills them", () => {
-  // Blows of 1d2 are too small to kill outright.
-  const id = "crushing-columns.dice-1.die-2.rounds-12";
-  const walk = (first) => {
-    // The state is damage, plus 100 for each Enduring failure.
-    let state = first;
-    for (let round = 2; round <= 12; round++)
-      state = chain(state, (now) => (now % 100 >= 16 ? just(now + 100) : map(d(1, 2), (more) => now + more)));
-    return state;
-  };
-  const dead = atLeast(saved(walk(d(1, 2)), walk(less(half(d(1, 2)), 0))), 200);
+test.each([
+  ["yes", true],
+  ["no", false],
+])("someone who is Enduring under a lasting trap dies at the second failure, with enduring-hits=%s", (rule, counts) => {
+  const rules = { "enduring-hits": rule };
+  const { dead } = against("crushing-columns.dice-1.die-2.rounds-12", { hp: 16, rdef: 0 }, { rules });
   expect(dead).toBeGreaterThan(0.05);
-  expect(against(id, { hp: 16, rdef: 0 }).dead).toBeCloseTo(dead, 12);
-  expect(against(id, { hp: 16, rdef: 0 }, { rules: { "enduring-hits": "no" } }).dead).toBe(0);
+  expect(dead).toBeCloseTo(crushedToDeath(12, counts), 12);
 });
 
 describe("conditions", () => {

@@ -183,15 +183,14 @@ describe("Enduring", () => {
   };
 
   test("the better save is rolled once a round against the blow, and the second failure kills", () => {
-    const { play, ash, due, offer } = dropped();
+    const { play, ash, due } = dropped();
     expect(ash()).toMatchObject({ down: true, dead: false, plight: "Enduring" });
-    expect(due("endure")).toMatchObject({ target: "DR 24", dice: "min(3d10, 3d10)", bonus: 4 });
-    play("endure", 10);
-    expect([ash().dead, offer("endure")]).toEqual([false, undefined]);
-    play(NEXT);
-    play("endure", 24);
-    play(NEXT);
-    play("endure", 10);
+    expect(due(NEXT)).toMatchObject({ target: "DR 24", dice: "min(3d10, 3d10)", bonus: 4 });
+    play(NEXT, 10);
+    expect(ash()).toMatchObject({ dead: false, plight: "Enduring with one failure" });
+    play(NEXT, 24);
+    expect(ash()).toMatchObject({ dead: false, plight: "Enduring with one failure" });
+    play(NEXT, 10);
     expect(ash().dead).toBe(true);
   });
 

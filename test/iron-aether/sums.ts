@@ -32,6 +32,21 @@ export const half = (spread: Spread) => map(spread, (n) => n / 2);
 /** The host file's split for 2d10+2 against DR 15. */
 export const saved = (failed: Spread, partial: Spread) => mix([0.36, just(0)], [0.43, partial], [0.21, failed]);
 
+/**
+ * The chance that columns which deal 1d2 a round kill someone of 16 Health and no R-DEF. Such blows never kill outright.
+ * Between two blows, one who is Enduring needs 20 on 2d10+2, with disadvantage.
+ */
+export function crushedToDeath(rounds: number, hitsCount: boolean): number {
+  const endures = atLeast(worst(d(2, 10)), 18);
+  // The state is damage, plus 100 for each Enduring failure.
+  const next = (now: number): Spread =>
+    now % 100 >= 16
+      ? map(mix([endures, just(now)], [1 - endures, just(now + 100)]), (state) => state + (hitsCount ? 100 : 0))
+      : map(d(1, 2), (more) => now + more);
+  const walk = (state: Spread, left: number): Spread => (left === 0 ? state : walk(chain(state, next), left - 1));
+  return atLeast(saved(walk(d(1, 2), rounds - 1), walk(less(half(d(1, 2)), 0), rounds - 1)), 200);
+}
+
 export const system = await loadSystem("iron-aether");
 export const trap = (id: string, rules = {}) => findTrap(system, id, { rules });
 

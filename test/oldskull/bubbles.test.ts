@@ -25,7 +25,9 @@ test("bubbles that keep their distance make no chain reaction, and a cluster doe
   expect(fromFour({ rules, with: ["clustered"] })).toBeCloseTo(4 * ONE, 10);
 });
 
-test("bubbles are always seen and avoided, unless a wind blows", () => {
-  expect(fromFour({ approach: "unaware" })).toBe(0);
-  expect(fromFour({ approach: "unaware", with: ["windy"] })).toBeCloseTo(4 * ONE, 10);
+test("bubbles are always seen and avoided, unless a wind blows and nobody shoots them", () => {
+  const rules = { removal: "disarm", "gives-up": "never" };
+  expect(fromFour({ approach: "unaware", rules })).toBe(0);
+  expect(fromFour({ approach: "unaware", rules, with: ["windy"] })).toBeCloseTo(4 * ONE, 10);
+  expect(fromFour({ approach: "unaware", with: ["windy"] })).toBe(0);
 });

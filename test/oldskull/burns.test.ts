@@ -74,11 +74,13 @@ test("a pool harms whoever stays in it, round after round", () => {
 });
 
 test("one who goes down in a pool dies there, unless a friend pulls them out", () => {
-  // 4d6 fells 4 hit points every time, and kills outright from 14.
+  // 4d6 fells 4 hit points every time, and kills outright from 14. At 13, the round that it takes to drag them out bleeds
+  // them to -10, unless a second friend is there to give aid.
+  const bledOut = meanOver(totals(4, 6), (sum) => sum >= 13);
   const outright = meanOver(totals(4, 6), (sum) => sum >= 14);
   const dead = (...friends: Figures[]) =>
     oddsOf("Acid Pool, Shallow", [{ hp: 4 }, ...friends], STUMBLING).members[0]?.dead;
-  expect([dead(), dead({})]).toEqual(near([1, outright]));
+  expect([dead(), dead({}), dead({}, {})]).toEqual(near([1, bledOut, outright]));
 });
 
 const SCROLLS = [

@@ -24,7 +24,7 @@ export function made(name: string, options: string[] = [], values: Record<string
 }
 
 export function meeting(trap: Trap, members: Figures[] = [TOUGH], options: OddsOptions = {}) {
-  return odds(system, trap, { party: delvers(...members), ...options }).members;
+  return odds(system, trap, { party: delvers(...members), approach: "sprung", ...options }).members;
 }
 
 export function lone(trap: Trap, figures: Figures = TOUGH, options: OddsOptions = {}) {

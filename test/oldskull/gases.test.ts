@@ -135,7 +135,7 @@ test("obscuring gas harms nobody", () => {
   expect(alone("Gas Vent, Obscuring").harmed).toBe(0);
 });
 
-test("decaying gas is more than a nuisance, except to a paladin", () => {
-  expect(oddsOf("Gas Vent, Decaying").danger).toBe("hurts");
+test("decaying gas is deadly, except to a paladin", () => {
+  expect(oddsOf("Gas Vent, Decaying").danger).toBe("deadly");
   expect(alone("Gas Vent, Decaying", { class: "paladin" }).harmed).toBe(0);
 });

@@ -14,7 +14,7 @@ export function fitted(name: string, setting: Setting = {}) {
 
 /** The odds of a trap, with its options and parameters, against plain fighters with these figures changed. */
 export function against(name: string, members: Figures[] = [{}], setting: Setting = {}) {
-  return odds(system, fitted(name, setting), { party: delvers(...members), ...setting });
+  return odds(system, fitted(name, setting), { party: delvers(...members), approach: "sprung", ...setting });
 }
 
 /** A save vs. spells of 16 fails on 1 to 15. */

@@ -64,8 +64,8 @@ test("a terminal disease is a death, or a ruling, only if the GM says so", () =>
   expect(under("ruling").ruling).toBeCloseTo(0.3, 12);
 });
 
-test("a terminal disease is more than a nuisance, and a mild one is not", () => {
-  expect(oddsOf("Corpses, Diseased, Terminal Affliction").danger).toBe("hurts");
+test("a terminal disease is deadly, and a mild one is a nuisance", () => {
+  expect(oddsOf("Corpses, Diseased, Terminal Affliction").danger).toBe("deadly");
   expect(oddsOf("Corpses, Diseased, Acute and Mild Affliction").danger).toBe("nuisance");
 });
 

@@ -14,7 +14,7 @@ export function rowsAndTraps(pattern: RegExp, type: string): { rows: string[]; t
 /** What the trap with this id, after `oldskull/`, does to one plain fighter. */
 export function fitted(id: string, figures: Figures = {}, options: OddsOptions = {}) {
   const trap = findTrap(system, `oldskull/${id}`, options);
-  const [member] = odds(system, trap, { party: delvers(figures), ...options }).members;
+  const [member] = odds(system, trap, { party: delvers(figures), approach: "sprung", ...options }).members;
   return member as NonNullable<typeof member>;
 }
 

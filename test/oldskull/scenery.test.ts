@@ -69,7 +69,9 @@ test.each(["Already Triggered Trap", "Deactivated Trap"])("%s is seen with no se
 });
 
 test("everyone has a free roll to hear a gust", () => {
-  const goesOff = (rules = {}) => oddsOf(GUST, [{}, {}], { approach: "unaware", rules }).goesOff;
+  // These two turn back if they hear it.
+  const goesOff = (rules = {}) =>
+    oddsOf(GUST, [{}, {}], { approach: "unaware", rules: { "gives-up": "always", ...rules } }).goesOff;
   expect(goesOff()).toBeCloseTo(0.85 ** 2, 12);
   expect(goesOff({ "gust-heard": "never" })).toBe(1);
 });

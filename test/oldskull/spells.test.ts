@@ -262,6 +262,6 @@ test("our readings of Hit Dice, size, sleep and a fireball's spread can be chang
   expect(JSON.stringify(cardFor(system, hot))).toContain("unconscious for 2d6 turns");
 });
 
-test.each(["Cause Disease", "Energy Drain", "Wither"])("%s is no mere nuisance", (spell) => {
-  expect(cast(spell).danger).toBe("hurts");
+test.each(["Cause Disease", "Energy Drain", "Wither"])("%s harms for good, and so is deadly", (spell) => {
+  expect(cast(spell).danger).toBe("deadly");
 });

@@ -34,7 +34,7 @@ export function delvers(...members: Figures[]) {
 }
 
 export function oddsOf(name: string, members: Figures[] = [{}], options: OddsOptions = {}) {
-  return odds(system, findTrap(system, name, options), { party: delvers(...members), ...options });
+  return odds(system, findTrap(system, name, options), { party: delvers(...members), approach: "sprung", ...options });
 }
 
 /** What a trap does to one plain fighter, with these figures changed. */

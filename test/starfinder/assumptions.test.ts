@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { act, findTrap, listTraps, type Rules } from "../../src/index.ts";
-import { type Figures, homebrew, refusal, skilled, system, Table } from "../play/table.ts";
+import { settleRules } from "../../src/engine/assumptions.ts";
+import { act, findTrap, listTraps, odds, type Rules } from "../../src/index.ts";
+import { crew, type Figures, homebrew, refusal, skilled, system, Table } from "../play/table.ts";
 import { afflicted } from "../support/afflicted.ts";
 import { roundsInCloud } from "../support/lingering.ts";
 
@@ -122,9 +123,29 @@ const CASES: Readonly<Record<string, Case>> = {
     result: (play) => play("pit", one, 1, 1, 1, 5).enter().do({ kind: "respond", member: "Ana", response: 0 }).ana.position },
   "soul-release-dc": { other: 30, is: [["uploaded"], []],
     result: (play) => play("soul-upload", [{}, {}], 1, 20, 20).enter().wait(10).do({ kind: "respond", member: "Bo", response: 0 }).conditions[0] },
+  // Ana falls half the time, and 2d6 drops her 21 times in 36. With no Resolve, she dies when that round ends.
+  "reach-rounds": { other: 0, is: [rounded(0.5 * 21 / 36), 0],
+    result: (_, rules) => {
+      const party = crew({ stamina: 0, hp: 7, resolve: 0 }, { flying: true, ...skilled(20) });
+      return rounded(odds(system, findTrap(system, "pit"), { party, rules }).members[0]?.finallyDead);
+    } },
+  // Ana finds it on a 10, and cannot disable it.
+  "gives-up": { other: "always", is: [0, 0.55],
+    result: (_, rules) => {
+      const latch = homebrew({ trigger: { kind: "touch" }, disable: [] });
+      return rounded(odds(system, latch, { party: crew({}), approach: "careful", rules }).party.givesUp);
+    } },
+  // At APL 1, CR 1 is an average fight and CR 3 a hard one.
+  "nuisance-difficulty": { other: "average", is: ["hurts", "nuisance"], result: (_, rules) => fightOf(1, rules) },
+  "deadly-difficulty": { other: "hard", is: ["hurts", "deadly"], result: (_, rules) => fightOf(3, rules) },
   abreast: { other: 1, is: [[1, 1, 1, 1], [1, 1, 0, 0]], result: (_, rules) => withinFiveFeet(rules) },
   "rank-spacing": { other: 10, is: [[1, 1, 1, 1], [1, 1, 0, 0]], result: (_, rules) => withinFiveFeet(rules) },
 };
+
+function fightOf(level: number, rules: Rules): string | undefined {
+  const { members } = crew({}, {}, {}, {});
+  return system.rateFight?.({ count: 1, level }, members, settleRules(system.assumptions, rules))?.danger;
+}
 
 function withinFiveFeet(rules: Rules): number[] {
   const effects = [{ kind: "targets", who: "area", reach: 5, effects: [{ kind: "damage", amount: 1 }] }];

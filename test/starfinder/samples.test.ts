@@ -62,9 +62,11 @@ describe("Trash Compactor Trap", () => {
 
   test("Engineering DC 25 opens the door from inside, and the walls crush whoever stays", () => {
     expect(refusal(() => fallen().do({ kind: "disable", member: "Bo", way: 1 }))).toBe("not-now");
-    const table = fallen().disable(1, 9);
-    expect(table.ana.position).toBe("held");
-    table.wait(1, 1, 2).disable(1, 10).wait(1, 1, 8).do(leave).wait(5);
+    expect(fallen().disable(1, 9).ana.position).toBe("held");
+    // She spends one move getting up, and the other covers 30 of the 40 ft. that the refuse makes of the way out.
+    const table = fallen().disable(1, 10).wait(1, 1, 2).do(leave);
+    expect(table.ana.position).toBe("area");
+    table.wait(1, 1, 8).do(leave).wait(5);
     expect([table.damage[0], table.view.status]).toEqual([20, "spent"]);
   });
 
