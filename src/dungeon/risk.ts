@@ -1,11 +1,11 @@
 import { at, oneOf } from "../common/errors.ts";
 import { clamp } from "../common/numbers.ts";
 import { settleRules } from "../engine/assumptions.ts";
-import { SPOTS } from "../engine/capabilities/stocking.ts";
 import { stageFor } from "../engine/odds/odds.ts";
 import { USUAL_ROUNDS } from "../engine/odds/plan.ts";
 import type { Party } from "../engine/party.ts";
 import { partyText } from "../engine/party.ts";
+import { guardsSomething } from "../engine/run/caution.ts";
 import type { System } from "../engine/system.ts";
 import { spanOf } from "../engine/time.ts";
 import type { Trap } from "../engine/trap/trap.ts";
@@ -75,8 +75,9 @@ interface Meeting {
   readonly trap: Trap;
   /** Missing for a door or a chest that has only a lock. */
   readonly placed?: Placed;
-  /** The party cannot simply go around it, and the last is the only door to some of the rooms. */
+  /** The party cannot simply go around it. */
   readonly guards: boolean;
+  /** It is on the only way to some of the rooms. */
   readonly onlyWay?: boolean;
 }
 
@@ -92,13 +93,8 @@ function meetingsAt(system: System, dungeon: Dungeon, site: Site, armed: readonl
     const onOpening = trap.trigger.kind === "touch" || trap.barrier !== undefined;
     const onlyWay =
       roomsPast(dungeon.map, placed) > 0 && (trap.trigger.unavoidable || (site.kind === "door" && onOpening));
-    const onChest = SPOTS[placed.spot] === "chest" && onOpening;
-    return {
-      placed,
-      trap,
-      onlyWay,
-      guards: onlyWay || onChest || (site.kind !== "door" && trap.trigger.unavoidable === true),
-    };
+    // Any other door can be gone around.
+    return { placed, trap, onlyWay, guards: onlyWay || (site.kind !== "door" && guardsSomething(trap)) };
   });
 }
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { addTrap } from "../../src/dungeon/edit.ts";
 import { routeRisk } from "../../src/dungeon/risk.ts";
 import { defaultParty, findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
-import { stock } from "./support.ts";
+import { band, blow, dnd5e, rig } from "../story/support.ts";
+import { stock, twoRooms } from "./support.ts";
 
 const [blueholme, starfinder] = await Promise.all(["blueholme", "starfinder"].map(loadSystem));
 
@@ -43,8 +44,11 @@ test.each([
   const [party, trap] = [defaultParty(starfinder, 1), findTrap(starfinder, "starfinder/jolting-console")];
   const dungeon = addTrap(starfinder, stock(starfinder, "1 Hall", { party, density: 0 }), "1", trap);
   const risk = routeRisk(starfinder, dungeon, { pace });
-  agrees(risk.anyDown, odds(starfinder, trap, { party, approach }).party.anyDown);
-  agrees(risk.xp, starfinder.table.xp(trap));
+  const { anyDown, anyFinallyDead, givesUp } = odds(starfinder, trap, { party, approach }).party;
+  agrees(risk.anyDown, anyDown);
+  agrees(risk.anyFinallyDead, anyFinallyDead);
+  agrees(risk.givesUp, givesUp);
+  agrees(risk.xp, (1 - givesUp) * starfinder.table.xp(trap));
 });
 
 test("the party waits for a sleeper, who is not left helpless", () => {
@@ -56,4 +60,30 @@ test("the party waits for a sleeper, who is not left helpless", () => {
   expect(gassed.afflicted.value).toBe(0);
   // Half of the saves fail, and the sleep lasts 1d6 turns.
   agrees(gassed.rounds, plain.rounds.value + 0.5 * 3.5 * blueholme.terms.roundsIn.turn);
+});
+
+test("the dying make their death saves along a route", () => {
+  const empty = stock(dnd5e, "1 Hall", { party: band({}), density: 0 });
+  const dungeon = addTrap(dnd5e, empty, "1", rig(dnd5e, [blow(25)], { notice: { skill: "perception", dc: 99 } }));
+  agrees(routeRisk(dnd5e, dungeon, { pace: "hasty" }).anyFinallyDead, 0.404875);
+});
+
+test("a party that turns back from the only door misses the traps behind it", () => {
+  const empty = stock(dnd5e, twoRooms(1), { party: band({}), density: 0 });
+  const door = empty.map.sites.find(({ kind }) => kind === "door").id;
+  const lethal = rig(dnd5e, [{ kind: "death" }], { notice: { skill: "none" }, trigger: { kind: "touch" } });
+  const hidden = rig(dnd5e, [blow(3)], { notice: { skill: "perception", dc: 99 } });
+  const rooms = empty.map.sites.filter(({ kind }) => kind === "room").map(({ id }) => id);
+  const trapped = rooms.reduce((so, room) => addTrap(dnd5e, so, room, hidden), addTrap(dnd5e, empty, door, lethal));
+  const { turnsBack, anyDead, hpLost } = routeRisk(dnd5e, trapped, { pace: "careful" });
+  expect([turnsBack.value, anyDead.value, hpLost.value]).toEqual([1, 0, 3]);
+});
+
+test("one who is turned to stone meets no more traps", () => {
+  const empty = stock(dnd5e, "1 A: arch to 2\n2 B", { party: band({}), density: 0 });
+  const unseen = { notice: { skill: "perception", dc: 99 } };
+  const gaze = rig(dnd5e, [{ kind: "condition", name: "petrified" }], unseen);
+  const dungeon = addTrap(dnd5e, addTrap(dnd5e, empty, "1", gaze), "2", rig(dnd5e, [blow(3)], unseen));
+  const { afflicted, hpLost } = routeRisk(dnd5e, dungeon, { pace: "hasty" });
+  expect([afflicted.value, hpLost.value]).toEqual([1, 0]);
 });

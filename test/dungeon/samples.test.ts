@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { routeRisk } from "../../src/dungeon/risk.ts";
 import { readDungeon, writeDungeon } from "../../src/formats/dungeon.ts";
 import { gmSvg } from "../../src/formats/dungeon-svg.ts";
 import { readMap } from "../../src/formats/maps/read.ts";
@@ -11,7 +12,7 @@ import { stock } from "./support.ts";
 const folder = process.env.SAMPLE_MAPS;
 
 test.runIf(folder).each(SYSTEM_IDS)(
-  "every sample map stocks in %s",
+  "every sample map stocks in %s, and care pays there",
   async (id) => {
     const system = await loadSystem(id);
     const files = readdirSync(folder, { recursive: true }).filter((file) => /\.(json|tsv|\w+vtt)$/.test(file));
@@ -20,7 +21,9 @@ test.runIf(folder).each(SYSTEM_IDS)(
       const dungeon = stock(system, readMap(readFileSync(join(folder, file), "utf8"), file));
       expect(gmSvg(system, dungeon), file).not.toMatch(/NaN|undefined/);
       expect((await readDungeon(writeDungeon(system, dungeon), file)).dungeon, file).toEqual(dungeon);
+      const [careful, hasty] = ["careful", "hasty"].map((pace) => routeRisk(system, dungeon, { pace }).anyDown);
+      expect(careful.interval[0], file).toBeLessThanOrEqual(hasty.interval[1]);
     }
   },
-  300_000,
+  900_000,
 );
