@@ -6,6 +6,7 @@ const ALONE = "system: dnd5e\nmembers:\n  - { name: Wren, class: fighter, level:
 const BLOW = JSON.stringify({
   system: "dnd5e",
   name: "Mallet",
+  notice: { skill: "perception", dc: 10 },
   effects: [{ kind: "damage", amount: 12, type: "bludgeoning" }],
 });
 const { run, json } = commandLine({ "alone.yaml": ALONE, "blow.json": BLOW });

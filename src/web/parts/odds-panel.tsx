@@ -82,7 +82,7 @@ function ByRound({ rounds }: { rounds: readonly (readonly [number, Odds])[] }): 
   const figures = figuresFor(rounds.map(([, odds]) => odds));
   return (
     <table class="meters">
-      <caption>Round by round, as they react</caption>
+      <caption>Round by round, if nobody stops it</caption>
       <thead>
         <tr>
           {["By round", ...figures.map(({ label }) => label)].map((label) => (
@@ -133,11 +133,12 @@ export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }
       };
       const approaches = [odds];
       for (const approach of OTHER_APPROACHES) approaches.push(await next({ approach }));
+      const idle = approaches.find(({ approach }) => approach === "sprung");
       const rounds: [number, Odds][] = [];
       for (const byRound of lasting ? ROUNDS : []) {
-        const sofar = await next({ byRound });
+        const sofar = await next({ approach: "sprung", byRound });
         rounds.push([byRound, sofar]);
-        if (JSON.stringify(sofar.members) === JSON.stringify(odds.members)) break;
+        if (JSON.stringify(sofar.members) === JSON.stringify(idle?.members)) break;
       }
       return { approaches, rounds };
     }),
