@@ -46,7 +46,7 @@ function without(text: string, jargon: RegExp, breaks: RegExp): string {
 const [SENTENCES, CLAUSES] = [/(?<=[.!?])\s+(?=[A-Z])/, /(?<=;)\s+/];
 
 /** `-1 to AC, attacks and saves` goes whole, or its items would be left behind as if they were clauses. */
-const MODIFIER_LIST = /(^|, )[+-]\d+ to [\w ,]{1,80}? and [\w ]+/g;
+const MODIFIER_LIST = /(^|, )[+-]\d+ to [\w ,-]{1,80}? and [\w -]+/g;
 
 export function inPlainWords(given: Trap, { jargon, paraphrases = [] }: Conversion, losses: Losses): Trap {
   const trap = withTexts(given, (text) => paraphrases.reduce((now, [from, to]) => now.replace(from, to), text));
