@@ -92,7 +92,7 @@ export function findingsOf(given: Stage, plan: Plan, caught: readonly number[], 
     at(solution.members, 0).any([0], (_member, _own, whole) => (whole(fact) ? 0 : NEVER));
   const sprung = startsSprung(plan.approach);
   const party = partyOdds(partyHarm(stage, solution, harms), members, aftermath, sprung ? 0 : ofTrap(ABANDONED));
-  const effects = effectsInReach(stage.trap, plan.approach);
+  const effects = effectsInReach(stage, plan.approach);
   const chanceOf = (fact: string, cause: (effect: Effect) => boolean): { chance: number; exact: boolean } =>
     effects.some(cause) ? anywhere(stage, solution, fact) : { chance: 0, exact: true };
   const ruling = chanceOf(RULING, isLeftToGm);

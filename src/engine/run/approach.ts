@@ -1,6 +1,5 @@
 import { LIMITS } from "../../common/limits.ts";
 import type { Effects } from "../trap/effects.ts";
-import type { Trap } from "../trap/trap.ts";
 import { allEffects } from "../trap/walk.ts";
 import { getThrough } from "./barrier.ts";
 import type { Caution } from "./caution.ts";
@@ -15,7 +14,7 @@ import { endRoundFor, fendForThemselves } from "./fallen.ts";
 import { tendTheDying } from "./first-aid.ts";
 import { run } from "./interpreter.ts";
 import { partyTurn } from "./policy.ts";
-import { everyone, type Scene } from "./scene.ts";
+import { everyone, type Scene, type Stage } from "./scene.ts";
 
 export const APPROACHES = ["reacting", "sprung", "unaware", "careful"] as const;
 export type Approach = (typeof APPROACHES)[number];
@@ -49,8 +48,9 @@ export interface Plan extends Caution {
 }
 
 /** All the effects that an approach can lead to: the trap's own, and those of what the party tries. */
-export function effectsInReach(trap: Trap, approach: Approach): Effects {
-  if (approach === "sprung") return allEffects(trap.effects);
+export function effectsInReach({ trap, clocks }: Stage, approach: Approach): Effects {
+  // A trap that is over at once leaves a party that only reacts no round in which to try anything.
+  if (approach === "sprung" || (approach === "reacting" && clocks.length === 0)) return allEffects(trap.effects);
   const tried = (trap.responses ?? []).filter(
     ({ goal, byChoice }) => !byChoice && (goal === "escape" || goal === "rescue"),
   );
