@@ -114,7 +114,9 @@ describe("the card", () => {
 
   test("gives a lasting trap's initiative and duration with its trigger", () => {
     expect(section(findTrap(system, "nanoflechette"), "Trigger")?.[0]).toMatch(/Initiative \+17\. Lasts 10 rounds\.$/);
-    expect(section(findTrap(system, "trash-compactor"), "Trigger")?.[0]).toMatch(/Initiative \+10\. Lasts 7 rounds\.$/);
+    expect(section(findTrap(system, "trash-compactor"), "Trigger")?.[0]).toMatch(
+      /Initiative \+10\. Lasts 7 rounds\. Safety is 40 ft\. away\.$/,
+    );
   });
 
   test("does not take a victim's own clock for the trap's duration", () => {

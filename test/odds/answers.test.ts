@@ -35,12 +35,15 @@ describe("a trap with no end", () => {
   const trap = plainTrap([{ kind: "rounds", until: "victim.down", each: [saveNegates(6, DEATH)] }]);
 
   test.each([1, 10, 100])("reports the chance that it is still going after %i rounds", (rounds) => {
-    expect(odds(system, trap, { party, rounds }).stillGoing / 0.75 ** rounds).toBeCloseTo(1, 10);
+    expect(odds(system, trap, { party, approach: "sprung", rounds }).stillGoing / 0.75 ** rounds).toBeCloseTo(1, 10);
   });
 
   test("one that runs out is never still going", () => {
     const timed = plainTrap([{ kind: "rounds", count: 20, each: [damage(1)] }]);
-    expect(odds(system, timed, { party, rounds: 5 })).toMatchObject({ stillGoing: 0, members: [{ meanDamage: 20 }] });
+    expect(odds(system, timed, { party, approach: "sprung", rounds: 5 })).toMatchObject({
+      stillGoing: 0,
+      members: [{ meanDamage: 20 }],
+    });
   });
 
   test.each([0, 101, 1.5])("%d rounds are refused", (rounds) => {
@@ -56,7 +59,10 @@ test("with retries, disarming comes down to whether a success comes before a fum
   expect(answer.notice).toBeCloseTo(3 / 4, 12);
   expect(answer.disarm).toBeCloseTo(6 / 16, 12);
   expect(answer.mishap).toBeCloseTo(10 / 16, 12);
-  expect(answer.goesOff).toBeCloseTo(1 / 4 + (3 / 4) * (10 / 16), 12);
+  // They go around one that they find, unless it is on something that they want.
+  expect(answer.goesOff).toBeCloseTo(1 / 4, 12);
+  const onChest = odds(plainSystem({ retriesDisabling: true }), { ...trap, trigger: { kind: "touch" } }, options);
+  expect(onChest.goesOff).toBeCloseTo(1 / 4 + (3 / 4) * (10 / 16), 12);
 });
 
 describe("past the budget", () => {

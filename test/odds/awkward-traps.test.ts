@@ -15,7 +15,10 @@ const HELD: Effect = { kind: "move", to: "held" };
 
 /** A GM must be able to write the trap in a file too, so it goes through the checks that a file does. */
 function solved(trap: Trap, options: OddsOptions) {
-  const answer = odds(system, checkedTrap(system, JSON.parse(JSON.stringify(trap))), options);
+  const answer = odds(system, checkedTrap(system, JSON.parse(JSON.stringify(trap))), {
+    approach: "sprung",
+    ...options,
+  });
   expect(answer.exact).toBe(true);
   return { ...answer, members: answer.members as [MemberOdds, MemberOdds, MemberOdds] };
 }

@@ -22,7 +22,7 @@ test.each(Object.entries<Workload>(WORKLOADS))("%s gives its exact answer", (_na
 describe("published traps", () => {
   test("the Jolting Console drops a first-level soldier about two times in five", () => {
     const party = soldiers(1, { reflex: 3, stamina: 7, hp: 11 });
-    const [soldier] = odds(starfinder, findTrap(starfinder, "jolting console"), { party }).members;
+    const [soldier] = odds(starfinder, findTrap(starfinder, "jolting console"), { party, approach: "sprung" }).members;
     expect(soldier?.down).toBeCloseTo(0.397087, 6);
     expect(soldier?.dead).toBeCloseTo(0.01794, 6);
     expect(soldier?.meanDamage).toBeCloseTo(15.625, 10);
@@ -30,7 +30,7 @@ describe("published traps", () => {
 
   test("three who are caught in the Explosive Detonation share one damage roll", () => {
     const party = soldiers(3, { reflex: 6, stamina: 25, hp: 30 });
-    const answer = odds(starfinder, findTrap(starfinder, "explosive detonation"), { party });
+    const answer = odds(starfinder, findTrap(starfinder, "explosive detonation"), { party, approach: "sprung" });
     expect(answer.exact).toBe(true);
     expect(answer.party.anyDown).toBeCloseTo(0.364254, 6);
     expect(answer.party.allDown).toBeCloseTo(0.066679, 6);

@@ -30,7 +30,7 @@ describe("a party that is already wounded", () => {
 
 test("the odds can stop at a round", () => {
   const trap = homebrew({ effects: [{ kind: "rounds", count: 3, now: true, each: [{ kind: "damage", amount: 2 }] }] });
-  const by = (byRound) => odds(system, trap, { party: crew({}), byRound }).members[0].meanDamage;
+  const by = (byRound) => odds(system, trap, { party: crew({}), approach: "sprung", byRound }).members[0].meanDamage;
   expect([0, 1, 2, 3].map(by)).toEqual([2, 4, 6, 6]);
 });
 

@@ -26,7 +26,7 @@ const REOPEN = {
   trap(system, text, file) {
     const trap = formats.readTrap(system, text, file);
     expect(cardFor(system, trap).title).toBe(parse(text).name);
-    expect(odds(system, trap).members[0].harmed).toBeGreaterThan(0);
+    expect(odds(system, trap, { approach: "sprung" }).members[0].harmed).toBeGreaterThan(0);
     return formats.writeTrap(trap, file);
   },
   pack: (system, text, file) => formats.writePack(formats.readPack(system, text, file), file),
@@ -34,7 +34,9 @@ const REOPEN = {
     const { game, diverged } = resumeGame(system, formats.readGame(system, text, file));
     const { events } = viewGame(system, game);
     expect(events.length).toBeGreaterThan(2);
-    if (!diverged) expect(viewGame(system, undo(system, game)).events.length).toBeLessThan(events.length);
+    // No corrected rule touches these games. One that does must be named here, with the rule.
+    expect(diverged).toBe(false);
+    expect(viewGame(system, undo(system, game)).events.length).toBeLessThan(events.length);
     const onward = act(system, game, { kind: "wait" });
     expect(viewGame(system, onward).events.slice(0, events.length)).toEqual(events);
     return formats.writeGame(system, game);

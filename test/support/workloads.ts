@@ -15,7 +15,7 @@ const plain = plainSystem();
 const starfinder = await loadSystem("starfinder");
 
 function solver(system: System, party: Party, trap: Trap): Workload["solve"] {
-  return () => odds(system, trap, { party }).members[0] as MemberOdds;
+  return () => odds(system, trap, { party, approach: "sprung" }).members[0] as MemberOdds;
 }
 
 export const WORKLOADS = {
