@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { readParty, readTrap, writeParty, writeTrap } from "../../src/formats/index.ts";
 import { defaultParty, findTrap, listTraps, makeParty, odds, rollTraps, withParameters } from "../../src/index.ts";
 import { problemsOf } from "../formats/problems.ts";
-import { checkAgreement } from "../support/agreement.ts";
 import { beats, built, faces, overPlacements, system, victim } from "./table.ts";
 
 const traps = listTraps(system);
@@ -23,10 +22,6 @@ test("the ten traps, with their tiers and triggers", () => {
 });
 
 describe.each(traps.map((trap) => [trap.name, trap]))("%s", (_name, trap) => {
-  test.each(["sprung", "unaware", "careful"])("seeded play agrees with the odds when %s", (approach) =>
-    checkAgreement(system, trap, approach),
-  );
-
   test("with each option it survives a file, and its id rebuilds it", () => {
     for (const variant of [trap, ...trap.options.map((option) => built(trap.id, { options: [option] }))]) {
       expect(readTrap(system, writeTrap(variant, "t.json"), "t.json")).toEqual(variant);

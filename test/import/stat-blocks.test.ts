@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { allEffects } from "../../src/engine/trap/walk.ts";
 import { readTrap, writeTrap } from "../../src/formats/index.ts";
 import { listTraps, odds } from "../../src/index.ts";
-import { checkAgreement } from "../support/agreement.ts";
+import { firstOf } from "../agreement/cases.ts";
+import { compare } from "../agreement/compare.ts";
 import { DART, HAZARD, NOTE, read, system } from "./fixtures.ts";
 
 test("a wrapped block keeps its alternative DCs, and the save after its attack", () => {
@@ -48,7 +49,8 @@ test("many blocks in a file, and hazards old and new, all play as their odds say
   expect(traps.map(({ id }) => id.slice(9))).toEqual(["numbing-dart-trap", "creme-vent", "arc-rail", "arc-rail-2"]);
   for (const trap of traps) {
     expect(readTrap(system, writeTrap(trap, "t.yaml"), "t.yaml")).toEqual(trap);
-    checkAgreement(system, trap, "unaware", 30);
+    const party = firstOf(system, system.traps.levelFor(trap), 1);
+    expect(compare(system, trap, { party, approach: "unaware" }).disagreements).toEqual([]);
   }
 });
 
@@ -101,7 +103,6 @@ describe.runIf(existsSync(join(shared, "samples")))("the published samples", () 
       ),
     ];
     expect(traps.map(figures)).toEqual(listTraps(system).map(figures));
-    for (const trap of traps) checkAgreement(system, trap, "careful", 10);
   }, 120_000);
 
   test("every stat block is one trap, and every table covers its die", () => {

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { APPROACHES } from "../../src/engine/run/approach.ts";
 import { readTrap, writeTrap } from "../../src/formats/index.ts";
 import { cardFor, findTrap, listTraps, loadSystem, makeParty, type OddsOptions, odds } from "../../src/index.ts";
-import { checkAgreement } from "../support/agreement.ts";
 
 export const system = await loadSystem("oldskull");
 
@@ -43,10 +41,7 @@ export function alone(name: string, figures: Figures = {}, options: OddsOptions 
   return member as NonNullable<typeof member>;
 }
 
-/**
- * Every listed trap of a family is valid as a file, has a card, and plays as its odds say. To keep the tests quick,
- * one trap in eight is played under the other two approaches too; EVERY_APPROACH=1 plays them all.
- */
+/** Every listed trap of a family is valid as a file, and has a card. */
 export function testFamily(type: string): void {
   const traps = listTraps(system).filter((trap) => trap.type === type);
   test(`every ${type} trap reads back from a file, and has a card`, () => {
@@ -55,11 +50,5 @@ export function testFamily(type: string): void {
       expect(readTrap(system, writeTrap(trap, "trap.json"), "trap.json"), trap.id).toEqual(trap);
       expect(JSON.stringify(cardFor(system, trap)), trap.id).not.toMatch(/undefined|NaN|victim\./);
     }
-  });
-  traps.forEach((trap, index) => {
-    const approaches = index % 8 === 0 || process.env.EVERY_APPROACH ? APPROACHES : (["sprung"] as const);
-    test(`seeded play of ${trap.id} agrees with its odds`, () => {
-      for (const approach of approaches) checkAgreement(system, trap, approach, 20);
-    });
   });
 }

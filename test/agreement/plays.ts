@@ -1,0 +1,98 @@
+import type { Situation } from "../../src/engine/odds/odds.ts";
+import { whoIsWhere } from "../../src/engine/odds/odds.ts";
+import { planFor, USUAL_ROUNDS } from "../../src/engine/odds/plan.ts";
+import { type Cup, tableCup } from "../../src/engine/play/cup.ts";
+import type { GameState } from "../../src/engine/play/game.ts";
+import { answer, type LiveScene, liveScene, stageOf } from "../../src/engine/play/live-scene.ts";
+import { newDanger } from "../../src/engine/play/passage.ts";
+import { arm, playAftermath, playOut } from "../../src/engine/run/approach.ts";
+import { ABANDONED, conditionParts, DAMAGE, DEAD, FIRED, REVIVED, SUFFERED, TRAP } from "../../src/engine/run/facts.ts";
+import { type Plight, withPlight } from "../../src/engine/run/plight.ts";
+import { everyone } from "../../src/engine/run/scene.ts";
+import { underRules } from "../../src/engine/variants.ts";
+import { woundedBody, woundedSheets } from "../../src/engine/wounds.ts";
+import type { Approach, Party, System, Trap } from "../../src/index.ts";
+
+/** One question, to be put both to the odds and to play. */
+export interface Question extends Situation {
+  readonly party: Party;
+  readonly approach: Approach;
+}
+
+/** How one member stands when the trap has run its course. */
+export interface Fate {
+  readonly damage: number;
+  readonly harmed: boolean;
+  readonly down: boolean;
+  readonly dead: boolean;
+  readonly lost: boolean;
+  readonly conditions: readonly string[];
+  /** Dying, and where a helper must first get to them. */
+  readonly dyingInHold: boolean;
+  /** On their feet, but not able to help yet. */
+  readonly stunned: boolean;
+}
+
+export interface Play {
+  readonly members: readonly Fate[];
+  /** For each member, once the dying have been tended. */
+  readonly finallyDead: readonly boolean[];
+  readonly goesOff: boolean;
+  readonly givesUp: boolean;
+  readonly state: GameState;
+}
+
+/** Breaks one play on purpose, by changing its driver or its dice. */
+export type Sabotage = (scene: LiveScene, cup: Cup) => void;
+
+function fateOf(scene: LiveScene, member: number, taken: number): Fate {
+  const { driver } = scene;
+  const plight = answer<Plight>((then) => withPlight(scene, member, then));
+  const damage = driver.get(member, DAMAGE);
+  const dead = driver.possible(member, DEAD);
+  const suffered = driver.facts(member).filter((fact) => fact.startsWith(SUFFERED));
+  const conditions = suffered.map((fact) => conditionParts(fact.slice(SUFFERED.length)).name);
+  return {
+    damage: damage - taken,
+    harmed: dead || damage > taken || conditions.length > 0,
+    down: dead || driver.possible(member, REVIVED) || damage >= scene.bodies[member].hp,
+    dead,
+    lost: plight?.loss !== undefined,
+    conditions,
+    dyingInHold: plight?.kind === "dying" && plight.held,
+    stunned: plight?.kind === "helper" && plight.wait > 0,
+  };
+}
+
+/**
+ * Plays a seed as `startGame` and the `auto` action do, with the same dice. It sets the stage only once, copies nothing,
+ * and looks at the party before the aftermath as well as after it.
+ */
+export function player(system: System, trap: Trap, question: Question, sabotage?: Sabotage): (seed: string) => Play {
+  const { party, approach, rules = {} } = question;
+  const stage = stageOf(system, { trap: underRules(system, trap, rules), party, rules });
+  const { victim, caught } = whoIsWhere(stage, question);
+  const start = woundedSheets(system, party, question.wounds);
+  const bodies = stage.bodies.map((body, member) => woundedBody(body, start[member]));
+  const plan = planFor({ ...stage, bodies }, { approach, victim });
+  const all = everyone(stage);
+  return (seed) => {
+    const sheets = start.map((sheet) => ({ ...sheet }));
+    const state: GameState = { round: 0, step: 0, facts: {}, sheets, faces: [], rulings: [] };
+    arm(liveScene(stage, state, tableCup(`${seed} setup`, state, [], false)), caught);
+    const cup = tableCup(seed, state, [], false);
+    const scene = { ...liveScene(stage, state, cup), horizon: USUAL_ROUNDS };
+    sabotage?.(scene, cup);
+    for (const member of all) newDanger(scene, member);
+    playOut(scene, plan);
+    const members = all.map((member) => fateOf(scene, member, start[member][DAMAGE] ?? 0));
+    playAftermath(scene);
+    return {
+      members,
+      finallyDead: all.map((member) => scene.driver.possible(member, DEAD)),
+      goesOff: scene.driver.possible(TRAP, FIRED),
+      givesUp: scene.driver.possible(TRAP, ABANDONED),
+      state,
+    };
+  };
+}
