@@ -1,8 +1,11 @@
 import type { KeptParty } from "../../campaign/keepsakes.ts";
 import type { Pack } from "../../campaign/pack.ts";
 import { locating } from "../../common/errors.ts";
+import type { Rules } from "../../engine/assumptions.ts";
+import { defaultParty, makeParty, type Party } from "../../engine/party.ts";
+import type { System } from "../../engine/system.ts";
 import type { Wounds } from "../../engine/wounds.ts";
-import { defaultParty, loadSystem, makeParty, type Party, type Rules, type System } from "../../index.ts";
+import { loadSystem } from "../../systems/registry.ts";
 import { type Rolling, withPacks } from "../../workshop/with-pack.ts";
 
 export interface Setting {

@@ -1,29 +1,19 @@
 import { at } from "../../common/errors.ts";
-import { mean } from "../../dice/distribution.ts";
+import { parseDice } from "../../dice/dice.ts";
+import { distribution, mean } from "../../dice/distribution.ts";
+import { type Card, cardFor } from "../../engine/card/card.ts";
 import { type Reckoning, reckonings } from "../../engine/card/explain.ts";
-import { stageFor } from "../../engine/odds/odds.ts";
+import { findTrap } from "../../engine/catalogue.ts";
+import type { Danger } from "../../engine/danger.ts";
+import { type Odds, odds, stageFor } from "../../engine/odds/odds.ts";
 import { labelText } from "../../engine/odds/odds-words.ts";
 import { type PartId, partsOf } from "../../engine/parts.ts";
+import { type Drawn, drawTraps } from "../../engine/roll-traps.ts";
+import type { Approach } from "../../engine/run/approach.ts";
+import type { Place, Trap } from "../../engine/trap/trap.ts";
 import { allEffects } from "../../engine/trap/walk.ts";
-import { underRules } from "../../engine/variants.ts";
-import {
-  type Approach,
-  type Card,
-  cardFor,
-  type Danger,
-  type Drawn,
-  distribution,
-  drawTraps,
-  findTrap,
-  loadSystem,
-  type Odds,
-  odds,
-  type Place,
-  parseDice,
-  type Trap,
-  withOptions,
-  withParameters,
-} from "../../index.ts";
+import { underRules, withOptions, withParameters } from "../../engine/variants.ts";
+import { loadSystem } from "../../systems/registry.ts";
 import { type Seated, type Setting, seat } from "./setting.ts";
 
 /** All that a page shows of one trap at first. */

@@ -1,5 +1,4 @@
 import { expose, type ProxyMarked } from "comlink";
-import * as games from "./games.ts";
 import * as sheets from "./sheets.ts";
 
 type Module = Record<string, (...args: unknown[]) => unknown>;
@@ -13,9 +12,10 @@ function lazily<M extends object>(load: () => Promise<M>): M & ProxyMarked {
   return new Proxy({}, { get: (_module, name) => later(String(name)) }) as M & ProxyMarked;
 }
 
+// The first screen needs only `sheets`. What it imports must not come through the library's index, or all of that loads too.
 const desk = {
   ...sheets,
-  ...games,
+  games: lazily(() => import("./games.ts")),
   library: lazily(() => import("./library.ts")),
   parties: lazily(() => import("./parties.ts")),
   links: lazily(() => import("./links.ts")),

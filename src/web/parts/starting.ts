@@ -7,7 +7,7 @@ import { change } from "../store/store.ts";
 /** Starts a game, keeps it and goes to it. */
 export async function beginGame(setting: Setting, trap: Trap | null, sprungBy?: string): Promise<void> {
   const id = freshId();
-  const position = await desk().beginGame(setting, trap, freshId(), sprungBy);
+  const position = await desk().games.beginGame(setting, trap, freshId(), sprungBy);
   await change("game", id, () => ({ ...position, name: trap?.name ?? "No trap", stamp: id, party: setting.partyId }));
   go(address("run", { id }));
 }

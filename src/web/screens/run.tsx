@@ -86,7 +86,7 @@ interface Asking {
 }
 
 function Run({ id, kept }: { id: string; kept: KeptGame }): JSX.Element {
-  const { value: board, error, pending } = useAnswer(kept.stamp, () => desk().boardOf(kept.game));
+  const { value: board, error, pending } = useAnswer(kept.stamp, () => desk().games.boardOf(kept.game));
   const [asking, setAsking] = useState<Asking>();
   const stepping = useRef(false);
   const { tableRolls = false } = preferences();
@@ -94,7 +94,7 @@ function Run({ id, kept }: { id: string; kept: KeptGame }): JSX.Element {
     if (stepping.current || (pending && !asking)) return;
     stepping.current = true;
     try {
-      const result = await desk().takeStep(kept.game, action, answers, ask);
+      const result = await desk().games.takeStep(kept.game, action, answers, ask);
       setAsking("due" in result ? { action: action as Action, answers, due: result.due } : undefined);
       if ("due" in result) return;
       const stamp = freshId();
