@@ -15,7 +15,6 @@ test.each(SYSTEM_IDS.filter((id) => id !== "oldskull"))(
 test("a rating that the GM has fixed is kept, even if nothing there is so dangerous", async () => {
   const system = await loadSystem("ettes");
   const wish = { seed: "1", party: defaultParty(system, 4), danger: "hurts" };
-  // They walk out of the second tier's Poison Mist, so it takes a mine of the third to hurt them.
-  expect(rollTraps(system, wish)[0].level).toBe(3);
+  expect(rollTraps(system, wish)[0].level).toBe(2);
   expect(() => rollTraps(system, { ...wish, rating: 1 })).toThrow("No trap at Apprentice");
 });

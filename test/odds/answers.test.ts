@@ -22,7 +22,10 @@ describe("rulings", () => {
   });
 
   test("a ruling that follows from disabling counts only for a party that tries", () => {
-    const trap = plainTrap([damage(1)], { disable: [{ skill: "tinker", dc: 11, label: "jam it", effects: [RULING] }] });
+    const trap = plainTrap([damage(1)], {
+      trigger: { kind: "touch" },
+      disable: [{ skill: "tinker", dc: 11, label: "jam it", effects: [RULING] }],
+    });
     expect(odds(system, trap, { party })).toMatchObject({ partial: false, ruling: 0 });
     expect(odds(system, trap, { party, approach: "careful" })).toMatchObject({
       partial: true,

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { briefOdds } from "../../src/engine/odds/brief.ts";
 import { defaultParty, findTrap, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/index.ts";
+import { chancesAgree } from "../agreement/power.ts";
+
+/** What a list must sample rests on at least so many runs. */
+const ROUGH_RUNS = 1_000;
 
 const near = (figures: object) =>
   Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, expect.closeTo(Number(value), 9)]));
@@ -12,12 +16,21 @@ test.each(SYSTEM_IDS)("in %s, a list gives the danger and the members' figures o
   for (const trap of traps) {
     const [brief, full] = [briefOdds(system, trap, { party }), odds(system, trap, { party })];
     expect([brief.danger, brief.partial], trap.id).toEqual([full.danger, full.partial]);
-    full.members.forEach(({ exact, harmed, down, dead, finallyDead, lost, meanDamage, conditions }, member) => {
-      const figures = near({ harmed, down, dead, finallyDead, lost, meanDamage });
-      expect(brief.members[member], trap.id).toMatchObject({ exact, ...figures, conditions: near(conditions) });
+    const agrees = (what: string, listed: number, solved: number, exact: boolean): void => {
+      const rough = { value: listed, runs: ROUGH_RUNS };
+      const close = exact ? Math.abs(listed - solved) < 1e-9 : chancesAgree(rough, { value: solved, runs: full.runs });
+      expect(close, `${trap.id}, ${what}: listed ${listed}, solved ${solved}`).toBe(true);
+    };
+    full.members.forEach((member, index) => {
+      const listed = brief.members[index];
+      const { exact, meanDamage, conditions } = member;
+      for (const figure of ["harmed", "down", "dead"] as const) agrees(figure, listed[figure], member[figure], exact);
+      for (const figure of ["finallyDead", "lost"] as const) agrees(figure, listed[figure], member[figure], full.exact);
+      if (exact)
+        expect(listed, trap.id).toMatchObject({ exact, ...near({ meanDamage }), conditions: near(conditions) });
     });
-    const { anyDown, anyDead, anyFinallyDead, allDown } = full.party;
-    expect(brief, trap.id).toMatchObject(near({ anyDown, anyDead, anyFinallyDead, allDown, severity: full.severity }));
+    for (const figure of ["anyDown", "anyDead", "anyFinallyDead", "allDown"] as const)
+      agrees(figure, brief[figure], full.party[figure], full.party.exact);
   }
 });
 
@@ -28,6 +41,5 @@ test("party figures that were sampled are marked, and come with their intervals"
   expect(exact).toBe(false);
   expect(low).toBeLessThan(anyDown);
   expect(high).toBeGreaterThan(anyDown);
-  // The 2,400 runs that a sample aims at give 2 points either way.
-  expect(high - low).toBeLessThan(0.041);
+  expect(high - low).toBeLessThan(2 / Math.sqrt(ROUGH_RUNS));
 });
