@@ -1,13 +1,8 @@
 import { defineConfig } from "tsdown";
 
-const LIBRARY = {
-  index: "src/index.ts",
-  formats: "src/formats/index.ts",
-  dungeon: "src/dungeons.ts",
-  workshop: "src/workshop/index.ts",
-  exchange: "src/exchange.ts",
-  pdf: "src/formats/export/pdf.ts",
-};
+const LIBRARY = Object.fromEntries(
+  ["index", "formats", "dungeon", "workshop", "exchange", "pdf"].map((name) => [name, `src/api/${name}.ts`]),
+);
 
 /** Everyday commands need these, which come as hundreds of files. They are bundled, so their licences are copied too. */
 const BUNDLED = [

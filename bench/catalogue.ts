@@ -1,5 +1,5 @@
-import { APPROACHES } from "../src/engine/run/approach.ts";
-import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS, type System, type Trap } from "../src/index.ts";
+import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS, type System, type Trap } from "../src/api/index.ts";
+import { APPROACHES } from "../src/engine/interpreter/approach.ts";
 import { plainLoops, plainW4 } from "./plain-loop.ts";
 import { race } from "./race.ts";
 import { atMost, heading } from "./report.ts";

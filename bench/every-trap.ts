@@ -1,5 +1,5 @@
+import { defaultParty, listTraps, loadSystem, SYSTEM_IDS } from "../src/api/index.ts";
 import { briefOdds } from "../src/engine/odds/brief.ts";
-import { defaultParty, listTraps, loadSystem, SYSTEM_IDS } from "../src/index.ts";
 
 /** A program of its own, so that its time and memory are measured from a cold start. It prints as `list` does. */
 

@@ -2,7 +2,7 @@ import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import rollerParser from "dice-roller-parser";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { parseDice, seeded } from "../src/index.ts";
+import { parseDice, seeded } from "../src/api/index.ts";
 import { race } from "./race.ts";
 import { atLeast, atMost, heading } from "./report.ts";
 
@@ -22,10 +22,13 @@ const many = (roll: () => number) => (): number => {
 };
 
 export function benchRolling(): void {
-  const [random, generator] = [seeded("bench"), xoroshiro128plus(1)];
+  const random = seeded("bench");
+  const generator = xoroshiro128plus(1);
   const roller = new rollerParser.DiceRoller();
   for (const { text, count = 0, sides = 0, bonus = 0 } of POOLS) {
-    const [dice, rpgRoll, parsed] = [parseDice(text), new DiceRoll(text), roller.parse(text)];
+    const dice = parseDice(text);
+    const rpgRoll = new DiceRoll(text);
+    const parsed = roller.parse(text);
     const ms = race(
       {
         ours: many(() => dice.roll(random)),

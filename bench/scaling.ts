@@ -63,16 +63,15 @@ export function benchScaling(): void {
         "--seed",
         "1",
       ];
-      const [fifty, roll] = [stock(50), ["roll", system, "--level", "5", "--seed", "1"]];
+      const fifty = stock(50);
+      const roll = ["roll", system, "--level", "5", "--seed", "1"];
       const ms = race({ stock: () => node(CLI, ...fifty), roll: () => node(CLI, ...roll) }, 7, 0);
       tenfold(`Stocking 10,000 rooms against 1,000, in ${system}`, stock(1_000), stock(10_000));
       atMost("50 rooms against one roll", ms.stock / ms.roll, 2);
     }
     const packs = [200, 2_000].map((count) => file(`${count}.yaml`, packOf(count)));
-    const [check, list] = [
-      packs.map((pack) => ["check", pack]),
-      packs.map((pack) => ["list", "--pack", pack, "--level", "5"]),
-    ];
+    const check = packs.map((pack) => ["check", pack]);
+    const list = packs.map((pack) => ["list", "--pack", pack, "--level", "5"]);
     tenfold("Checking a pack of 2,000 traps against 200", check[0], check[1]);
     tenfold("Listing them, with their odds", list[0], list[1]);
   } finally {

@@ -1,6 +1,6 @@
+import { listTraps, loadSystem, type Odds, odds, SYSTEM_IDS, type System, type Trap } from "../src/api/index.ts";
 import { forgetDistributions } from "../src/dice/distribution.ts";
-import { allEffects } from "../src/engine/trap/walk.ts";
-import { listTraps, loadSystem, type Odds, odds, SYSTEM_IDS, type System, type Trap } from "../src/index.ts";
+import { allEffects } from "../src/engine/effect-tree.ts";
 import { convert } from "../src/workshop/convert/convert.ts";
 import { tune } from "../src/workshop/tune/tune.ts";
 import { atMost, heading, verdict } from "./report.ts";

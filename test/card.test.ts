@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cardFor, type Effect, findTrap, loadSystem, playerCard, type Trap } from "../src/index.ts";
+import { cardFor, type Effect, findTrap, loadSystem, playerCard, type Trap } from "../src/api/index.ts";
 
 const system = await loadSystem("starfinder");
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTrap, listTraps, loadSystem, SYSTEM_IDS, withOptions } from "../src/index.ts";
+import { findTrap, listTraps, loadSystem, SYSTEM_IDS, withOptions } from "../src/api/index.ts";
 
 test.each(SYSTEM_IDS)("every option that a %s trap offers can be fitted to it", async (id) => {
   const system = await loadSystem(id);

@@ -1,14 +1,23 @@
 import { describe, expect, test } from "vitest";
+import {
+  defaultParty,
+  loadSystem,
+  makeParty,
+  SYSTEM_IDS,
+  type System,
+  type Trap,
+  withOptions,
+} from "../src/api/index.ts";
 import { unlessRefused } from "../src/common/errors.ts";
-import { settleRules } from "../src/engine/assumptions.ts";
-import { chanceToPass, FRESH, type Shape, type Trial } from "../src/engine/check.ts";
-import { conditionRule, type Stage, setStage } from "../src/engine/run/scene.ts";
-import { canAct, hasBearing } from "../src/engine/run/shape.ts";
-import { checkFor } from "../src/engine/run/trials.ts";
-import type { Effects } from "../src/engine/trap/effects.ts";
-import type { ConditionRule } from "../src/engine/trap/trap.ts";
-import { limbsOf, namesReadBy, rootsOf } from "../src/engine/trap/walk.ts";
-import { defaultParty, loadSystem, makeParty, SYSTEM_IDS, type System, type Trap, withOptions } from "../src/index.ts";
+import { chanceToPass } from "../src/engine/chances.ts";
+import { limbsOf, namesReadBy, rootsOf } from "../src/engine/effect-tree.ts";
+import { checkFor } from "../src/engine/interpreter/checks.ts";
+import { conditionRule, type Stage, setStage } from "../src/engine/interpreter/scene.ts";
+import { canAct, hasBearing } from "../src/engine/interpreter/status.ts";
+import { settleRules } from "../src/engine/rules.ts";
+import { type CheckRequest, FRESH, type MemberStatus } from "../src/model/check.ts";
+import type { Effects } from "../src/model/effects.ts";
+import type { ConditionRule } from "../src/model/trap.ts";
 
 /** No harm is only a label: a condition changes something that Trapwright follows, or says why it does not. */
 
@@ -61,7 +70,7 @@ function sufferers(system: System) {
 }
 
 /** Every sort of roll that a trap of the system can ask for, with and without a number to beat. */
-function trialsOf({ terms }: System): Trial[] {
+function trialsOf({ terms }: System): CheckRequest[] {
   const checks = (["resist", "notice", "disable", "task"] as const).flatMap((role) =>
     terms.skills.flatMap((skill) => [undefined, 15].map((dc) => ({ role, skill, dc }))),
   );
@@ -75,14 +84,14 @@ function changesARoll(stage: Stage, { name, sorts }: Infliction, rule: Condition
   // The engine shows a system only the conditions that have a bearing.
   if (!hasBearing(stage, name)) return false;
   return stage.members.some((character, member) => {
-    const carried = sorts.flatMap((sort) => stage.system.items(character, sort)).map((item) => item.name);
+    const carried = sorts.flatMap((sort) => stage.system.victims.items(character, sort)).map((item) => item.name);
     const items = sorts.length === 0 ? [undefined] : [...new Set(carried)];
-    const afflicted: Shape = { down: false, conditions: items.map((item) => ({ name, item, rule })) };
-    const chance = (trial: Trial, shape: Shape): number | undefined => {
-      const check = checkFor(stage, member, trial, shape);
+    const afflicted: MemberStatus = { down: false, conditions: items.map((item) => ({ name, item, rule })) };
+    const chance = (request: CheckRequest, status: MemberStatus): number | undefined => {
+      const check = checkFor(stage, member, request, status);
       return check && chanceToPass(check);
     };
-    return trialsOf(stage.system).some((trial) => !Object.is(chance(trial, afflicted), chance(trial, FRESH)));
+    return trialsOf(stage.system).some((request) => !Object.is(chance(request, afflicted), chance(request, FRESH)));
   });
 }
 

@@ -5,9 +5,9 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
+import * as formats from "../src/api/formats.ts";
+import { defaultParty, loadSystem, SYSTEM_IDS } from "../src/api/index.ts";
 import { program } from "../src/cli/program.ts";
-import * as formats from "../src/formats/index.ts";
-import { defaultParty, loadSystem, SYSTEM_IDS } from "../src/index.ts";
 import { commandLine } from "./cli/run.ts";
 import { DART, TABLES } from "./import/fixtures.ts";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkedBackup, storedBackup } from "../src/campaign/backup.ts";
-import { checkedPack } from "../src/campaign/pack.ts";
+import { readGame, readPack, writeGame, writePack } from "../src/api/formats.ts";
+import * as core from "../src/api/index.ts";
 import { unlessRefused } from "../src/common/errors.ts";
-import { APPROACHES } from "../src/engine/run/approach.ts";
-import { readGame, readPack, writeGame, writePack } from "../src/formats/index.ts";
-import * as core from "../src/index.ts";
+import { APPROACHES } from "../src/engine/interpreter/approach.ts";
+import { checkedBackup, storedBackup } from "../src/files/backup.ts";
+import { checkedPack } from "../src/files/pack/pack.ts";
 
 /** Promises that hold for any rolled trap, whichever system it is from. */
 
@@ -15,7 +15,8 @@ const systems = await Promise.all(core.SYSTEM_IDS.map(core.loadSystem));
 
 describe.each(systems.map((system) => [system.id, system]))("in %s", (_, system) => {
   const anySetting = fc.tuple(fc.nat(), fc.integer({ min: 1, max: 10 })).map(([number, level]) => {
-    const [seed, party] = [String(number), core.defaultParty(system, level, 2)];
+    const seed = String(number);
+    const party = core.defaultParty(system, level, 2);
     return { seed, party, trap: core.rollTraps(system, { seed, party, count: 1 })[0] };
   });
   const always = (more, promise) =>
@@ -36,7 +37,8 @@ describe.each(systems.map((system) => [system.id, system]))("in %s", (_, system)
     always(anyChoices, ({ trap, party, seed }, choices) => {
       let game = startGame(system, trap, { party, seed });
       for (const choice of choices) {
-        const [before, { offers }] = [game, viewGame(system, game)];
+        const before = game;
+        const { offers } = viewGame(system, game);
         game = act(system, game, offers[choice % offers.length]?.action ?? { kind: "wait" });
         expect(undo(system, game)).toEqual(before);
       }
@@ -72,7 +74,8 @@ describe.each(systems.map((system) => [system.id, system]))("in %s", (_, system)
     const awkward = fc.constantFrom("no", "null", "1e3", "0x1F", "~", "a: b", "- a", "#a", "*a", "'", '"', "---");
     const anyWords = fc.oneof(awkward, fc.string({ unit: "grapheme", minLength: 1 })).filter((words) => words.trim());
     always(fc.tuple(anyWords, anyWords), ({ trap }, [name, text]) => {
-      const [traps, tables] = [[{ ...trap, name, clue: text, notes: { [name]: text } }], [{ name, rows: [text] }]];
+      const traps = [{ ...trap, name, clue: text, notes: { [name]: text } }];
+      const tables = [{ name, rows: [text] }];
       const pack = checkedPack(system, { name, traps, tables });
       expect(readPack(system, writePack(pack, file), file)).toEqual(pack);
     });

@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { type Rules, settleRules } from "../src/engine/assumptions.ts";
-import type { Fight } from "../src/engine/system.ts";
 import {
   cardFor,
   defaultParty,
@@ -11,7 +9,10 @@ import {
   SYSTEM_IDS,
   type System,
   withOptions,
-} from "../src/index.ts";
+} from "../src/api/index.ts";
+import { settleRules } from "../src/engine/rules.ts";
+import type { Rules } from "../src/model/assumptions.ts";
+import type { Fight } from "../src/model/fight.ts";
 import { MONSTERS, monsterName } from "../src/systems/oldskull/tables/monsters.ts";
 import { everyEffect } from "../src/workshop/tune/trees.ts";
 
@@ -22,7 +23,7 @@ const dnd5e = await loadSystem("dnd5e");
 const ironAether = await loadSystem("iron-aether");
 
 function rated(system: System, fight: Fight, level: number, size = 4, rules: Rules = {}) {
-  return system.rateFight?.(fight, defaultParty(system, level, size).members, settleRules(system.assumptions, rules));
+  return system.rateFight(fight, defaultParty(system, level, size).members, settleRules(system.assumptions, rules));
 }
 
 const fightsIn = (system: System, id: string) =>

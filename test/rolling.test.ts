@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { briefOdds, defaultParty, listTraps, loadSystem, rollTraps, SYSTEM_IDS } from "../src/index.ts";
+import { briefOdds, defaultParty, listTraps, loadSystem, rollTraps, SYSTEM_IDS } from "../src/api/index.ts";
 
 test.each(SYSTEM_IDS.filter((id) => id !== "oldskull"))(
   "%s rolls any danger that its catalogue has for the party",

@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { InputError, LIMITS } from "../index.ts";
+import { InputError, LIMITS } from "../api/index.ts";
 
 /** The readers and writers are loaded only by a command that has a file to read or write. */
-export const formats = (): Promise<typeof import("../formats/index.ts")> => import("../formats/index.ts");
+export const formats = (): Promise<typeof import("../api/formats.ts")> => import("../api/formats.ts");
 
 const CAUSES: Readonly<Record<string, readonly [cause: string, fix: string]>> = {
   ENOENT: ["There is no such file or folder.", "Check the path."],
@@ -45,7 +45,7 @@ export function readText(path: string, most: number = LIMITS.fileBytes): Promise
       if (size > most) tooLarge();
       chunks.push(chunk);
     }
-    return (await import("../formats/text.ts")).decodeText(Buffer.concat(chunks));
+    return (await import("../files/reading/text.ts")).decodeText(Buffer.concat(chunks));
   });
 }
 

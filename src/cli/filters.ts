@@ -1,7 +1,7 @@
+import type { Danger, Place, RollOptions, System } from "../api/index.ts";
 import { oneOf, refuse } from "../common/errors.ts";
-import { DANGERS } from "../engine/danger.ts";
-import { PLACES } from "../engine/trap/trap.ts";
-import type { Danger, Place, RollOptions, System } from "../index.ts";
+import { DANGERS } from "../model/danger.ts";
+import { PLACES } from "../model/trap.ts";
 import { RATING_NAMES, ROLL_FLAGS } from "../systems/registry.ts";
 import { flagged } from "./setting.ts";
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { InputError } from "../index.ts";
+import { InputError } from "../api/index.ts";
 import { program } from "./program.ts";
 import { warn } from "./terminal.ts";
 

@@ -1,6 +1,6 @@
+import { loadSystem, type Party, SYSTEM_IDS, type System } from "../api/index.ts";
 import { InputError, locating, quote, suggest } from "../common/errors.ts";
 import { listed } from "../common/words.ts";
-import { loadSystem, type Party, SYSTEM_IDS, type System } from "../index.ts";
 import { formats } from "./files.ts";
 
 /** `guessed` says that nothing named the system, so that the likeliest cause of any problem is the guess. */

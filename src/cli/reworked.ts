@@ -1,4 +1,4 @@
-import { cardFor, type System, type Trap } from "../index.ts";
+import { cardFor, type System, type Trap } from "../api/index.ts";
 import type { Change } from "../workshop/tune/changes.ts";
 import { formats, writeText } from "./files.ts";
 import type { OutFlags } from "./out.ts";

@@ -1,10 +1,3 @@
-import { InputError, locating, oneOf, quote, refuse, wholeNumber } from "../common/errors.ts";
-import { listed } from "../common/words.ts";
-import type { Dungeon } from "../dungeon/dungeon.ts";
-import { settleRules } from "../engine/assumptions.ts";
-import { bareName } from "../engine/catalogue.ts";
-import { memberNamed, partyText } from "../engine/party.ts";
-import type { Wounds } from "../engine/wounds.ts";
 import {
   defaultParty,
   findTrap,
@@ -17,7 +10,14 @@ import {
   type Trap,
   withOptions,
   withParameters,
-} from "../index.ts";
+} from "../api/index.ts";
+import { InputError, locating, oneOf, quote, refuse, wholeNumber } from "../common/errors.ts";
+import { listed } from "../common/words.ts";
+import type { Dungeon } from "../dungeon/dungeon.ts";
+import { bareName } from "../engine/catalogue/listing.ts";
+import { memberNamed, partyText } from "../engine/party.ts";
+import { settleRules } from "../engine/rules.ts";
+import type { Wounds } from "../engine/wounds.ts";
 import { formats, isFile, readText } from "./files.ts";
 import { warn } from "./terminal.ts";
 
@@ -113,8 +113,8 @@ async function withPackFiles(
   if (files.length === 0 && onlyPack) refuse("bad-flags", "--only-pack needs a pack.", "Name one with --pack.");
   if (files.length === 0) return system;
   const [{ readPack }, { withPacks }] = await Promise.all([
-    import("../formats/pack.ts"),
-    import("../workshop/with-pack.ts"),
+    import("../files/pack/pack.ts"),
+    import("../files/pack/with-packs.ts"),
   ]);
   const packs: ReturnType<typeof readPack>[] = [];
   for (const { name, text } of files) packs.push(readPack(withPacks(system, packs), text, name));
@@ -208,7 +208,7 @@ async function systemWith(wanted: string, flags: Flags): Promise<string | undefi
 
 async function inDungeon(file: string, number: string, flags: Flags): Promise<Setting & Omit<TrapSetting, "party">> {
   const [{ readDungeon }, { trapNumbered }, { readMapText }] = await Promise.all([
-    import("../formats/dungeon.ts"),
+    import("../files/dungeon.ts"),
     import("../dungeon/dungeon.ts"),
     import("./map-file.ts"),
   ]);
@@ -229,8 +229,9 @@ async function asFound(wanted: string, flags: Flags, systemId?: string): Promise
     return { ...setting, trap: findTrap(setting.system, wanted, setting) };
   }
   if (flags.trap !== undefined) return inDungeon(wanted, flags.trap, flags);
-  const [text, { systemOf, readTrap }] = [await readText(wanted), await formats()];
-  if (text.startsWith("{") && (await import("../formats/dungeon.ts")).isDungeon(text))
+  const text = await readText(wanted);
+  const { systemOf, readTrap } = await formats();
+  if (text.startsWith("{") && (await import("../files/dungeon.ts")).isDungeon(text))
     refuse("missing-trap", `${quote(wanted)} is a whole dungeon.`, "Add --trap and a number from its key.");
   if (text.startsWith("{") && ["start", "steps", "now"].every((key) => text.includes(`\n  "${key}":`)))
     refuse("missing-trap", `${quote(wanted)} is a saved game.`, `Go on with it: trapwright play --resume ${wanted}`);

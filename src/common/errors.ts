@@ -102,3 +102,5 @@ export function at<T>(list: ArrayLike<T>, index: number): T {
   if (item === undefined) throw new Error(`Nothing at index ${index}`);
   return item;
 }
+
+export type Path = readonly (string | number)[];

@@ -75,7 +75,8 @@ function uncheckedBounds(tree: Closed): [number, number] {
     const kept = Math.min(tree.count, tree.keep?.count ?? tree.count);
     return [kept, kept * tree.sides];
   }
-  const [left, right] = [bounds(tree.left), bounds(tree.right)];
+  const left = bounds(tree.left);
+  const right = bounds(tree.right);
   if (tree.operator === "/" && right[0] <= 0 && right[1] >= 0) {
     refuse("bad-dice", `${quote(notation(tree))} can divide by zero.`, "Change the divisor.");
   }
@@ -120,7 +121,9 @@ function roller(tree: Closed): (random: Random) => number {
   if (left.kind === "pool" && right.kind === "number" && (operator === "+" || operator === "-")) {
     return poolRoller(left, OPERATORS[operator](0, right.value));
   }
-  const [rollLeft, rollRight, apply] = [roller(left), roller(right), OPERATORS[operator]];
+  const rollLeft = roller(left);
+  const rollRight = roller(right);
+  const apply = OPERATORS[operator];
   return (random) => apply(rollLeft(random), rollRight(random));
 }
 

@@ -61,7 +61,8 @@ export function grouped<T>(source: Distribution, groupOf: (total: number) => T):
 
 /** The distribution with these totals and chances. */
 export function fromTotals(totals: ReadonlyMap<number, number>): Distribution {
-  let [min, max] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  let min = Number.POSITIVE_INFINITY;
+  let max = Number.NEGATIVE_INFINITY;
   for (const total of totals.keys()) [min, max] = [Math.min(min, total), Math.max(max, total)];
   if (max - min > LIMITS.spread) tooLarge("This roll");
   const chances = new Float64Array(max - min + 1);
@@ -137,7 +138,8 @@ function build(tree: Closed): Distribution {
     afford(count * (sides - 1), 0);
     return plainPool(count, sides);
   }
-  const [left, right] = [build(tree.left), build(tree.right)];
+  const left = build(tree.left);
+  const right = build(tree.right);
   const pairs = left.chances.length * right.chances.length;
   if (tree.operator === "+" || tree.operator === "-") {
     afford(left.chances.length + right.chances.length, pairs);

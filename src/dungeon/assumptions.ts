@@ -1,5 +1,6 @@
-import { type Assumption, choice, number, type Rules, settleRules } from "../engine/assumptions.ts";
-import type { Stocking } from "../engine/capabilities/stocking.ts";
+import { settleRules } from "../engine/rules.ts";
+import { type Assumption, choice, number, type Rules } from "../model/assumptions.ts";
+import type { Stocking } from "../model/capabilities/stocking.ts";
 
 /** What stocking needs and no book gives. */
 

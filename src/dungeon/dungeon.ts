@@ -1,9 +1,9 @@
 import { quote, refuse } from "../common/errors.ts";
-import type { Rules } from "../engine/assumptions.ts";
-import type { Lock, Spot } from "../engine/capabilities/stocking.ts";
-import type { Party } from "../engine/party.ts";
-import type { TableStep } from "../engine/roll-table.ts";
-import type { Trap } from "../engine/trap/trap.ts";
+import type { Rules } from "../model/assumptions.ts";
+import type { Lock, Spot } from "../model/capabilities/stocking.ts";
+import type { Party } from "../model/characters.ts";
+import type { TableStep } from "../model/roll-table.ts";
+import type { Trap } from "../model/trap.ts";
 import { settleAssumed } from "./assumptions.ts";
 import { type DungeonMap, type Point, type Site, shuts } from "./map.ts";
 

@@ -1,8 +1,8 @@
 import { refuse } from "../common/errors.ts";
 import { capitalised } from "../common/words.ts";
-import type { Spot } from "../engine/capabilities/stocking.ts";
-import type { System } from "../engine/system.ts";
-import type { Trap } from "../engine/trap/trap.ts";
+import type { Spot } from "../model/capabilities/stocking.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
 import { Dealer } from "./dealer.ts";
 import { type Dungeon, type Placed, trapNumbered, withPlaced } from "./dungeon.ts";
 import { isArea, type Point, type Site, siteAt, siteNamed, whereIs } from "./map.ts";
@@ -53,7 +53,9 @@ function noneFits({ map }: Dungeon, site: Site): never {
 
 export function rerollTrap(system: System, dungeon: Dungeon, number: number | string): Dungeon {
   const old = unpinned(dungeon, number);
-  const [dealer, site, turn] = [new Dealer(system, dungeon), siteNamed(dungeon.map, old.place), old.turn + 1];
+  const dealer = new Dealer(system, dungeon);
+  const site = siteNamed(dungeon.map, old.place);
+  const turn = old.turn + 1;
   const found = dealer.find(site, old.spot, `reroll ${old.number} ${turn}`, "", old.trap) ?? noneFits(dungeon, site);
   const past = { sign: undefined, movedFrom: undefined, named: undefined, own: old.movedFrom ? undefined : old.own };
   return withPlaced(dungeon, { ...old, ...found, ...dealer.judged(found.trap), ...FRESH, ...past, turn });

@@ -1,12 +1,12 @@
 import { quote, refuse, suggest } from "../common/errors.ts";
+import { own } from "../common/records.ts";
 import { slug } from "../common/words.ts";
-import type { Rules } from "../engine/assumptions.ts";
-import type { Spot } from "../engine/capabilities/stocking.ts";
-import { listTraps } from "../engine/catalogue.ts";
-import { own } from "../engine/run/scene.ts";
-import type { System } from "../engine/system.ts";
-import type { Trap } from "../engine/trap/trap.ts";
-import { featuresOf } from "../engine/trap/walk.ts";
+import { listTraps } from "../engine/catalogue/listing.ts";
+import { featuresOf } from "../engine/effect-tree.ts";
+import type { Rules } from "../model/assumptions.ts";
+import type { Spot } from "../model/capabilities/stocking.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
 import { isArea, type Site, shuts } from "./map.ts";
 
 /** What a trap asks of a map, and of a theme. It is read from its name and tags, so a GM's own are held to it too. */

@@ -1,11 +1,12 @@
 import { capitalised, counted, listed, sentence } from "../common/words.ts";
-import type { Rules } from "../engine/assumptions.ts";
-import type { Lock, Spot } from "../engine/capabilities/stocking.ts";
-import { type Card, type CardSection, cardFor } from "../engine/card/card.ts";
+import { cardFor } from "../engine/card/card.ts";
 import { partyText } from "../engine/party.ts";
 import { isScenery } from "../engine/play/scenery.ts";
-import type { System } from "../engine/system.ts";
 import { spanOf } from "../engine/time.ts";
+import type { Rules } from "../model/assumptions.ts";
+import type { Lock, Spot } from "../model/capabilities/stocking.ts";
+import type { Card, CardSection } from "../model/card.ts";
+import type { System } from "../model/system.ts";
 import { settleAssumed } from "./assumptions.ts";
 import { type Dungeon, FROM_MAP, lockAt, type Placed, vacated } from "./dungeon.ts";
 import { isArea, neighbours, type Site, siteNamed, whereIs } from "./map.ts";

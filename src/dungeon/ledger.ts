@@ -1,13 +1,13 @@
 import { at } from "../common/errors.ts";
 import { type Dice, parseDice } from "../dice/dice.ts";
-import { outcomeChances } from "../engine/check.ts";
+import { outcomeChances } from "../engine/chances.ts";
+import type { CheckAsk, Driver } from "../engine/interpreter/driver.ts";
+import { RUNNING, TRAP } from "../engine/interpreter/facts.ts";
+import type { Stage } from "../engine/interpreter/scene.ts";
 import type { SamplingDriver } from "../engine/odds/sampled.ts";
 import { CREDITED, XP } from "../engine/play/game.ts";
-import type { Feat } from "../engine/play/table-rules.ts";
-import type { CheckAsk, Driver } from "../engine/run/driver.ts";
-import { RUNNING, TRAP } from "../engine/run/facts.ts";
-import type { Stage } from "../engine/run/scene.ts";
-import type { Body } from "../engine/system.ts";
+import type { Body } from "../model/damage.ts";
+import type { Feat } from "../model/table-rules.ts";
 
 /**
  * A walk's running totals. The sampler can add dice to a member's damage in every run at once, so each total is kept

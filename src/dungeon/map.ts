@@ -1,7 +1,7 @@
 import { quote, refuse } from "../common/errors.ts";
 import { cached } from "../common/memo.ts";
 import { slug, thousands } from "../common/words.ts";
-import type { Lock } from "../engine/capabilities/stocking.ts";
+import type { Lock } from "../model/capabilities/stocking.ts";
 
 /** One model for every kind of map. Distances are in grid cells, and y grows downward. */
 
@@ -134,7 +134,10 @@ export function siteNamed(map: DungeonMap, name: string): Site {
 }
 
 export function boundsOf(boxes: Iterable<Box>): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const [x, y, width, height] of boxes) {
     [left, top] = [Math.min(left, x), Math.min(top, y)];
     [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
@@ -181,4 +184,15 @@ export function whereIs(map: DungeonMap, site: Site): string {
         : site.kind;
   const link = site.kind === "door" ? "of" : "in";
   return `the ${what}${second ? ` between ${first} and ${second}` : first ? ` ${link} ${first}` : ""}`;
+}
+
+export const DUNGEON_FORMAT = "trapwright-dungeon";
+
+export function checkMapSize(bytes: number): void {
+  if (bytes > MAP_LIMITS.bytes)
+    refuse(
+      "limit",
+      "This file is too large.",
+      `The limit for a map is ${MAP_LIMITS.bytes / 1e6} MB. Export it with a smaller picture.`,
+    );
 }

@@ -1,13 +1,13 @@
 import { oneOf, quote, refuse, wholeNumber } from "../common/errors.ts";
-import { tableCup } from "../engine/play/cup.ts";
+import { FOUND, SPENT, STATUS, TRAP } from "../engine/interpreter/facts.ts";
+import { tableDice } from "../engine/play/dice-source.ts";
 import type { Game } from "../engine/play/game.ts";
 import { copyOf, liveScene, stageOf } from "../engine/play/live-scene.ts";
 import { settle } from "../engine/play/passage.ts";
 import { act, type GameOptions, startGame } from "../engine/play/play.ts";
 import { roundsOf } from "../engine/play/span.ts";
 import { viewGame } from "../engine/play/view.ts";
-import { FOUND, SPENT, STATUS, TRAP } from "../engine/run/facts.ts";
-import type { System } from "../engine/system.ts";
+import type { System } from "../model/system.ts";
 import { type Dungeon, type Placed, trapNumbered, withPlaced } from "./dungeon.ts";
 
 /** What a dungeon remembers of play, and what time does to it. */
@@ -45,7 +45,7 @@ export function rememberGame(system: System, old: Dungeon, number: number | stri
 function spent(system: System, { seed, round, party, rules }: Dungeon, { number, trap }: Placed): Game {
   const game = startGame(system, trap, { party, rules, seed: `${seed} T${number} ${round}` });
   const state = copyOf(game.now.state);
-  const scene = liveScene(stageOf(system, game), state, tableCup(game.seed, state, [], false));
+  const scene = liveScene(stageOf(system, game), state, tableDice(game.seed, state, [], false));
   scene.driver.write(TRAP, STATUS, SPENT);
   scene.driver.write(TRAP, FOUND, 1);
   settle(scene);

@@ -45,7 +45,8 @@ const chokes = new WeakMap<DungeonMap, ReadonlyMap<Site, number>>();
 /** For each site, how many rooms can be reached only through it. These are Tarjan's cut vertices, with outside as the root. */
 export function roomsBehind(map: DungeonMap): ReadonlyMap<Site, number> {
   return cached(chokes, map, () => {
-    const [behind, order] = [new Map<Site, number>(), new Map<Site, number>()];
+    const behind = new Map<Site, number>();
+    const order = new Map<Site, number>();
     const visit = (site: Site): { site: Site; next: number; low: number; rooms: number } => {
       order.set(site, order.size + 1);
       return { site, next: 0, low: site.entrance ? 0 : order.size, rooms: Number(site.kind === "room") };

@@ -1,7 +1,7 @@
 import { briefOdds } from "../engine/odds/brief.ts";
 import type { Situation } from "../engine/odds/odds.ts";
-import type { System } from "../engine/system.ts";
-import type { Trap } from "../engine/trap/trap.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
 import type { Placed } from "./dungeon.ts";
 
 /** Whether a trap is worth a warning on the key. `deathtrap` is the chance of a death or a loss that makes it one. */

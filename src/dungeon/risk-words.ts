@@ -1,6 +1,6 @@
 import { percent, thousands } from "../common/words.ts";
-import type { System } from "../engine/system.ts";
 import { spanOf } from "../engine/time.ts";
+import type { System } from "../model/system.ts";
 import type { Risk, Toll } from "./risk.ts";
 import type { Estimate } from "./walk.ts";
 

@@ -1,15 +1,15 @@
 import { at, oneOf } from "../common/errors.ts";
 import { clamp } from "../common/numbers.ts";
-import { settleRules } from "../engine/assumptions.ts";
+import { guardsSomething } from "../engine/interpreter/caution.ts";
 import { stageFor } from "../engine/odds/odds.ts";
 import { USUAL_ROUNDS } from "../engine/odds/plan.ts";
-import type { Party } from "../engine/party.ts";
 import { partyText } from "../engine/party.ts";
-import { guardsSomething } from "../engine/run/caution.ts";
-import type { System } from "../engine/system.ts";
+import { settleRules } from "../engine/rules.ts";
 import { spanOf } from "../engine/time.ts";
-import type { Trap } from "../engine/trap/trap.ts";
-import { dyingFacts, type Wounds, woundedBody, woundedSheets } from "../engine/wounds.ts";
+import { dyingFacts, type Wounds, woundedBody, woundedFacts } from "../engine/wounds.ts";
+import type { Party } from "../model/characters.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
 import { type Dungeon, lockAt, type Placed } from "./dungeon.ts";
 import { type Site, shuts } from "./map.ts";
 import { reachedWithout } from "./paths.ts";
@@ -68,7 +68,9 @@ export interface Risk extends WalkFigures {
 }
 
 /** Runs are fewer on a long route, so that the work stays about the same. */
-const [FEWEST_RUNS, MOST_RUNS, MEETINGS] = [200, 10_000, 60_000];
+const FEWEST_RUNS = 200;
+const MOST_RUNS = 10_000;
+const MEETINGS = 60_000;
 const MOST_NAMED = 5;
 
 interface Meeting {
@@ -114,8 +116,8 @@ export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions
   const met = stops.flatMap(({ meetings }) => meetings);
   const runs = clamp(100 * Math.floor(MEETINGS / (met.length || 1) / 100), FEWEST_RUNS, MOST_RUNS);
 
-  const sheets = woundedSheets(system, party, wounds);
-  const bodies = party.members.map((member, index) => woundedBody(system.body(member), at(sheets, index)));
+  const sheets = woundedFacts(system, party, wounds);
+  const bodies = party.members.map((member, index) => woundedBody(system.injury.body(member), at(sheets, index)));
   const walk = new Walk(bodies, runs, pace === "careful" ? "careful" : "unaware");
   sheets.forEach((sheet, member) => {
     for (const [fact, value] of Object.entries(dyingFacts(system, sheet))) walk.sampler.write(member, fact, value);

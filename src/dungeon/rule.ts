@@ -1,8 +1,10 @@
-import { asItIs, dealOne, SPOTS, type Spot, type Stocking } from "../engine/capabilities/stocking.ts";
-import { matches } from "../engine/catalogue.ts";
-import { rowsUpTo } from "../engine/roll-table.ts";
-import type { DealRequest, System } from "../engine/system.ts";
-import type { Place } from "../engine/trap/trap.ts";
+import { matches } from "../engine/catalogue/listing.ts";
+import { asItIs, dealOne } from "../engine/catalogue/stocking.ts";
+import { rowsUpTo } from "../engine/catalogue/tables.ts";
+import { SPOTS, type Spot, type Stocking } from "../model/capabilities/stocking.ts";
+import type { System } from "../model/system.ts";
+import type { Place } from "../model/trap.ts";
+import type { DealRequest } from "../model/trap-source.ts";
 
 /** The rule for a system that has none. Its rates and locations are borrowed, and a test holds them to their source. */
 

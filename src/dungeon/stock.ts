@@ -1,13 +1,15 @@
 import { at, quote, refuse } from "../common/errors.ts";
+import { own } from "../common/records.ts";
 import { slug } from "../common/words.ts";
 import { fraction, pick, type Random, rollDie } from "../dice/random.ts";
-import type { Rules } from "../engine/assumptions.ts";
-import type { ByDoors, ByRates, Lock, Spot } from "../engine/capabilities/stocking.ts";
-import type { Party } from "../engine/party.ts";
-import { stepOn, type TableStep } from "../engine/roll-table.ts";
-import { own } from "../engine/run/scene.ts";
-import type { DealRequest, System } from "../engine/system.ts";
-import { isUntrapped } from "../engine/trap/trap.ts";
+import { stepOn } from "../engine/catalogue/tables.ts";
+import type { Rules } from "../model/assumptions.ts";
+import type { ByDoors, ByRates, Lock, Spot } from "../model/capabilities/stocking.ts";
+import type { Party } from "../model/characters.ts";
+import type { TableStep } from "../model/roll-table.ts";
+import type { System } from "../model/system.ts";
+import { isUntrapped } from "../model/trap.ts";
+import type { DealRequest } from "../model/trap-source.ts";
 import { settleAssumed } from "./assumptions.ts";
 import { Dealer, type Found, rollerOf } from "./dealer.ts";
 import type { Dungeon, Placed, Plan } from "./dungeon.ts";
@@ -129,7 +131,8 @@ class Stocker {
 
   private checkDoor(site: Site, { trapped }: ByDoors): void {
     const { density, theme } = this.dungeon.plan;
-    const [spot, random] = [spotOf(site), this.dealer.dice(site, "check")];
+    const spot = spotOf(site);
+    const random = this.dealer.dice(site, "check");
     const drawn = this.dealer.once(site, spot, random);
     if (!drawn) return;
     if (!this.dealer.berth(site, spot).lock) this.locks[site.id] = drawn.lock ?? "open";

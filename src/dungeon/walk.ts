@@ -2,14 +2,9 @@ import { at } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { eachTotal, mean } from "../dice/distribution.ts";
 import { seeded } from "../dice/random.ts";
-import type { Interval } from "../engine/odds/interval.ts";
-import { meanInterval, shareInterval } from "../engine/odds/interval.ts";
-import { planFor } from "../engine/odds/plan.ts";
-import { SamplingDriver } from "../engine/odds/sampled.ts";
-import { NEVER } from "../engine/odds/tally.ts";
-import type { Approach } from "../engine/run/approach.ts";
-import { arm, playAftermath, playOut } from "../engine/run/approach.ts";
-import { getThrough } from "../engine/run/barrier.ts";
+import type { Approach } from "../engine/interpreter/approach.ts";
+import { arm, playAftermath, playOut } from "../engine/interpreter/approach.ts";
+import { getThrough } from "../engine/interpreter/barrier.ts";
 import {
   ABANDONED,
   ARMED,
@@ -26,12 +21,17 @@ import {
   SPRUNG,
   STATUS,
   TRAP,
-} from "../engine/run/facts.ts";
-import { withPlight } from "../engine/run/plight.ts";
-import type { Scene } from "../engine/run/scene.ts";
-import { conditionRule, everyone } from "../engine/run/scene.ts";
-import { canHelp, conditionFacts, withShape } from "../engine/run/shape.ts";
-import type { Body } from "../engine/system.ts";
+} from "../engine/interpreter/facts.ts";
+import { withPlight } from "../engine/interpreter/plight.ts";
+import type { Scene } from "../engine/interpreter/scene.ts";
+import { conditionRule, everyone } from "../engine/interpreter/scene.ts";
+import { canHelp, conditionFacts, withStatus } from "../engine/interpreter/status.ts";
+import type { Interval } from "../engine/odds/interval.ts";
+import { meanInterval, shareInterval } from "../engine/odds/interval.ts";
+import { planFor } from "../engine/odds/plan.ts";
+import { SamplingDriver } from "../engine/odds/sampled.ts";
+import { NEVER } from "../engine/odds/tally.ts";
+import type { Body } from "../model/damage.ts";
 import { LEDGER_BODIES, Ledger, type Total } from "./ledger.ts";
 
 /** A sampled figure, with its 95% interval. */
@@ -137,12 +137,14 @@ export class Walk {
   private recover(scene: Scene): void {
     const { sampler, book } = this;
     const { driver } = scene;
-    const kept = [DAMAGE, DEAD, REVIVED, LEFT_BEHIND, ...(scene.system.dying?.counters ?? [])];
+    const kept = [DAMAGE, DEAD, REVIVED, LEFT_BEHIND, ...(scene.system.injury.dying?.counters ?? [])];
     for (const member of everyone(scene)) {
       withPlight(scene, member, ({ loss }) => {
         if (!loss) return;
         sampler.write(book, AFFLICTED, 1);
-        withShape(scene, member, (shape) => driver.write(member, LEFT_BEHIND, Number(!shape.down && !canHelp(shape))));
+        withStatus(scene, member, (memberStatus) =>
+          driver.write(member, LEFT_BEHIND, Number(!memberStatus.down && !canHelp(memberStatus))),
+        );
       });
       for (const fact of conditionFacts(scene, member)) {
         const { name, item } = conditionParts(fact.slice(CONDITION.length));

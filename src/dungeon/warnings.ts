@@ -1,5 +1,5 @@
 import { counted, percent } from "../common/words.ts";
-import { NO_ROLL } from "../engine/trap/effects.ts";
+import { NO_ROLL } from "../model/effects.ts";
 import { type Dungeon, deathtrapIn, type Placed, vacated } from "./dungeon.ts";
 import { fillsTheRoom, isSlide } from "./fit.ts";
 import { type DungeonMap, isArea, siteNamed, whereIs } from "./map.ts";

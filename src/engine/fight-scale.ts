@@ -1,7 +1,7 @@
-import { type Assumption, number, type Rules } from "./assumptions.ts";
-import type { Danger } from "./danger.ts";
-import type { Character } from "./party.ts";
-import type { Fight, FightRating } from "./system.ts";
+import { type Assumption, number, type Rules } from "../model/assumptions.ts";
+import type { Character } from "../model/characters.ts";
+import type { Danger } from "../model/danger.ts";
+import type { Fight, FightRating } from "../model/fight.ts";
 
 /** What the systems share in rating a fight. */
 

@@ -1,51 +1,8 @@
 import { InputError, locating, oneOf, type Problem, quote, refuse, suggest, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { listed, slug } from "../common/words.ts";
-import type { System } from "./system.ts";
-
-export interface Character {
-  readonly name: string;
-  readonly class: string;
-  readonly level: number;
-}
-
-/** The members who are present, in marching order, with every figure worked out. */
-export interface Party<C extends Character = Character> {
-  readonly system: string;
-  readonly members: readonly C[];
-}
-
-/** A member as a GM writes one: a name, a class, a level and whatever figures they care to give. */
-export type MemberEntry = Readonly<Record<string, unknown>>;
-
-/** One field of a member. Party files, spreadsheets and forms all read these. A number is whole unless it has a `step`. */
-export type Field = { readonly aliases?: readonly string[] } & (
-  | { readonly kind: "text" | "flag" }
-  | { readonly kind: "number"; readonly min: number; readonly max: number; readonly step?: number }
-  | { readonly kind: "choice"; readonly choices: readonly string[] }
-  | { readonly kind: "group"; readonly fields: Fields }
-  | { readonly kind: "list"; readonly fields: Fields; readonly most: number }
-);
-export type Fields = Readonly<Record<string, Field>>;
-
-export const whole = (min: number, max: number, ...aliases: string[]): Field => ({ kind: "number", min, max, aliases });
-
-/** The same field under each of these names. */
-export function each(names: readonly string[], field: Field): Fields {
-  return Object.fromEntries(names.map((name) => [name, field]));
-}
-
-export interface CharacterRules<C extends Character> {
-  /** The default is 1. */
-  readonly minLevel?: number;
-  readonly maxLevel: number;
-  /** Beside `name`, `class`, `level` and `absent`. */
-  readonly fields: Fields;
-  /** Fills in an entry, whose fields have been checked, from the game's tables. Building it again changes nothing. */
-  build(entry: Character & MemberEntry): C;
-  /** The names and classes of the default party, in marching order. A larger party goes round again. */
-  readonly lineUp: readonly { readonly name: string; readonly class: string }[];
-}
+import type { Character, Field, Fields, MemberEntry, Party } from "../model/characters.ts";
+import type { System } from "../model/system.ts";
 
 export function memberFields({ characters }: System): Fields {
   return {

@@ -1,5 +1,5 @@
 import { counted } from "../common/words.ts";
-import type { Terms } from "./system.ts";
+import type { Terms } from "../model/terms.ts";
 
 /** So many rounds, in the units that a GM would say them in: `1 minute`, `2 hours 3 rounds`. */
 export function spanOf(rounds: number, { roundsIn }: Pick<Terms, "roundsIn">): string {

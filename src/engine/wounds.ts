@@ -1,16 +1,17 @@
 import { oneOf, wholeNumber } from "../common/errors.ts";
-import type { Party } from "./party.ts";
-import type { Sheet } from "./play/table-rules.ts";
-import { DAMAGE, STABLE } from "./run/facts.ts";
-import { own } from "./run/scene.ts";
-import type { Body, System } from "./system.ts";
+import { own } from "../common/records.ts";
+import type { Party } from "../model/characters.ts";
+import type { Body } from "../model/damage.ts";
+import type { System } from "../model/system.ts";
+import type { MemberFacts } from "../model/table-rules.ts";
+import { DAMAGE, STABLE } from "./interpreter/facts.ts";
 
 /** What members have left as they meet a trap, by name and then by gauge: `{ Scout: { stamina: 0, hp: 7 } }`. */
 export type Wounds = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
-export function woundedSheets(system: System, { members }: Party, wounds: Wounds = {}): Sheet[] {
+export function woundedFacts(system: System, { members }: Party, wounds: Wounds = {}): MemberFacts[] {
   return members.map((member) => {
-    const sheet: Sheet = {};
+    const sheet: MemberFacts = {};
     const gauges = system.table.gauges(member, sheet);
     for (const [typed, left] of Object.entries(own(wounds, member.name) ?? {})) {
       const id = oneOf(
@@ -23,13 +24,13 @@ export function woundedSheets(system: System, { members }: Party, wounds: Wounds
       system.table.setGauge(member, sheet, id, Math.min(max, left));
     }
     // Whoever was carried here has been tended already.
-    if ((sheet[DAMAGE] ?? 0) >= system.body(member).hp) sheet[STABLE] = 1;
+    if ((sheet[DAMAGE] ?? 0) >= system.injury.body(member).hp) sheet[STABLE] = 1;
     return sheet;
   });
 }
 
 /** The body as the odds see it, which count only the damage that is still to come. */
-export function woundedBody(body: Body, { [DAMAGE]: taken = 0 }: Sheet): Body {
+export function woundedBody(body: Body, { [DAMAGE]: taken = 0 }: MemberFacts): Body {
   if (taken === 0) return body;
   const { hp, buffer, woundedAt } = body;
   return {
@@ -41,7 +42,7 @@ export function woundedBody(body: Body, { [DAMAGE]: taken = 0 }: Sheet): Body {
 }
 
 /** What the rules for the dying need to know of a member's wounds, such as Resolve that is spent. */
-export function dyingFacts({ dying }: System, sheet: Sheet): Sheet {
+export function dyingFacts({ injury: { dying } }: System, sheet: MemberFacts): MemberFacts {
   const names = [STABLE, ...(dying?.counters ?? [])];
   return Object.fromEntries(Object.entries(sheet).filter(([name, value]) => value !== 0 && names.includes(name)));
 }

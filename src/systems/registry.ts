@@ -1,5 +1,5 @@
 import { oneOf } from "../common/errors.ts";
-import type { System } from "../engine/system.ts";
+import type { System } from "../model/system.ts";
 
 /** The command line needs a system's flags before any system is loaded. */
 interface Entry {

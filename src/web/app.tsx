@@ -1,13 +1,13 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Icon, type IconName } from "./components/icon.tsx";
+import { lazy } from "./components/lazy.tsx";
+import { NoticeBoard } from "./components/notice-board.tsx";
 import { dismissPassing } from "./notices.ts";
-import { Icon, type IconName } from "./parts/icon.tsx";
-import { lazy } from "./parts/lazy.tsx";
-import { NoticeBoard } from "./parts/notice-board.tsx";
 import { address, type Query, useRoute } from "./route.ts";
 import { RollScreen } from "./screens/roll.tsx";
-import { preferences } from "./store/preferences.ts";
-import { useStore } from "./store/store.ts";
+import { preferences } from "./storage/preferences.ts";
+import { useStore } from "./storage/store.ts";
 
 interface Screen {
   readonly title: string;

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { notify } from "./notices.ts";
-import { openStore } from "./store/store.ts";
+import { openStore } from "./storage/store.ts";
 import "./styles/index.css";
 
 await openStore();

@@ -1,11 +1,12 @@
 import { oneOf, refuse, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
-import { matches } from "../engine/catalogue.ts";
-import { DANGERS } from "../engine/danger.ts";
+import { matches } from "../engine/catalogue/listing.ts";
+import { drawTraps, type RollOptions } from "../engine/catalogue/rolling.ts";
 import { defaultParty } from "../engine/party.ts";
-import { type Drawn, drawTraps, type RollOptions } from "../engine/roll-traps.ts";
-import type { System } from "../engine/system.ts";
-import { isUntrapped, type Trap } from "../engine/trap/trap.ts";
+import { DANGERS } from "../model/danger.ts";
+import type { System } from "../model/system.ts";
+import { isUntrapped, type Trap } from "../model/trap.ts";
+import type { Drawn } from "../model/trap-source.ts";
 import { type Converted, convert } from "./convert/convert.ts";
 import { levelOf } from "./tune/testbed.ts";
 

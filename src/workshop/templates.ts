@@ -1,11 +1,11 @@
 import { at, oneOf } from "../common/errors.ts";
 import { slug } from "../common/words.ts";
-import type { Starter } from "../engine/capabilities/guidelines.ts";
-import { listTraps } from "../engine/catalogue.ts";
-import type { Party } from "../engine/party.ts";
-import type { System } from "../engine/system.ts";
-import type { Effect } from "../engine/trap/effects.ts";
-import type { Trap } from "../engine/trap/trap.ts";
+import { listTraps } from "../engine/catalogue/listing.ts";
+import type { Starter } from "../model/capabilities/guidelines.ts";
+import type { Party } from "../model/characters.ts";
+import type { Effect } from "../model/effects.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
 
 type Template = (starter: Starter) => Pick<Trap, "name" | "clue" | "effects"> & Partial<Trap>;
 

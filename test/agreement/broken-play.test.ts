@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { findTrap } from "../../src/api/index.ts";
 import { fraction, seeded } from "../../src/dice/random.ts";
-import { findTrap } from "../../src/index.ts";
 import { damage } from "../support/effects.ts";
 import { plainTrap } from "../support/plain-system.ts";
 import { firstOf, systems } from "./cases.ts";
@@ -20,9 +20,9 @@ describe("play that is broken on purpose is caught", () => {
   const soldier = { approach: "sprung", party: firstOf(starfinder, 5, 1) } as const;
 
   test("when a d20 rolls one too high, which shifts a chance by 5 points", () => {
-    const loaded: Sabotage = (_scene, cup) => {
-      const roll = cup.roll;
-      cup.roll = (request, dice) => ({ ...roll(request, dice), ...(dice.text === "1d20" && { modifier: 1 }) });
+    const loaded: Sabotage = (_scene, diceSource) => {
+      const roll = diceSource.roll;
+      diceSource.roll = (request, dice) => ({ ...roll(request, dice), ...(dice.text === "1d20" && { modifier: 1 }) });
     };
     expect(caught(starfinder, spores, soldier)).toEqual([]);
     expect(caught(starfinder, spores, soldier, loaded)).toContain("Soldier harmed");

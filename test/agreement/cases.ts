@@ -6,7 +6,7 @@ import {
   type Party,
   SYSTEM_IDS,
   type System,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
 
 export const systems: Record<string, System> = Object.fromEntries(
   await Promise.all(SYSTEM_IDS.map(async (id) => [id, await loadSystem(id)])),

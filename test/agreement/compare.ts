@@ -1,4 +1,4 @@
-import { type MemberOdds, type Odds, odds, type System, type Trap } from "../../src/index.ts";
+import { type MemberOdds, type Odds, odds, type System, type Trap } from "../../src/api/index.ts";
 import { type Play, player, type Question, type Sabotage } from "./plays.ts";
 import { chancesAgree, meansAgree, playsNeeded } from "./power.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Effect, System, Trap } from "../../src/index.ts";
+import type { Effect, System, Trap } from "../../src/api/index.ts";
 import { area, condition, damage, when } from "../support/effects.ts";
 import { plainTrap } from "../support/plain-system.ts";
 import { firstOf, systems } from "./cases.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { APPROACHES } from "../../src/engine/run/approach.ts";
-import { act, defaultParty, listTraps, SYSTEM_IDS, startGame, viewGame } from "../../src/index.ts";
+import { act, defaultParty, listTraps, SYSTEM_IDS, startGame, viewGame } from "../../src/api/index.ts";
+import { APPROACHES } from "../../src/engine/interpreter/approach.ts";
 import { systems } from "./cases.ts";
 
 test.each(SYSTEM_IDS)("every trap of %s plays to its end under each approach, with a log that reads", (id) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { APPROACHES } from "../../src/engine/run/approach.ts";
-import { act, listTraps, SYSTEM_IDS, startGame } from "../../src/index.ts";
+import { act, listTraps, SYSTEM_IDS, startGame } from "../../src/api/index.ts";
+import { APPROACHES } from "../../src/engine/interpreter/approach.ts";
 import { CASES, systems } from "./cases.ts";
 import { compare } from "./compare.ts";
 import { player } from "./plays.ts";

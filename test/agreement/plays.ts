@@ -1,17 +1,26 @@
+import type { Approach, Party, System, Trap } from "../../src/api/index.ts";
+import { underRules } from "../../src/engine/catalogue/variants.ts";
+import { arm, playAftermath, playOut } from "../../src/engine/interpreter/approach.ts";
+import {
+  ABANDONED,
+  conditionParts,
+  DAMAGE,
+  DEAD,
+  FIRED,
+  REVIVED,
+  SUFFERED,
+  TRAP,
+} from "../../src/engine/interpreter/facts.ts";
+import { type Plight, withPlight } from "../../src/engine/interpreter/plight.ts";
+import { everyone } from "../../src/engine/interpreter/scene.ts";
 import type { Situation } from "../../src/engine/odds/odds.ts";
 import { whoIsWhere } from "../../src/engine/odds/odds.ts";
 import { planFor, USUAL_ROUNDS } from "../../src/engine/odds/plan.ts";
-import { type Cup, tableCup } from "../../src/engine/play/cup.ts";
+import { type DiceSource, tableDice } from "../../src/engine/play/dice-source.ts";
 import type { GameState } from "../../src/engine/play/game.ts";
 import { answer, type LiveScene, liveScene, stageOf } from "../../src/engine/play/live-scene.ts";
 import { newDanger } from "../../src/engine/play/passage.ts";
-import { arm, playAftermath, playOut } from "../../src/engine/run/approach.ts";
-import { ABANDONED, conditionParts, DAMAGE, DEAD, FIRED, REVIVED, SUFFERED, TRAP } from "../../src/engine/run/facts.ts";
-import { type Plight, withPlight } from "../../src/engine/run/plight.ts";
-import { everyone } from "../../src/engine/run/scene.ts";
-import { underRules } from "../../src/engine/variants.ts";
-import { woundedBody, woundedSheets } from "../../src/engine/wounds.ts";
-import type { Approach, Party, System, Trap } from "../../src/index.ts";
+import { woundedBody, woundedFacts } from "../../src/engine/wounds.ts";
 
 /** One question, to be put both to the odds and to play. */
 export interface Question extends Situation {
@@ -43,7 +52,7 @@ export interface Play {
 }
 
 /** Breaks one play on purpose, by changing its driver or its dice. */
-export type Sabotage = (scene: LiveScene, cup: Cup) => void;
+export type Sabotage = (scene: LiveScene, diceSource: DiceSource) => void;
 
 function fateOf(scene: LiveScene, member: number, taken: number): Fate {
   const { driver } = scene;
@@ -72,17 +81,17 @@ export function player(system: System, trap: Trap, question: Question, sabotage?
   const { party, approach, rules = {} } = question;
   const stage = stageOf(system, { trap: underRules(system, trap, rules), party, rules });
   const { victim, caught } = whoIsWhere(stage, question);
-  const start = woundedSheets(system, party, question.wounds);
+  const start = woundedFacts(system, party, question.wounds);
   const bodies = stage.bodies.map((body, member) => woundedBody(body, start[member]));
   const plan = planFor({ ...stage, bodies }, { approach, victim });
   const all = everyone(stage);
   return (seed) => {
     const sheets = start.map((sheet) => ({ ...sheet }));
     const state: GameState = { round: 0, step: 0, facts: {}, sheets, faces: [], rulings: [] };
-    arm(liveScene(stage, state, tableCup(`${seed} setup`, state, [], false)), caught);
-    const cup = tableCup(seed, state, [], false);
-    const scene = { ...liveScene(stage, state, cup), horizon: USUAL_ROUNDS };
-    sabotage?.(scene, cup);
+    arm(liveScene(stage, state, tableDice(`${seed} setup`, state, [], false)), caught);
+    const diceSource = tableDice(seed, state, [], false);
+    const scene = { ...liveScene(stage, state, diceSource), horizon: USUAL_ROUNDS };
+    sabotage?.(scene, diceSource);
     for (const member of all) newDanger(scene, member);
     playOut(scene, plan);
     const members = all.map((member) => fateOf(scene, member, start[member][DAMAGE] ?? 0));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { findTrap, type Party, type System, type Trap } from "../../src/api/index.ts";
 import { addTrap } from "../../src/dungeon/edit.ts";
 import { routeRisk } from "../../src/dungeon/risk.ts";
-import { woundedSheets } from "../../src/engine/wounds.ts";
-import { findTrap, type Party, type System, type Trap } from "../../src/index.ts";
+import { woundedFacts } from "../../src/engine/wounds.ts";
 import { stock } from "../dungeon/support.ts";
 import { firstOf, systems } from "./cases.ts";
 import { compareChance, meanOf } from "./compare.ts";
@@ -13,7 +13,7 @@ import { meansAgree, playsNeeded } from "./power.ts";
 function walker(system: System, traps: readonly Trap[], party: Party, approach: Question["approach"]) {
   const players = new Map<string, ReturnType<typeof player>>();
   return (seed: string) => {
-    const sheets = woundedSheets(system, party);
+    const sheets = woundedFacts(system, party);
     const fates = party.members.map((member, index) => ({
       member,
       index,
@@ -39,7 +39,7 @@ function walker(system: System, traps: readonly Trap[], party: Party, approach: 
       const play = players.get(key)(`${seed} ${trap.id}`);
       standing.forEach((fate, place) => {
         const sheet = play.state.sheets[place];
-        const { hp } = system.body(fate.member);
+        const { hp } = system.injury.body(fate.member);
         sheets[fate.index] = sheet;
         fate.down ||= play.members[place].down;
         fate.dead = play.finallyDead[place];

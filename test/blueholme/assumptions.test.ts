@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { drawTraps } from "../../src/api/index.ts";
 import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
-import { drawTraps } from "../../src/index.ts";
+import { TABLE_ASSUMPTIONS } from "../../src/model/assumptions.ts";
 import { roundsInCloud } from "../support/lingering.ts";
 import { aside, door, MAGE, oddsOf, partyOf, system, THIEF, table } from "./table.ts";
 

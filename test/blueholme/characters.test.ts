@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { settleRules } from "../../src/engine/assumptions.ts";
-import { chanceToPass, FRESH } from "../../src/engine/check.ts";
-import { readParty, writeParty } from "../../src/formats/index.ts";
-import { defaultParty } from "../../src/index.ts";
+import { readParty, writeParty } from "../../src/api/formats.ts";
+import { defaultParty } from "../../src/api/index.ts";
+import { chanceToPass } from "../../src/engine/chances.ts";
+import { settleRules } from "../../src/engine/rules.ts";
+import { FRESH } from "../../src/model/check.ts";
 import { MAGE, partyOf, system, THIEF } from "./table.ts";
 
 const member = (entry) => partyOf(entry).members[0];

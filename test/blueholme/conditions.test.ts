@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadSystem } from "../../src/index.ts";
+import { loadSystem } from "../../src/api/index.ts";
 import { afflicted } from "../support/afflicted.ts";
 
 const system = await loadSystem("blueholme");

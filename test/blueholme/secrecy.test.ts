@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playerLog, rollDue } from "../../src/index.ts";
+import { playerLog, rollDue } from "../../src/api/index.ts";
 import { LOCKS, MAGE, system, THIEF, TRAPS, table } from "./table.ts";
 
 const SEARCHERS = [{}, MAGE, THIEF, { ...THIEF, level: 17 }, { race: "dwarf" }, { skills: { "remove-trap": true } }];

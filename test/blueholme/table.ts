@@ -1,4 +1,4 @@
-import { act, findTrap, loadSystem, makeParty, odds, playerLog, startGame, viewGame } from "../../src/index.ts";
+import { act, findTrap, loadSystem, makeParty, odds, playerLog, startGame, viewGame } from "../../src/api/index.ts";
 
 export const system = await loadSystem("blueholme");
 

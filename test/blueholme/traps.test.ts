@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { cardFor, drawTraps, findTable, listTraps, rowAt, withOptions } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { cardFor, drawTraps, findTable, listTraps, rowAt, withOptions } from "../../src/api/index.ts";
 import { door, LOCKS, oddsOf, overD6, partyOf, system, TRAPS } from "./table.ts";
 
 const FAILS = 11 / 20;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { distribution, parseDice } from "../../src/api/index.ts";
 import { mean } from "../../src/dice/distribution.ts";
-import { distribution, parseDice } from "../../src/index.ts";
 import { everyRoll, expected } from "../support/brute-force.ts";
 
 /** Notation, beside what it means in plain code. */

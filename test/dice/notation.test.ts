@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { distribution, InputError, parseDice } from "../../src/index.ts";
+import { distribution, InputError, parseDice } from "../../src/api/index.ts";
 
 function problemWith(work: () => unknown) {
   try {

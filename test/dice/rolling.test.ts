@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { parseDice, rollDice, seeded } from "../../src/api/index.ts";
 import { rollDie, shuffled } from "../../src/dice/random.ts";
-import { parseDice, rollDice, seeded } from "../../src/index.ts";
 
 /** Fails about 1 time in 100,000 for a fair source, by Wilson and Hilferty's form of chi-squared. */
 function expectEven<T>(draws: readonly T[], kinds: number): void {
@@ -26,12 +26,15 @@ test("each seed and each purpose has a stream of its own", () => {
 });
 
 test.each(["3d6+1", "2d8-3", "4d6kh3+2", "(1d4+1)x1d6-2d20kl1"])("%s totals the same with its faces shown", (typed) => {
-  const [dice, quick, shown] = [parseDice(typed), seeded("same"), seeded("same")];
+  const dice = parseDice(typed);
+  const quick = seeded("same");
+  const shown = seeded("same");
   expect(times(200, () => dice.roll(quick))).toEqual(times(200, () => rollDice(dice, shown).total));
 });
 
 test.each([2, 6, 20, 100])("every face of a d%i is as likely as any other", (sides) => {
-  const [dice, random] = [parseDice(`d${sides}`), seeded("fair")];
+  const dice = parseDice(`d${sides}`);
+  const random = seeded("fair");
   expectEven(
     times(50_000, () => dice.roll(random)),
     sides,

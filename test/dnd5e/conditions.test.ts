@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
+import { findTrap, loadSystem, makeParty, odds } from "../../src/api/index.ts";
 import { afflicted } from "../support/afflicted.ts";
 
 const system = await loadSystem("dnd5e");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { act, startGame } from "../../src/api/index.ts";
 import { importText } from "../../src/formats/import/import.ts";
-import { act, startGame } from "../../src/index.ts";
 import { alone, band, fails, saveForHalf, system } from "./support.ts";
 
 /** The traps here are made up, in the forms of their sources. */

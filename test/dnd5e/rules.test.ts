@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readParty } from "../../src/formats/index.ts";
-import { type Action, act, defaultParty, makeParty, startGame, viewGame } from "../../src/index.ts";
+import { readParty } from "../../src/api/formats.ts";
+import { type Action, act, defaultParty, makeParty, startGame, viewGame } from "../../src/api/index.ts";
 import { against, alone, band, type Figures, half, homebrew, over, system } from "./support.ts";
 
 const hurt = (amount: string | number, type = "fire") => ({ kind: "damage", amount, type });
@@ -177,7 +177,8 @@ describe("characters", () => {
   });
 
   test("Danger Sense is lost with sight, hearing or wits", () => {
-    const [dodge, barbarian] = [save("dex", 11, [hurt(20)]), { class: "barbarian", level: 2, saves: { dex: 0 } }];
+    const dodge = save("dex", 11, [hurt(20)]);
+    const barbarian = { class: "barbarian", level: 2, saves: { dex: 0 } };
     expect(mean([dodge], barbarian)).toBeCloseTo(20 * 0.25);
     for (const name of ["blinded", "deafened", "incapacitated"])
       expect(mean([is(name), dodge], barbarian)).toBeCloseTo(20 * 0.5);

@@ -1,6 +1,6 @@
+import { readTrap } from "../../src/api/formats.ts";
+import { findTrap, loadSystem, makeParty, type OddsOptions, odds, type Trap } from "../../src/api/index.ts";
 import { at } from "../../src/common/errors.ts";
-import { readTrap } from "../../src/formats/index.ts";
-import { findTrap, loadSystem, makeParty, type OddsOptions, odds, type Trap } from "../../src/index.ts";
 
 export const system = await loadSystem("dnd5e");
 

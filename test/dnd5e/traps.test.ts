@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
-import type { Attack, Test } from "../../src/engine/trap/effects.ts";
-import { readTrap } from "../../src/formats/index.ts";
-import { defaultParty, findTrap, listTraps, odds, rollTraps, withOptions, withParameters } from "../../src/index.ts";
+import { readTrap } from "../../src/api/formats.ts";
+import {
+  defaultParty,
+  findTrap,
+  listTraps,
+  odds,
+  rollTraps,
+  withOptions,
+  withParameters,
+} from "../../src/api/index.ts";
+import type { Attack, CheckEffect } from "../../src/model/effects.ts";
 import { against, alone, band, fails, named, over, saveForHalf, system } from "./support.ts";
 
 const BANDS = ["levels-1-4", "levels-5-10", "levels-11-16", "levels-17-20"];
@@ -88,7 +96,7 @@ describe("the generator", () => {
   test.each(Object.entries(TABLE))("%s traps have the table's figures", (severity, row) => {
     for (const [band, dice] of row.dice.entries()) {
       const shot = named(`wall-crossbow.${BANDS[band]}.${severity}`).effects[0] as Attack;
-      const sting = named(`venomed-barb.${BANDS[band]}.${severity}`).effects[0] as Test;
+      const sting = named(`venomed-barb.${BANDS[band]}.${severity}`).effects[0] as CheckEffect;
       expect([within(shot.bonus, row.attack), within(sting.dc, row.dc)]).toEqual([true, true]);
       for (const blow of [shot.hit[0], sting.failure[0]]) expect(blow).toMatchObject({ amount: `${dice}d10` });
     }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { readTrap } from "../../src/api/formats.ts";
+import { defaultParty, listTraps, loadSystem, odds, rollTraps, SYSTEM_IDS } from "../../src/api/index.ts";
 import { stockDungeon } from "../../src/dungeon/stock.ts";
-import { checkFile } from "../../src/formats/check.ts";
-import { readDungeon, writeDungeon } from "../../src/formats/dungeon.ts";
-import { readTrap } from "../../src/formats/index.ts";
+import { readDungeon, writeDungeon } from "../../src/files/dungeon.ts";
+import { checkFile } from "../../src/files/pack/report.ts";
 import { readMap } from "../../src/formats/maps/read.ts";
-import { defaultParty, listTraps, loadSystem, odds, rollTraps, SYSTEM_IDS } from "../../src/index.ts";
 import { borrowTraps } from "../../src/workshop/borrow.ts";
 import { convert } from "../../src/workshop/convert/convert.ts";
 import { tune } from "../../src/workshop/tune/tune.ts";
@@ -61,7 +61,8 @@ describe.each(SYSTEM_IDS.filter((id) => id !== system.id))("to and from %s", (id
     ];
     for (const [from, original, to] of trips) {
       const trap = readTrap(to, JSON.stringify(convert(from, original, to, { level: 3 }).trap), "trap.json");
-      const [before, after] = [toll(from, original), toll(to, trap)];
+      const before = toll(from, original);
+      const after = toll(to, trap);
       expect(Math.abs(after.share / before.share - 1), original.id).toBeLessThanOrEqual(0.2);
       expect(Math.abs(after.down - before.down), original.id).toBeLessThanOrEqual(0.05);
     }

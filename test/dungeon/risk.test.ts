@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { defaultParty, findTrap, loadSystem, makeParty, odds } from "../../src/api/index.ts";
 import { addTrap } from "../../src/dungeon/edit.ts";
 import { routeRisk } from "../../src/dungeon/risk.ts";
-import { defaultParty, findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
 import { band, blow, dnd5e, rig } from "../story/support.ts";
 import { stock, twoRooms } from "./support.ts";
 
@@ -41,7 +41,8 @@ test.each([
   ["careful", "careful"],
   ["hasty", "unaware"],
 ])("one trap costs a %s party its exact odds, and earns its XP", (pace, approach) => {
-  const [party, trap] = [defaultParty(starfinder, 1), findTrap(starfinder, "starfinder/jolting-console")];
+  const party = defaultParty(starfinder, 1);
+  const trap = findTrap(starfinder, "starfinder/jolting-console");
   const dungeon = addTrap(starfinder, stock(starfinder, "1 Hall", { party, density: 0 }), "1", trap);
   const risk = routeRisk(starfinder, dungeon, { pace });
   const { anyDown, anyFinallyDead, givesUp } = odds(starfinder, trap, { party, approach }).party;

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
 import { routeRisk } from "../../src/dungeon/risk.ts";
-import { readDungeon, writeDungeon } from "../../src/formats/dungeon.ts";
-import { gmSvg } from "../../src/formats/dungeon-svg.ts";
+import { readDungeon, writeDungeon } from "../../src/files/dungeon.ts";
+import { gmSvg } from "../../src/formats/export/dungeon-svg.ts";
 import { readMap } from "../../src/formats/maps/read.ts";
-import { loadSystem, SYSTEM_IDS } from "../../src/index.ts";
 import { stock } from "./support.ts";
 
 /** Real maps are other people's work, so they are kept outside the project. */

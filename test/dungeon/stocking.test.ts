@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
+import { findTrap, listTraps, loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
 import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../../src/dungeon/edit.ts";
 import { dungeonKey } from "../../src/dungeon/key.ts";
 import { markTrap, passTime } from "../../src/dungeon/memory.ts";
 import { ruleOf } from "../../src/dungeon/rule.ts";
 import { restock } from "../../src/dungeon/stock.ts";
 import { warningsOf } from "../../src/dungeon/warnings.ts";
-import { readDungeon, writeDungeon } from "../../src/formats/dungeon.ts";
-import { gmSvg, playerSvg } from "../../src/formats/dungeon-svg.ts";
+import { readDungeon, writeDungeon } from "../../src/files/dungeon.ts";
+import { withPacks } from "../../src/files/pack/with-packs.ts";
+import { gmSvg, playerSvg } from "../../src/formats/export/dungeon-svg.ts";
 import { exampleMap } from "../../src/formats/maps/example.ts";
 import { mapOfCounts } from "../../src/formats/maps/paper.ts";
-import { findTrap, listTraps, loadSystem, SYSTEM_IDS } from "../../src/index.ts";
-import { withPacks } from "../../src/workshop/with-pack.ts";
 import { stock, twoRooms } from "./support.ts";
 
 const [oldskull, blueholme, starfinder] = await Promise.all(["oldskull", "blueholme", "starfinder"].map(loadSystem));
@@ -73,7 +73,8 @@ test("Blueholme checks every door on both tables", () => {
 }, 60_000);
 
 test("the default rule has Oldskull's rates and locations, and says so", () => {
-  const [ours, theirs] = [ruleOf(starfinder), ruleOf(oldskull)];
+  const ours = ruleOf(starfinder);
+  const theirs = ruleOf(oldskull);
   const figures = ({ checks }) => [checks.frequency, checks.spots, checks.locations.rows.map(({ high }) => high)];
   expect(figures(ours)).toEqual(figures(theirs));
   expect(ours.about).toMatch(/no stocking rule.*Oldskull/);

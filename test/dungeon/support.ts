@@ -1,6 +1,6 @@
+import { defaultParty } from "../../src/api/index.ts";
 import { stockDungeon } from "../../src/dungeon/stock.ts";
 import { readMap } from "../../src/formats/maps/read.ts";
-import { defaultParty } from "../../src/index.ts";
 
 export const stock = (system, map, { level = 4, seed = "test", ...more } = {}) =>
   stockDungeon(system, typeof map === "string" ? readMap(map, "list.txt") : map, {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ambushOdds, listTraps, makeField, viewField } from "../../src/index.ts";
+import { ambushOdds, listTraps, makeField, viewField } from "../../src/api/index.ts";
 import { doing, enemy, fieldOf, TRAPPER } from "./fields.ts";
 import { average, beats, FOUR_D6, faces, level, overPlacements, solved, system } from "./table.ts";
 

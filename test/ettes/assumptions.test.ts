@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { ambushOdds, craft, makeParty, odds, previewTrap, viewField } from "../../src/api/index.ts";
 import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
-import { ambushOdds, craft, makeParty, odds, previewTrap, viewField } from "../../src/index.ts";
+import { TABLE_ASSUMPTIONS } from "../../src/model/assumptions.ts";
 import { problemsOf } from "../formats/problems.ts";
 import { roundsInCloud } from "../support/lingering.ts";
 import { creature, doing, enemy, fieldOf, move, NEXT, set, statuses, TRAPPER } from "./fields.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readParty, readTrap, writeParty, writeTrap } from "../../src/formats/index.ts";
-import { defaultParty, findTrap, listTraps, makeParty, odds, rollTraps, withParameters } from "../../src/index.ts";
+import { readParty, readTrap, writeParty, writeTrap } from "../../src/api/formats.ts";
+import { defaultParty, findTrap, listTraps, makeParty, odds, rollTraps, withParameters } from "../../src/api/index.ts";
 import { problemsOf } from "../formats/problems.ts";
 import { beats, built, faces, overPlacements, system, victim } from "./table.ts";
 

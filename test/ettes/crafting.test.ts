@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { craft, listTraps, makeParty } from "../../src/index.ts";
+import { craft, listTraps, makeParty } from "../../src/api/index.ts";
 import { problemsOf } from "../formats/problems.ts";
 import { built, system } from "./table.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readField, writeField } from "../../src/formats/index.ts";
-import { previewTrap, undoOnField, viewField } from "../../src/index.ts";
+import { readField, writeField } from "../../src/api/formats.ts";
+import { previewTrap, undoOnField, viewField } from "../../src/api/index.ts";
 import { placed, problemsOf } from "../formats/problems.ts";
 import { AMBUSHER, creature, doing, enemy, fieldOf, move, NEXT, set, statuses, TRAPPER } from "./fields.ts";
 import { system } from "./table.ts";

@@ -1,4 +1,4 @@
-import { actOnField, makeField, viewField } from "../../src/index.ts";
+import { actOnField, makeField, viewField } from "../../src/api/index.ts";
 import { system, victim } from "./table.ts";
 
 /** A druid has no Field Crafting, so the TN is the bare 60 and a roll of 50 is a Normal Success. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { settleRules } from "../../src/engine/assumptions.ts";
-import { FRESH } from "../../src/engine/check.ts";
-import { act, makeParty, startGame, viewGame } from "../../src/index.ts";
+import { act, makeParty, startGame, viewGame } from "../../src/api/index.ts";
+import { settleRules } from "../../src/engine/rules.ts";
+import { FRESH } from "../../src/model/check.ts";
 import { problemsOf } from "../formats/problems.ts";
 import { average, beats, built, FOUR_D6, faces, overPlacements, solved, system, victim } from "./table.ts";
 
@@ -134,7 +134,8 @@ describe("each trap", () => {
 
   test("Poison Mist tests three times, and its poison does not stack", () => {
     const expected = overPlacements((placed) => {
-      let [poisoned, damage] = [0, 0];
+      let poisoned = 0;
+      let damage = 0;
       for (let round = 1; round <= 70; round++) {
         if (round <= 3) poisoned += (1 - poisoned) * (1 - beats(placed, 40));
         damage += 3 * poisoned;

@@ -1,4 +1,4 @@
-import { findTrap, loadSystem, makeParty, odds, withOptions, withParameters } from "../../src/index.ts";
+import { findTrap, loadSystem, makeParty, odds, withOptions, withParameters } from "../../src/api/index.ts";
 
 export const system = await loadSystem("ettes");
 

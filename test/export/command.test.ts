@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { writeDungeon } from "../../src/formats/dungeon.ts";
+import { writeDungeon } from "../../src/files/dungeon.ts";
 import { commandLine } from "../cli/run.ts";
 import { DUNGEON, named, starfinder, TWO_DICE } from "./things.ts";
 

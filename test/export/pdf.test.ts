@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import PDFDocument from "pdfkit";
 import { afterEach, expect, test, vi } from "vitest";
+import { cardFor, findTable } from "../../src/api/index.ts";
 import { exportPdf } from "../../src/formats/export/pdf.ts";
-import { cardFor, findTable } from "../../src/index.ts";
 import { DUNGEON, named, oldskull, packOf, starfinder } from "./things.ts";
 
 const face = (style) => readFileSync(`node_modules/dejavu-fonts-ttf/ttf/DejaVuSansCondensed${style}.ttf`);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { readDungeon } from "../../src/formats/dungeon.ts";
+import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/api/index.ts";
+import { readDungeon } from "../../src/files/dungeon.ts";
+import { readPack } from "../../src/files/pack/pack.ts";
+import { withPacks } from "../../src/files/pack/with-packs.ts";
 import { trapInActor, trapsInNote } from "../../src/formats/export/carried.ts";
 import { importText } from "../../src/formats/import/import.ts";
-import { readPack } from "../../src/formats/pack.ts";
-import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/index.ts";
-import { withPacks } from "../../src/workshop/with-pack.ts";
 import { DUNGEON, MARKED_UP, named, packOf, starfinder, TWO_DICE, written } from "./things.ts";
 
 const EXTENSIONS = { foundry: "json", markdown: "md", obsidian: "md", csv: "csv" };

@@ -1,7 +1,7 @@
+import { defaultParty, findTrap, loadSystem } from "../../src/api/index.ts";
 import { stockDungeon } from "../../src/dungeon/stock.ts";
 import { exportText } from "../../src/formats/export/export.ts";
 import { exampleMap } from "../../src/formats/maps/example.ts";
-import { defaultParty, findTrap, loadSystem } from "../../src/index.ts";
 
 export const starfinder = await loadSystem("starfinder");
 export const oldskull = await loadSystem("oldskull");

@@ -2,8 +2,8 @@ import MarkdownIt from "markdown-it";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
+import { findTable, listTraps, loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
 import { exportText, TEXT_FORMATS } from "../../src/formats/export/export.ts";
-import { findTable, listTraps, loadSystem, SYSTEM_IDS } from "../../src/index.ts";
 import { DUNGEON, LIVE, MARKED_UP, named, oldskull, packOf, starfinder, TWO_DICE, written } from "./things.ts";
 
 const NOISES = packOf(starfinder, { tables: [TWO_DICE] });

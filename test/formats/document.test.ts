@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { checkedVersion } from "../../src/campaign/version.ts";
+import { decodeText, systemOf } from "../../src/api/formats.ts";
 import { InputError } from "../../src/common/errors.ts";
 import { LIMITS } from "../../src/common/limits.ts";
-import { readDocument } from "../../src/formats/document.ts";
-import { decodeText, systemOf } from "../../src/formats/index.ts";
+import { readDocument } from "../../src/files/reading/document.ts";
+import { checkedVersion } from "../../src/files/reading/version.ts";
 import { placed, problemsOf } from "./problems.ts";
 
 const read = (text: string): unknown => readDocument(text, "f", (value) => value);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkedTrap } from "../../src/campaign/trap.ts";
+import { APPROACHES } from "../../src/engine/interpreter/approach.ts";
 import { odds } from "../../src/engine/odds/odds.ts";
 import { defaultParty } from "../../src/engine/party.ts";
-import { APPROACHES } from "../../src/engine/run/approach.ts";
-import { POSITIONS, TARGET_KINDS } from "../../src/engine/trap/effects.ts";
+import { checkedTrap } from "../../src/files/trap/trap.ts";
+import { POSITIONS, TARGET_KINDS } from "../../src/model/effects.ts";
 import { starfinder } from "../../src/systems/starfinder/index.ts";
 import { problemsOf } from "./problems.ts";
 

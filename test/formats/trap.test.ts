@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { checkedTrap } from "../../src/campaign/trap.ts";
-import { settleRules } from "../../src/engine/assumptions.ts";
-import type { Trap } from "../../src/engine/trap/trap.ts";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { settleRules } from "../../src/engine/rules.ts";
+import { checkedTrap } from "../../src/files/trap/trap.ts";
+import type { Trap } from "../../src/model/trap.ts";
 import { starfinder } from "../../src/systems/starfinder/index.ts";
 import { placed, problemsOf } from "./problems.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../src/index.ts";
+import { InputError } from "../../src/api/index.ts";
 import { READERS, systemOf } from "./readers.ts";
 
 /** The process that reads, so that a hang or a flood of memory ends only it. It answers each input with an outcome. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { checkedBackup } from "../../src/campaign/backup.ts";
-import { readDungeon, readMap } from "../../src/dungeons.ts";
-import { checkFile, readGame, readPack, readParty, readTrap, writeGame, writePack } from "../../src/formats/index.ts";
-import { act, startGame } from "../../src/index.ts";
+import { readDungeon, readMap } from "../../src/api/dungeon.ts";
+import { checkFile, readGame, readPack, readParty, readTrap, writeGame, writePack } from "../../src/api/formats.ts";
+import { act, startGame } from "../../src/api/index.ts";
+import { checkedBackup } from "../../src/files/backup.ts";
 import { twoRooms } from "../dungeon/support.ts";
 import { placed, problemsOf } from "../formats/problems.ts";
 import { DART, read, system, TABLES } from "../import/fixtures.ts";
@@ -60,7 +60,7 @@ test("a check lists the first thousand errors, and counts the rest", () => {
 
 test("a backup that is wrong throughout does not flood the screen", () => {
   const data = { name: "A", items: Array(5_000).fill(1) };
-  const backup = { format: "trapwright-backup", keepsakes: [{ id: "a", kind: "list", updated: 1, data }] };
+  const backup = { format: "trapwright-backup", records: [{ id: "a", kind: "list", updated: 1, data }] };
   expect(() => checkedBackup(backup, () => system)).toThrow(/There are 4800 more\.$/);
 });
 

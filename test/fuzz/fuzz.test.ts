@@ -34,7 +34,8 @@ afterAll(() => {
 
 async function outcomeOf(input) {
   child ??= fork(join(folder, "child.mjs"), { execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`], stdio: "ignore" });
-  const [reader, done] = [child, new AbortController()];
+  const reader = child;
+  const done = new AbortController();
   const guard = setTimeout(() => reader.kill("SIGKILL"), MOST_SECONDS * 1_000);
   reader.send(input);
   const [outcome] = await Promise.race([

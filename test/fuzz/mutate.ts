@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { type Random, seeded } from "../../src/index.ts";
+import { type Random, seeded } from "../../src/api/index.ts";
 
 /** Damages a fixture: as text, as the value that it holds, or by repeating a piece of it until it is huge. */
 
@@ -68,7 +68,8 @@ function editValue(random: Random, text: string): string {
   const root = { value: /^[{[]/.test(text) ? JSON.parse(text) : parse(text) };
   const slots = slotsIn(root);
   for (let edits = 1 + below(random, 2); edits > 0; edits--) {
-    const [[holder, key], [other, otherKey]] = [pick(random, slots), pick(random, slots)];
+    const [holder, key] = pick(random, slots);
+    const [other, otherKey] = pick(random, slots);
     const old = holder[key];
     const [alike, alikeKey] = pick(
       random,

@@ -1,11 +1,11 @@
 import { deepStrictEqual, ok } from "node:assert";
-import { checkedBackup } from "../../src/campaign/backup.ts";
+import * as dungeons from "../../src/api/dungeon.ts";
+import { exportText, importText, TEXT_FORMATS } from "../../src/api/exchange.ts";
+import * as formats from "../../src/api/formats.ts";
+import * as core from "../../src/api/index.ts";
 import { oneOf, unlessRefused } from "../../src/common/errors.ts";
-import * as dungeons from "../../src/dungeons.ts";
-import { exportText, importText, TEXT_FORMATS } from "../../src/exchange.ts";
-import * as formats from "../../src/formats/index.ts";
-import { jsonValue } from "../../src/formats/json.ts";
-import * as core from "../../src/index.ts";
+import { checkedBackup } from "../../src/files/backup.ts";
+import { jsonValue } from "../../src/files/reading/json.ts";
 
 /** Each reader, and what a GM would do next with what it gives. Only the reading may refuse, unless a step says so. */
 
@@ -124,6 +124,6 @@ export const READERS = {
   },
   backups: {
     read: (_system, text) => checkedBackup(jsonValue(text, ""), systemOf),
-    use: (_system, keepsakes) => ok(keepsakes.every(({ id, data }) => typeof id === "string" && data)),
+    use: (_system, records) => ok(records.every(({ id, data }) => typeof id === "string" && data)),
   },
 };

@@ -1,8 +1,8 @@
-import { storedBackup } from "../../src/campaign/backup.ts";
-import { readMap, stockDungeon, writeDungeon } from "../../src/dungeons.ts";
-import { exportText } from "../../src/exchange.ts";
-import * as formats from "../../src/formats/index.ts";
-import * as core from "../../src/index.ts";
+import { readMap, stockDungeon, writeDungeon } from "../../src/api/dungeon.ts";
+import { exportText } from "../../src/api/exchange.ts";
+import * as formats from "../../src/api/formats.ts";
+import * as core from "../../src/api/index.ts";
+import { storedBackup } from "../../src/files/backup.ts";
 import { twoRooms } from "../dungeon/support.ts";
 import { DART, HAZARD, NOTE, TABLES } from "../import/fixtures.ts";
 import { systemOf } from "./readers.ts";

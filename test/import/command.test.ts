@@ -17,7 +17,8 @@ test("import gives traps, tables and unread, and replaces no file unasked", () =
 
 test("an imported trap through --pack is played, stocked, converted and tuned", () => {
   expect(run("import notes.md --out dart.yaml --rule attack-against=eac").status).toBe(0);
-  const [pack, dart] = ["--pack dart.yaml --level 4", "imported/numbing-dart-trap"];
+  const pack = "--pack dart.yaml --level 4";
+  const dart = "imported/numbing-dart-trap";
   expect(run(`show ${dart} ${pack}`).stdout).toContain("attack-against=eac");
   expect(run(`play ${dart} ${pack} --seed a --auto`)).toMatchObject({
     status: 0,

@@ -1,5 +1,5 @@
+import { loadSystem } from "../../src/api/index.ts";
 import { importText } from "../../src/formats/import/import.ts";
-import { loadSystem } from "../../src/index.ts";
 
 export const system = await loadSystem("starfinder");
 export const read = (text, file = "-", options = {}) => importText(system, text, file, options);

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { allEffects } from "../../src/engine/trap/walk.ts";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { listTraps, odds } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { listTraps, odds } from "../../src/api/index.ts";
+import { allEffects } from "../../src/engine/effect-tree.ts";
 import { firstOf } from "../agreement/cases.ts";
 import { compare } from "../agreement/compare.ts";
 import { DART, HAZARD, NOTE, read, system } from "./fixtures.ts";
@@ -63,7 +63,9 @@ test("what is not understood is listed and kept as a ruling, and the odds are pa
 test("each reading of a silent stat block is on the card, and can be changed", () => {
   const trap = (text, assumed) => read(text, "-", { assumed }).pack.traps[0];
   const both = (text, assumed) => [trap(text).effects, trap(text, assumed).effects];
-  const [damage, test, staggered] = [{ kind: "damage" }, { kind: "test" }, { name: "staggered" }];
+  const damage = { kind: "damage" };
+  const test = { kind: "test" };
+  const staggered = { name: "staggered" };
   expect(trap(DART).notes["Read as"]).toMatch(/needs-wound=yes.*attack-against=by-damage/);
   expect(trap(NOTE).notes?.["Read as"]).toBeUndefined();
   expect(both(DART, { "attack-against": "eac", "needs-wound": "no" })).toMatchObject([

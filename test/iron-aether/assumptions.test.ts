@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { settleRules, TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
+import { act, listTraps, makeParty, odds, startGame, viewGame } from "../../src/api/index.ts";
 import { LEVEL_SCALE } from "../../src/engine/fight-scale.ts";
-import { conditionRule, setStage } from "../../src/engine/run/scene.ts";
-import { checkFor } from "../../src/engine/run/trials.ts";
-import { act, listTraps, makeParty, odds, startGame, viewGame } from "../../src/index.ts";
+import { checkFor } from "../../src/engine/interpreter/checks.ts";
+import { conditionRule, setStage } from "../../src/engine/interpreter/scene.ts";
+import { settleRules } from "../../src/engine/rules.ts";
+import { TABLE_ASSUMPTIONS } from "../../src/model/assumptions.ts";
 import { roundsInCloud } from "../support/lingering.ts";
 import {
   against,

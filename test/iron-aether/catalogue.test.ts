@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { settleRules } from "../../src/engine/assumptions.ts";
-import { PLACES } from "../../src/engine/trap/trap.ts";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { cardFor, defaultParty, listTraps, odds, rollTraps, withOptions, withParameters } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { cardFor, defaultParty, listTraps, odds, rollTraps, withOptions, withParameters } from "../../src/api/index.ts";
+import { settleRules } from "../../src/engine/rules.ts";
+import { PLACES } from "../../src/model/trap.ts";
 import { assemble } from "../../src/systems/iron-aether/assemble.ts";
 import { SAMPLES } from "../../src/systems/iron-aether/samples/index.ts";
 import { designsOf } from "../../src/systems/iron-aether/traps.ts";

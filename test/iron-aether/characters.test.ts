@@ -1,16 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { settleRules } from "../../src/engine/assumptions.ts";
-import { bonusOf, FRESH, outcomeChances } from "../../src/engine/check.ts";
-import { readParty, writeParty } from "../../src/formats/index.ts";
-import { defaultParty, makeParty } from "../../src/index.ts";
+import { readParty, writeParty } from "../../src/api/formats.ts";
+import { defaultParty, makeParty } from "../../src/api/index.ts";
+import { outcomeChances } from "../../src/engine/chances.ts";
+import { settleRules } from "../../src/engine/rules.ts";
+import { bonusOf, FRESH } from "../../src/model/check.ts";
 import { alone, person, system } from "./sums.ts";
 
 const member = (more = {}) => alone(more).members[0];
-const roll = (trial, more = {}, shape = {}, rules = {}) =>
+const roll = (request, more = {}, status = {}, rules = {}) =>
   system.check(
-    { role: "resist", dc: 15, ...trial },
+    { role: "resist", dc: 15, ...request },
     member(more),
-    { ...FRESH, ...shape },
+    { ...FRESH, ...status },
     settleRules(system.assumptions, rules),
   );
 const pool = (...given) => `${roll(...given).dice.text} +${bonusOf(roll(...given).modifiers)}`;
@@ -42,7 +43,7 @@ describe("dice pools", () => {
   });
 
   test("checks have disadvantage below 30% Health and saves below 10%, and advantage cancels it", () => {
-    expect(system.body(member({ hp: 20 })).woundedAt).toEqual([15, 17, 19]);
+    expect(system.injury.body(member({ hp: 20 })).woundedAt).toEqual([15, 17, 19]);
     expect(pool({ skill: "perception" }, {}, { wounds: 1 })).toBe("min(1d10, 1d10) +2");
     expect(pool({ skill: "reflex" }, {}, { wounds: 2 })).toBe("2d10 +2");
     expect(pool({ skill: "reflex" }, {}, { wounds: 3 })).toBe("min(2d10, 2d10) +2");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { defaultParty, odds, withParameters } from "../../src/index.ts";
+import { defaultParty, odds, withParameters } from "../../src/api/index.ts";
 import { afflicted } from "../support/afflicted.ts";
 import { against, atLeast, d, half, less, mean, person, saved, system, trap } from "./sums.ts";
 

@@ -143,7 +143,8 @@ test("the walls kill at 0 Health, with no Enduring", () => {
 
 test("Poison Gas asks for seven Fortitude saves, with disadvantage below a tenth of Health", () => {
   const dose = (roll) => {
-    const [full, partly] = [atLeast(roll, 13), atLeast(roll, 8)];
+    const full = atLeast(roll, 13);
+    const partly = atLeast(roll, 8);
     return mix([full, just(0)], [partly - full, less(half(d(2, 6)), 2)], [1 - partly, less(d(2, 6), 2)]);
   };
   let taken = just(0);
@@ -209,7 +210,8 @@ describe("finding and disarming", () => {
   });
 
   test("a Partial Success is tried again, and anything less sets it off", () => {
-    const [works, springs] = [atLeast(d(2, 10), 16), 1 - atLeast(d(2, 10), 11)];
+    const works = atLeast(d(2, 10), 16);
+    const springs = 1 - atLeast(d(2, 10), 11);
     const answer = against("Suspended Bucket", { skills: { perception: 3 } });
     expect(answer.disarm).toBeCloseTo(works / (works + springs), 12);
     expect(answer.mishap).toBeCloseTo(springs / (works + springs), 12);

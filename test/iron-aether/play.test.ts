@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readGame, writeGame } from "../../src/formats/index.ts";
-import { act, rollDue, startGame, viewGame } from "../../src/index.ts";
+import { readGame, writeGame } from "../../src/api/formats.ts";
+import { act, rollDue, startGame, viewGame } from "../../src/api/index.ts";
 import { alone, system, trap } from "./sums.ts";
 
 /** Ash and one trap. Each number given with a step is the total of a roll, bonus and all. */

@@ -1,4 +1,4 @@
-import { findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
+import { findTrap, loadSystem, makeParty, odds } from "../../src/api/index.ts";
 
 /** Plain sums over die faces, which share no code with the solver, and the people that the tests put in harm's way. */
 

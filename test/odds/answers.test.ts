@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Effect, odds } from "../../src/index.ts";
+import { type Effect, odds } from "../../src/api/index.ts";
 import { area, DEATH, damage, repeat, saveNegates, when } from "../support/effects.ts";
 import { plainParty, plainSystem, plainTrap } from "../support/plain-system.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { defaultParty, findTrap, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/api/index.ts";
 import { briefOdds } from "../../src/engine/odds/brief.ts";
-import { defaultParty, findTrap, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/index.ts";
 import { chancesAgree } from "../agreement/power.ts";
 
 /** What a list must sample rests on at least so many runs. */
@@ -14,7 +14,8 @@ test.each(SYSTEM_IDS)("in %s, a list gives the danger and the members' figures o
   const party = defaultParty(system, 5);
   const traps = listTraps(system).filter(({ name }, index) => index < 20 || index % 12 === 0 || /fire/i.test(name));
   for (const trap of traps) {
-    const [brief, full] = [briefOdds(system, trap, { party }), odds(system, trap, { party })];
+    const brief = briefOdds(system, trap, { party });
+    const full = odds(system, trap, { party });
     expect([brief.danger, brief.partial], trap.id).toEqual([full.danger, full.partial]);
     const agrees = (what: string, listed: number, solved: number, exact: boolean): void => {
       const rough = { value: listed, runs: ROUGH_RUNS };

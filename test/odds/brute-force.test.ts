@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { type Approach, odds, type Trap } from "../../src/api/index.ts";
+import { APPROACHES, arm, playOut } from "../../src/engine/interpreter/approach.ts";
+import { DAMAGE, DEAD, FIRED, GOING, SUFFERED } from "../../src/engine/interpreter/facts.ts";
+import { everyone, type Scene } from "../../src/engine/interpreter/scene.ts";
 import { stageFor } from "../../src/engine/odds/odds.ts";
 import { solve } from "../../src/engine/odds/solve.ts";
 import { NEVER } from "../../src/engine/odds/tally.ts";
 import type { GameState } from "../../src/engine/play/game.ts";
-import { APPROACHES, arm, playOut } from "../../src/engine/run/approach.ts";
-import { DAMAGE, DEAD, FIRED, GOING, SUFFERED } from "../../src/engine/run/facts.ts";
-import { everyone, type Scene } from "../../src/engine/run/scene.ts";
-import { type Approach, odds, type Trap } from "../../src/index.ts";
 import { type Ending, everyPlay, expected } from "../support/brute-force.ts";
 import { area, condition, DEATH, damage, repeat, saveNegates, set, when } from "../support/effects.ts";
 import { plainParty, plainTrap } from "../support/plain-system.ts";

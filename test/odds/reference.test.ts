@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
+import { findTrap, loadSystem, makeParty, odds } from "../../src/api/index.ts";
 import { WORKLOADS, type Workload } from "../support/workloads.ts";
 
 const starfinder = await loadSystem("starfinder");

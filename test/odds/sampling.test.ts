@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { arm, playOut } from "../../src/engine/interpreter/approach.ts";
 import { stageFor } from "../../src/engine/odds/odds.ts";
 import { solve } from "../../src/engine/odds/solve.ts";
-import { arm, playOut } from "../../src/engine/run/approach.ts";
 import { area, damage } from "../support/effects.ts";
 import { plainParty, plainTrap } from "../support/plain-system.ts";
 import { tinySystem } from "../support/small-traps.ts";

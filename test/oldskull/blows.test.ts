@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTrap, listTraps } from "../../src/index.ts";
+import { findTrap, listTraps } from "../../src/api/index.ts";
 import { DETERMINATION } from "../../src/systems/oldskull/tables/determination.ts";
 import { DODGES, halvedBy, over, SAVES } from "./blow-chances.ts";
 import { alone, oddsOf, system, testFamily } from "./support.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listTraps } from "../../src/index.ts";
+import { listTraps } from "../../src/api/index.ts";
 import { against, type Setting, savedForHalf } from "./magic.ts";
 import { system, testFamily } from "./support.ts";
 

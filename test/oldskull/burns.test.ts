@@ -118,7 +118,8 @@ const BLAZE = halved(2, 6) + halved(1, 6);
 
 test("1d4 characters try for the cinder, and whoever catches it saves the rest", () => {
   // A level 3 fighter hits AC 0 on 18.
-  const [hit, miss] = [0.15, 0.85];
+  const hit = 0.15;
+  const miss = 0.85;
   const lands = 0.25 * miss + 0.75 * miss ** 2;
   expect(oddsOf("Oil and Magical Cinder", [{}, {}]).members.map(({ meanDamage }) => meanDamage)).toEqual(
     near([hit * 2.5 + lands * BLAZE, 0.75 * miss * hit * 2.5 + lands * BLAZE]),
@@ -128,7 +129,8 @@ test("1d4 characters try for the cinder, and whoever catches it saves the rest",
 
 test("spilled oil burns only if a flame falls in it", () => {
   // Unskilled, an easy check is one d20 and an average one the worse of two.
-  const [slips, slipsBlind] = [0.35, 1 - 0.65 ** 2];
+  const slips = 0.35;
+  const slipsBlind = 1 - 0.65 ** 2;
   const burnt = (id: string, rules = {}) => fitted(id, {}, { rules }).meanDamage;
   expect([
     burnt("oil-spilled"),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardFor, findTable, findTrap, rowAt, withOptions } from "../../src/index.ts";
+import { cardFor, findTable, findTrap, rowAt, withOptions } from "../../src/api/index.ts";
 import { oddsOf, system } from "./support.ts";
 
 const line = (id: string, label: string): string | undefined =>

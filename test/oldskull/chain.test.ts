@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { settleRules } from "../../src/engine/assumptions.ts";
-import { allEffects, rootsOf } from "../../src/engine/trap/walk.ts";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { cardFor, defaultParty, drawTraps, findTrap, listTraps, odds, type RollOptions } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { cardFor, defaultParty, drawTraps, findTrap, listTraps, odds, type RollOptions } from "../../src/api/index.ts";
+import { allEffects, rootsOf } from "../../src/engine/effect-tree.ts";
+import { settleRules } from "../../src/engine/rules.ts";
 import { assemble } from "../../src/systems/oldskull/assemble.ts";
 import { compendium, type Listing } from "../../src/systems/oldskull/compendium.ts";
 import { TABLES } from "../../src/systems/oldskull/tables/index.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readParty, writeParty } from "../../src/formats/index.ts";
-import { defaultParty, findTrap, makeParty, odds } from "../../src/index.ts";
+import { readParty, writeParty } from "../../src/api/formats.ts";
+import { defaultParty, findTrap, makeParty, odds } from "../../src/api/index.ts";
 import type { Delver } from "../../src/systems/oldskull/characters.ts";
 import { type Figures, system } from "./support.ts";
 

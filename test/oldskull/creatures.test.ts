@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Action, act, cardFor, findTrap, startGame, viewGame } from "../../src/index.ts";
+import { type Action, act, cardFor, findTrap, startGame, viewGame } from "../../src/api/index.ts";
 import { testRows } from "./rows.ts";
 import { alone, delvers, oddsOf, system, testFamily } from "./support.ts";
 

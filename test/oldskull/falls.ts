@@ -7,7 +7,7 @@ import {
   type Trap,
   withOptions,
   withParameters,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
 import { DETERMINATION } from "../../src/systems/oldskull/tables/determination.ts";
 import { delvers, type Figures, system } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Action, act, findTrap, type GameOptions, startGame, viewGame } from "../../src/index.ts";
+import { type Action, act, findTrap, type GameOptions, startGame, viewGame } from "../../src/api/index.ts";
 import { fitted, meanHalf, rowsAndTraps } from "./reckoning.ts";
 import { alone, delvers, type Figures, oddsOf, system, testFamily } from "./support.ts";
 

@@ -1,26 +1,27 @@
 import { expect, test } from "vitest";
-import { chanceToPass, FRESH, type Shape, type Trial } from "../../src/engine/check.ts";
-import { forbiddenBy } from "../../src/engine/run/shape.ts";
-import { findTrap } from "../../src/index.ts";
+import { findTrap } from "../../src/api/index.ts";
+import { chanceToPass } from "../../src/engine/chances.ts";
+import { forbiddenBy } from "../../src/engine/interpreter/status.ts";
+import { type CheckRequest, FRESH, type MemberStatus } from "../../src/model/check.ts";
 import { delvers, type Figures, system } from "./support.ts";
 
 /** The conditions of nets, lodestones, water and darkness, in the rolls that they change. */
 
-function suffering(trap: string, name: string, item?: string): Shape {
+function suffering(trap: string, name: string, item?: string): MemberStatus {
   const rule = findTrap(system, trap).conditions?.[name];
   if (!rule) throw new Error(`${trap} has no condition ${name}`);
   return { ...FRESH, conditions: [{ name, rule, item }] };
 }
 
-function chance(trial: Trial, shape: Shape, figures: Figures = {}): number[] {
+function chance(request: CheckRequest, status: MemberStatus, figures: Figures = {}): number[] {
   return delvers(figures).members.flatMap((member) => {
-    const check = system.check(trial, member, shape, {});
+    const check = system.check(request, member, status, {});
     return check ? [chanceToPass(check)] : [];
   });
 }
 
 /** A level 5 fighter hits AC 0 on 16. */
-const SWORD: Trial = { role: "attack", skill: "ac", bonus: 5 };
+const SWORD: CheckRequest = { role: "attack", skill: "ac", bonus: 5 };
 const about = (value: number) => [expect.closeTo(value, 10)];
 
 test("one who is pinned to a lodestone loses shield and DEX, and is no easier to hit than that", () => {
@@ -35,7 +36,7 @@ test("armor at the bottom of a pit protects nobody", () => {
 });
 
 test("a net spoils one spell in five and helps attackers, and a hooked one stops all casting", () => {
-  const dispel: Trial = { role: "disable", skill: "dispel", dc: 9 };
+  const dispel: CheckRequest = { role: "disable", skill: "dispel", dc: 9 };
   const snagged = suffering("net-beckons-ml4", "snagged");
   expect(chance(dispel, snagged, { class: "mage", level: 9 })).toEqual(about(0.5 * 0.8));
   // AC 3 becomes 5 without DEX, and is hit on 11 less 2.

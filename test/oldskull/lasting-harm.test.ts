@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { chanceToPass, type Trial } from "../../src/engine/check.ts";
-import { tableCup } from "../../src/engine/play/cup.ts";
+import { type Action, act, type Game, startGame, viewGame } from "../../src/api/index.ts";
+import { chanceToPass } from "../../src/engine/chances.ts";
+import { tableDice } from "../../src/engine/play/dice-source.ts";
 import { checkOf } from "../../src/engine/play/effort.ts";
 import type { Answer } from "../../src/engine/play/game.ts";
 import { copyOf, liveScene, stageOf } from "../../src/engine/play/live-scene.ts";
-import { type Action, act, type Game, startGame, viewGame } from "../../src/index.ts";
+import type { CheckRequest } from "../../src/model/check.ts";
 import { fitted, type Setting } from "./magic.ts";
 import { delvers, type Figures, system } from "./support.ts";
 
@@ -36,18 +37,18 @@ function at(game: Game, round: number): Game {
 }
 
 /** Ana's chance of a roll as things stand, or undefined if she may not try it. */
-function chance(game: Game, trial: Trial): number | undefined {
+function chance(game: Game, request: CheckRequest): number | undefined {
   const state = copyOf(game.now.state);
-  const check = checkOf(liveScene(stageOf(system, game), state, tableCup(game.seed, state, [], false)), 0, trial);
+  const check = checkOf(liveScene(stageOf(system, game), state, tableDice(game.seed, state, [], false)), 0, request);
   return check && Number(chanceToPass(check).toFixed(10));
 }
 
-const SEARCH: Trial = { role: "notice", skill: "traps" };
-const REMOVE: Trial = { role: "disable", skill: "traps" };
-const DISPEL: Trial = { role: "disable", skill: "dispel", dc: 5 };
-const SHOT: Trial = { role: "attack", skill: "ac", bonus: 3 };
-const task = (skill: string, ...traits: string[]): Trial => ({ role: "task", skill, traits });
-const resist = (skill: string, ...traits: string[]): Trial => ({ role: "resist", skill, traits });
+const SEARCH: CheckRequest = { role: "notice", skill: "traps" };
+const REMOVE: CheckRequest = { role: "disable", skill: "traps" };
+const DISPEL: CheckRequest = { role: "disable", skill: "dispel", dc: 5 };
+const SHOT: CheckRequest = { role: "attack", skill: "ac", bonus: 3 };
+const task = (skill: string, ...traits: string[]): CheckRequest => ({ role: "task", skill, traits });
+const resist = (skill: string, ...traits: string[]): CheckRequest => ({ role: "resist", skill, traits });
 
 /** Finds and removes traps on 40%, opens locks on 47%, and hits AC 10 on 9. */
 const THIEF = { class: "thief", level: 5, armor: "leather", saves: { poison: 12, spells: 13 } };
@@ -83,7 +84,7 @@ test("two causes of blindness are no worse than one", () => {
 test("the blind cannot search, are -4 to hit, and work on traps and locks at a penalty that can be changed", () => {
   const game = sprung("Spell Trigger, Cause Blindness", THIEF, [FAIL]);
   const trials = [SEARCH, REMOVE, task("locks"), task("hit"), task("dex", "easy"), resist("dex", "easy")];
-  expect(trials.map((trial) => chance(game, trial))).toEqual([undefined, 0.2, 0.27, 0.4, 0.45, 0.65]);
+  expect(trials.map((request) => chance(game, request))).toEqual([undefined, 0.2, 0.27, 0.4, 0.45, 0.65]);
   const rules = { "blind-handiwork": 5 };
   expect(chance(sprung("Spell Trigger, Cause Blindness", THIEF, [FAIL], { rules }), REMOVE)).toBe(0.35);
 });
@@ -158,8 +159,8 @@ test.each([
   [[6, 6], 0.25, 0.37, 0.45],
 ])("a blade in a container that rolls %o tells on handiwork, and not on searching or dodging", (dice, ...expected) => {
   const game = sprung("Scything Blade in Container", THIEF, [faces(...dice)]);
-  expect([REMOVE, task("locks"), task("dex", "easy")].map((trial) => chance(game, trial))).toEqual(expected);
-  expect([SEARCH, resist("dex", "easy")].map((trial) => chance(game, trial))).toEqual([0.4, 0.65]);
+  expect([REMOVE, task("locks"), task("dex", "easy")].map((request) => chance(game, request))).toEqual(expected);
+  expect([SEARCH, resist("dex", "easy")].map((request) => chance(game, request))).toEqual([0.4, 0.65]);
 });
 
 test("energy drain takes a level's hit points, saves, attack rolls and skills", () => {
@@ -168,7 +169,7 @@ test("energy drain takes a level's hit points, saves, attack rolls and skills", 
   expect(hp(game)).toEqual([14, 14]);
   expect(hp(healed(game))).toEqual([14, 14]);
   const trials = [resist("poison"), resist("spells"), task("hit"), REMOVE, task("locks"), task("climb")];
-  expect(trials.map((trial) => chance(game, trial))).toEqual([0.4, 0.3, 0.5, 0.35, 0.42, 0.93]);
+  expect(trials.map((request) => chance(game, request))).toEqual([0.4, 0.3, 0.5, 0.35, 0.42, 0.93]);
   expect(chance(sprung("Spell Trigger, Energy Drain", MAGE, []), DISPEL)).toBeUndefined();
 });
 
@@ -180,15 +181,15 @@ test("drains add up, and kill below level 1", () => {
   expect(ana(again(twice))?.dead).toBe(true);
 });
 
-test.each<[string, number, Figures, Trial, number]>([
+test.each<[string, number, Figures, CheckRequest, number]>([
   ["STR", 1, {}, task("doors"), 1 / 6],
   ["INT", 2, {}, task("int", "easy"), 0.2],
   ["WIS", 3, {}, resist("spells", "mental"), 0.1],
   ["DEX", 4, {}, SHOT, 0.6],
   ["CON", 5, {}, resist("shock"), 0.35],
   ["a dwarf's CON", 5, { race: "dwarf" }, resist("poison"), 0.25],
-])("a curse that makes %s 3 tells on what leans on it", (_score, face, figures, trial, expected) => {
-  expect(chance(sprung("Bestow Curse", figures, [FAIL, faces(1), faces(face)]), trial)).toBeCloseTo(expected, 8);
+])("a curse that makes %s 3 tells on what leans on it", (_score, face, figures, request, expected) => {
+  expect(chance(sprung("Bestow Curse", figures, [FAIL, faces(1), faces(face)]), request)).toBeCloseTo(expected, 8);
 });
 
 test("one who stays in a place of antipathy loses 1 DEX a round, and at most 4", () => {

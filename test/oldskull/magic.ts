@@ -1,5 +1,5 @@
-import { withOptions, withParameters } from "../../src/engine/variants.ts";
-import { findTrap, type OddsOptions, odds } from "../../src/index.ts";
+import { findTrap, type OddsOptions, odds } from "../../src/api/index.ts";
+import { withOptions, withParameters } from "../../src/engine/catalogue/variants.ts";
 import { delvers, type Figures, system } from "./support.ts";
 
 export interface Setting extends OddsOptions {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardFor, findTrap } from "../../src/index.ts";
+import { cardFor, findTrap } from "../../src/api/index.ts";
 import { testRows } from "./rows.ts";
 import { alone, oddsOf, system, testFamily } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { type Action, act, cardFor, findTrap, odds, startGame, type Trap, viewGame } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { type Action, act, cardFor, findTrap, odds, startGame, type Trap, viewGame } from "../../src/api/index.ts";
 import { expectRows, FAILS, lone, made, meeting, near, SINKER, TOUGH } from "./falls.ts";
 import { alone, delvers, system, testFamily } from "./support.ts";
 

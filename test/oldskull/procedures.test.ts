@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readGame, writeGame } from "../../src/formats/index.ts";
+import { readGame, writeGame } from "../../src/api/formats.ts";
 import {
   type Action,
   type Answer,
@@ -12,7 +12,7 @@ import {
   rollDue,
   startGame,
   viewGame,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
 import { alone, delvers, type Figures, oddsOf, system } from "./support.ts";
 
 const ARROW = "oldskull/arrow-trap";
@@ -313,7 +313,7 @@ describe("removing", () => {
     ["oldskull/dweomer-bubble", "safest", ["none"]],
   ])("at %s, removal=%s leaves a careful party %j", (id, removal, skills) => {
     const { members } = delvers({});
-    const ways = system.prepare?.(findTrap(system, id), members, { removal }).disable;
+    const ways = system.prepare(findTrap(system, id), members, { removal }).disable;
     expect(ways?.filter(({ byChoice }) => !byChoice).map(({ skill }) => skill)).toEqual(skills);
   });
 

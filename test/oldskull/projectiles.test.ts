@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTrap } from "../../src/index.ts";
+import { findTrap } from "../../src/api/index.ts";
 import { alone, oddsOf, system, testFamily } from "./support.ts";
 
 testFamily("projectile");

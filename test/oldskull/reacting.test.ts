@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Rules } from "../../src/index.ts";
+import type { Rules } from "../../src/api/index.ts";
 import { FAILS, near, SINKER } from "./falls.ts";
 import { meanHalf, meanOver, totals } from "./reckoning.ts";
 import { type Figures, oddsOf } from "./support.ts";

@@ -1,4 +1,4 @@
-import { findTrap, listTraps, type OddsOptions, odds } from "../../src/index.ts";
+import { findTrap, listTraps, type OddsOptions, odds } from "../../src/api/index.ts";
 import { DETERMINATION } from "../../src/systems/oldskull/tables/determination.ts";
 import { delvers, type Figures, system } from "./support.ts";
 

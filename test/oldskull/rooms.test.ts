@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Action, act, findTrap, listTraps, startGame, viewGame } from "../../src/index.ts";
+import { type Action, act, findTrap, listTraps, startGame, viewGame } from "../../src/api/index.ts";
 import { DETERMINATION } from "../../src/systems/oldskull/tables/determination.ts";
 import { over } from "./blow-chances.ts";
 import { alone, delvers, oddsOf, system, testFamily } from "./support.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listTraps } from "../../src/index.ts";
+import { listTraps } from "../../src/api/index.ts";
 import { DETERMINATION } from "../../src/systems/oldskull/tables/determination.ts";
 import { system } from "./support.ts";
 

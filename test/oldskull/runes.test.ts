@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardFor, listTraps } from "../../src/index.ts";
+import { cardFor, listTraps } from "../../src/api/index.ts";
 import { against, FAILS, fitted, type Setting, savedForHalf } from "./magic.ts";
 import { type Figures, system, testFamily } from "./support.ts";
 

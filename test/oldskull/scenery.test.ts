@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, cardFor, findTrap, playerLog, startGame, type Trap } from "../../src/index.ts";
+import { act, cardFor, findTrap, playerLog, startGame, type Trap } from "../../src/api/index.ts";
 import { rowsAndTraps } from "./reckoning.ts";
 import { alone, delvers, oddsOf, system, testFamily } from "./support.ts";
 

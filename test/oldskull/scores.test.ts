@@ -1,21 +1,22 @@
 import { expect, test } from "vitest";
-import { chanceToPass, FRESH, type Trial } from "../../src/engine/check.ts";
-import { act, findTrap, startGame } from "../../src/index.ts";
+import { act, findTrap, startGame } from "../../src/api/index.ts";
+import { chanceToPass } from "../../src/engine/chances.ts";
+import { type CheckRequest, FRESH } from "../../src/model/check.ts";
 import { delvers, type Figures, system } from "./support.ts";
 
 /** The chance of a roll for someone who has lost so many points of STR and DEX. */
-function chance(trial: Trial, figures: Figures, lost: number): number {
+function chance(request: CheckRequest, figures: Figures, lost: number): number {
   const conditions = [{ name: "sapped", rule: { about: "weak", modifiers: { str: -lost, dex: -lost } } }];
   const [member] = delvers(figures).members;
-  const check = member && system.check(trial, member, { ...FRESH, conditions }, { "dex-on-saves": "yes" });
+  const check = member && system.check(request, member, { ...FRESH, conditions }, { "dex-on-saves": "yes" });
   return check ? chanceToPass(check) : Number.NaN;
 }
 
-const task = (skill: string, ...traits: string[]): Trial => ({ role: "task", skill, traits });
-const SHOT: Trial = { role: "attack", skill: "ac", bonus: 3 };
+const task = (skill: string, ...traits: string[]): CheckRequest => ({ role: "task", skill, traits });
+const SHOT: CheckRequest = { role: "attack", skill: "ac", bonus: 3 };
 
 // biome-ignore format: one case to a line
-test.each<[string, Trial, Figures, number, number]>([
+test.each<[string, CheckRequest, Figures, number, number]>([
   ["an easy DEX check, from 12 to 7", task("dex", "easy"), {}, 0.65, 0.4],
   ["Bend Bars, from 17 to 12", task("bars"), { str: 17 }, 0.13, 0.04],
   ["Bend Bars, from 18/76 to 13", task("bars"), { str: 18, exceptional: 76 }, 0.3, 0.04],
@@ -26,9 +27,9 @@ test.each<[string, Trial, Figures, number, number]>([
   ["an attack on AC 5, from 17 to 12", SHOT, { dex: 17 }, 0.4, 0.55],
   ["an attack from below, which DEX never helped against", { ...SHOT, traits: ["below"] }, { dex: 17 }, 0.55, 0.55],
   ["a climb, which no score bears on", task("climb"), {}, 0.25, 0.25],
-])("lost points tell on %s", (_roll, trial, figures, before, after) => {
-  expect(chance(trial, figures, 0)).toBeCloseTo(before, 12);
-  expect(chance(trial, figures, 5)).toBeCloseTo(after, 12);
+])("lost points tell on %s", (_roll, request, figures, before, after) => {
+  expect(chance(request, figures, 0)).toBeCloseTo(before, 12);
+  expect(chance(request, figures, 5)).toBeCloseTo(after, 12);
 });
 
 test("a Symbol of Pain's 2 points of DEX tell on a later search", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { odds } from "../../src/index.ts";
+import { odds } from "../../src/api/index.ts";
 import { expectRows, FAILS, lone, made, meeting, near, SINKER } from "./falls.ts";
 import { delvers, system, testFamily } from "./support.ts";
 

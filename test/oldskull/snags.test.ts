@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, findTrap, startGame, viewGame } from "../../src/index.ts";
+import { act, findTrap, startGame, viewGame } from "../../src/api/index.ts";
 import { testRows } from "./rows.ts";
 import { alone, delvers, oddsOf, system, testFamily } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { FRESH } from "../../src/engine/check.ts";
-import { findTrap } from "../../src/index.ts";
+import { findTrap } from "../../src/api/index.ts";
+import { FRESH } from "../../src/model/check.ts";
 import { delvers, system } from "./support.ts";
 
 test.each([
@@ -11,7 +11,9 @@ test.each([
   ["chain", "very-heavy", "yes", 30],
   ["plate", "very-heavy", "no", 120],
 ])("armor %s with a %s load (burden-slows=%s) runs %i' a round", (armor, load, slows, feet) => {
-  const speeds = delvers({ armor, load }).members.map((one) => system.speed(one, FRESH, { "burden-slows": slows }));
+  const speeds = delvers({ armor, load }).members.map((one) =>
+    system.movement.speed(one, FRESH, { "burden-slows": slows }),
+  );
   expect(speeds).toEqual([feet]);
 });
 

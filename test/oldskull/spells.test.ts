@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardFor, listTraps } from "../../src/index.ts";
+import { cardFor, listTraps } from "../../src/api/index.ts";
 import { against, FAILS, fitted, type Setting, savedForHalf } from "./magic.ts";
 import { type Figures, system, testFamily } from "./support.ts";
 
@@ -241,7 +241,8 @@ test("durations on the card follow the caster's level", () => {
 });
 
 test("a spell that picks its victims keeps to its area", () => {
-  const [novices, rules] = [[0, 0, 0].map(() => ({ level: 1 })), { abreast: 1, "rank-spacing": 15 }];
+  const novices = [0, 0, 0].map(() => ({ level: 1 }));
+  const rules = { abreast: 1, "rank-spacing": 15 };
   expect(suffer("Sleep", "asleep", novices, { rules })).toEqual(near(1, 1, 0));
   expect(suffer("Confusion", "confused", novices, { rules }).map(Math.ceil)).toEqual([1, 1, 0]);
   const spread = { abreast: 1, "rank-spacing": 25 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { cardFor, findTrap, listTraps, loadSystem, makeParty, type OddsOptions, odds } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { cardFor, findTrap, listTraps, loadSystem, makeParty, type OddsOptions, odds } from "../../src/api/index.ts";
 
 export const system = await loadSystem("oldskull");
 

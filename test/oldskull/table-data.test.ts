@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseDice } from "../../src/index.ts";
+import { parseDice } from "../../src/api/index.ts";
 import { DETERMINATION } from "../../src/systems/oldskull/tables/determination.ts";
 import { MONSTERS } from "../../src/systems/oldskull/tables/monsters.ts";
 import { FREQUENCY, LOCATIONS, TRIGGER_DETAILS } from "../../src/systems/oldskull/tables/placement.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Action, type Answer, act, rollDue, startGame, undo } from "../../src/index.ts";
+import { type Action, type Answer, act, rollDue, startGame, undo } from "../../src/api/index.ts";
 import { homebrew, type Roll, refusal, system, Table } from "./table.ts";
 
 const member = "Ana";

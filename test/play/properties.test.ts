@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readGame, writeGame } from "../../src/formats/index.ts";
+import { readGame, writeGame } from "../../src/api/formats.ts";
 import {
   type Action,
   type Answer,
@@ -15,7 +15,7 @@ import {
   type Trap,
   undo,
   viewGame,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
 import { refusal, system } from "./table.ts";
 
 const TRAPS = [
@@ -113,7 +113,8 @@ test.each(TRAPS.map((trap, index) => [trap.id, trap, index] as const))(
     const walk = (dice: number, moves: Move[]): void => {
       let game = startGame(system, trap, { seed: `hidden-${dice}` });
       for (const [index, move] of moves.entries()) {
-        const [before, stored] = [game, JSON.stringify(game.now)];
+        const before = game;
+        const stored = JSON.stringify(game.now);
         game = after(game, move);
         expect(JSON.stringify(before.now)).toBe(stored);
         if (game === before || index % 3 !== dice % 3) continue;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readGame, writeGame } from "../../src/formats/index.ts";
-import { act, type Game, InputError, type Problem, resumeGame, undo } from "../../src/index.ts";
+import { readGame, writeGame } from "../../src/api/formats.ts";
+import { act, type Game, InputError, type Problem, resumeGame, undo } from "../../src/api/index.ts";
 import { refusal, system, Table } from "./table.ts";
 
 /** The Compactor, stopped between its first crush and its second. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Action, act, listTraps, type Trap } from "../../src/index.ts";
+import { type Action, act, listTraps, type Trap } from "../../src/api/index.ts";
 import { type Roll, skilled, system, Table } from "./table.ts";
 
 const search = { kind: "search", member: "Ana" } as const;

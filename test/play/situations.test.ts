@@ -1,7 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { reckonings } from "../../src/engine/card/explain.ts";
-import { stageFor } from "../../src/engine/odds/odds.ts";
-import { partsOf } from "../../src/engine/parts.ts";
 import {
   defaultParty,
   drawTraps,
@@ -11,7 +8,10 @@ import {
   rollTraps,
   SYSTEM_IDS,
   withParameters,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
+import { reckonings } from "../../src/engine/card/explain.ts";
+import { partsOf } from "../../src/engine/catalogue/parts.ts";
+import { stageFor } from "../../src/engine/odds/odds.ts";
 import { crew, homebrew, refusal, system, Table } from "./table.ts";
 
 describe("a party that is already wounded", () => {

@@ -1,4 +1,4 @@
-import { readTrap } from "../../src/formats/index.ts";
+import { readTrap } from "../../src/api/formats.ts";
 import {
   type Action,
   type Answer,
@@ -16,7 +16,7 @@ import {
   startGame,
   type Trap,
   viewGame,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
 
 export const system = await loadSystem("starfinder");
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTrap, listTraps, loadSystem, SYSTEM_IDS } from "../../src/index.ts";
+import { findTrap, listTraps, loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
 import { expectPromisesKept } from "./pin.ts";
 
 const systems = await Promise.all(SYSTEM_IDS.map((id) => loadSystem(id)));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mapOfCounts, stockDungeon } from "../../src/dungeons.ts";
+import { mapOfCounts, stockDungeon } from "../../src/api/dungeon.ts";
 import {
   act,
   defaultParty,
@@ -13,7 +13,7 @@ import {
   seeded,
   startGame,
   viewGame,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
 import { expectPromisesKept, linesOf } from "./pin.ts";
 
 /** Named here, because adding a system changes no seed. */

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { dungeonKey, readDungeon, writeDungeon } from "../../src/dungeons.ts";
-import { importText } from "../../src/exchange.ts";
-import * as formats from "../../src/formats/index.ts";
-import { act, cardFor, loadSystem, odds, resumeGame, undo, viewField, viewGame } from "../../src/index.ts";
+import { dungeonKey, readDungeon, writeDungeon } from "../../src/api/dungeon.ts";
+import { importText } from "../../src/api/exchange.ts";
+import * as formats from "../../src/api/formats.ts";
+import { act, cardFor, loadSystem, odds, resumeGame, undo, viewField, viewGame } from "../../src/api/index.ts";
 import { here } from "./pin.ts";
 
 /**

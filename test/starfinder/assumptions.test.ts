@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { settleRules } from "../../src/engine/assumptions.ts";
-import { act, findTrap, listTraps, odds, type Rules } from "../../src/index.ts";
+import { act, findTrap, listTraps, odds, type Rules } from "../../src/api/index.ts";
+import { settleRules } from "../../src/engine/rules.ts";
 import { crew, type Figures, homebrew, refusal, skilled, system, Table } from "../play/table.ts";
 import { afflicted } from "../support/afflicted.ts";
 import { roundsInCloud } from "../support/lingering.ts";
@@ -144,7 +144,7 @@ const CASES: Readonly<Record<string, Case>> = {
 
 function fightOf(level: number, rules: Rules): string | undefined {
   const { members } = crew({}, {}, {}, {});
-  return system.rateFight?.({ count: 1, level }, members, settleRules(system.assumptions, rules))?.danger;
+  return system.rateFight({ count: 1, level }, members, settleRules(system.assumptions, rules))?.danger;
 }
 
 function withinFiveFeet(rules: Rules): number[] {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findTrap, odds } from "../../src/index.ts";
+import { findTrap, odds } from "../../src/api/index.ts";
 import { crew, system, Table } from "../play/table.ts";
 import { afflicted } from "../support/afflicted.ts";
 

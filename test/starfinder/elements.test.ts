@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Action } from "../../src/index.ts";
+import type { Action } from "../../src/api/index.ts";
 import { type Figures, homebrew, type Roll, refusal, skilled, Table } from "../play/table.ts";
 
 const search = { kind: "search", member: "Ana" } as const;

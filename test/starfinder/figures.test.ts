@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { defaultParty, findTable, findTrap, listTraps, makeParty, odds, rollTraps, rowAt } from "../../src/index.ts";
+import {
+  defaultParty,
+  findTable,
+  findTrap,
+  listTraps,
+  makeParty,
+  odds,
+  rollTraps,
+  rowAt,
+} from "../../src/api/index.ts";
 import { crew, homebrew, system, Table } from "../play/table.ts";
 
 /** CR, Perception, disable, initiative, EAC/KAC, good save, poor save, HP, attack, damage, save DC, and XP. */

@@ -1,8 +1,4 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { trapLines } from "../../src/cli/render/card.ts";
-import { mean } from "../../src/dice/distribution.ts";
-import { PLACES } from "../../src/engine/trap/trap.ts";
-import { allEffects, featuresOf, rootsOf } from "../../src/engine/trap/walk.ts";
 import {
   act,
   defaultParty,
@@ -19,7 +15,11 @@ import {
   startGame,
   type Trap,
   viewGame,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
+import { trapLines } from "../../src/cli/render/card.ts";
+import { mean } from "../../src/dice/distribution.ts";
+import { allEffects, featuresOf, rootsOf } from "../../src/engine/effect-tree.ts";
+import { PLACES } from "../../src/model/trap.ts";
 import { designsOf, idOf, MECHANISMS, placesOf } from "../../src/systems/starfinder/generator/assemble.ts";
 
 const system = await loadSystem("starfinder");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Action, findTrap } from "../../src/index.ts";
+import { type Action, findTrap } from "../../src/api/index.ts";
 import { type Figures, refusal, skilled, system, Table } from "../play/table.ts";
 
 const respond = (response: number, member: string, more: { subject?: string; item?: string } = {}): Action => ({

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/index.ts";
+import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/api/index.ts";
 
 /** Oldskull's traps come in long runs that differ in a number. ALL_TRAPS takes every one. */
 const STEP = process.env.ALL_TRAPS ? 1 : 9;

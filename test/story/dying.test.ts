@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { defaultParty, findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
+import { defaultParty, findTrap, loadSystem, makeParty, odds } from "../../src/api/index.ts";
 import { autoPlay, band, blow, dnd5e, each, everyone, HELD, rig } from "./support.ts";
 
 const FACES = [

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DANGERS } from "../../src/engine/danger.ts";
-import { briefOdds, defaultParty, findTrap, listTraps, loadSystem, odds } from "../../src/index.ts";
+import { briefOdds, defaultParty, findTrap, listTraps, loadSystem, odds } from "../../src/api/index.ts";
+import { DANGERS } from "../../src/model/danger.ts";
 import { band, blow, dnd5e, each, everyone, rig } from "./support.ts";
 
 const oldskull = await loadSystem("oldskull");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { act, odds, startGame, viewGame } from "../../src/index.ts";
+import { act, odds, startGame, viewGame } from "../../src/api/index.ts";
 import { band, blow, dnd5e, each, everyone, rig } from "./support.ts";
 
 // A character who dashes covers 60 feet in a round.

@@ -1,5 +1,5 @@
-import { readTrap } from "../../src/formats/index.ts";
-import { act, loadSystem, makeParty, startGame, viewGame } from "../../src/index.ts";
+import { readTrap } from "../../src/api/formats.ts";
+import { act, loadSystem, makeParty, startGame, viewGame } from "../../src/api/index.ts";
 
 export const dnd5e = await loadSystem("dnd5e");
 

@@ -1,9 +1,9 @@
+import type { Party, System, Trap } from "../../src/api/index.ts";
+import type { Scene } from "../../src/engine/interpreter/scene.ts";
 import { stageFor } from "../../src/engine/odds/odds.ts";
-import type { Cup } from "../../src/engine/play/cup.ts";
+import type { DiceSource } from "../../src/engine/play/dice-source.ts";
 import type { GameState } from "../../src/engine/play/game.ts";
 import { liveScene } from "../../src/engine/play/live-scene.ts";
-import type { Scene } from "../../src/engine/run/scene.ts";
-import type { Party, System, Trap } from "../../src/index.ts";
 
 export interface Ending<T> {
   readonly chance: number;
@@ -18,7 +18,8 @@ export function everyRoll<T>(
   const endings: Ending<T>[] = [];
   const dice: { face: number; sides: number }[] = [];
   do {
-    let [next, chance] = [0, 1];
+    let next = 0;
+    let chance = 1;
     const result = play((sides) => {
       dice[next] ??= { face: 1, sides };
       chance /= sides;
@@ -53,8 +54,11 @@ export function everyPlay(
   return everyRoll((roll) => {
     const sheets = party.members.map(() => ({}));
     const state: GameState = { round: 0, step: 0, facts: {}, sheets, faces: [], rulings: [] };
-    const cup: Cup = { rolls: [], roll: (_request, dice) => ({ dice: dice.text, faces: dice.sides.map(roll) }) };
-    story({ ...liveScene(stage, state, cup), horizon: rounds });
+    const diceSource: DiceSource = {
+      rolls: [],
+      roll: (_request, dice) => ({ dice: dice.text, faces: dice.sides.map(roll) }),
+    };
+    story({ ...liveScene(stage, state, diceSource), horizon: rounds });
     return state;
   }, most);
 }

@@ -1,4 +1,4 @@
-import type { Amount, Damage, Effect, Test } from "../../src/engine/trap/effects.ts";
+import type { Amount, CheckEffect, Damage, Effect } from "../../src/model/effects.ts";
 
 /** Short ways to write the commonest effects. */
 
@@ -12,11 +12,11 @@ export function condition(name: string, rounds?: Amount): Effect {
   return { kind: "condition", name, ...(rounds !== undefined && { duration: { amount: rounds, unit: "round" } }) };
 }
 
-export function saveNegates(dc: Amount, ...failure: Effect[]): Test {
+export function saveNegates(dc: Amount, ...failure: Effect[]): CheckEffect {
   return { kind: "test", skill: "save", dc, failure };
 }
 
-export function saveHalves(dc: Amount, ...failure: Effect[]): Test {
+export function saveHalves(dc: Amount, ...failure: Effect[]): CheckEffect {
   return { ...saveNegates(dc, ...failure), success: "half" };
 }
 

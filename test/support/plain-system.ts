@@ -1,10 +1,11 @@
 import { parseDice } from "../../src/dice/dice.ts";
-import { exitDistance, TABLE_ASSUMPTIONS } from "../../src/engine/assumptions.ts";
-import { bonusOf } from "../../src/engine/check.ts";
-import type { Character, Party } from "../../src/engine/party.ts";
-import type { System } from "../../src/engine/system.ts";
-import type { Effects } from "../../src/engine/trap/effects.ts";
-import type { Trap } from "../../src/engine/trap/trap.ts";
+import { defineSystem } from "../../src/engine/define-system.ts";
+import { exitDistance, TABLE_ASSUMPTIONS } from "../../src/model/assumptions.ts";
+import type { Character, Party } from "../../src/model/characters.ts";
+import { bonusOf } from "../../src/model/check.ts";
+import type { Effects } from "../../src/model/effects.ts";
+import type { System } from "../../src/model/system.ts";
+import type { Trap } from "../../src/model/trap.ts";
 
 interface Adventurer extends Character {
   readonly hp: number;
@@ -29,7 +30,7 @@ const unused = (): never => {
  * natural 1 or 20. Half rounds down. A blow kills when it leaves its victim as far below 0 as they began above it.
  */
 export function plainSystem({ die = "1d20", fumbleMargin = 5, retriesDisabling = false }: PlainRules = {}): System {
-  const system: System<Adventurer> = {
+  const system: System<Adventurer> = defineSystem<Adventurer>({
     id: "plain",
     name: "Plain rules",
     assumptions: [exitDistance(10, "feet"), ...TABLE_ASSUMPTIONS],
@@ -87,21 +88,21 @@ export function plainSystem({ die = "1d20", fumbleMargin = 5, retriesDisabling =
         },
       };
     },
-    blow: ({ dice, half }) => ({
-      dice,
-      steps: [],
-      land: (rolled) => Math.max(0, half ? Math.floor(rolled / 2) : rolled),
-    }),
-    body: ({ hp }) => ({ hp, killingBlow: (damage) => Math.max(0, hp - damage) + hp }),
-    speed: () => 10,
-    figure: ({ figures }, name) => figures[name],
-    items: (_character, sort) => ["first", "second"].map((name) => ({ name: `${name} ${sort}`, figures: {} })),
-    slipsPast: () => undefined,
-    noticesInPassing: () => false,
-    outOfReach: () => undefined,
-    retriesDisabling,
-    initiativeDice: die,
-  };
+    injury: {
+      blow: ({ dice, half }) => ({
+        dice,
+        steps: [],
+        land: (rolled) => Math.max(0, half ? Math.floor(rolled / 2) : rolled),
+      }),
+      body: ({ hp }) => ({ hp, killingBlow: (damage) => Math.max(0, hp - damage) + hp }),
+    },
+    disarming: { allowsRetries: retriesDisabling, knowsOfFailure: false },
+    movement: { speed: () => 10, initiativeDice: die },
+    victims: {
+      figure: ({ figures }, name) => figures[name],
+      items: (_character, sort) => ["first", "second"].map((name) => ({ name: `${name} ${sort}`, figures: {} })),
+    },
+  });
   return system;
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import type { Effect, Targets } from "../../src/engine/trap/effects.ts";
-import type { Trap } from "../../src/engine/trap/trap.ts";
+import type { Effect, Targets } from "../../src/model/effects.ts";
+import type { Trap } from "../../src/model/trap.ts";
 import { area, attack, condition, DEATH, damage, repeat, saveHalves, saveNegates, set, when } from "./effects.ts";
 import { plainParty, plainSystem, plainTrap } from "./plain-system.ts";
 

@@ -1,4 +1,12 @@
-import { loadSystem, type MemberOdds, makeParty, odds, type Party, type System, type Trap } from "../../src/index.ts";
+import {
+  loadSystem,
+  type MemberOdds,
+  makeParty,
+  odds,
+  type Party,
+  type System,
+  type Trap,
+} from "../../src/api/index.ts";
 import { attack, DEATH, damage, repeat, saveHalves, saveNegates } from "./effects.ts";
 import { plainParty, plainSystem, plainTrap } from "./plain-system.ts";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import sirv from "sirv";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SYSTEM_IDS } from "../../src/index.ts";
+import { SYSTEM_IDS } from "../../src/api/index.ts";
 import { BOTH, backUp, expectAccessible, press, restore, sees, settled, tab, textOf, useApp } from "./browser.ts";
 
 const app = useApp();

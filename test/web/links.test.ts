@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cardFor, InputError, listTraps, loadSystem, SYSTEM_IDS } from "../../src/index.ts";
-import { clueInLink, linkTo, trapInLink } from "../../src/web/desk/links.ts";
+import { cardFor, InputError, listTraps, loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
+import { clueInLink, linkTo, trapInLink } from "../../src/web/worker/links.ts";
 import { LINKS } from "./stored.ts";
 
 const RUNS = { seed: 10, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };

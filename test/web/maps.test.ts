@@ -45,7 +45,8 @@ test("a paper map is stocked, a trap is added, dragged and pinned, and a bad fil
   await page.getByLabel("Place", { exact: true }).fill("1");
   await press(page, "Add it there");
   await sees(page, "Room 1 (<b>Hall</b>)");
-  const [from, map] = [await marker(page, 1).boundingBox(), await page.locator(".board image").boundingBox()];
+  const from = await marker(page, 1).boundingBox();
+  const map = await page.locator(".board image").boundingBox();
   await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
   await page.mouse.down();
   await page.mouse.move(map.x + map.width * 0.75, map.y + map.height * 0.6, { steps: 4 });

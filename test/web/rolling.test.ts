@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { SYSTEM_IDS } from "../../src/index.ts";
+import { SYSTEM_IDS } from "../../src/api/index.ts";
 import { BOTH, expectAccessible, press, sees, settled, useApp } from "./browser.ts";
 
 const app = useApp();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SYSTEM_IDS } from "../../src/index.ts";
+import { SYSTEM_IDS } from "../../src/api/index.ts";
 import { BOTH, expectAccessible, press, sees, settled, textOf, useApp } from "./browser.ts";
 
 const app = useApp();

@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { check } from "../../src/campaign/report.ts";
-import { checkFile } from "../../src/formats/check.ts";
 import {
   defaultParty,
   findTrap,
@@ -10,7 +8,8 @@ import {
   rollTraps,
   SYSTEM_IDS,
   withOptions,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
+import { check, checkFile } from "../../src/files/pack/report.ts";
 import { guidelines as ettes } from "../../src/systems/ettes/guidelines.ts";
 import { idleWords } from "../../src/workshop/check/words.ts";
 import { commandLine } from "../cli/run.ts";

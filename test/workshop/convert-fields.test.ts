@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { findTrap, listTraps, loadSystem, type System, type Trap } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { findTrap, listTraps, loadSystem, type System, type Trap } from "../../src/api/index.ts";
 import { convert } from "../../src/workshop/convert/convert.ts";
 
 const oldskull = await loadSystem("oldskull");

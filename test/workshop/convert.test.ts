@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shuffled } from "../../src/dice/random.ts";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
 import {
   act,
   cardFor,
@@ -15,15 +14,14 @@ import {
   startGame,
   type Trap,
   viewGame,
-} from "../../src/index.ts";
+} from "../../src/api/index.ts";
+import { shuffled } from "../../src/dice/random.ts";
 import { convert } from "../../src/workshop/convert/convert.ts";
 
 const systems = await Promise.all(SYSTEM_IDS.map((id) => loadSystem(id)));
-const [starfinder, oldskull, ironAether] = [
-  await loadSystem("starfinder"),
-  await loadSystem("oldskull"),
-  await loadSystem("iron-aether"),
-];
+const starfinder = await loadSystem("starfinder");
+const oldskull = await loadSystem("oldskull");
+const ironAether = await loadSystem("iron-aether");
 const cardText = (system: System, trap: Trap) =>
   cardFor(system, trap)
     .sections.flatMap(({ lines }) => lines)
@@ -50,7 +48,8 @@ describe("converting", { timeout: 120_000 }, () => {
     for (const id of ["oldskull/bolt-trap", "oldskull/pit-30-deep-open", "oldskull/cage-falling-iron"]) {
       const original = findTrap(oldskull, id);
       const first = (system: System, trap: Trap) => odds(system, trap, { party: defaultParty(system, 4) }).members[0];
-      const [was, is] = [first(oldskull, original), first(to, convert(oldskull, original, to, { level: 4 }).trap)];
+      const was = first(oldskull, original);
+      const is = first(to, convert(oldskull, original, to, { level: 4 }).trap);
       if (!was || !is) throw new Error("The party is empty");
       expect(Math.abs(is.meanDamage / is.hp / (was.meanDamage / was.hp) - 1)).toBeLessThanOrEqual(0.2);
       expect(Math.abs(is.down - was.down)).toBeLessThanOrEqual(0.05);

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { packJsonSchema } from "../../src/campaign/json-schema.ts";
-import { checkFile } from "../../src/formats/check.ts";
-import { writeNewFile } from "../../src/formats/new-file.ts";
-import { readTrap, writeTrap } from "../../src/formats/trap.ts";
-import { cardFor, defaultParty, findTrap, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/index.ts";
+import { cardFor, defaultParty, findTrap, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/api/index.ts";
+import { packJsonSchema } from "../../src/files/pack/json-schema.ts";
+import { writeNewFile } from "../../src/files/pack/new-file.ts";
+import { checkFile } from "../../src/files/pack/report.ts";
+import { readTrap, writeTrap } from "../../src/files/trap/file.ts";
 import { newTrap, TEMPLATE_NAMES } from "../../src/workshop/templates.ts";
 import { commandLine } from "../cli/run.ts";
 

@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { checkKeptPack } from "../../src/campaign/kept/pack.ts";
-import { checkedPack } from "../../src/campaign/pack.ts";
-import { rollThrough } from "../../src/engine/roll-table.ts";
-import { readPack, writePack } from "../../src/formats/pack.ts";
-import { readTrap, writeTrap } from "../../src/formats/trap.ts";
-import * as library from "../../src/index.ts";
-import { withPacks } from "../../src/workshop/with-pack.ts";
+import * as library from "../../src/api/index.ts";
+import { rollThrough } from "../../src/engine/catalogue/tables.ts";
+import { checkedPack, checkKeptPack, readPack, writePack } from "../../src/files/pack/pack.ts";
+import { withPacks } from "../../src/files/pack/with-packs.ts";
+import { readTrap, writeTrap } from "../../src/files/trap/file.ts";
 import { commandLine } from "../cli/run.ts";
 import { placed, problemsOf } from "../formats/problems.ts";
 

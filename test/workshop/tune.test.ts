@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readTrap, writeTrap } from "../../src/formats/index.ts";
-import { defaultParty, findTrap, loadSystem, makeParty, odds } from "../../src/index.ts";
+import { readTrap, writeTrap } from "../../src/api/formats.ts";
+import { defaultParty, findTrap, loadSystem, makeParty, odds } from "../../src/api/index.ts";
 import { rescale } from "../../src/workshop/tune/rescale.ts";
 import { tune } from "../../src/workshop/tune/tune.ts";
 
@@ -48,7 +48,8 @@ describe("tuning", { timeout: 60_000 }, () => {
     ["ettes", "mine", 3],
   ])("%s: %s comes within 2 points, in dice that people own, and reads back", async (id, name, level) => {
     const system = await loadSystem(id);
-    const [original, party] = [findTrap(system, name), defaultParty(system, level)];
+    const original = findTrap(system, name);
+    const party = defaultParty(system, level);
     const { trap } = tune(system, original, { party, down: 0.25 });
     const kept = readTrap(system, writeTrap(trap, "t.json"), "t.json");
     expect(Math.abs(odds(system, kept, { party }).party.anyDown - 0.25)).toBeLessThanOrEqual(0.02);

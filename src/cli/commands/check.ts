@@ -1,9 +1,8 @@
-import { check, type Finding, type Report } from "../../campaign/report.ts";
+import { SYSTEM_IDS, type System } from "../../api/index.ts";
 import { InputError, refuse } from "../../common/errors.ts";
 import { counted } from "../../common/words.ts";
 import { partyText } from "../../engine/party.ts";
-import { checkFile } from "../../formats/check.ts";
-import { SYSTEM_IDS, type System } from "../../index.ts";
+import { check, checkFile, type Finding, type Report } from "../../files/pack/report.ts";
 import { formats, readText } from "../files.ts";
 import { hanging, wrapped } from "../render/text.ts";
 import { type Flags, namesAFile, settingFor, thingsNamed, trapSetting } from "../setting.ts";

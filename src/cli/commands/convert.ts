@@ -1,5 +1,5 @@
+import { loadSystem, SYSTEM_IDS } from "../../api/index.ts";
 import { refuse, wholeNumber } from "../../common/errors.ts";
-import { loadSystem, SYSTEM_IDS } from "../../index.ts";
 import { convert } from "../../workshop/convert/convert.ts";
 import { comparison, partiesCompared } from "../../workshop/tune/comparison.ts";
 import { checkOut, type OutFlags } from "../out.ts";

@@ -1,9 +1,10 @@
+import { craftRules, MOST_MATERIALS } from "../../ambush/crafting.ts";
+import { craft, findTrap, listTraps, type System, type Trap, withOptions } from "../../api/index.ts";
 import { refuse, wholeNumber } from "../../common/errors.ts";
 import { counted } from "../../common/words.ts";
-import { bareName } from "../../engine/catalogue.ts";
-import { craftRules, MOST_MATERIALS } from "../../engine/crafting.ts";
-import { type Character, memberNamed } from "../../engine/party.ts";
-import { craft, findTrap, listTraps, type System, type Trap, withOptions } from "../../index.ts";
+import { bareName } from "../../engine/catalogue/listing.ts";
+import { memberNamed } from "../../engine/party.ts";
+import type { Character } from "../../model/characters.ts";
 import { systemThatHas } from "../field/capable.ts";
 import { costText, kitText, trapOrders } from "../field/costs.ts";
 import { formats, readText } from "../files.ts";

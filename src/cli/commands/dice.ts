@@ -1,5 +1,5 @@
+import { distribution, parseDice, rollDice, seeded } from "../../api/index.ts";
 import { mean } from "../../dice/distribution.ts";
-import { distribution, parseDice, rollDice, seeded } from "../../index.ts";
 import { histogram } from "../render/histogram.ts";
 import { wrapped } from "../render/text.ts";
 import { type Flags, seedOf } from "../setting.ts";

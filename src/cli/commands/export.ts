@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, parse, resolve } from "node:path";
+import { findTable, listTraps, SYSTEM_IDS } from "../../api/index.ts";
 import { InputError, oneOf, quote, refuse } from "../../common/errors.ts";
-import { isDungeon, readDungeon } from "../../formats/dungeon.ts";
+import { isDungeon, readDungeon } from "../../files/dungeon.ts";
+import { readPack } from "../../files/pack/pack.ts";
+import { systemOf } from "../../files/system-of.ts";
 import type { Exportable } from "../../formats/export/booklet.ts";
 import { exportText, TEXT_FORMATS } from "../../formats/export/export.ts";
 import type { Exported } from "../../formats/export/files.ts";
 import type { Fonts } from "../../formats/export/pdf.ts";
-import { readPack } from "../../formats/pack.ts";
-import { systemOf } from "../../formats/system-of.ts";
-import { findTable, listTraps, SYSTEM_IDS } from "../../index.ts";
 import { isFile, mustBeNew, writeText } from "../files.ts";
 import { readMapText } from "../map-file.ts";
 import { type Flags, flagged, namesAFile, type Setting, settingFor, thingsNamed, trapSetting } from "../setting.ts";
@@ -97,7 +97,8 @@ function together(all: readonly Found[]): Found {
       "Export each system's apart.",
     );
   const once = <T>(things: T[]): T[] => [...new Map(things.map((one) => [JSON.stringify(one), one])).values()];
-  const [traps, tables] = [once(packs.flatMap((pack) => pack.traps)), once(packs.flatMap((pack) => pack.tables))];
+  const traps = once(packs.flatMap((pack) => pack.traps));
+  const tables = once(packs.flatMap((pack) => pack.tables));
   return { ...first, thing: { system: first.system.id, traps, tables } };
 }
 

@@ -1,9 +1,9 @@
+import { FIELD_LIMITS, fieldRules } from "../../ambush/field.ts";
+import { RUNS } from "../../ambush/odds.ts";
+import { USUAL_SEED } from "../../ambush/play.ts";
+import { ambushOdds, type Field, makeField, SYSTEM_IDS, type System, viewField } from "../../api/index.ts";
 import { oneOf, refuse, wholeNumber } from "../../common/errors.ts";
-import { RUNS } from "../../engine/field/ambush.ts";
-import { FIELD_APPROACHES, FIELD_LIMITS } from "../../engine/field/field.ts";
-import { USUAL_SEED } from "../../engine/field/play.ts";
-import { fieldRules } from "../../engine/field/rules.ts";
-import { ambushOdds, type Field, makeField, SYSTEM_IDS, type System, viewField } from "../../index.ts";
+import { FIELD_APPROACHES } from "../../model/capabilities/field.ts";
 import { systemThatHas } from "../field/capable.ts";
 import { fieldLines } from "../field/drawing.ts";
 import { ambushLines } from "../field/report.ts";
@@ -92,10 +92,8 @@ export async function fieldCommand(named: string | undefined, flags: FieldFlags)
   if (out !== undefined && playing) refuse("bad-flags", "--out writes a field without playing it.", "Use --save.");
   checkOut(flags);
   checkSave(flags);
-  const [text, { readField, systemOf, writeField }] = [
-    example ? await exampleText() : await readText(file),
-    await formats(),
-  ];
+  const text = example ? await exampleText() : await readText(file);
+  const { readField, systemOf, writeField } = await formats();
   const declared = systemOf(text, file);
   const { system, rules } = await settingFor(
     SYSTEM_IDS.find((id) => id === declared) ?? (await systemThatHas("field")).id,

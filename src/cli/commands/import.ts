@@ -1,9 +1,9 @@
+import { cardFor, loadSystem, type RollTable, SYSTEM_IDS } from "../../api/index.ts";
 import { counted } from "../../common/words.ts";
-import type { Unread } from "../../engine/capabilities/reader.ts";
+import { writePack } from "../../files/pack/pack.ts";
 import { importForAnySystem, importText, readerAssumes } from "../../formats/import/import.ts";
 import { rangeText } from "../../formats/import/ranges.ts";
-import { writePack } from "../../formats/pack.ts";
-import { cardFor, loadSystem, type RollTable, SYSTEM_IDS } from "../../index.ts";
+import type { Unread } from "../../model/capabilities/reader.ts";
 import { readText, writeText } from "../files.ts";
 import { checkOut } from "../out.ts";
 import { cardLines, MARGIN } from "../render/card.ts";

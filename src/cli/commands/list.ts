@@ -1,7 +1,7 @@
+import { listTraps, type Trap } from "../../api/index.ts";
 import { oneOf } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
 import { type BriefOdds, briefOdds } from "../../engine/odds/brief.ts";
-import { listTraps, type Trap } from "../../index.ts";
 import { type FilterFlags, filtersOf } from "../filters.ts";
 import { oddsColumns } from "../render/list-odds.ts";
 import { type Column, grid, wrapped } from "../render/text.ts";

@@ -1,5 +1,5 @@
+import { type Approach, odds } from "../../api/index.ts";
 import { checkedPlan } from "../../engine/odds/odds.ts";
-import { type Approach, odds } from "../../index.ts";
 import { oddsLines } from "../render/odds.ts";
 import { type Flags, flagged, partyName, trapSetting, whoIsWhere } from "../setting.ts";
 import { print, printJson } from "../terminal.ts";

@@ -1,4 +1,3 @@
-import { locating, refuse } from "../../common/errors.ts";
 import {
   act,
   type Game,
@@ -9,7 +8,8 @@ import {
   type System,
   startGame,
   viewGame,
-} from "../../index.ts";
+} from "../../api/index.ts";
+import { locating, refuse } from "../../common/errors.ts";
 import { formats, readText, writeText } from "../files.ts";
 import { checkSave } from "../out.ts";
 import { eventLines, memberRows, playerLines } from "../play/screen.ts";
@@ -48,7 +48,8 @@ const SETTLED_BY_A_SAVE = ["party", "after", "trap", "level", "size", "seed", "r
 async function resumed(file: string, trap: string | undefined, flags: PlayFlags): Promise<Begun> {
   const extra = trap === undefined ? SETTLED_BY_A_SAVE.find((flag) => flags[flag] !== undefined) : "trap";
   if (extra) refuse("bad-flags", `A saved game has its own ${extra}.`, `Leave out ${trap ?? `--${extra}`}.`);
-  const [text, { systemOf, readGame }] = [await readText(file), await formats()];
+  const text = await readText(file);
+  const { systemOf, readGame } = await formats();
   const declared = systemNamed(systemOf(text, file), flags);
   const system = await loadSystem(SYSTEM_IDS.find((id) => id === declared) ?? (SYSTEM_IDS[0] as string));
   const { game, diverged } = resumeGame(system, readGame(system, text, file));
@@ -77,7 +78,7 @@ async function started(wanted: string | undefined, flags: PlayFlags): Promise<Be
     refuse("bad-flags", "A dungeon's trap is played as it was placed.", "Leave out --set and --with.");
   const [{ gameAt, rememberGame }, { writeDungeon }] = await Promise.all([
     import("../../dungeon/memory.ts"),
-    import("../../formats/dungeon.ts"),
+    import("../../files/dungeon.ts"),
   ]);
   const record = (game: Game): Promise<void> =>
     writeText(wanted, writeDungeon(system, rememberGame(system, dungeon, number, game)));

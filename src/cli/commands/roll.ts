@@ -1,6 +1,6 @@
+import { type Drawn, drawTraps, GENERATOR_VERSION, LIMITS, loadSystem, odds, type Trap } from "../../api/index.ts";
 import { refuse, wholeNumber } from "../../common/errors.ts";
 import { abridged } from "../../engine/odds/brief.ts";
-import { type Drawn, drawTraps, GENERATOR_VERSION, LIMITS, loadSystem, odds, type Trap } from "../../index.ts";
 import type { Borrowed } from "../../workshop/borrow.ts";
 import { type FilterFlags, filtersOf, ownFlags } from "../filters.ts";
 import { facesIn } from "../play/words.ts";

@@ -1,7 +1,7 @@
+import type { Assumption } from "../../api/index.ts";
 import { assumptionsOf } from "../../dungeon/assumptions.ts";
 import { ruleOf } from "../../dungeon/rule.ts";
-import { settleRules } from "../../engine/assumptions.ts";
-import type { Assumption } from "../../index.ts";
+import { settleRules } from "../../engine/rules.ts";
 import { hanging, wrapped } from "../render/text.ts";
 import { type Flags, flagged, rulesIn, settingFor } from "../setting.ts";
 import { print, printJson, style } from "../terminal.ts";

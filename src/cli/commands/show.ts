@@ -1,4 +1,4 @@
-import { odds, playerCard } from "../../index.ts";
+import { odds, playerCard } from "../../api/index.ts";
 import { cardLines, MARGIN, trapLines } from "../render/card.ts";
 import { hanging } from "../render/text.ts";
 import { type Flags, partyName, trapSetting } from "../setting.ts";

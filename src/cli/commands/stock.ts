@@ -3,10 +3,11 @@ import { assumptionsOf, STOCKING_ASSUMPTIONS } from "../../dungeon/assumptions.t
 import type { DungeonMap } from "../../dungeon/map.ts";
 import { ruleOf } from "../../dungeon/rule.ts";
 import { stockDungeon } from "../../dungeon/stock.ts";
-import { type Rules, settleRules } from "../../engine/assumptions.ts";
+import { settleRules } from "../../engine/rules.ts";
 import { exampleMap } from "../../formats/maps/example.ts";
 import { type Counts, mapOfCounts } from "../../formats/maps/paper.ts";
 import { readMap } from "../../formats/maps/read.ts";
+import type { Rules } from "../../model/assumptions.ts";
 import { ownFlags } from "../filters.ts";
 import { readMapText } from "../map-file.ts";
 import { checkOutputs, present, type Showing, withProgress } from "../render/dungeon.ts";
@@ -42,7 +43,8 @@ export async function stockCommand(file: string | undefined, flags: StockFlags):
     Object.fromEntries(
       Object.entries(changes).filter(([id]) => STOCKING_ASSUMPTIONS.some((one) => one.id === id) === ofStocking),
     );
-  const [rules, assumed] = [those(false), those(true)];
+  const rules = those(false);
+  const assumed = those(true);
   const options = ownFlags(system, { ...flags }) ?? {};
   const party = given ?? partyOfLevel(system, system.traps.levelAt?.(options) ?? SOME_LEVEL, flags);
   const { density, fixed } = flags;

@@ -1,6 +1,6 @@
+import { findTable, LIMITS, loadSystem, type RollTable, rollTable, rowAt, SYSTEM_IDS } from "../../api/index.ts";
 import { refuse, wholeNumber } from "../../common/errors.ts";
-import { rollThrough, type TableResult } from "../../engine/roll-table.ts";
-import { findTable, LIMITS, loadSystem, type RollTable, rollTable, rowAt, SYSTEM_IDS } from "../../index.ts";
+import { rollThrough, type TableResult } from "../../engine/catalogue/tables.ts";
 import { grid, hanging, wrapped } from "../render/text.ts";
 import { type Flags, flagged, seedOf, settingFor, systemForId, systemNamed } from "../setting.ts";
 import { print, printJson, style } from "../terminal.ts";

@@ -1,5 +1,5 @@
+import { loadSystem, SYSTEM_IDS, type System } from "../../api/index.ts";
 import { refuse } from "../../common/errors.ts";
-import { loadSystem, SYSTEM_IDS, type System } from "../../index.ts";
 
 /** The first system with a capability, for when nothing names one. */
 export async function systemThatHas(capability: "crafting" | "field"): Promise<System> {

@@ -1,8 +1,8 @@
+import { type Cost, craftRules, type Kit, MOST_CRAFTED } from "../../ambush/crafting.ts";
+import type { System } from "../../api/index.ts";
 import { quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { counted, listed } from "../../common/words.ts";
-import { bareName } from "../../engine/catalogue.ts";
-import { type Cost, craftRules, type Kit, MOST_CRAFTED } from "../../engine/crafting.ts";
-import type { System } from "../../index.ts";
+import { bareName } from "../../engine/catalogue/listing.ts";
 
 /** One entry for each trap to make, from words such as `2 spike strip snare x3`. `names` are the known bare names. */
 export function trapOrders(typed: readonly string[], names: readonly string[]): string[] {

@@ -1,6 +1,6 @@
+import { hexAt } from "../../ambush/hexes.ts";
+import type { FieldView, System } from "../../api/index.ts";
 import { capitalised, counted } from "../../common/words.ts";
-import { hexAt } from "../../engine/field/hexes.ts";
-import type { FieldView, System } from "../../index.ts";
 import { hanging, wrapped } from "../render/text.ts";
 import { screenWidth, style } from "../terminal.ts";
 import { kitText } from "./costs.ts";
@@ -35,7 +35,8 @@ export function boardLines(view: FieldView, marked: readonly string[] = []): str
     );
     const [top] = here.toSorted((a, b) => Number(a.down) - Number(b.down));
     const draw = (text: string, paint: (text: string) => string): string => {
-      const [shown, room] = [text.slice(0, size), size - Math.min(size, text.length)];
+      const shown = text.slice(0, size);
+      const room = size - Math.min(size, text.length);
       const before = Math.min(room, Number(size === 4 && text.length < 3));
       return " ".repeat(before) + paint(shown) + " ".repeat(room - before);
     };

@@ -1,9 +1,9 @@
+import { type Field, type FieldAction, listTraps, type System } from "../../api/index.ts";
 import { quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
 import { capitalised } from "../../common/words.ts";
-import { bareName } from "../../engine/catalogue.ts";
-import type { TrapPlan } from "../../engine/field/field.ts";
-import { DIRECTIONS } from "../../engine/field/hexes.ts";
-import { type Field, type FieldAction, listTraps, type System } from "../../index.ts";
+import { bareName } from "../../engine/catalogue/listing.ts";
+import type { TrapPlan } from "../../model/capabilities/field.ts";
+import { DIRECTIONS } from "../../model/hexes.ts";
 import { facesIn, likelyCommand, Words } from "../play/words.ts";
 import { hanging } from "../render/text.ts";
 import { trapOrders } from "./costs.ts";

@@ -1,6 +1,6 @@
+import { type Estimate, FATES } from "../../ambush/odds.ts";
+import type { AmbushOdds, System } from "../../api/index.ts";
 import { capitalised, counted, percent, thousands } from "../../common/words.ts";
-import { type Estimate, FATES } from "../../engine/field/ambush.ts";
-import type { AmbushOdds, System } from "../../index.ts";
 import { ruleList } from "../render/card.ts";
 import { type Column, grid, hanging, wrapped } from "../render/text.ts";
 import { style } from "../terminal.ts";

@@ -1,5 +1,13 @@
+import {
+  actOnField,
+  ambushOdds,
+  type Field,
+  previewTrap,
+  type System,
+  undoOnField,
+  viewField,
+} from "../../api/index.ts";
 import { listed } from "../../common/words.ts";
-import { actOnField, ambushOdds, type Field, previewTrap, type System, undoOnField, viewField } from "../../index.ts";
 import { formats } from "../files.ts";
 import { eventLines } from "../play/screen.ts";
 import { wrapped } from "../render/text.ts";

@@ -1,9 +1,9 @@
+import type { Action, Answer, GameView, Offer, Party, System } from "../../api/index.ts";
 import { at, oneOf, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
-import { settleRules } from "../../engine/assumptions.ts";
-import { APPROACHES, USUAL_APPROACH } from "../../engine/run/approach.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Action, Answer, GameView, Offer, Party, System } from "../../index.ts";
+import { APPROACHES, USUAL_APPROACH } from "../../engine/interpreter/approach.ts";
+import { settleRules } from "../../engine/rules.ts";
 import { DECLARED, facesIn, likelyCommand, type Words } from "./words.ts";
 
 /** Turns what the GM types into actions. */
@@ -52,7 +52,8 @@ const PLAIN: Readonly<Record<string, (words: Words, table: Table) => Action>> = 
 type Change = (words: Words, table: Table) => (member: string) => Action;
 
 const hurt: Change = (words) => {
-  const [amount, type] = [words.need("The damage", DICE), words.take()];
+  const amount = words.need("The damage", DICE);
+  const type = words.take();
   return (member) => ({ kind: "damage", member, amount, type });
 };
 
@@ -117,7 +118,8 @@ export const VERBS: readonly string[] = [
 
 function checksFor(words: Words, table: Table): Order[] {
   const { skills, grades } = table.system.terms;
-  const [members, typed] = [words.members(true), words.need("A skill")];
+  const members = words.members(true);
+  const typed = words.need("A skill");
   const known = skills.includes(typed)
     ? typed
     : (skills.find((one) => one.startsWith(typed) || typed.startsWith(one)) ?? typed);

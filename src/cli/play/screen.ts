@@ -1,6 +1,6 @@
+import { type Game, type GameEvent, type GameView, playerLog, type RollRequest, type System } from "../../api/index.ts";
 import { capitalised, percent, signed, thousands } from "../../common/words.ts";
 import { spanOf } from "../../engine/time.ts";
-import { type Game, type GameEvent, type GameView, playerLog, type RollRequest, type System } from "../../index.ts";
 import { hanging } from "../render/text.ts";
 import { style, width } from "../terminal.ts";
 
@@ -78,7 +78,8 @@ export function opening(view: GameView): string {
 }
 
 export function helpLines({ terms, table }: System, view: GameView): string[] {
-  const [one, two] = [handle(view, 0), handle(view, 1)];
+  const one = handle(view, 0);
+  const two = handle(view, 1);
   const gauge = view.members[0]?.gauges[0]?.id;
   const call = terms.grades
     ? `${terms.skills.includes("str") ? "str" : table.searchSkill} ${terms.grades.at(-1)}`

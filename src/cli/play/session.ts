@@ -1,6 +1,3 @@
-import { quote } from "../../common/errors.ts";
-import { pauseIn } from "../../engine/play/play.ts";
-import { momentOf } from "../../engine/time.ts";
 import {
   type Answer,
   act,
@@ -11,7 +8,10 @@ import {
   type System,
   undo,
   viewGame,
-} from "../../index.ts";
+} from "../../api/index.ts";
+import { quote } from "../../common/errors.ts";
+import { pauseIn } from "../../engine/play/play.ts";
+import { momentOf } from "../../engine/time.ts";
 import { formats } from "../files.ts";
 import { cardLines } from "../render/card.ts";
 import { wrapped } from "../render/text.ts";
@@ -81,7 +81,9 @@ export class TrapSession extends Session<Options> {
   /** A member, or the list of choices, is shown again only when it has changed. */
   private tableLines(whole = false): string[] {
     const view = viewGame(this.system, this.game);
-    const [rows, offers, { shown }] = [memberRows(this.system, view), offerLines(view), this];
+    const rows = memberRows(this.system, view);
+    const offers = offerLines(view);
+    const { shown } = this;
     const status = statusLine(this.system, view, this.game.now.state.faces);
     this.shown = { members: rows.map(String), choices: status + offers };
     const members = rows.filter((row, index) => whole || String(row) !== shown.members[index]).flat();

@@ -1,7 +1,7 @@
+import { type Answer, LIMITS, type Party, type RollRequest, type System } from "../../api/index.ts";
 import { nearest, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
 import { memberNamed } from "../../engine/party.ts";
 import { roundsOf } from "../../engine/play/span.ts";
-import { type Answer, LIMITS, type Party, type RollRequest, type System } from "../../index.ts";
 
 export function facesIn(text: string): number[] {
   return text

@@ -1,6 +1,6 @@
+import { type Card, cardFor, type Odds, type System, type Trap } from "../../api/index.ts";
 import { labelText } from "../../engine/odds/odds-words.ts";
-import { isUntrapped } from "../../engine/trap/trap.ts";
-import { type Card, cardFor, type Odds, type System, type Trap } from "../../index.ts";
+import { isUntrapped } from "../../model/trap.ts";
 import { style, width } from "../terminal.ts";
 import { hanging, wrapped } from "./text.ts";
 

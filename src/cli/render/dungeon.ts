@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { Party, System } from "../../api/index.ts";
 import { refuse } from "../../common/errors.ts";
 import { capitalised, counted, listed, thousands } from "../../common/words.ts";
 import { type Dungeon, trapNumbered } from "../../dungeon/dungeon.ts";
@@ -6,7 +7,6 @@ import { type DungeonKey, dungeonKey, type KeyedTrap, placeLines } from "../../d
 import type { Risk } from "../../dungeon/risk.ts";
 import type { RiskRow } from "../../dungeon/risk-words.ts";
 import type { Warning } from "../../dungeon/warnings.ts";
-import type { Party, System } from "../../index.ts";
 import { writeText } from "../files.ts";
 import { checkOut } from "../out.ts";
 import { flagged, itemsIn } from "../setting.ts";
@@ -29,7 +29,8 @@ export interface Showing {
 /** Work that takes long enough to notice gets a bar, on a terminal. */
 export function withProgress<T>(label: string, work: (progress: (share: number) => void) => T): T {
   const { stderr } = process;
-  let [next, shown] = [performance.now() + 300, false];
+  let next = performance.now() + 300;
+  let shown = false;
   const progress = (share: number): void => {
     if (!stderr.isTTY || performance.now() < next) return;
     [next, shown] = [performance.now() + 100, true];
@@ -128,10 +129,11 @@ export async function present(
   const { trap } = flags;
   const shown = trap === undefined ? only : [flagged("--trap", () => trapNumbered(dungeon, trap)).number];
   const risks = await risksOf(system, dungeon, flags, party);
-  const drawings = (): Promise<typeof import("../../formats/dungeon-svg.ts")> => import("../../formats/dungeon-svg.ts");
+  const drawings = (): Promise<typeof import("../../formats/export/dungeon-svg.ts")> =>
+    import("../../formats/export/dungeon-svg.ts");
   const put = async (path: string, text: string): Promise<void> =>
     path === "-" ? print([text.trimEnd()]) : writeText(path, text);
-  if (save) await put(save, (await import("../../formats/dungeon.ts")).writeDungeon(system, dungeon));
+  if (save) await put(save, (await import("../../files/dungeon.ts")).writeDungeon(system, dungeon));
   if (flags.svg) await put(flags.svg, (await drawings()).gmSvg(system, dungeon));
   if (flags.playerSvg) await put(flags.playerSvg, (await drawings()).playerSvg(dungeon));
   if ([save, flags.svg, flags.playerSvg].includes("-")) return;

@@ -26,7 +26,8 @@ export function histogram({ min, chances }: Spread, mostBars: number, downAt?: n
     });
     return reached?.total ?? 0;
   };
-  const [low, high] = [edge(totals), edge(totals.toReversed())];
+  const low = edge(totals);
+  const high = edge(totals.toReversed());
   const size = Math.max(1, Math.ceil((high - low + 1) / mostBars));
   const origin = downAt !== undefined && downAt > low && downAt <= high ? downAt : low;
   const bars = new Map<string, { from: number; to: number; chance: number }>();

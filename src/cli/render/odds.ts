@@ -1,7 +1,7 @@
+import type { MemberOdds, Odds } from "../../api/index.ts";
 import { capitalised, percent, thousands } from "../../common/words.ts";
+import { startsSprung } from "../../engine/interpreter/approach.ts";
 import { chanceText, fightText, harmsAnyone, lossText } from "../../engine/odds/odds-words.ts";
-import { startsSprung } from "../../engine/run/approach.ts";
-import type { MemberOdds, Odds } from "../../index.ts";
 import { style } from "../terminal.ts";
 import { ruleList } from "./card.ts";
 import { histogram } from "./histogram.ts";

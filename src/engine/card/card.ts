@@ -1,9 +1,9 @@
 import { assertNever } from "../../common/errors.ts";
 import { capitalised, counted, listed, sentence, signed, thousands } from "../../common/words.ts";
-import { conditionRule } from "../run/scene.ts";
-import type { System } from "../system.ts";
-import { type Effects, NO_ROLL, type Rounds } from "../trap/effects.ts";
-import type { Course } from "../trap/trap.ts";
+import type { Card, CardSection } from "../../model/card.ts";
+import { type Effects, NO_ROLL, type Rounds } from "../../model/effects.ts";
+import type { System } from "../../model/system.ts";
+import type { Course } from "../../model/trap.ts";
 import {
   type Barrier,
   type Bypass,
@@ -12,27 +12,13 @@ import {
   type Part,
   type Response,
   type Trap,
-} from "../trap/trap.ts";
-import { allEffects, needsVictim, rootsOf } from "../trap/walk.ts";
+} from "../../model/trap.ts";
+import { allEffects, needsVictim, rootsOf } from "../effect-tree.ts";
+import { conditionRule } from "../interpreter/scene.ts";
 import { amountText, type Context, checkText, roundsText, UNROLLED } from "./figures.ts";
 import { coursesOf, effectLines } from "./lines.ts";
 import { onlyFrees, shown } from "./outline.ts";
 import { outcomes, phrase, type Voice } from "./sentences.ts";
-
-/** A trap for a GM to read, as plain text in the order of play. Every face and writer renders this. */
-export interface Card {
-  readonly title: string;
-  /** Its rating, type and XP. */
-  readonly subtitle: string;
-  readonly sections: readonly CardSection[];
-}
-
-export interface CardSection {
-  readonly label: string;
-  readonly lines: readonly string[];
-  /** The players may hear these words when their moment comes. */
-  readonly aloud?: boolean;
-}
 
 export function cardFor(system: System, trap: Trap): Card {
   const { terms } = system;
@@ -211,7 +197,8 @@ function responseText(
   if (goal === "spread")
     return `${label}: ${[check && checkText(context, check), `${condition} spreads`].filter(Boolean).join(", ")}`;
   const voice = { ...context, alone: true };
-  const [won, lost] = [phrase(voice, gain), phrase(voice, failure)];
+  const won = phrase(voice, gain);
+  const lost = phrase(voice, failure);
   const frees = goal === "escape" || goal === "rescue";
   const terms = [
     check ? checkText(context, check) : (!won || frees) && "no roll",

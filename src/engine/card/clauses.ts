@@ -1,6 +1,6 @@
 import { counted, listed } from "../../common/words.ts";
-import { MOVE_WORDS } from "../run/afflictions.ts";
-import type { Damage, Effects, Move, Rounds, Targets, Test, When } from "../trap/effects.ts";
+import type { CheckEffect, Damage, Effects, Move, Rounds, Targets, When } from "../../model/effects.ts";
+import { MOVE_WORDS } from "../interpreter/afflictions.ts";
 import { amountText, type Context, stateText, testText } from "./figures.ts";
 import { ALIVE, provisoOf } from "./outline.ts";
 
@@ -93,7 +93,7 @@ export function cadenceOf(context: Context, rounds: Rounds): { when: string; eac
 
 const NEVER_MISS = "never-miss";
 
-export function sureText({ traits }: Damage | Test): string {
+export function sureText({ traits }: Damage | CheckEffect): string {
   return traits?.includes(NEVER_MISS) ? " (never misses)" : "";
 }
 

@@ -1,12 +1,14 @@
+import { own } from "../../common/records.ts";
 import { signed } from "../../common/words.ts";
 import { close } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import { bonusOf, chanceToPass, FRESH, type Trial } from "../check.ts";
+import { bonusOf, type CheckRequest, FRESH } from "../../model/check.ts";
+import { type Amount, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
+import { chanceToPass } from "../chances.ts";
+import { allEffects, amountsOfCheck, namesOf } from "../effect-tree.ts";
+import { checkFor } from "../interpreter/checks.ts";
+import { everyone, nameOf, type Stage } from "../interpreter/scene.ts";
 import { targetText } from "../play/wording.ts";
-import { everyone, nameOf, own, type Stage } from "../run/scene.ts";
-import { checkFor } from "../run/trials.ts";
-import { type Amount, type CheckSpec, NO_ROLL } from "../trap/effects.ts";
-import { allEffects, amountsOfCheck, namesOf } from "../trap/walk.ts";
 import { bonusText, checkText } from "./figures.ts";
 
 /** One of a card's checks, as it falls on each member when they are unhurt. */
@@ -29,7 +31,12 @@ export function reckonings(stage: Stage): Reckoning[] {
     const closed = close(parseExpression(amount), (name) => own(trap.parameters, name)?.value ?? 0);
     return closed.kind === "number" ? closed.value : Number.NaN;
   };
-  const reckon = (section: string, role: Trial["role"], spec: CheckSpec | undefined, title?: string): Reckoning[] => {
+  const reckon = (
+    section: string,
+    role: CheckRequest["role"],
+    spec: CheckSpec | undefined,
+    title?: string,
+  ): Reckoning[] => {
     if (!spec || spec.skill === NO_ROLL) return [];
     const numbers = Object.entries(amountsOfCheck(spec)).map(([name, amount]) => [name, known(amount)] as const);
     if (numbers.some(([, value]) => Number.isNaN(value))) return [];

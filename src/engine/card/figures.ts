@@ -1,12 +1,12 @@
+import { own } from "../../common/records.ts";
 import { signed } from "../../common/words.ts";
 import { close, type Expression, notation } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import { own } from "../run/scene.ts";
-import type { Terms } from "../system.ts";
+import { type Amount, type CheckSpec, type Duration, type Effect, NO_ROLL } from "../../model/effects.ts";
+import type { Terms } from "../../model/terms.ts";
+import type { Trap } from "../../model/trap.ts";
+import { allEffects, namesOf, rootsOf } from "../effect-tree.ts";
 import { spanOf } from "../time.ts";
-import { type Amount, type CheckSpec, type Duration, type Effect, NO_ROLL } from "../trap/effects.ts";
-import type { Trap } from "../trap/trap.ts";
-import { allEffects, namesOf, rootsOf } from "../trap/walk.ts";
 
 /** A card's numbers, in words. */
 

@@ -1,6 +1,6 @@
 import { capitalised } from "../../common/words.ts";
-import type { Effect, Effects } from "../trap/effects.ts";
-import { allEffects, limbsOf, rootsOf } from "../trap/walk.ts";
+import type { Effect, Effects } from "../../model/effects.ts";
+import { allEffects, limbsOf, rootsOf } from "../effect-tree.ts";
 import { deedOf, sustainedBy, WHO } from "./clauses.ts";
 import { type Context, roundsText } from "./figures.ts";
 import { shown } from "./outline.ts";
@@ -16,7 +16,8 @@ export function effectLines(context: Voice, effects: Effects): string[] {
     if (effect.kind === "rounds") return roundLines(voice, effect);
     if (effect.kind === "move") return [`${WHO.trigger} ${deedOf(effect)}`];
     if (effect.kind !== "delay" || index > 0) {
-      const [text, who] = [phraseOf(voice, effect), headingOf(voice, effect)];
+      const text = phraseOf(voice, effect);
+      const who = headingOf(voice, effect);
       return [who && who === headingOf(voice, all[index - 1]) ? `same targets: ${text.slice(who.length)}` : text];
     }
     const [first = "", ...rest] = effectLines(context, effect.effects);

@@ -1,5 +1,5 @@
-import type { Damage, Effect, Effects, When } from "../trap/effects.ts";
-import { allEffects, limbsOf } from "../trap/walk.ts";
+import type { Damage, Effect, Effects, When } from "../../model/effects.ts";
+import { allEffects, limbsOf } from "../effect-tree.ts";
 
 /** Which effects a card tells, and the shapes that decide how it words them. */
 

@@ -1,9 +1,9 @@
 import { assertNever } from "../../common/errors.ts";
 import { capitalised, counted, listed } from "../../common/words.ts";
-import { levelText } from "../fight-scale.ts";
 import type {
   Attack,
   Branch,
+  CheckEffect,
   Damage,
   Effect,
   Effects,
@@ -12,10 +12,10 @@ import type {
   Rounds,
   TableRoll,
   Targets,
-  Test,
   When,
-} from "../trap/effects.ts";
-import { allEffects, namesOf, namesRead } from "../trap/walk.ts";
+} from "../../model/effects.ts";
+import { allEffects, namesOf, namesRead } from "../effect-tree.ts";
+import { levelText } from "../fight-scale.ts";
 import {
   blowText,
   cadenceOf,
@@ -75,7 +75,8 @@ export function phrase(voice: Voice, effects?: Effects): string {
   let parted = false;
   return all
     .map((effect, index) => {
-      const [last, open] = [index === all.length - 1, isOpen(effect)];
+      const last = index === all.length - 1;
+      const open = isOpen(effect);
       const afterOpen = index > 0 && isOpen(all[index - 1] as Effect);
       const text = phraseOf(last && effect.kind === "test" ? { ...voice, outermost: false } : within(voice), effect);
       const whole = !open || last ? text : outermost ? sealed(text) : `(${text})`;
@@ -220,7 +221,7 @@ function attackText(voice: Voice, { label, bonus, against, traits = [], hit, mis
   ])}`;
 }
 
-function saveText(voice: Voice, test: Test): string {
+function saveText(voice: Voice, test: CheckEffect): string {
   const { failure, success, partial, critical, fumble } = test;
   const check = checkText(voice, test);
   if (!partial && !critical && !fumble) {
@@ -298,7 +299,8 @@ export function roundLines(voice: Voice, rounds: Rounds): string[] {
   const planned = schedule.filter(({ effects }) => shown(effects).length > 0);
   const runs: { first: number; last: number; text: string; who?: string }[] = [];
   for (const { round, effects } of planned) {
-    const [text, run] = [phrase(voice, effects), runs.at(-1)];
+    const text = phrase(voice, effects);
+    const run = runs.at(-1);
     if (run?.text === text && run.last === round - 1) run.last = round;
     else runs.push({ first: round, last: round, text, who: headingOf(voice, sole(effects)) });
   }

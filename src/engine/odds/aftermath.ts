@@ -1,19 +1,19 @@
 import { at } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
-import type { Rules } from "../assumptions.ts";
-import type { Check } from "../check.ts";
-import { chanceToPass } from "../check.ts";
-import type { Character } from "../party.ts";
-import { OWN } from "../run/driver.ts";
-import { DAMAGE, DEAD } from "../run/facts.ts";
-import { applyChange, endRoundFor, fendForThemselves, withDying } from "../run/fallen.ts";
-import type { Queue } from "../run/first-aid.ts";
-import { anyoneDying, giveAid, shareOut } from "../run/first-aid.ts";
-import type { Dying, Plight } from "../run/plight.ts";
-import { withPlight } from "../run/plight.ts";
-import type { Scene, Stage } from "../run/scene.ts";
-import { everyone, noted } from "../run/scene.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Character } from "../../model/characters.ts";
+import type { Check } from "../../model/check.ts";
+import { chanceToPass } from "../chances.ts";
+import { OWN } from "../interpreter/driver.ts";
+import { DAMAGE, DEAD } from "../interpreter/facts.ts";
+import { applyChange, endRoundFor, fendForThemselves, withDying } from "../interpreter/fallen.ts";
+import type { Queue } from "../interpreter/first-aid.ts";
+import { anyoneDying, giveAid, shareOut } from "../interpreter/first-aid.ts";
+import type { Dying, Plight } from "../interpreter/plight.ts";
+import { withPlight } from "../interpreter/plight.ts";
+import type { Scene, Stage } from "../interpreter/scene.ts";
+import { everyone, noted } from "../interpreter/scene.ts";
 import { ExactDriver } from "./exact.ts";
 import type { Solution } from "./solve.ts";
 import type { Joint } from "./tally.ts";
@@ -67,7 +67,7 @@ function solveChain(
   aids: readonly Check[],
   start: number,
 ): Ending[] {
-  const body = stage.system.body(character);
+  const body = stage.system.injury.body(character);
   const driver = new ExactDriver([body], [0], { left: Number.POSITIVE_INFINITY });
   const scene: Scene = { ...stage, members: [character], bodies: [body], notes: new Map(), driver, horizon: 0 };
   const whileDying = (then: () => void): void => withDying(scene, 0, (dying) => dying && then());

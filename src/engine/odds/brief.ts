@@ -1,6 +1,6 @@
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { partyText } from "../party.ts";
-import type { System } from "../system.ts";
-import type { Trap } from "../trap/trap.ts";
 import type { MemberOdds, PartyOdds } from "./figures.ts";
 import type { Odds, Situation } from "./odds.ts";
 import { assess, stageFor } from "./odds.ts";

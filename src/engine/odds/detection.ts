@@ -1,8 +1,8 @@
-import { arm, lookAround } from "../run/approach.ts";
-import { disarm } from "../run/disarming.ts";
-import { ARMED, DUE, FOUND, STATUS } from "../run/facts.ts";
-import type { Scene, Stage } from "../run/scene.ts";
-import { isUntrapped } from "../trap/trap.ts";
+import { isUntrapped } from "../../model/trap.ts";
+import { arm, lookAround } from "../interpreter/approach.ts";
+import { disarm } from "../interpreter/disarming.ts";
+import { ARMED, DUE, FOUND, STATUS } from "../interpreter/facts.ts";
+import type { Scene, Stage } from "../interpreter/scene.ts";
 import { solve } from "./solve.ts";
 import { type FactReader, NEVER } from "./tally.ts";
 

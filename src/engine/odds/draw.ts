@@ -2,7 +2,7 @@ import { cached } from "../../common/memo.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
 import { fraction, type Random } from "../../dice/random.ts";
-import { OUTCOMES, type Outcome } from "../check.ts";
+import { OUTCOMES, type Outcome } from "../../model/check.ts";
 
 const cumulative = new WeakMap<Dice, Float64Array>();
 
@@ -15,7 +15,8 @@ function runningTotals(chances: ArrayLike<number>): Float64Array {
 
 function drawIndex(totals: Float64Array, random: Random): number {
   const point = fraction(random);
-  let [low, high] = [0, totals.length - 1];
+  let low = 0;
+  let high = totals.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((totals[middle] as number) > point) high = middle;

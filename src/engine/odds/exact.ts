@@ -2,10 +2,11 @@ import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { certain, type Distribution, distribution, fromTotals, grouped } from "../../dice/distribution.ts";
-import { type Outcome, outcomeChances } from "../check.ts";
-import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../run/driver.ts";
-import { DAMAGE, POSITION, SPRANG, TRAP } from "../run/facts.ts";
-import type { Blow, Body } from "../system.ts";
+import type { Outcome } from "../../model/check.ts";
+import type { Blow, Body } from "../../model/damage.ts";
+import { outcomeChances } from "../chances.ts";
+import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
+import { DAMAGE, POSITION, SPRANG, TRAP } from "../interpreter/facts.ts";
 import { FactSet } from "./fact-set.ts";
 import { eachRun, type Fate, sizeOf, soleValue, split, struck, unhurt, withDamage, withFact } from "./fate.ts";
 import type { Tally } from "./tally.ts";
@@ -222,7 +223,8 @@ export class ExactDriver implements Driver {
     const splits = this.perFate(member, (fate) => split(fate, fact, grain));
     this.worlds.forEach((one, index) => {
       splits[index]?.forEach((fate, value) => {
-        const [part, others] = [withFate(one, member, fate), cases.get(value)];
+        const part = withFate(one, member, fate);
+        const others = cases.get(value);
         if (others) others.push(part);
         else cases.set(value, [part]);
       });

@@ -1,8 +1,8 @@
 import { clamp } from "../../common/numbers.ts";
 import { addProducts, addScaled, type Distribution } from "../../dice/distribution.ts";
-import type { Grain } from "../run/driver.ts";
-import { DAMAGE, DEAD } from "../run/facts.ts";
-import type { Body } from "../system.ts";
+import type { Body } from "../../model/damage.ts";
+import type { Grain } from "../interpreter/driver.ts";
+import { DAMAGE, DEAD } from "../interpreter/facts.ts";
 import type { FactSet } from "./fact-set.ts";
 
 /** One set of a member's facts, with the chance of each total of damage beside it: `scale` times `chances`. */

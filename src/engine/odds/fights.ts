@@ -1,11 +1,11 @@
+import type { Danger } from "../../model/danger.ts";
+import type { Encounter } from "../../model/effects.ts";
+import type { Fight } from "../../model/fight.ts";
 import { amountText } from "../card/figures.ts";
-import type { Danger } from "../danger.ts";
-import { FIGHT } from "../run/facts.ts";
-import { encountersIn } from "../run/interpreter.ts";
-import type { Stage } from "../run/scene.ts";
-import type { Fight } from "../system.ts";
-import type { Encounter } from "../trap/effects.ts";
-import { meanOf } from "../trap/survey.ts";
+import { FIGHT } from "../interpreter/facts.ts";
+import { encountersIn } from "../interpreter/interpreter.ts";
+import type { Stage } from "../interpreter/scene.ts";
+import { meanOf } from "../survey.ts";
 import { anywhere } from "./figures.ts";
 import type { Solution } from "./solve.ts";
 
@@ -30,14 +30,14 @@ export function ratedFor(
   odds: Pick<FightOdds, "creatures" | "chance" | "fight">,
 ): FightOdds {
   const { creatures, chance, fight } = odds;
-  const { danger = "hurts", strength = 1, text } = system.rateFight?.(fight, members, rules) ?? {};
+  const { danger = "hurts", strength = 1, text } = system.rateFight(fight, members, rules) ?? {};
   return { creatures, chance, danger, strength, ...(text && { rating: text }), fight };
 }
 
 function fightOf(stage: Stage, { count, creatures, level, table }: Encounter, chance: number): FightOdds {
   const { system, trap } = stage;
   const fight = { count: meanOf(trap, count) ?? 1, creatures, level, table };
-  const example = table && system.rateFight?.(fight, stage.members, stage.rules)?.example;
+  const example = table && system.rateFight(fight, stage.members, stage.rules)?.example;
   const named = table
     ? creatures + (example ? `, such as ${example}` : "")
     : `${amountText({ trap, terms: system.terms }, count)} ${creatures}`;

@@ -1,8 +1,8 @@
 import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import { type Distribution, eachTotal, mean } from "../../dice/distribution.ts";
-import { conditionParts, DEAD, REVIVED, SUFFERED } from "../run/facts.ts";
-import { everyone, type Stage } from "../run/scene.ts";
+import { conditionParts, DEAD, REVIVED, SUFFERED } from "../interpreter/facts.ts";
+import { everyone, type Stage } from "../interpreter/scene.ts";
 import { type Interval, meanInterval, shareInterval } from "./interval.ts";
 import type { Solution } from "./solve.ts";
 import { NEVER, type Question, type Tally } from "./tally.ts";
@@ -84,7 +84,9 @@ export function memberHarm(stage: Stage, tally: Tally, member: number): MemberHa
   }
   const chancesOf = (facts: Map<string, string[]>): Record<string, number> => mapped(facts, having);
   const damage = tally.damage(member);
-  const [harmed, down, dead] = [having([DEAD, ...suffered], 1), chance(isDown(stage)), chance(isDead)];
+  const harmed = having([DEAD, ...suffered], 1);
+  const down = chance(isDown(stage));
+  const dead = chance(isDead);
   const { runs } = tally;
   return {
     name: at(stage.members, member).name,
@@ -124,7 +126,8 @@ function shareLost(damage: Distribution, hp: number): number {
 
 /** The members' own figures fence the party's in, whatever ties them together. */
 function partyBounds(members: readonly MemberHarm[]): Record<(typeof PARTY_FIGURES)[number], Interval> {
-  const [downs, deaths] = [members.map(({ down }) => down), members.map(({ dead }) => dead)];
+  const downs = members.map(({ down }) => down);
+  const deaths = members.map(({ dead }) => dead);
   const sum = (chances: number[]): number => chances.reduce((total, chance) => total + chance, 0);
   return {
     anyDown: [Math.max(...downs), Math.min(1, sum(downs))],
@@ -152,7 +155,8 @@ export function partyHarm(stage: Stage, solution: Solution, members: readonly Me
   if (fenced && areTight(bounds)) {
     return { exact: true, anyDown: bounds.anyDown[0], anyDead: bounds.anyDead[0], allDown: bounds.allDown[1] };
   }
-  const [tally, all] = [solution.party(), everyone(stage)];
+  const tally = solution.party();
+  const all = everyone(stage);
   const found = {
     anyDown: tally.any(all, isDown(stage)),
     anyDead: tally.any(all, isDead),

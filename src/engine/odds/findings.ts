@@ -1,10 +1,10 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
-import type { Plan } from "../run/approach.ts";
-import { arm, effectsInReach, playOut, startsSprung } from "../run/approach.ts";
-import { ABANDONED, FIRED, GOING, OPEN_QUESTION, RULING } from "../run/facts.ts";
-import type { Stage } from "../run/scene.ts";
-import type { Effect } from "../trap/effects.ts";
+import type { Effect } from "../../model/effects.ts";
+import type { Plan } from "../interpreter/approach.ts";
+import { arm, effectsInReach, playOut, startsSprung } from "../interpreter/approach.ts";
+import { ABANDONED, FIRED, GOING, OPEN_QUESTION, RULING } from "../interpreter/facts.ts";
+import type { Stage } from "../interpreter/scene.ts";
 import type { Aftermath, Loss } from "./aftermath.ts";
 import { aftermathOf, notePlights } from "./aftermath.ts";
 import type { FightOdds } from "./fights.ts";

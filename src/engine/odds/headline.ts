@@ -1,7 +1,7 @@
 import { at } from "../../common/errors.ts";
 import { CERTAIN, percent, sentence } from "../../common/words.ts";
-import type { Stage } from "../run/scene.ts";
-import { conditionRule } from "../run/scene.ts";
+import type { Stage } from "../interpreter/scene.ts";
+import { conditionRule } from "../interpreter/scene.ts";
 import type { Findings } from "./findings.ts";
 import { howOften } from "./how-often.ts";
 import { isDisabling, most } from "./severity.ts";

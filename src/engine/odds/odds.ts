@@ -1,17 +1,26 @@
 import { at, oneOf, wholeNumber } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
-import { type Rules, settleRules } from "../assumptions.ts";
-import type { Danger } from "../danger.ts";
-import { defaultParty, memberNamed, type Party, partyText } from "../party.ts";
-import { APPROACHES, type Approach, type Plan, POLICIES, startsSprung, USUAL_APPROACH } from "../run/approach.ts";
-import { guardsSomething } from "../run/caution.ts";
-import { everyone, type Stage, setStage } from "../run/scene.ts";
-import type { Aside, System } from "../system.ts";
-import type { Trap } from "../trap/trap.ts";
-import { allEffects, featuresOf } from "../trap/walk.ts";
-import { underRules } from "../variants.ts";
-import { dyingFacts, type Wounds, woundedBody, woundedSheets } from "../wounds.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Party } from "../../model/characters.ts";
+import type { Danger } from "../../model/danger.ts";
+import type { ExtraFigure, System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
+import { underRules } from "../catalogue/variants.ts";
+import { allEffects, featuresOf } from "../effect-tree.ts";
+import {
+  APPROACHES,
+  type Approach,
+  type Plan,
+  POLICIES,
+  startsSprung,
+  USUAL_APPROACH,
+} from "../interpreter/approach.ts";
+import { guardsSomething } from "../interpreter/caution.ts";
+import { everyone, type Stage, setStage } from "../interpreter/scene.ts";
+import { defaultParty, memberNamed, partyText } from "../party.ts";
+import { settleRules } from "../rules.ts";
+import { dyingFacts, type Wounds, woundedBody, woundedFacts } from "../wounds.ts";
 import type { Loss } from "./aftermath.ts";
 import { type Detection, detection } from "./detection.ts";
 import type { FightOdds } from "./fights.ts";
@@ -78,7 +87,7 @@ export interface Odds extends Detection {
   readonly fights: readonly FightOdds[];
   readonly worstOff: string;
   /** Figures of the system's own, such as how long a search takes. */
-  readonly asides: readonly Aside[];
+  readonly asides: readonly ExtraFigure[];
   /** The assumptions that bear on these figures, with the values that were used. */
   readonly assumptions: Rules;
 }
@@ -92,7 +101,7 @@ export function stageFor(system: System, trap: Trap, { party: given, rules: chan
   const party = given ?? defaultParty(system, system.traps.levelFor(trap));
   const stage = setStage(system, built, party, rules);
   if (!wounds) return stage;
-  const sheets = woundedSheets(system, party, wounds);
+  const sheets = woundedFacts(system, party, wounds);
   return {
     ...stage,
     bodies: stage.bodies.map((body, member) => woundedBody(body, at(sheets, member))),
@@ -174,7 +183,7 @@ export function odds(system: System, trap: Trap, options: OddsOptions = {}): Odd
     ...figures,
     ...detection(stage),
     worstOff: worstOff(figures.members).name,
-    asides: system.asides?.(stage.trap, stage.members, stage.rules) ?? [],
+    asides: system.extraFigures(stage.trap, stage.members, stage.rules),
     assumptions: Object.fromEntries(Object.entries(stage.rules).filter(([id]) => assumed.includes(id))),
   };
 }

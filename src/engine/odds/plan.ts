@@ -1,11 +1,11 @@
 import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
-import type { Character } from "../party.ts";
-import type { Plan } from "../run/approach.ts";
-import type { Threat } from "../run/caution.ts";
-import { guardsSomething } from "../run/caution.ts";
-import type { Stage } from "../run/scene.ts";
-import type { Trap } from "../trap/trap.ts";
+import type { Character } from "../../model/characters.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { Plan } from "../interpreter/approach.ts";
+import type { Threat } from "../interpreter/caution.ts";
+import { guardsSomething } from "../interpreter/caution.ts";
+import type { Stage } from "../interpreter/scene.ts";
 import { ratedFor } from "./fights.ts";
 import { findingsOf } from "./findings.ts";
 import { deadliness } from "./severity.ts";

@@ -1,5 +1,5 @@
 import { cached } from "../../common/memo.ts";
-import type { Grain } from "../run/driver.ts";
+import type { Grain } from "../interpreter/driver.ts";
 
 /** The sampler's inner loops. `order` lists the runs by number, and a column holds one value for each run. */
 

@@ -3,10 +3,11 @@ import { cached } from "../../common/memo.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { fromTotals } from "../../dice/distribution.ts";
 import type { Random } from "../../dice/random.ts";
-import { OUTCOMES, type Outcome, outcomeChances } from "../check.ts";
-import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../run/driver.ts";
-import { DAMAGE, DEAD, TRAP } from "../run/facts.ts";
-import type { Body } from "../system.ts";
+import { OUTCOMES, type Outcome } from "../../model/check.ts";
+import type { Body } from "../../model/damage.ts";
+import { outcomeChances } from "../chances.ts";
+import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
+import { DAMAGE, DEAD, TRAP } from "../interpreter/facts.ts";
 import { drawFrom, drawOutcome } from "./draw.ts";
 import { agree, bringForward, bringTogether, coarsen } from "./runs.ts";
 import type { FactReader, Joint, Question, Tally } from "./tally.ts";
@@ -86,7 +87,8 @@ export class SamplingDriver implements Driver {
   }
 
   hurt({ member, blow, shared, grain }: HurtAsk, then?: (dealt: number) => void): void {
-    const [damage, body] = [this.column(member, DAMAGE), at(this.bodies, member)];
+    const damage = this.column(member, DAMAGE);
+    const body = at(this.bodies, member);
     const rolls = shared && this.sharedRolls.get(shared);
     const draw = drawFrom(blow.dice, this.random);
     let dead: Float64Array | undefined;
@@ -106,7 +108,8 @@ export class SamplingDriver implements Driver {
 
   share(rolls: ReadonlyMap<object, Dice>, body: () => void): void {
     for (const [key, dice] of rolls) {
-      const [column, draw] = [new Float64Array(this.runs), drawFrom(dice, this.random)];
+      const column = new Float64Array(this.runs);
+      const draw = drawFrom(dice, this.random);
       this.fill(column, draw);
       this.sharedRolls.set(key, column);
     }

@@ -1,9 +1,9 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
-import type { Danger } from "../danger.ts";
-import { DANGERS } from "../danger.ts";
-import type { Stage } from "../run/scene.ts";
-import { conditionRule } from "../run/scene.ts";
+import type { Danger } from "../../model/danger.ts";
+import { DANGERS } from "../../model/danger.ts";
+import type { Stage } from "../interpreter/scene.ts";
+import { conditionRule } from "../interpreter/scene.ts";
 import type { MemberOdds } from "./figures.ts";
 import type { Findings } from "./findings.ts";
 

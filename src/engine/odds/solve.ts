@@ -1,6 +1,6 @@
 import { seeded } from "../../dice/random.ts";
-import type { Driver } from "../run/driver.ts";
-import { everyone, type Scene, type Stage } from "../run/scene.ts";
+import type { Driver } from "../interpreter/driver.ts";
+import { everyone, type Scene, type Stage } from "../interpreter/scene.ts";
 import { type Budget, Entangled, ExactDriver, OverBudget } from "./exact.ts";
 import { SamplingDriver } from "./sampled.ts";
 import type { Tally } from "./tally.ts";
@@ -62,11 +62,11 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
       sampled = play(new SamplingDriver(stage.bodies, stage.mostRuns, seeded("odds"))).tally();
       return sampled;
     }
-    const trial = play(new SamplingDriver(stage.bodies, FEWEST_RUNS, seeded("odds", "trial")));
-    const within = (work: number): number => Math.floor(work / Math.max(1, trial.work)) * FEWEST_RUNS;
+    const pilot = play(new SamplingDriver(stage.bodies, FEWEST_RUNS, seeded("odds", "trial")));
+    const within = (work: number): number => Math.floor(work / Math.max(1, pilot.work)) * FEWEST_RUNS;
     const fair = Math.min(FAIR_RUNS, within(budgets.sampling * OVERSPEND));
     const runs = Math.min(MOST_RUNS, Math.max(fair, within(budgets.sampling * Math.min(OVERSPEND, size * size))));
-    sampled = (runs > FEWEST_RUNS ? play(new SamplingDriver(stage.bodies, runs, seeded("odds"))) : trial).tally();
+    sampled = (runs > FEWEST_RUNS ? play(new SamplingDriver(stage.bodies, runs, seeded("odds"))) : pilot).tally();
     return sampled;
   };
   const whole = exactly(all, { left: all.length === 1 ? budgets.member : budgets.party * size });

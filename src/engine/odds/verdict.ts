@@ -1,10 +1,10 @@
 import { at } from "../../common/errors.ts";
-import type { Danger } from "../danger.ts";
-import type { Stage } from "../run/scene.ts";
-import { everyone, nameOf } from "../run/scene.ts";
-import { harms } from "../trap/survey.ts";
-import type { Trap } from "../trap/trap.ts";
-import { allEffects } from "../trap/walk.ts";
+import type { Danger } from "../../model/danger.ts";
+import type { Trap } from "../../model/trap.ts";
+import { allEffects } from "../effect-tree.ts";
+import type { Stage } from "../interpreter/scene.ts";
+import { everyone, nameOf } from "../interpreter/scene.ts";
+import { harms } from "../survey.ts";
 import type { Findings } from "./findings.ts";
 import { asSentences, clausesOf } from "./headline.ts";
 import { dangerAt, deadliness, most, severityOf } from "./severity.ts";

@@ -1,8 +1,8 @@
 import { at } from "../../common/errors.ts";
-import type { Patient } from "../dying.ts";
-import type { Character } from "../party.ts";
-import { applyChange, withDying } from "../run/fallen.ts";
-import { steady } from "../run/first-aid.ts";
+import type { Character } from "../../model/characters.ts";
+import type { Patient } from "../../model/dying.ts";
+import { applyChange, withDying } from "../interpreter/fallen.ts";
+import { steady } from "../interpreter/first-aid.ts";
 import type { LiveScene } from "./live-scene.ts";
 import { answer } from "./live-scene.ts";
 
@@ -19,8 +19,8 @@ export interface Treatment {
 function againstDying(scene: LiveScene, member: number): Treatment[] {
   const patient = answer<Patient<Character> | undefined>((then) => withDying(scene, member, then));
   if (!patient) return [];
-  const own = scene.system.dying?.selfAid?.(patient);
-  const aid = scene.system.dying?.firstAid?.(scene.rules);
+  const own = scene.system.injury.dying?.selfAid?.(patient);
+  const aid = scene.system.injury.dying?.firstAid?.(scene.rules);
   const treatments: Treatment[] = [];
   if (own)
     treatments.push({ id: own.id, label: own.label, rounds: 1, apply: () => applyChange(scene, member, own.change) });

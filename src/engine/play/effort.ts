@@ -1,37 +1,43 @@
 import { at, quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
-import { type Check, passes, SURE, type Trial, withModifier } from "../check.ts";
-import type { Attempt } from "../run/deeds.ts";
-import { inManner } from "../run/disarming.ts";
-import { ACTED } from "../run/facts.ts";
-import { nameOf } from "../run/scene.ts";
-import { forbiddenBy } from "../run/shape.ts";
-import { checkFor, withTrial } from "../run/trials.ts";
-import { type CheckSpec, NO_ROLL } from "../trap/effects.ts";
+import { type Check, type CheckRequest, passes, SURE } from "../../model/check.ts";
+import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
+import type { Aid, Manner } from "../../model/table-rules.ts";
+import { withModifier } from "../chances.ts";
+import { checkFor, withCheckRequest } from "../interpreter/checks.ts";
+import type { Attempt } from "../interpreter/deeds.ts";
+import { inManner } from "../interpreter/disarming.ts";
+import { ACTED } from "../interpreter/facts.ts";
+import { nameOf } from "../interpreter/scene.ts";
+import { forbiddenBy } from "../interpreter/status.ts";
 import type { Effort } from "./game.ts";
-import { actor, answer, type LiveScene, shapeOf } from "./live-scene.ts";
+import { actor, answer, type LiveScene, statusOf } from "./live-scene.ts";
 import { circumstances, isPressing } from "./passage.ts";
-import type { Aid, Manner } from "./table-rules.ts";
 
 /** How a member goes about a check: alone or with help, by rolling or in some other manner. */
 
-export function trialOf(scene: LiveScene, spec: CheckSpec, role: Trial["role"], victim: number): Trial {
-  return answer<Trial>((then) => withTrial(scene, spec, role, { victim }, then)) as Trial;
+export function checkRequestOf(
+  scene: LiveScene,
+  spec: CheckSpec,
+  role: CheckRequest["role"],
+  victim: number,
+): CheckRequest {
+  return answer<CheckRequest>((then) => withCheckRequest(scene, spec, role, { victim }, then)) as CheckRequest;
 }
 
-export function checkOf(scene: LiveScene, member: number, trial: Trial): Check | undefined {
-  return checkFor(scene, member, trial, shapeOf(scene, member));
+export function checkOf(scene: LiveScene, member: number, request: CheckRequest): Check | undefined {
+  return checkFor(scene, member, request, statusOf(scene, member));
 }
 
-export function requiredCheck(scene: LiveScene, member: number, trial: Trial): Check {
-  const skill = scene.system.terms.check(trial.skill, undefined);
-  const hindrance = forbiddenBy(shapeOf(scene, member), trial);
+export function requiredCheck(scene: LiveScene, member: number, request: CheckRequest): Check {
+  const skill = scene.system.terms.check(request.skill, undefined);
+  const hindrance = forbiddenBy(statusOf(scene, member), request);
   if (hindrance) {
     const cause = `${nameOf(scene, member)} is ${hindrance}, and cannot attempt ${skill}.`;
     refuse("cannot-act", cause, "Choose someone else, or end the condition.");
   }
   return (
-    checkOf(scene, member, trial) ??
+    checkOf(scene, member, request) ??
     refuse(
       "untrained",
       `${nameOf(scene, member)} cannot attempt ${skill}.`,
@@ -41,13 +47,17 @@ export function requiredCheck(scene: LiveScene, member: number, trial: Trial): C
 }
 
 /** The rounds that a check takes when nothing is running. */
-export function roundsFor({ driver, system, members, rules }: LiveScene, member: number, trial: Trial): number {
-  return driver.duration(system.table.time(trial, at(members, member), rules));
+export function roundsFor(
+  { driver, system, members, rules }: LiveScene,
+  member: number,
+  request: CheckRequest,
+): number {
+  return driver.duration(system.table.time(request, at(members, member), rules));
 }
 
-export function mannersOf(scene: LiveScene, member: number, trial: Trial): readonly Manner[] {
-  if (trial.skill === NO_ROLL) return [];
-  return scene.system.table.manners(trial, at(scene.members, member), circumstances(scene), scene.rules);
+export function mannersOf(scene: LiveScene, member: number, request: CheckRequest): readonly Manner[] {
+  if (request.skill === NO_ROLL) return [];
+  return scene.system.table.manners(request, at(scene.members, member), circumstances(scene), scene.rules);
 }
 
 export function byTheGm(check: Check, modifier = 0): Check {
@@ -63,11 +73,11 @@ interface Try {
 export function tryFor(
   scene: LiveScene,
   member: number,
-  trial: Trial,
+  request: CheckRequest,
   { manner: wanted, aid = [], modifier }: Omit<Effort, "member">,
 ): Try {
   const { driver, system, rules } = scene;
-  const manners = mannersOf(scene, member, trial);
+  const manners = mannersOf(scene, member, request);
   const manner = manners.find(({ id }) => id === wanted);
   if (wanted !== undefined && !manner) {
     const others = listed(["roll", ...manners.map(({ id }) => id.replace("-", " "))], "or");
@@ -77,7 +87,7 @@ export function tryFor(
       `They can ${others}; or you can declare the result.`,
     );
   }
-  const help: Aid = system.table.aid?.(rules, trial) ?? { dc: 0, bonus: 0, limit: 0 };
+  const help: Aid = system.table.aid?.(rules, request) ?? { dc: 0, bonus: 0, limit: 0 };
   const helpers = [...new Set(aid.map((name) => actor(scene, name)))].filter((helper) => helper !== member);
   if (helpers.length > 0 && help.limit === 0)
     refuse("not-now", "Nobody may aid this roll.", "Add a modifier to overrule that.");
@@ -85,9 +95,9 @@ export function tryFor(
     refuse("not-now", "Nobody may aid a check while the trap is running.", "Add a modifier to overrule that.");
   if (helpers.length > help.limit)
     refuse("not-now", `No more than ${help.limit} may aid one check.`, "Name fewer helpers.");
-  const helping: Trial = help.alongside
-    ? { ...trial, aiding: true }
-    : { role: "task", skill: trial.skill, dc: help.dc };
+  const helping: CheckRequest = help.alongside
+    ? { ...request, aiding: true }
+    : { role: "task", skill: request.skill, dc: help.dc };
   for (const helper of helpers) requiredCheck(scene, helper, helping);
   const attempt: Attempt = (check, asked, then) => {
     let aided = byTheGm(manner ? inManner(check, manner) : check, modifier);

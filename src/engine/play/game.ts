@@ -1,11 +1,11 @@
-import type { Rules } from "../assumptions.ts";
-import type { Outcome } from "../check.ts";
-import type { Party } from "../party.ts";
-import type { Approach } from "../run/approach.ts";
-import { NEWS_KINDS } from "../run/driver.ts";
-import type { Position } from "../trap/effects.ts";
-import type { Trap } from "../trap/trap.ts";
-import type { Sheet, Strike } from "./table-rules.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Party } from "../../model/characters.ts";
+import type { Outcome } from "../../model/check.ts";
+import type { Position } from "../../model/effects.ts";
+import type { MemberFacts, Strike } from "../../model/table-rules.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { Approach } from "../interpreter/approach.ts";
+import { NEWS_KINDS } from "../interpreter/driver.ts";
 
 /** One trap being run for one party. It is plain data, and no function changes it: each returns a new one. */
 export interface Game {
@@ -36,7 +36,7 @@ export interface GameState {
   step: number;
   /** The trap's facts, and each member's. */
   facts: Record<string, number>;
-  sheets: Sheet[];
+  sheets: MemberFacts[];
   /** Faces that were typed in advance, and are not used yet. */
   faces: number[];
   /** What the GM has yet to decide. */

@@ -1,15 +1,16 @@
 import { at, refuse } from "../../common/errors.ts";
 import { thousands } from "../../common/words.ts";
 import type { Dice } from "../../dice/dice.ts";
-import { bonusOf, type Check, OUTCOMES, type Outcome, outcomeChances, passes, SURE, withModifier } from "../check.ts";
-import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../run/driver.ts";
-import { DAMAGE, DEAD, FOUND, STABLE, TRAP } from "../run/facts.ts";
-import { nameOf, type Stage } from "../run/scene.ts";
-import type { Blow } from "../system.ts";
+import { bonusOf, type Check, OUTCOMES, type Outcome, passes, SURE } from "../../model/check.ts";
+import type { Blow } from "../../model/damage.ts";
+import type { Feat, MemberFacts } from "../../model/table-rules.ts";
+import { outcomeChances, withModifier } from "../chances.ts";
+import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
+import { DAMAGE, DEAD, FOUND, STABLE, TRAP } from "../interpreter/facts.ts";
+import { nameOf, type Stage } from "../interpreter/scene.ts";
 import { momentOf, spanOf } from "../time.ts";
-import type { Cup } from "./cup.ts";
+import type { DiceSource } from "./dice-source.ts";
 import { type Answer, AVOIDED, CREDITED, DECLARED, type GameEvent, type GameState, NEXT_MODIFIER, XP } from "./game.ts";
-import type { Feat, Sheet } from "./table-rules.ts";
 import { checkLine, diceLine, openLine, standing, targetText } from "./wording.ts";
 
 type Report = Omit<GameEvent, "round" | "moment" | "member"> & { readonly member?: number };
@@ -19,17 +20,17 @@ export class LiveDriver implements Driver {
   readonly state: GameState;
   readonly events: GameEvent[] = [];
   private readonly stage: Stage;
-  private readonly cup: Cup;
+  private readonly diceSource: DiceSource;
   /** A shared roll is made when its first victim needs it. */
   private readonly sharedRolls = new Map<object, number | undefined>();
 
-  constructor(stage: Stage, state: GameState, cup: Cup) {
+  constructor(stage: Stage, state: GameState, diceSource: DiceSource) {
     this.stage = stage;
     this.state = state;
-    this.cup = cup;
+    this.diceSource = diceSource;
   }
 
-  sheet(owner: number): Sheet {
+  sheet(owner: number): MemberFacts {
     return owner === TRAP ? this.state.facts : at(this.state.sheets, owner);
   }
 
@@ -97,7 +98,7 @@ export class LiveDriver implements Driver {
   /** Rolls, and shows the GM the dice. */
   total(label: string, dice: Dice, asked: string = label): number {
     if (dice.sides.length === 0) return dice.min;
-    const rolled = this.cup.roll({ label: asked, dice: dice.text, sides: dice.sides }, dice);
+    const rolled = this.diceSource.roll({ label: asked, dice: dice.text, sides: dice.sides }, dice);
     const total = (rolled.total ?? dice.total(rolled.faces ?? [])) + (rolled.modifier ?? 0);
     this.tell({ audience: "gm", kind: "roll", text: diceLine(label, rolled, total) });
     return total;
@@ -106,7 +107,7 @@ export class LiveDriver implements Driver {
   /** How many rounds a task takes. */
   duration(dice: Dice): number {
     if (dice.sides.length === 0) return dice.min;
-    const rolled = this.cup.roll({ label: "rounds", dice: dice.text, sides: dice.sides }, dice, true);
+    const rolled = this.diceSource.roll({ label: "rounds", dice: dice.text, sides: dice.sides }, dice, true);
     return rolled.total ?? dice.total(rolled.faces ?? []);
   }
 
@@ -132,7 +133,8 @@ export class LiveDriver implements Driver {
   private outcomeOf(plain: Check, member: number, attack = false): Outcome {
     const name = nameOf(this.stage, member);
     const label = attack ? `${plain.label} on ${name}` : `${name}, ${plain.label}`;
-    const [modifier, declared] = [this.get(member, NEXT_MODIFIER), OUTCOMES[this.get(member, DECLARED) - 1]];
+    const modifier = this.get(member, NEXT_MODIFIER);
+    const declared = OUTCOMES[this.get(member, DECLARED) - 1];
     this.write(member, NEXT_MODIFIER, 0);
     this.write(member, DECLARED, 0);
     // What the GM gives a member is in their favour, so it counts against an attack on them.
@@ -150,7 +152,7 @@ export class LiveDriver implements Driver {
       ? { outcome: given }
       : dice.sides.length === 0
         ? { faces: [] }
-        : this.cup.roll(request, dice);
+        : this.diceSource.roll(request, dice);
     const told = answer.total === undefined ? dice.total(answer.faces ?? dice.sides) : answer.total - request.bonus;
     // A total that the dice cannot make holds a modifier of the player's own, and is no natural 1 or 20.
     const rolled =
@@ -181,11 +183,9 @@ export class LiveDriver implements Driver {
   }
 
   hurt({ member, blow, shared, quiet }: HurtAsk, then?: (dealt: number) => void): void {
-    const [character, body, sheet] = [
-      at(this.stage.members, member),
-      at(this.stage.bodies, member),
-      this.sheet(member),
-    ];
+    const character = at(this.stage.members, member);
+    const body = at(this.stage.bodies, member);
+    const sheet = this.sheet(member);
     const dealt = this.land(blow, shared, character.name);
     const before = this.get(member, DAMAGE);
     const kills = !blow.nonlethal && !sheet[DEAD] && dealt >= body.killingBlow(before);

@@ -1,13 +1,13 @@
 import { refuse } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
-import { settleRules } from "../assumptions.ts";
-import { FRESH, type Shape } from "../check.ts";
+import { FRESH, type MemberStatus } from "../../model/check.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
+import { nameOf, type Scene, type Stage, setStage } from "../interpreter/scene.ts";
+import { canAct, withStatus } from "../interpreter/status.ts";
 import { memberNamed } from "../party.ts";
-import { nameOf, type Scene, type Stage, setStage } from "../run/scene.ts";
-import { canAct, withShape } from "../run/shape.ts";
-import type { System } from "../system.ts";
-import type { Trap } from "../trap/trap.ts";
-import type { Cup } from "./cup.ts";
+import { settleRules } from "../rules.ts";
+import type { DiceSource } from "./dice-source.ts";
 import type { Game, GameState } from "./game.ts";
 import { LiveDriver } from "./live-driver.ts";
 
@@ -44,8 +44,8 @@ export function stageOf(
 }
 
 /** At the table a trap with no end runs for as long as any effect may. */
-export function liveScene(stage: Stage & { empty: boolean }, state: GameState, cup: Cup): LiveScene {
-  return { ...stage, driver: new LiveDriver(stage, state, cup), horizon: LIMITS.rounds };
+export function liveScene(stage: Stage & { empty: boolean }, state: GameState, diceSource: DiceSource): LiveScene {
+  return { ...stage, driver: new LiveDriver(stage, state, diceSource), horizon: LIMITS.rounds };
 }
 
 export function copyOf<T>(value: T): T {
@@ -61,8 +61,8 @@ export function answer<T>(ask: (then: (value: T) => void) => void): T | undefine
   return given;
 }
 
-export function shapeOf(scene: Scene, member: number): Shape {
-  return answer<Shape>((then) => withShape(scene, member, then)) ?? FRESH;
+export function statusOf(scene: Scene, member: number): MemberStatus {
+  return answer<MemberStatus>((then) => withStatus(scene, member, then)) ?? FRESH;
 }
 
 export function named({ system, members }: Stage, name: string): number {
@@ -72,9 +72,9 @@ export function named({ system, members }: Stage, name: string): number {
 /** A member who is about to do something, and is able to. */
 export function actor(scene: Scene, name: string): number {
   const member = named(scene, name);
-  const shape = shapeOf(scene, member);
-  if (canAct(shape)) return member;
-  const why = shape.down ? "down" : shape.conditions.find(({ rule }) => rule.cannotAct)?.name;
+  const status = statusOf(scene, member);
+  if (canAct(status)) return member;
+  const why = status.down ? "down" : status.conditions.find(({ rule }) => rule.cannotAct)?.name;
   return refuse(
     "cannot-act",
     `${nameOf(scene, member)} is ${why}, and cannot act.`,

@@ -1,7 +1,10 @@
 import { capitalised } from "../../common/words.ts";
+import { type CheckRequest, SURE } from "../../model/check.ts";
+import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
+import { isUntrapped } from "../../model/trap.ts";
 import { checkText } from "../card/figures.ts";
-import { chanceToPass, SURE, type Trial } from "../check.ts";
-import { anyClockRunning } from "../run/clocks.ts";
+import { chanceToPass } from "../chances.ts";
+import { anyClockRunning } from "../interpreter/clocks.ts";
 import {
   ACTED,
   AREA,
@@ -17,21 +20,19 @@ import {
   SPENT,
   STATUS,
   TRAP,
-} from "../run/facts.ts";
-import { strideOf } from "../run/flight.ts";
-import { everyone, nameOf } from "../run/scene.ts";
-import { canAct } from "../run/shape.ts";
-import { type CheckSpec, NO_ROLL } from "../trap/effects.ts";
-import { isUntrapped } from "../trap/trap.ts";
+} from "../interpreter/facts.ts";
+import { strideOf } from "../interpreter/flight.ts";
+import { everyone, nameOf } from "../interpreter/scene.ts";
+import { canAct } from "../interpreter/status.ts";
 import { treatmentsFor } from "./care.ts";
-import { checkOf, mannersOf, trialOf } from "./effort.ts";
+import { checkOf, checkRequestOf, mannersOf } from "./effort.ts";
 import { type Action, AVOIDED, DENTED, SEARCHED } from "./game.ts";
-import { type LiveScene, shapeOf } from "./live-scene.ts";
+import { type LiveScene, statusOf } from "./live-scene.ts";
 import { waysThrough } from "./opening.ts";
 import { isFree, isOwn, subjectsOf } from "./party-deeds.ts";
 import { circumstances, firedThisRound, isPressing } from "./passage.ts";
 import { isScenery } from "./scenery.ts";
-import { searchTrial } from "./searching.ts";
+import { searchRequest } from "./searching.ts";
 import { bypassStep, obstacleTo, partsLeft } from "./trap-deeds.ts";
 
 /** Something that can happen next. */
@@ -56,18 +57,18 @@ function offer(
   members: readonly number[],
   action: (member: string) => Action,
   spec?: CheckSpec & Pick<Offer, "byChoice">,
-  role: Trial["role"] = "task",
+  role: CheckRequest["role"] = "task",
 ): Offer[] {
   const able = members
     .flatMap((member) => {
-      const trial = spec && trialOf(scene, spec, role, member);
-      const check = trial && checkOf(scene, member, trial);
+      const request = spec && checkRequestOf(scene, spec, role, member);
+      const check = request && checkOf(scene, member, request);
       return spec && !check
         ? []
         : [
             {
               member,
-              trial,
+              request,
               chance: check && check !== SURE && !(role === "notice" && scene.empty) ? chanceToPass(check) : undefined,
             },
           ];
@@ -76,14 +77,14 @@ function offer(
   const [best] = able;
   if (!best) return [];
   const figure =
-    best.trial && best.trial.skill !== NO_ROLL
-      ? ` (${checkText({ trap: scene.trap, terms: scene.system.terms }, best.trial)})`
+    best.request && best.request.skill !== NO_ROLL
+      ? ` (${checkText({ trap: scene.trap, terms: scene.system.terms }, best.request)})`
       : "";
   return [
     {
       label: capitalised(label) + figure,
       who: able.map(({ member, chance }) => ({ name: nameOf(scene, member), ...(chance !== undefined && { chance }) })),
-      manners: best.trial ? mannersOf(scene, best.member, best.trial).map(({ id }) => id) : [],
+      manners: best.request ? mannersOf(scene, best.member, best.request).map(({ id }) => id) : [],
       ...(spec?.byChoice && { byChoice: true }),
       action: action(nameOf(scene, best.member)),
     },
@@ -96,7 +97,7 @@ export function offers(scene: LiveScene): Offer[] {
     return [general("Go on: the ruling is made", { kind: "ruling", text: "made at the table" })];
   const pressing = isPressing(scene);
   const waiting = everyone(scene).filter((member) => !(pressing && driver.possible(member, ACTED)));
-  const ready = waiting.filter((member) => canAct(shapeOf(scene, member)));
+  const ready = waiting.filter((member) => canAct(statusOf(scene, member)));
   const { safeFor } = circumstances(scene);
   const recharging = driver.get(TRAP, STATUS) === ARMED && firedThisRound(scene);
   return [
@@ -113,7 +114,7 @@ export function offers(scene: LiveScene): Offer[] {
 
 function unfound(scene: LiveScene, ready: readonly number[]): Offer[] {
   const searchers = ready.filter((member) => !scene.driver.possible(member, SEARCHED));
-  const spec = scene.empty ? { skill: searchTrial(scene).skill } : scene.trap.notice;
+  const spec = scene.empty ? { skill: searchRequest(scene).skill } : scene.trap.notice;
   return offer(scene, "search", searchers, (member) => ({ kind: "search", member }), spec, "notice");
 }
 
@@ -213,7 +214,7 @@ function forVictims(scene: LiveScene, ready: readonly number[]): Offer[] {
   });
   if (!driver.possible(TRAP, FOUND) || !driver.possible(TRAP, RUNNING)) return responses;
   const inside = everyone(scene).filter((member) => driver.get(member, POSITION) === AREA);
-  const mobile = (member: number): boolean => strideOf(scene, member, shapeOf(scene, member)) > 0;
+  const mobile = (member: number): boolean => strideOf(scene, member, statusOf(scene, member)) > 0;
   const stranded = inside.filter((member) => !mobile(member)).map((member) => nameOf(scene, member));
   return [
     ...responses,

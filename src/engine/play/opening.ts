@@ -1,14 +1,14 @@
 import { oneOf, refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import { PLAIN_OPENING, tryToOpen, UNFASTENED } from "../run/barrier.ts";
-import { type Attempt, glances, look } from "../run/deeds.ts";
-import { ARMED, FOUND, HELD, PASSED, POSITION, SPOILT, STATUS, TRAP } from "../run/facts.ts";
-import { everyone, nameOf } from "../run/scene.ts";
-import { canAct } from "../run/shape.ts";
-import type { Opening } from "../trap/trap.ts";
-import { checkOf, roundsFor, trialOf, tryFor } from "./effort.ts";
+import type { Opening } from "../../model/trap.ts";
+import { PLAIN_OPENING, tryToOpen, UNFASTENED } from "../interpreter/barrier.ts";
+import { type Attempt, glances, look } from "../interpreter/deeds.ts";
+import { ARMED, FOUND, HELD, PASSED, POSITION, SPOILT, STATUS, TRAP } from "../interpreter/facts.ts";
+import { everyone, nameOf } from "../interpreter/scene.ts";
+import { canAct } from "../interpreter/status.ts";
+import { checkOf, checkRequestOf, roundsFor, tryFor } from "./effort.ts";
 import { type Deed, GLANCED, SEARCHED } from "./game.ts";
-import { actor, type LiveScene, shapeOf } from "./live-scene.ts";
+import { actor, type LiveScene, statusOf } from "./live-scene.ts";
 import { isPressing, passTime, takeTurn } from "./passage.ts";
 
 /** The figure of a noisy way: each try brings a wandering monster check of its own, which hits from this face of a d6. */
@@ -31,14 +31,14 @@ export function open(scene: LiveScene, deed: Deed & { readonly kind: "open" }): 
   const way = ways[ids.indexOf(oneOf("a way that can still open it", deed.way ?? first, ids))] as Opening;
   if (scene.driver.get(member, POSITION) === HELD)
     refuse("not-now", `${name} is held, and cannot ${way.label}.`, "Free them first, or choose someone else.");
-  const trial = trialOf(scene, way, "task", member);
-  if (!checkOf(scene, member, trial))
+  const request = checkRequestOf(scene, way, "task", member);
+  if (!checkOf(scene, member, request))
     refuse(
       "untrained",
       `${name} cannot ${way.label}.`,
       "Choose someone else, or give them the means in the party file.",
     );
-  const { attempt, rounds = roundsFor(scene, member, trial) } = tryFor(scene, member, trial, deed);
+  const { attempt, rounds = roundsFor(scene, member, request) } = tryFor(scene, member, request, deed);
   if (noticedInTime(scene)) return;
   const { state } = scene.driver;
   const last = state.round + rounds - 1;
@@ -53,7 +53,7 @@ function noticedInTime(scene: LiveScene): boolean {
   if (driver.possible(TRAP, FOUND) || driver.get(TRAP, STATUS) !== ARMED) return false;
   return everyone(scene).some((member) => {
     const looked = driver.possible(member, GLANCED) || driver.possible(member, SEARCHED);
-    if (looked || !glances(scene, member) || !canAct(shapeOf(scene, member))) return false;
+    if (looked || !glances(scene, member) || !canAct(statusOf(scene, member))) return false;
     driver.write(member, GLANCED, 1);
     look(scene, member, false);
     return driver.possible(TRAP, FOUND);
@@ -61,9 +61,9 @@ function noticedInTime(scene: LiveScene): boolean {
 }
 
 function overheard({ driver }: LiveScene, attempt: Attempt): Attempt {
-  return (check, trial, then) => {
-    attempt(check, trial, then);
-    const from = trial.figures?.[WANDERERS];
+  return (check, request, then) => {
+    attempt(check, request, then);
+    const from = request.figures?.[WANDERERS];
     if (from === undefined) return;
     const comes = driver.duration(parseDice("1d6")) >= from;
     driver.note(

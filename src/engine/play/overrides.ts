@@ -3,10 +3,11 @@ import { LIMITS } from "../../common/limits.ts";
 import { clamp } from "../../common/numbers.ts";
 import { signed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import { OUTCOMES, passes, type Trial } from "../check.ts";
-import { inflict, kill, recover } from "../run/afflictions.ts";
-import { stopTrapClocks } from "../run/clocks.ts";
-import { setOff, shutDown } from "../run/deeds.ts";
+import { type CheckRequest, OUTCOMES, passes } from "../../model/check.ts";
+import { POSITIONS } from "../../model/effects.ts";
+import { inflict, kill, recover } from "../interpreter/afflictions.ts";
+import { stopTrapClocks } from "../interpreter/clocks.ts";
+import { setOff, shutDown } from "../interpreter/deeds.ts";
 import {
   AREA,
   CLEAR,
@@ -20,12 +21,11 @@ import {
   LASTING,
   POSITION,
   TRAP,
-} from "../run/facts.ts";
-import { wound } from "../run/fallen.ts";
-import { run } from "../run/interpreter.ts";
-import { everyone, nameOf } from "../run/scene.ts";
-import { conditionFacts } from "../run/shape.ts";
-import { POSITIONS } from "../trap/effects.ts";
+} from "../interpreter/facts.ts";
+import { wound } from "../interpreter/fallen.ts";
+import { run } from "../interpreter/interpreter.ts";
+import { everyone, nameOf } from "../interpreter/scene.ts";
+import { conditionFacts } from "../interpreter/status.ts";
 import { requiredCheck, tryFor } from "./effort.ts";
 import { BYPASS_FOUND, DECLARED, MARKS, NEXT_MODIFIER, type Override, XP } from "./game.ts";
 import { type LiveScene, named } from "./live-scene.ts";
@@ -83,7 +83,7 @@ export function overrule(scene: LiveScene, override: Override): void {
         half: false,
       };
       newDanger(scene, member);
-      wound(scene, { member, blow: system.blow(hit, at(scene.members, member), scene.rules) });
+      wound(scene, { member, blow: system.injury.blow(hit, at(scene.members, member), scene.rules) });
       break;
     }
     case "gauge":
@@ -163,13 +163,14 @@ function callFor(scene: LiveScene, member: number, call: Of<"check">): void {
   const { grades } = scene.system.terms;
   if (dc === undefined && !grades) refuse("missing-field", "This check has no DC.", "Give one.");
   const traits = call.traits?.map((grade) => oneOf("a difficulty", grade, grades ?? []));
-  const trial: Trial = { role: "task", skill, dc, traits };
-  tryFor(scene, member, trial, call).attempt(requiredCheck(scene, member, trial), trial, passes);
+  const request: CheckRequest = { role: "task", skill, dc, traits };
+  tryFor(scene, member, request, call).attempt(requiredCheck(scene, member, request), request, passes);
 }
 
 function setGauge(scene: LiveScene, member: number, { gauge, value, relative }: Of<"gauge">): void {
   const { driver, system } = scene;
-  const [character, sheet] = [at(scene.members, member), driver.sheet(member)];
+  const character = at(scene.members, member);
+  const sheet = driver.sheet(member);
   const gauges = system.table.gauges(character, sheet);
   const wanted = oneOf(
     "something that a character has",

@@ -1,18 +1,18 @@
 import { at, oneOf, refuse, wholeNumber } from "../../common/errors.ts";
-import { passes } from "../check.ts";
-import { move } from "../run/afflictions.ts";
-import { whether } from "../run/amounts.ts";
-import { AREA, CONDITION, conditionParts, FOUND, HELD, POSITION, RUNNING, TRAP } from "../run/facts.ts";
-import { dragOut, flee, strideOf } from "../run/flight.ts";
-import { respond } from "../run/responses.ts";
-import { everyone, nameOf } from "../run/scene.ts";
-import { conditionFacts } from "../run/shape.ts";
-import type { Response } from "../trap/trap.ts";
+import { passes } from "../../model/check.ts";
+import type { Response } from "../../model/trap.ts";
+import { move } from "../interpreter/afflictions.ts";
+import { whether } from "../interpreter/amounts.ts";
+import { AREA, CONDITION, conditionParts, FOUND, HELD, POSITION, RUNNING, TRAP } from "../interpreter/facts.ts";
+import { dragOut, flee, strideOf } from "../interpreter/flight.ts";
+import { respond } from "../interpreter/responses.ts";
+import { everyone, nameOf } from "../interpreter/scene.ts";
+import { conditionFacts } from "../interpreter/status.ts";
 import type { Treatment } from "./care.ts";
 import { treatmentsFor } from "./care.ts";
-import { requiredCheck, trialOf, tryFor } from "./effort.ts";
+import { checkRequestOf, requiredCheck, tryFor } from "./effort.ts";
 import type { Deed } from "./game.ts";
-import { actor, answer, type LiveScene, named, shapeOf } from "./live-scene.ts";
+import { actor, answer, type LiveScene, named, statusOf } from "./live-scene.ts";
 import { takeTurn } from "./passage.ts";
 
 /** What characters do for themselves and for each other, at the table. */
@@ -29,7 +29,7 @@ function mustBeFree(scene: LiveScene, member: number): void {
 }
 
 function mustBeMobile(scene: LiveScene, member: number): void {
-  if (strideOf(scene, member, shapeOf(scene, member)) === 0)
+  if (strideOf(scene, member, statusOf(scene, member)) === 0)
     refuse("not-now", `${nameOf(scene, member)} cannot move.`, "Have someone drag them out, or place them clear.");
 }
 
@@ -43,7 +43,8 @@ export function leave(scene: LiveScene, name: string): void {
 }
 
 export function drag(scene: LiveScene, deed: Of<"drag">): void {
-  const [member, subject] = [actor(scene, deed.member), named(scene, deed.subject)];
+  const member = actor(scene, deed.member);
+  const subject = named(scene, deed.subject);
   for (const one of [member, subject]) mustBeFree(scene, one);
   if (scene.driver.get(subject, POSITION) !== AREA) refuse("not-now", `${nameOf(scene, subject)} is clear already.`);
   mustBeMobile(scene, member);
@@ -99,9 +100,9 @@ export function respondTo(scene: LiveScene, deed: Of<"respond">): void {
   const items = cases.map((key) => conditionParts(key).item ?? "");
   const key =
     deed.item === undefined ? cases[0] : cases[items.indexOf(oneOf("an item that needs it", deed.item, items))];
-  const trial = response.check && trialOf(scene, response.check, "task", subject);
-  if (trial) requiredCheck(scene, member, trial);
-  const attempt = trial && tryFor(scene, member, trial, deed).attempt;
+  const request = response.check && checkRequestOf(scene, response.check, "task", subject);
+  if (request) requiredCheck(scene, member, request);
+  const attempt = request && tryFor(scene, member, request, deed).attempt;
   const work = (): void => respond(scene, member, subject, response, key, attempt);
   if (isFree(response)) work();
   else takeTurn(scene, member, response.rounds ?? 1, work);
@@ -128,11 +129,11 @@ export function care(scene: LiveScene, deed: Of<"care">): void {
     return;
   }
   const member = actor(scene, deed.member);
-  const trial = trialOf(scene, spec, "task", subject);
-  const check = requiredCheck(scene, member, trial);
-  const { attempt } = tryFor(scene, member, trial, deed);
+  const request = checkRequestOf(scene, spec, "task", subject);
+  const check = requiredCheck(scene, member, request);
+  const { attempt } = tryFor(scene, member, request, deed);
   takeTurn(scene, member, rounds, () =>
-    attempt(check, trial, (outcome) => {
+    attempt(check, request, (outcome) => {
       if (passes(outcome)) apply();
       else driver.announce(`${nameOf(scene, member)} fails to help ${nameOf(scene, subject)}.`, member);
     }),

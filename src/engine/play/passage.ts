@@ -1,10 +1,11 @@
 import { at } from "../../common/errors.ts";
 import type { Dice } from "../../dice/dice.ts";
-import { withDice } from "../run/amounts.ts";
-import { nextRound } from "../run/approach.ts";
-import { anyClockRunning } from "../run/clocks.ts";
-import { passRounds, withQuietRounds } from "../run/courses.ts";
-import { goOff } from "../run/deeds.ts";
+import type { Circumstances } from "../../model/table-rules.ts";
+import { withDice } from "../interpreter/amounts.ts";
+import { nextRound } from "../interpreter/approach.ts";
+import { anyClockRunning } from "../interpreter/clocks.ts";
+import { passRounds, withQuietRounds } from "../interpreter/courses.ts";
+import { goOff } from "../interpreter/deeds.ts";
 import {
   ACTED,
   ARMED,
@@ -21,16 +22,15 @@ import {
   SPRUNG,
   STATUS,
   TRAP,
-} from "../run/facts.ts";
-import { endRoundFor } from "../run/fallen.ts";
-import { anyoneDying } from "../run/first-aid.ts";
-import { run } from "../run/interpreter.ts";
-import { everyone, nameOf } from "../run/scene.ts";
-import { canAct } from "../run/shape.ts";
+} from "../interpreter/facts.ts";
+import { endRoundFor } from "../interpreter/fallen.ts";
+import { anyoneDying } from "../interpreter/first-aid.ts";
+import { run } from "../interpreter/interpreter.ts";
+import { everyone, nameOf } from "../interpreter/scene.ts";
+import { canAct } from "../interpreter/status.ts";
 import { spanOf } from "../time.ts";
 import { LAST_FIRED, RESETS } from "./game.ts";
-import { answer, type LiveScene, shapeOf } from "./live-scene.ts";
-import type { Circumstances } from "./table-rules.ts";
+import { answer, type LiveScene, statusOf } from "./live-scene.ts";
 
 /** The passage of time at the table: turns, long tasks, and the trap's way from sprung back to armed. */
 
@@ -44,7 +44,8 @@ export function isPressing(scene: LiveScene): boolean {
 
 export function circumstances(scene: LiveScene): Circumstances {
   const { driver } = scene;
-  const [status, resets] = [driver.get(TRAP, STATUS), driver.get(TRAP, RESETS)];
+  const status = driver.get(TRAP, STATUS);
+  const resets = driver.get(TRAP, RESETS);
   const safeFor =
     status === ARMED || status === SPRUNG ? 0 : resets ? resets - 1 - driver.state.round : Number.POSITIVE_INFINITY;
   return { running: driver.possible(TRAP, FOUND) && driver.possible(TRAP, RUNNING), safeFor };
@@ -144,8 +145,8 @@ export function takeTurn(scene: LiveScene, member: number, rounds: number, deed:
   if (rounds > 1) driver.note(`It takes ${spanOf(rounds, scene.system.terms)}.`, member);
 
   // Some deeds, such as resting, are open to one who cannot act, and then only going down stops them.
-  const wasAble = canAct(shapeOf(scene, member));
-  const stopped = (): boolean => (wasAble ? !canAct(shapeOf(scene, member)) : shapeOf(scene, member).down);
+  const wasAble = canAct(statusOf(scene, member));
+  const stopped = (): boolean => (wasAble ? !canAct(statusOf(scene, member)) : statusOf(scene, member).down);
   if (rounds > 1 && (!passTime(scene, rounds - 1) || stopped())) {
     driver.announce(`${name} is interrupted.`, member);
     return;

@@ -1,9 +1,9 @@
 import { quote, refuse, wholeNumber } from "../../common/errors.ts";
+import { playAftermath, playOut, runOut } from "../interpreter/approach.ts";
+import { ARMED, CLEAR, POSITION, STATUS, TRAP } from "../interpreter/facts.ts";
+import { everyone } from "../interpreter/scene.ts";
 import { checkedPlan } from "../odds/odds.ts";
 import { planFor } from "../odds/plan.ts";
-import { playAftermath, playOut, runOut } from "../run/approach.ts";
-import { ARMED, CLEAR, POSITION, STATUS, TRAP } from "../run/facts.ts";
-import { everyone } from "../run/scene.ts";
 import { woundedBody } from "../wounds.ts";
 import type { Action, Deed } from "./game.ts";
 import { type LiveScene, named } from "./live-scene.ts";

@@ -1,12 +1,12 @@
 import { InputError, refuse } from "../../common/errors.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
+import { underRules } from "../catalogue/variants.ts";
+import { arm } from "../interpreter/approach.ts";
 import { type Situation, whoIsWhere } from "../odds/odds.ts";
 import { defaultParty } from "../party.ts";
-import { arm } from "../run/approach.ts";
-import type { System } from "../system.ts";
-import type { Trap } from "../trap/trap.ts";
-import { underRules } from "../variants.ts";
-import { woundedSheets } from "../wounds.ts";
-import { type Cup, Diverged, RollDue, replayCup, tableCup } from "./cup.ts";
+import { woundedFacts } from "../wounds.ts";
+import { type DiceSource, Diverged, RollDue, replayedDice, tableDice } from "./dice-source.ts";
 import type { Action, Answer, Game, GameState, Moment, RollRequest, Step } from "./game.ts";
 import { copyOf, liveScene, stageOf } from "./live-scene.ts";
 import { checkedFaces } from "./overrides.ts";
@@ -30,11 +30,11 @@ export function startGame(system: System, trap: Trap | null, options: GameOption
     round: 0,
     step: 0,
     facts: {},
-    sheets: woundedSheets(system, party, options.wounds),
+    sheets: woundedFacts(system, party, options.wounds),
     faces: [],
     rulings: [],
   };
-  const scene = liveScene(stage, state, tableCup(`${seed} setup`, state, [], false));
+  const scene = liveScene(stage, state, tableDice(`${seed} setup`, state, [], false));
   arm(scene, whoIsWhere(stage, options).caught);
   state.faces = checkedFaces(faces);
   const start = { state, events: scene.driver.events };
@@ -45,23 +45,23 @@ function stepFrom(
   stage: ReturnType<typeof stageOf>,
   moment: Moment,
   action: Action,
-  cupFor: (state: GameState) => Cup,
+  diceFor: (state: GameState) => DiceSource,
 ): [Moment, Step] {
   const state = copyOf(moment.state);
-  const cup = cupFor(state);
-  const scene = liveScene(stage, state, cup);
+  const diceSource = diceFor(state);
+  const scene = liveScene(stage, state, diceSource);
   try {
     perform(scene, action);
   } catch (error) {
     if (error instanceof RollDue) error.events = scene.driver.events;
     throw error;
   }
-  return [{ state, events: [...moment.events, ...scene.driver.events] }, copyOf({ action, rolls: cup.rolls })];
+  return [{ state, events: [...moment.events, ...scene.driver.events] }, copyOf({ action, rolls: diceSource.rolls })];
 }
 
 function advance(system: System, game: Game, action: Action, answers: readonly Answer[], ask: boolean): Game {
   const [now, step] = stepFrom(stageOf(system, game), game.now, action, (state) =>
-    tableCup(game.seed, state, answers, ask),
+    tableDice(game.seed, state, answers, ask),
   );
   return { ...game, steps: [...game.steps, step], now };
 }
@@ -102,7 +102,7 @@ function replayed(system: System, game: Game, steps: readonly Step[]): Moment | 
   const stage = stageOf(system, game);
   try {
     return steps.reduce((moment, { action, rolls }) => {
-      const [next, step] = stepFrom(stage, moment, action, (state) => replayCup(state, rolls));
+      const [next, step] = stepFrom(stage, moment, action, (state) => replayedDice(state, rolls));
       if (step.rolls.length < rolls.length) throw new Diverged();
       return next;
     }, game.start);

@@ -1,4 +1,4 @@
-import type { Trap } from "../trap/trap.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /** It only looks like a trap: it has nothing to disable, and all that it does is words. */
 export function isScenery({ effects, disable, barrier }: Trap): boolean {

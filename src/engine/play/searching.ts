@@ -1,13 +1,13 @@
 import { at, refuse, wholeNumber } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Trial } from "../check.ts";
-import { type Attempt, look } from "../run/deeds.ts";
-import { FOUND, TRAP } from "../run/facts.ts";
-import { nameOf } from "../run/scene.ts";
-import { forbiddenBy } from "../run/shape.ts";
+import type { CheckRequest } from "../../model/check.ts";
+import { type Attempt, look } from "../interpreter/deeds.ts";
+import { FOUND, TRAP } from "../interpreter/facts.ts";
+import { nameOf } from "../interpreter/scene.ts";
+import { forbiddenBy } from "../interpreter/status.ts";
 import { roundsFor, tryFor } from "./effort.ts";
 import { type Deed, type Effort, SEARCHED } from "./game.ts";
-import { actor, type LiveScene, shapeOf } from "./live-scene.ts";
+import { actor, type LiveScene, statusOf } from "./live-scene.ts";
 import { takeTurn } from "./passage.ts";
 
 /** Nothing that the players can see of a search, its length included, depends on the trap unless it is found. */
@@ -15,7 +15,7 @@ import { takeTurn } from "./passage.ts";
 const D6 = parseDice("1d6");
 const DOOR_FOUND = "door-found";
 
-export function searchTrial({ system }: LiveScene): Trial {
+export function searchRequest({ system }: LiveScene): CheckRequest {
   return { role: "notice", skill: system.table.searchSkill };
 }
 
@@ -45,7 +45,7 @@ function alsoForDoors(
   const { driver, system, members, rules } = scene;
   const finds = searchers.flatMap((member) => {
     const door = system.table.hiddenDoor?.(at(members, member), manner, rules);
-    if (!door || driver.possible(TRAP, DOOR_FOUND) || forbiddenBy(shapeOf(scene, member), searchTrial(scene)))
+    if (!door || driver.possible(TRAP, DOOR_FOUND) || forbiddenBy(statusOf(scene, member), searchRequest(scene)))
       return [];
     const face = driver.duration(D6);
     driver.note(`${nameOf(scene, member)}, ${door.name} (${door.inSix} in 6): ${face}.`, member);
@@ -59,8 +59,8 @@ function alsoForDoors(
 
 export function search(scene: LiveScene, effort: Effort): void {
   const member = actor(scene, effort.member);
-  const trial = searchTrial(scene);
-  const { attempt, rounds = roundsFor(scene, member, trial) } = tryFor(scene, member, trial, effort);
+  const request = searchRequest(scene);
+  const { attempt, rounds = roundsFor(scene, member, request) } = tryFor(scene, member, request, effort);
   takeTurn(scene, member, rounds, () =>
     alsoForDoors(scene, [member], effort.manner, () => lookOnce(scene, member, attempt)),
   );
@@ -73,7 +73,7 @@ export function sweep(scene: LiveScene, { members: names, area, manner }: Deed &
   const rounds =
     scene.system.table.sweepTime?.(wholeNumber("The area", area, 1, 10_000_000), members.length, manner, scene.rules) ??
     refuse("not-now", `${scene.system.name} has no rule for searching by area.`, "Have each of them search.");
-  const tries = members.map((member) => ({ member, ...tryFor(scene, member, searchTrial(scene), { manner }) }));
+  const tries = members.map((member) => ({ member, ...tryFor(scene, member, searchRequest(scene), { manner }) }));
   const lookInTurn = (): void => {
     for (const { member, attempt } of tries) {
       lookOnce(scene, member, attempt);

@@ -1,6 +1,6 @@
 import { oneOf } from "../../common/errors.ts";
-import type { Terms } from "../system.ts";
-import { TIME_UNITS } from "../trap/effects.ts";
+import { TIME_UNITS } from "../../model/effects.ts";
+import type { Terms } from "../../model/terms.ts";
 
 /** So many of a unit as a GM types it (`min`, `turns`), in rounds. With no unit, they are rounds. */
 export function roundsOf(count: number, typed: string | undefined, { roundsIn }: Terms): number {

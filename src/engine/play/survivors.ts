@@ -1,6 +1,6 @@
 import { refuse } from "../../common/errors.ts";
-import type { Party } from "../party.ts";
-import type { System } from "../system.ts";
+import type { Party } from "../../model/characters.ts";
+import type { System } from "../../model/system.ts";
 import type { Wounds } from "../wounds.ts";
 import type { Game } from "./game.ts";
 import { viewGame } from "./view.ts";

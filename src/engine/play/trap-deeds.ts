@@ -1,6 +1,8 @@
 import { at, oneOf, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
-import { passes } from "../check.ts";
-import { whether } from "../run/amounts.ts";
+import { passes } from "../../model/check.ts";
+import type { CheckSpec } from "../../model/effects.ts";
+import type { Disable, Part } from "../../model/trap.ts";
+import { whether } from "../interpreter/amounts.ts";
 import {
   glances,
   look,
@@ -10,7 +12,7 @@ import {
   tryToDisable,
   withSuccessesNeeded,
   worksOnlyOnceSprung,
-} from "../run/deeds.ts";
+} from "../interpreter/deeds.ts";
 import {
   AREA,
   ARMED,
@@ -27,15 +29,13 @@ import {
   SPRANG,
   STATUS,
   TRAP,
-} from "../run/facts.ts";
-import { run } from "../run/interpreter.ts";
-import { workOn } from "../run/policy.ts";
-import { everyone, nameOf } from "../run/scene.ts";
-import type { CheckSpec } from "../trap/effects.ts";
-import type { Disable, Part } from "../trap/trap.ts";
-import { byTheGm, requiredCheck, roundsFor, trialOf, tryFor } from "./effort.ts";
+} from "../interpreter/facts.ts";
+import { run } from "../interpreter/interpreter.ts";
+import { workOn } from "../interpreter/policy.ts";
+import { everyone, nameOf } from "../interpreter/scene.ts";
+import { byTheGm, checkRequestOf, requiredCheck, roundsFor, tryFor } from "./effort.ts";
 import { BYPASS_FOUND, DENTED, type Deed, GLANCED, TRIED } from "./game.ts";
-import { actor, answer, type LiveScene, shapeOf } from "./live-scene.ts";
+import { actor, answer, type LiveScene, statusOf } from "./live-scene.ts";
 import { circumstances, fire, firedThisRound, takeTurn } from "./passage.ts";
 
 /** What characters do to the trap itself, at the table. */
@@ -59,7 +59,7 @@ export function enter(scene: LiveScene, name: string): void {
     ? "it is not armed"
     : firedThisRound(scene)
       ? "it has gone off in this round already"
-      : system.slipsPast(trap, at(scene.members, member), scene.rules);
+      : system.movement.slipsPast(trap, at(scene.members, member), scene.rules);
   if (spared === undefined) setOff(scene, member);
   else if (!scene.empty) driver.note(`${nameOf(scene, member)} does not set it off: ${spared}.`, member);
   fire(scene);
@@ -75,7 +75,7 @@ function isLive({ driver }: LiveScene): boolean {
 }
 
 function usesTheOneTry({ system }: LiveScene, { repeatable, result = "disables" }: Disable): boolean {
-  return !system.retriesDisabling && !repeatable && result === "disables";
+  return !system.disarming.allowsRetries && !repeatable && result === "disables";
 }
 
 /** Why a member cannot try this way to disable the trap now, or undefined if they can. */
@@ -94,7 +94,7 @@ export function obstacleTo(scene: LiveScene, way: Disable, member: number): stri
     return "that step is done, or must wait for another";
   if (!answer<boolean>((then) => whether(scene, way.requires, { victim: member }, then)))
     return "they are in no position to";
-  return status === ARMED ? system.outOfReach(trap, at(scene.members, member), rules) : undefined;
+  return status === ARMED ? system.disarming.outOfReach(trap, at(scene.members, member), rules) : undefined;
 }
 
 export function disable(scene: LiveScene, deed: Of<"disable">): void {
@@ -111,14 +111,14 @@ export function disable(scene: LiveScene, deed: Of<"disable">): void {
       `${nameOf(scene, member)} cannot ${way.label}: ${obstacle}.`,
       "Call for a check of your own to overrule that.",
     );
-  const trial = trialOf(scene, way, "disable", member);
-  requiredCheck(scene, member, trial);
-  const { attempt, rounds } = tryFor(scene, member, trial, deed);
+  const request = checkRequestOf(scene, way, "disable", member);
+  requiredCheck(scene, member, request);
+  const { attempt, rounds } = tryFor(scene, member, request, deed);
   const failed = (): void =>
     driver.write(member, TRIED, Number(usesTheOneTry(scene, way) || driver.possible(member, TRIED)));
   const work = (): void => tryToDisable(scene, member, way, attempt, failed);
   if (circumstances(scene).running) takeTurn(scene, member, 1, () => workOn(scene, member, work));
-  else takeTurn(scene, member, rounds ?? roundsFor(scene, member, trial), work);
+  else takeTurn(scene, member, rounds ?? roundsFor(scene, member, request), work);
 }
 
 /** The check that working the bypass calls for next. With none, it simply works. */
@@ -147,12 +147,12 @@ export function bypass(scene: LiveScene, deed: Of<"bypass">): void {
     return;
   }
   if (!finding && !trap.bypass?.find) mustBeFound(scene);
-  const trial = trialOf(scene, spec, finding ? "notice" : "disable", member);
-  const check = requiredCheck(scene, member, trial);
-  const { attempt, rounds } = tryFor(scene, member, trial, deed);
-  const time = circumstances(scene).running ? 1 : (rounds ?? roundsFor(scene, member, trial));
+  const request = checkRequestOf(scene, spec, finding ? "notice" : "disable", member);
+  const check = requiredCheck(scene, member, request);
+  const { attempt, rounds } = tryFor(scene, member, request, deed);
+  const time = circumstances(scene).running ? 1 : (rounds ?? roundsFor(scene, member, request));
   takeTurn(scene, member, time, () =>
-    attempt(check, trial, (outcome) => {
+    attempt(check, request, (outcome) => {
       if (finding) {
         driver.write(TRAP, BYPASS_FOUND, Number(passes(outcome)));
         driver.announce(`${name} searches and finds ${passes(outcome) ? `a ${label}` : "nothing"}.`, member);
@@ -187,7 +187,7 @@ export function attack(scene: LiveScene, deed: Of<"attack">): void {
     part,
     { ...deed, type },
     at(scene.members, member),
-    shapeOf(scene, member),
+    statusOf(scene, member),
     rules,
   );
   takeTurn(scene, member, 1, () =>

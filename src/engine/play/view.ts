@@ -1,4 +1,8 @@
 import { at } from "../../common/errors.ts";
+import { POSITIONS, type Position } from "../../model/effects.ts";
+import type { System } from "../../model/system.ts";
+import type { Gauge } from "../../model/table-rules.ts";
+import { isUntrapped } from "../../model/trap.ts";
 import {
   ACTED,
   CONDITION,
@@ -11,19 +15,15 @@ import {
   STATUS,
   STATUSES,
   TRAP,
-} from "../run/facts.ts";
-import { conditionFacts } from "../run/shape.ts";
-import type { System } from "../system.ts";
+} from "../interpreter/facts.ts";
+import { conditionFacts } from "../interpreter/status.ts";
 import { momentOf, spanOf } from "../time.ts";
-import { POSITIONS, type Position } from "../trap/effects.ts";
-import { isUntrapped } from "../trap/trap.ts";
-import { tableCup } from "./cup.ts";
+import { tableDice } from "./dice-source.ts";
 import { type Game, type GameEvent, XP } from "./game.ts";
-import { copyOf, type LiveScene, liveScene, shapeOf, stageOf } from "./live-scene.ts";
+import { copyOf, type LiveScene, liveScene, stageOf, statusOf } from "./live-scene.ts";
 import { type Offer, offers } from "./offers.ts";
 import { circumstances, isPressing } from "./passage.ts";
 import { isScenery } from "./scenery.ts";
-import type { Gauge } from "./table-rules.ts";
 import { plightOf } from "./wording.ts";
 
 export interface MemberView {
@@ -64,11 +64,12 @@ export interface GameView {
 
 function memberView(scene: LiveScene, member: number): MemberView {
   const { driver, system } = scene;
-  const [character, sheet] = [at(scene.members, member), driver.sheet(member)];
+  const character = at(scene.members, member);
+  const sheet = driver.sheet(member);
   return {
     name: character.name,
     damage: driver.get(member, DAMAGE),
-    down: shapeOf(scene, member).down,
+    down: statusOf(scene, member).down,
     dead: driver.possible(member, DEAD),
     plight: plightOf(scene, member, sheet),
     gauges: system.table.gauges(character, sheet),
@@ -83,7 +84,7 @@ function memberView(scene: LiveScene, member: number): MemberView {
 
 export function viewGame(system: System, game: Game): GameView {
   const state = copyOf(game.now.state);
-  const scene = liveScene(stageOf(system, game), state, tableCup(game.seed, { ...state, faces: [] }, [], false));
+  const scene = liveScene(stageOf(system, game), state, tableDice(game.seed, { ...state, faces: [] }, [], false));
   const { driver } = scene;
   const status = at(STATUSES, driver.get(TRAP, STATUS));
   const { safeFor } = circumstances(scene);

@@ -1,10 +1,10 @@
 import { at } from "../../common/errors.ts";
 import { capitalised } from "../../common/words.ts";
-import { bonusOf, type Check, type Outcome, passes } from "../check.ts";
-import { DAMAGE, DEAD } from "../run/facts.ts";
-import type { Stage } from "../run/scene.ts";
+import { bonusOf, type Check, type Outcome, passes } from "../../model/check.ts";
+import type { MemberFacts } from "../../model/table-rules.ts";
+import { DAMAGE, DEAD } from "../interpreter/facts.ts";
+import type { Stage } from "../interpreter/scene.ts";
 import type { Rolled } from "./game.ts";
-import type { Sheet } from "./table-rules.ts";
 
 /** The lines of a game's log that show dice and wounds. */
 
@@ -55,13 +55,13 @@ export function openLine(name: string, { label }: Check, outcome: Outcome, attac
   );
 }
 
-export function plightOf({ system, members, bodies }: Stage, member: number, sheet: Sheet): string | undefined {
+export function plightOf({ system, members, bodies }: Stage, member: number, sheet: MemberFacts): string | undefined {
   if (sheet[DEAD]) return "dead";
   return (sheet[DAMAGE] ?? 0) >= at(bodies, member).hp ? system.table.plight(at(members, member), sheet) : undefined;
 }
 
 /** `0/7 Stamina, 4/11 HP` */
-export function standing(stage: Stage, member: number, sheet: Sheet): string {
+export function standing(stage: Stage, member: number, sheet: MemberFacts): string {
   const gauges = stage.system.table.gauges(at(stage.members, member), sheet).filter((gauge) => !gauge.reserve);
   return [...gauges.map(({ left, max, name }) => `${left}/${max} ${name}`), plightOf(stage, member, sheet)]
     .filter(Boolean)

@@ -1,16 +1,17 @@
-import type { Pack } from "../../campaign/pack.ts";
 import { refuse } from "../../common/errors.ts";
 import type { Dungeon } from "../../dungeon/dungeon.ts";
 import { dungeonKey, placeLines } from "../../dungeon/key.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Card, cardFor, playerCard } from "../../engine/card/card.ts";
+import { cardFor, playerCard } from "../../engine/card/card.ts";
 import { odds } from "../../engine/odds/odds.ts";
 import { labelText } from "../../engine/odds/odds-words.ts";
-import type { Party } from "../../engine/party.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { LEGEND, playerSvg } from "../dungeon-svg.ts";
+import type { Pack } from "../../files/pack/pack.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Card } from "../../model/card.ts";
+import type { Party } from "../../model/characters.ts";
+import type { RollTable } from "../../model/roll-table.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
+import { LEGEND, playerSvg } from "./dungeon-svg.ts";
 import { markedMap } from "./marked-map.ts";
 
 /** One trap or table is a pack of one. */

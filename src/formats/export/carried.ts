@@ -1,12 +1,12 @@
-import { isRecord } from "../../campaign/plain.ts";
-import { checkedTrap } from "../../campaign/trap.ts";
 import { unlessRefused } from "../../common/errors.ts";
 import { seeded } from "../../dice/random.ts";
-import { settleRules } from "../../engine/assumptions.ts";
 import { cardFor } from "../../engine/card/card.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { jsonValue } from "../json.ts";
+import { settleRules } from "../../engine/rules.ts";
+import { jsonValue } from "../../files/reading/json.ts";
+import { isRecord } from "../../files/reading/plain.ts";
+import { checkedTrap } from "../../files/trap/trap.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { base64 } from "./files.ts";
 
 /**

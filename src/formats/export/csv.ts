@@ -1,6 +1,6 @@
 import { refuse } from "../../common/errors.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
-import { type Cell, sheetText } from "../sheet.ts";
+import { type Cell, sheetText } from "../../files/reading/spreadsheet.ts";
+import type { RollTable } from "../../model/roll-table.ts";
 import type { Booklet } from "./booklet.ts";
 import { rangeOf } from "./dice.ts";
 import type { Exported, FileOptions } from "./files.ts";

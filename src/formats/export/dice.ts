@@ -2,7 +2,7 @@ import { parseDice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
 import type { Expression } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import type { RollTable, TableRow } from "../../engine/roll-table.ts";
+import type { RollTable, TableRow } from "../../model/roll-table.ts";
 
 /** Dice and tables in the terms of other tools. */
 
@@ -20,7 +20,8 @@ export function sharedNotation(term: Expression, named?: (name: string) => strin
     return count && `${count}d${term.sides}${term.keep ? `k${term.keep.end[0]}${term.keep.count}` : ""}`;
   }
   const { operator } = term;
-  const [left, right] = [inner(term.left, operator === "+" || operator === "-"), inner(term.right, false)];
+  const left = inner(term.left, operator === "+" || operator === "-");
+  const right = inner(term.right, false);
   return left && right && ["+", "-", "*"].includes(operator) ? `${left}${operator}${right}` : undefined;
 }
 

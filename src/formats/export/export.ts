@@ -1,11 +1,11 @@
 import { assertNever, oneOf, refuse } from "../../common/errors.ts";
-import type { System } from "../../engine/system.ts";
-import { writeDungeon } from "../dungeon.ts";
-import { gmSvg } from "../dungeon-svg.ts";
-import { jsonText } from "../json.ts";
-import { writePack } from "../pack.ts";
+import { writeDungeon } from "../../files/dungeon.ts";
+import { writePack } from "../../files/pack/pack.ts";
+import { jsonText } from "../../files/reading/json.ts";
+import type { System } from "../../model/system.ts";
 import { type BookletOptions, bookletOf, type Exportable, isDungeon } from "./booklet.ts";
 import { writeCsv } from "./csv.ts";
+import { gmSvg } from "./dungeon-svg.ts";
 import { type Exported, type FileOptions, stemOf } from "./files.ts";
 import { writeFoundry } from "./foundry.ts";
 import { writeHomebrewery } from "./homebrewery.ts";

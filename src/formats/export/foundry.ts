@@ -1,10 +1,10 @@
 import { pick, seeded } from "../../dice/random.ts";
-import type { Actor } from "../../engine/capabilities/actor.ts";
-import type { Card, CardSection } from "../../engine/card/card.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { jsonText } from "../json.ts";
+import { jsonText } from "../../files/reading/json.ts";
+import type { Actor } from "../../model/capabilities/actor.ts";
+import type { Card, CardSection } from "../../model/card.ts";
+import type { RollTable } from "../../model/roll-table.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import type { Booklet } from "./booklet.ts";
 import { actorFlags } from "./carried.ts";
 import { portable, weightsOf } from "./dice.ts";
@@ -13,7 +13,9 @@ import { foundryHtml, foundryPlain } from "./inert.ts";
 
 /** Version 13 reads the journals and tables of version 12, but not the other way round. */
 const STATS = { coreVersion: "12.331" };
-const [NONE, OBSERVER, INHERIT] = [0, 2, -1];
+const NONE = 0;
+const OBSERVER = 2;
+const INHERIT = -1;
 const ID_LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 
 type Ids = () => string;
@@ -79,7 +81,8 @@ function journal({ title, player, about, map, entries, places }: Booklet): Docum
 
 function rollTable(given: RollTable, warnings: string[]): Document {
   const table = portable(given, warnings);
-  const [ids, weights] = [idsFor(table.id), weightsOf(table, warnings)];
+  const ids = idsFor(table.id);
+  const weights = weightsOf(table, warnings);
   return {
     _id: ids(),
     name: foundryPlain(table.name),

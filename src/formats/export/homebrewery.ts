@@ -1,5 +1,5 @@
-import type { Card } from "../../engine/card/card.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
+import type { Card } from "../../model/card.ts";
+import type { RollTable } from "../../model/roll-table.ts";
 import { type Booklet, isSingle } from "./booklet.ts";
 import { portable } from "./dice.ts";
 import { dataUri, type Exported, type FileOptions } from "./files.ts";
@@ -7,7 +7,9 @@ import { breweryText as text } from "./inert.ts";
 import { gridText } from "./markdown.ts";
 
 /** Homebrewery does not flow text onto the next page, so columns are filled by an estimate, in lines, that errs short. */
-const [COLUMN, LETTERS, HEADING] = [50, 52, 5];
+const COLUMN = 50;
+const LETTERS = 52;
+const HEADING = 5;
 
 interface Block {
   readonly source: string;

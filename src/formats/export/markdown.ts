@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
-import type { Card, CardSection } from "../../engine/card/card.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
-import type { System } from "../../engine/system.ts";
+import type { Card, CardSection } from "../../model/card.ts";
+import type { RollTable } from "../../model/roll-table.ts";
+import type { System } from "../../model/system.ts";
 import { type Booklet, isSingle } from "./booklet.ts";
 import { noteMark } from "./carried.ts";
 import { portable, rangeOf } from "./dice.ts";
@@ -42,7 +42,8 @@ function properties(system: System, booklet: Booklet): string {
 export function writeMarkdown(system: System, booklet: Booklet, options: FileOptions, obsidian: boolean): Exported {
   const { title, about, map, entries, places, tables } = booklet;
   const { stem, apart } = options;
-  const [warnings, free] = [[] as string[], distinct()];
+  const warnings = [] as string[];
+  const free = distinct();
   const hashes = isSingle(booklet) ? "#" : "##";
   const linkable = !/[#|^:[\]`]|%%/.test(stem);
   if (obsidian && tables.length > 0 && !linkable)

@@ -1,5 +1,5 @@
 import { oneOf } from "../../common/errors.ts";
-import type { System } from "../../engine/system.ts";
+import type { System } from "../../model/system.ts";
 import { type BookletOptions, bookletOf, type Exportable } from "./booklet.ts";
 import { type Exported, stemOf } from "./files.ts";
 import { drawCards } from "./pdf/cards.ts";

@@ -1,6 +1,6 @@
 import { refuse } from "../../common/errors.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
-import type { System } from "../../engine/system.ts";
+import type { RollTable } from "../../model/roll-table.ts";
+import type { System } from "../../model/system.ts";
 import type { Booklet, Entry } from "./booklet.ts";
 import { weightsOf } from "./dice.ts";
 import { distinct, type Exported, type FileOptions, plainName } from "./files.ts";
@@ -40,7 +40,8 @@ export function writeRoll20(system: System, { entries, tables }: Booklet, { stem
       "Roll20's macros hold traps, and there are none to show here.",
       "Export the map as svg.",
     );
-  const [warnings, free] = [[] as string[], distinct()];
+  const warnings = [] as string[];
+  const free = distinct();
   const nameOf = ({ name }: RollTable): string => free(plainName(name));
   const blocks = [
     ...entries.map((entry) => macro(system, entry)),

@@ -1,15 +1,15 @@
+import { own } from "../../common/records.ts";
 import { capitalised, signed } from "../../common/words.ts";
 import { close, type Expression, hasDice, namesIn, notation } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import { settleRules } from "../../engine/assumptions.ts";
 import { bonusText } from "../../engine/card/figures.ts";
-import { bonusOf, FRESH } from "../../engine/check.ts";
+import { amountsOf, limbsOf } from "../../engine/effect-tree.ts";
 import { defaultParty } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { System } from "../../engine/system.ts";
-import type { Amount, Attack, Effect, Effects } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { amountsOf, limbsOf } from "../../engine/trap/walk.ts";
+import { settleRules } from "../../engine/rules.ts";
+import { bonusOf, FRESH } from "../../model/check.ts";
+import type { Amount, Attack, Effect, Effects } from "../../model/effects.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { sharedNotation } from "./dice.ts";
 
 /** The dice that a trap itself rolls, for Roll20. The players roll their own saves. */
@@ -39,7 +39,9 @@ function formulaOf(trap: Trap, term: Expression): string | undefined {
       return count && sharedNotation({ ...one, count: { kind: "name", name: "" } }, () => `[[${count}]]`);
     }
     if (one.kind !== "operation") return undefined;
-    const [left, right, { operator }] = [write(one.left), write(one.right), one];
+    const left = write(one.left);
+    const right = write(one.right);
+    const { operator } = one;
     if (!left || !right) return undefined;
     if (operator === "/") return `floor(${grouped(left)}/${grouped(right)})`;
     // Roll20 will not compare a roll with a bare number, so both are given dice.
@@ -123,8 +125,8 @@ export function rollsOf(system: System, trap: Trap): TrapRoll[] {
     });
   const { initiative } = trap;
   const first =
-    initiative !== undefined && system.initiativeDice
-      ? [{ label: "initiative", formula: system.initiativeDice + signed(initiative) }]
+    initiative !== undefined && system.movement.initiativeDice
+      ? [{ label: "initiative", formula: system.movement.initiativeDice + signed(initiative) }]
       : [];
   const rolls = [...first, ...walk(trap.setup ?? [], ""), ...walk(trap.effects, "")];
   const once = new Map(

@@ -1,11 +1,13 @@
-import type { Pack } from "../../campaign/pack.ts";
-import { findTrap } from "../../engine/catalogue.ts";
-import { findTable, type RollTable, type TableRow } from "../../engine/roll-table.ts";
-import type { System } from "../../engine/system.ts";
+import { findTrap } from "../../engine/catalogue/listing.ts";
+import { findTable } from "../../engine/catalogue/tables.ts";
+import type { Pack } from "../../files/pack/pack.ts";
+import type { RollTable, TableRow } from "../../model/roll-table.ts";
+import type { System } from "../../model/system.ts";
 
 /** Adds the GM's own traps and tables that its rows lead to, so that it can be read back with no other file. */
 export function wholePack(system: System, pack: Pack): Pack {
-  const [traps, tables] = [[...pack.traps], [...pack.tables]];
+  const traps = [...pack.traps];
+  const tables = [...pack.tables];
   const kept = <T extends { readonly id: string }>(own: T[], id: string, find: (id: string) => T): string => {
     // The web app puts the system's id before every other.
     const bare = id.replace(/^[^/]+\/(?=.+\/)/, "");

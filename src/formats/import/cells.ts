@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import type { Unread } from "../../engine/capabilities/reader.ts";
-import { rowsOf } from "../sheet.ts";
-import { extensionOf } from "../text.ts";
+import { rowsOf } from "../../files/reading/spreadsheet.ts";
+import { extensionOf } from "../../files/reading/text.ts";
+import type { Unread } from "../../model/capabilities/reader.ts";
 import { type Grid, type GridRow, isHeading, WEIGHT } from "./grid.ts";
 import { squeezed } from "./markup.ts";
 import { LONGEST_LINE } from "./page.ts";

@@ -1,10 +1,10 @@
-import { LONGEST_TEXT } from "../../campaign/table.ts";
 import { at, unlessRefused } from "../../common/errors.ts";
 import { thousands } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
-import type { Unread } from "../../engine/capabilities/reader.ts";
-import type { RollTable, TableRow } from "../../engine/roll-table.ts";
+import { LONGEST_TEXT } from "../../files/pack/table.ts";
+import type { Unread } from "../../model/capabilities/reader.ts";
+import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import { RANGE, type Range, rangeOf, rangeText } from "./ranges.ts";
 
 /** Makes a table's rows cover its dice exactly once, and says what that took. */
@@ -36,7 +36,8 @@ function withRunInRows(entries: readonly Entry[], notes: string[]): Entry[] {
     const rows = [entry];
     let from = 0;
     for (const match of entry.text.matchAll(RUN_IN)) {
-      const [last, range] = [rows.at(-1) as Entry, rangeOf(match[1] ?? "")];
+      const last = rows.at(-1) as Entry;
+      const range = rangeOf(match[1] ?? "");
       if (!range || range.low !== last.high + 1 || range.high >= limit) continue;
       if (!/[.!?]/.test(entry.text.charAt(match.index - 1)) && (range.low === range.high || limit === Infinity))
         continue;
@@ -52,7 +53,8 @@ function withRunInRows(entries: readonly Entry[], notes: string[]): Entry[] {
 /** A lone 0 or 00 is the top face, unless the table counts up from it. */
 function withZeros(entries: readonly Entry[]): Entry[] {
   return entries.map((entry, index) => {
-    const [before, next] = [entries[index - 1], entries[index + 1]];
+    const before = entries[index - 1];
+    const next = entries[index + 1];
     if (entry.high === 0 && before?.high === 9) return { ...entry, low: 10, high: 10 };
     return !before && entry.low === 100 && next?.low === 1 ? { ...entry, low: 0, high: 0 } : entry;
   });
@@ -60,7 +62,8 @@ function withZeros(entries: readonly Entry[]): Entry[] {
 
 function diceFor(named: string | undefined, entries: readonly Entry[]): { dice: string; sure: boolean } {
   const faces = entries.flatMap(({ low, high }) => [low, high]).filter(Number.isFinite);
-  const [min, max] = [faces.reduce((a, b) => Math.min(a, b)), faces.reduce((a, b) => Math.max(a, b))];
+  const min = faces.reduce((a, b) => Math.min(a, b));
+  const max = faces.reduce((a, b) => Math.max(a, b));
   const twoSixes = faces.every((face) => /^[1-6]{2}$/.test(String(face)));
   if (twoSixes && (named === "1d66" || (!named && max === 66))) return { dice: D66, sure: true };
   if (min === 0 && (!named || named === `1d${max + 1}`)) return { dice: `1d${max + 1}-1`, sure: true };
@@ -78,7 +81,8 @@ function totalsOf(text: string): number[] {
 }
 
 function countBelow(rising: readonly number[], limit: number): number {
-  let [low, high] = [0, rising.length];
+  let low = 0;
+  let high = rising.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (at(rising, middle) < limit) low = middle + 1;
@@ -105,7 +109,8 @@ export function covered(listing: Listing, unread: Unread[]): Omit<RollTable, "id
 
   const owners = totals.map((): Entry | undefined => undefined);
   for (const entry of entries) {
-    const [from, to] = [countBelow(totals, entry.low), countBelow(totals, entry.high + 1)];
+    const from = countBelow(totals, entry.low);
+    const to = countBelow(totals, entry.high + 1);
     let free = 0;
     for (let index = from; index < to; index++) {
       if (!owners[index]) free++;
@@ -122,7 +127,8 @@ export function covered(listing: Listing, unread: Unread[]): Omit<RollTable, "id
   }
   const runs: { low: number; high: number; entry?: Entry }[] = [];
   for (const [index, total] of totals.entries()) {
-    const [last, entry] = [runs.at(-1), owners[index]];
+    const last = runs.at(-1);
+    const entry = owners[index];
     if (last && last.entry === entry) last.high = total;
     else runs.push({ low: total, high: total, entry });
   }

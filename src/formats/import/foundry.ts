@@ -1,8 +1,8 @@
-import { isRecord } from "../../campaign/plain.ts";
 import { unlessRefused } from "../../common/errors.ts";
-import type { Unread } from "../../engine/capabilities/reader.ts";
-import { jsonValue } from "../json.ts";
-import { inFile } from "../text.ts";
+import { jsonValue } from "../../files/reading/json.ts";
+import { isRecord } from "../../files/reading/plain.ts";
+import { inFile } from "../../files/reading/text.ts";
+import type { Unread } from "../../model/capabilities/reader.ts";
 import { byWeight, type Listing } from "./cover.ts";
 import { fromHtml } from "./markup.ts";
 import { LONGEST_LINE } from "./page.ts";

@@ -1,4 +1,4 @@
-import type { Unread } from "../../engine/capabilities/reader.ts";
+import type { Unread } from "../../model/capabilities/reader.ts";
 import { byWeight, type Entry, type Listing } from "./cover.ts";
 import { diceIn, isBlank, type Range, rangeOf } from "./ranges.ts";
 
@@ -33,7 +33,8 @@ export function isHeading(cell: string): boolean {
 /** `Low` and `High` columns become one. */
 function withEndsJoined(grid: Grid): Grid {
   const column = (name: RegExp): number => grid.header?.findIndex((cell) => name.test(cell)) ?? -1;
-  const [low, high] = [column(/^(?:low|min|from)$/i), column(/^(?:high|max|to)$/i)];
+  const low = column(/^(?:low|min|from)$/i);
+  const high = column(/^(?:high|max|to)$/i);
   if (low < 0 || high < 0) return grid;
   const others = (cells: readonly string[]): string[] =>
     cells.filter((_cell, index) => index !== low && index !== high);
@@ -55,7 +56,8 @@ function rollColumns({ header = [], rows }: Grid, columns: readonly number[]): n
     if (ranges.length === 0 || ranges.length < cells.length * (named ? 0.3 : 0.6)) continue;
     const sorted = ranges.toSorted((a, b) => a.low - b.low);
     const steps = sorted.filter(({ low }, index) => low - 1 === sorted[index - 1]?.high).length;
-    const [start, spans] = [sorted[0]?.low ?? 0, ranges.some(({ low, high }) => high > low)];
+    const start = sorted[0]?.low ?? 0;
+    const spans = ranges.some(({ low, high }) => high > low);
     const runsOn = steps >= (ranges.length - 1) * 0.6;
     if (WEIGHT.test(heading) ? !(spans && runsOn) : !named && LOOKED_UP.test(heading)) continue;
     const fits =

@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { capitalised } from "../../common/words.ts";
-import { uncoloured } from "../text.ts";
+import { uncoloured } from "../../files/reading/text.ts";
 
 /** Takes Markdown, DokuWiki, HTML and Foundry's own markup out of a piece of text. */
 

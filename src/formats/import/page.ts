@@ -1,4 +1,4 @@
-import type { Line } from "../../engine/capabilities/reader.ts";
+import type { Line } from "../../model/capabilities/reader.ts";
 import { fromDokuWiki, fromMarkdown, squeezed, visible } from "./markup.ts";
 
 export interface PageLine extends Line {
@@ -36,7 +36,8 @@ export function pageOf(source: string): PageLine[] {
   const wiki = rows.some((row) => /^(?:\^.+\^|==+ ?[^=\s][^=]*==+)$/.test(row.slice(0, LONGEST_LINE)));
   const plain = wiki ? fromDokuWiki : fromMarkdown;
   const lines: PageLine[] = [];
-  let [propertiesEnd, inTable] = [-1, false];
+  let propertiesEnd = -1;
+  let inTable = false;
   for (const [index, whole] of rows.entries()) {
     const number = index + 1;
     if (whole.length > LONGEST_LINE) {

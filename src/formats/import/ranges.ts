@@ -27,7 +27,8 @@ export function rangeOf(cell: string): Range | undefined {
       ? 10 ** face.length
       : Number(face),
   );
-  const [low = 0, high = low] = [faces[0], faces.at(-1)];
+  const low = faces[0] ?? 0;
+  const high = faces.at(-1) ?? low;
   if (/less|lower|fewer|[≤<]/i.test(text)) return { low: -Infinity, high };
   if (/more|higher|[≥>+]/i.test(text)) return { low, high: Infinity };
   const isList = /[,/&]| or /i.test(text);

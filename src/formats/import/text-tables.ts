@@ -1,4 +1,4 @@
-import type { Unread } from "../../engine/capabilities/reader.ts";
+import type { Unread } from "../../model/capabilities/reader.ts";
 import { gridsIn } from "./cells.ts";
 import type { Grid } from "./grid.ts";
 import type { PageLine } from "./page.ts";
@@ -70,7 +70,8 @@ export function gridsOnPage(lines: readonly PageLine[], unread: Unread[]): Grid[
   const isLeft = (line: PageLine): boolean => !used.has(line) && line.kind !== "property";
   for (const [start, end] of stretches(lines, isLeft)) {
     const left = lines.slice(start, end);
-    const [first, last] = [left[0]?.number, left.at(-1)?.number];
+    const first = left[0]?.number;
+    const last = left.at(-1)?.number;
     if (left.every(({ kind }) => kind === "heading")) continue;
     const why = `${first === last ? "This line is" : `Lines ${first} to ${last} are`} not part of a stat block or a table.`;
     unread.push({ line: first, text: left.map(({ text }) => text).join(" "), why });

@@ -1,4 +1,4 @@
-import type { Unread } from "../../engine/capabilities/reader.ts";
+import type { Unread } from "../../model/capabilities/reader.ts";
 import { type GridRow, isHeading } from "./grid.ts";
 import { squeezed } from "./markup.ts";
 import type { PageLine } from "./page.ts";
@@ -38,7 +38,8 @@ function nextRow(lines: readonly PageLine[], starts: readonly (Start | undefined
   const last = starts[from] as Start;
   const ahead: (Start & { index: number })[] = [];
   for (let index = from + 1; index <= from + REACH && lines[index]; index++) {
-    const [line, start] = [lines[index] as PageLine, starts[index]];
+    const line = lines[index] as PageLine;
+    const start = starts[index];
     if (line.kind === "heading" || line.cells || (start?.marked && start.low <= 1 && start.low < last.high)) break;
     if (start) ahead.push({ ...start, index });
   }
@@ -77,7 +78,8 @@ function tableAt(
   indexes: readonly number[],
   floor: number,
 ): TypedTable {
-  const [first = 0, last = 0] = [indexes[0], indexes.at(-1)];
+  const first = indexes[0] ?? 0;
+  const last = indexes.at(-1) ?? 0;
   const rests = indexes.map((index) => starts[index]?.rest ?? "");
   const shouts = rests.filter(isShouted).length * 2 > rests.length;
   const strays: Unread[] = [];
@@ -100,7 +102,8 @@ function tableAt(
     first > floor && lines[first - 1]?.kind === "text" && !lines[first - 1]?.cells
       ? (lines[first - 1]?.text ?? "")
       : "";
-  const [spaced, words] = [above.split(COLUMN_GAP), above.split(/\s+/)];
+  const spaced = above.split(COLUMN_GAP);
+  const words = above.split(/\s+/);
   const headings = spaced.length > 1 ? spaced : [...words.slice(0, rolls), words.slice(rolls).join(" ")];
   const isHeader =
     above.length < 80 &&

@@ -1,12 +1,12 @@
 import { cached } from "../../common/memo.ts";
+import { fieldsOf } from "../../common/records.ts";
 import { sentence } from "../../common/words.ts";
 import { type Area, type Box, checkRoomCount, type Door, type DungeonMap, middleOf } from "../../dungeon/map.ts";
-import type { Lock } from "../../engine/capabilities/stocking.ts";
+import type { Lock } from "../../model/capabilities/stocking.ts";
 import { addNote, containerIn, type Draft, sitesOf } from "./draft.ts";
 import { Grid, leafAt } from "./grid.ts";
 import {
   type Fields,
-  fieldsOf,
   listOf,
   natureOf,
   numberOf,
@@ -46,7 +46,8 @@ const linesOf = (value: unknown): string[] =>
 /** Notes the room's contents, and returns its containers. */
 function furnish(room: Draft<Area>, contents: Fields): Draft[] {
   const { trap, hidden_treasure: hidden, monster, ...rest } = fieldsOf(contents.detail);
-  const [monsters, features] = [linesOf(monster), Object.values(rest).flatMap(linesOf)];
+  const monsters = linesOf(monster);
+  const features = Object.values(rest).flatMap(linesOf);
   for (const line of [...features, ...monsters]) addNote(room, sentence(line));
   Object.assign(room, monsters.length > 0 && { purpose: "lair" }, natureOf(features.join(" ")));
   if (linesOf(trap).length > 0) room.traps = linesOf(trap);
@@ -62,7 +63,9 @@ function furnish(room: Draft<Area>, contents: Fields): Draft[] {
 }
 
 export function readDonjon(file: Fields, title: string): DungeonMap {
-  const [settings, rooms, rows] = [fieldsOf(file.settings), recordsOf(file.rooms), listOf(file.cells).map(listOf)];
+  const settings = fieldsOf(file.settings);
+  const rooms = recordsOf(file.rooms);
+  const rows = listOf(file.cells).map(listOf);
   checkRoomCount(rooms.length);
   const bits = { ...BITS, ...fieldsOf(file.cell_bit) } as typeof BITS;
   const bleed = numberOf(settings.bleed || 0, "settings.bleed");
@@ -73,7 +76,8 @@ export function readDonjon(file: Fields, title: string): DungeonMap {
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   if (width === 0) refuseFloorless();
   const grid = new Grid([0, 0, width, rows.length]);
-  const [roomCells, ways] = [new Map<number, number[]>(), [] as [x: number, y: number, cell: number][]];
+  const roomCells = new Map<number, number[]>();
+  const ways = [] as [x: number, y: number, cell: number][];
   const wayBits = DOOR_TYPES.reduce((all, type) => all | bits[type], bits.stair_down | bits.stair_up);
   for (const [y, row] of rows.entries()) {
     for (const [x, value] of row.entries()) {
@@ -87,7 +91,8 @@ export function readDonjon(file: Fields, title: string): DungeonMap {
   }
 
   const things = rooms.flatMap((fields) => {
-    const [id, sides] = [numberOf(fields.id, "a room's id"), Math.round(Number(fields.polygon))];
+    const id = numberOf(fields.id, "a room's id");
+    const sides = Math.round(Number(fields.polygon));
     const cells = roomCells.get(id);
     // A cell has ten bits for its room, so past 1,023 rooms only the bounds can be trusted.
     const boxes =
@@ -125,7 +130,8 @@ export function readDonjon(file: Fields, title: string): DungeonMap {
   }
   for (const egress of recordsOf(file.egress)) Object.assign(grid.at(...cellOf(egress)) ?? {}, { entrance: true });
   for (const feature of Object.values(fieldsOf(file.corridor_features)).map(fieldsOf)) {
-    const [detail, summary] = [textOf(feature.detail), textOf(feature.summary)];
+    const detail = textOf(feature.detail);
+    const summary = textOf(feature.summary);
     const trapped = TRAP_WORDS.test(detail) && (detail !== summary || /^(\p{Lu}\S* ?|of |with )+$/u.test(detail));
     for (const site of recordsOf(feature.marks).flatMap((mark) => grid.at(...cellOf(mark, 0)) ?? [])) {
       site.number ??= textOf(feature.key, 12) || undefined;
@@ -151,7 +157,10 @@ export function readDonjon(file: Fields, title: string): DungeonMap {
 
 function boundsIn(room: Fields, bleed: number, width: number, height: number): Box[] {
   const side = (name: string): number => Math.round(numberOf(room[name], `a room's ${name}`)) + bleed;
-  const [left, top, right, bottom] = [side("west"), side("north"), side("east") + 1, side("south") + 1];
+  const left = side("west");
+  const top = side("north");
+  const right = side("east") + 1;
+  const bottom = side("south") + 1;
   const inside = left >= 0 && top >= 0 && left < right && top < bottom && right <= width && bottom <= height;
   return inside ? [[left, top, right - left, bottom - top]] : [];
 }

@@ -46,7 +46,9 @@ export function sitesOf(drafts: readonly Draft[]): Site[] {
   checkRoomCount(drafts.filter(({ kind }) => kind === "room").length);
   checkSiteCount(drafts.length);
   const printed = new Set(drafts.map(({ number }) => number));
-  const [counts, ids, used] = [new Map<string, number>(), new Map<Draft, string>(), new Set<string>()];
+  const counts = new Map<string, number>();
+  const ids = new Map<Draft, string>();
+  const used = new Set<string>();
   const next = (kind: string): string => String(counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind));
   for (const draft of drafts) {
     const { kind } = draft;

@@ -2,7 +2,8 @@ import { type Area, type Box, boundsOf, middleOf, type Point } from "../../dunge
 import { checkSiteCount, type Draft, join } from "./draft.ts";
 import { Raster } from "./raster.ts";
 
-const [FLOOR, FORK] = [-1, -2];
+const FLOOR = -1;
+const FORK = -2;
 
 /** The leaf of a door that fills a cell, across the way through it. */
 export function leafAt(x: number, y: number, sideways: boolean): [Point, Point] {

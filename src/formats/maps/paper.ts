@@ -10,7 +10,7 @@ import {
   MAP_LIMITS,
   middleOf,
 } from "../../dungeon/map.ts";
-import type { Lock } from "../../engine/capabilities/stocking.ts";
+import type { Lock } from "../../model/capabilities/stocking.ts";
 import { addNote, checkSiteCount, type Draft, join, sitesOf } from "./draft.ts";
 import { leafAt } from "./grid.ts";
 import { CHEST, natureOf, textOf, unknowns } from "./reading.ts";
@@ -58,11 +58,13 @@ function draftOf(item: string): Draft | undefined {
 
 function drawn(rooms: readonly Listed[]): Draft[] {
   const across = Math.max(24, Math.ceil(Math.sqrt(rooms.length)) * 9);
-  let [left, top] = [0, 0];
+  let left = 0;
+  let top = 0;
   return rooms.flatMap(({ area, ways, things }) => {
     const width = Math.max(7, 2 * Math.max(ways.length, things.length) + 1);
     if (left > 0 && left + width > across) [left, top] = [0, top + 8];
-    const [x, y] = [left, top];
+    const x = left;
+    const y = top;
     const box: Box = [x, y + 1, width, 5];
     left += width + 2;
     Object.assign(area, { at: [middleOf(box)[0], y + 2.5], boxes: [box] });
@@ -102,7 +104,8 @@ export function isRoomList(text: string): boolean {
 }
 
 export function readRoomList(text: string, title: string): DungeonMap {
-  const [rooms, leads] = [new Map<string, Listed>(), [] as [way: Draft, from: string, to: string][]];
+  const rooms = new Map<string, Listed>();
+  const leads = [] as [way: Draft, from: string, to: string][];
   const unread: string[] = [];
   let heading: string | undefined;
   let count = 0;
@@ -158,7 +161,9 @@ export function readRoomList(text: string, title: string): DungeonMap {
   // A door that both of its rooms list is one door.
   const waiting = new Map<string, Draft[]>();
   for (const [way, from, to] of leads) {
-    const [here, there, twin] = [rooms.get(from), rooms.get(to), waiting.get(`${way.kind} ${to} ${from}`)?.pop()];
+    const here = rooms.get(from);
+    const there = rooms.get(to);
+    const twin = waiting.get(`${way.kind} ${to} ${from}`)?.pop();
     if (twin) {
       Object.assign(twin, { ...way, ...twin });
       here?.ways.splice(here.ways.indexOf(way), 1);
@@ -192,13 +197,17 @@ export type Counts = Readonly<Partial<Record<"rooms" | "doors" | "chests" | "sta
 export function mapOfCounts(counts: Counts): DungeonMap {
   const count = (name: keyof Counts): number =>
     wholeNumber(`The number of ${name}`, counts[name] || 0, 0, MAP_LIMITS.rooms * (name === "rooms" ? 1 : 3));
-  const [rooms, doors, chests, stairs] = [count("rooms"), count("doors"), count("chests"), count("stairs")];
+  const rooms = count("rooms");
+  const doors = count("doors");
+  const chests = count("chests");
+  const stairs = count("stairs");
   const length = rooms || Math.max(doors, chests, stairs);
   if (length === 0)
     refuse("no-floor", "There is nothing to stock.", "Give a map, or a number of rooms, doors or chests.");
   const all = Array.from({ length }, () => listed(rooms ? "room" : "junction"));
   const share = (many: number, into: "ways" | "things", item: string): void => {
-    const [draft, step] = [draftOf(item) as Draft, Math.max(1, length / many)];
+    const draft = draftOf(item) as Draft;
+    const step = Math.max(1, length / many);
     for (let made = 0; made < many; made++) all[Math.floor(made * step) % length]?.[into].push({ ...draft });
   };
   share(doors, "ways", "door");

@@ -21,7 +21,8 @@ export class Raster {
   /** 0, which is on the rim, for a point outside the box. */
   index(x: number, y: number): number {
     const [left, top, width, height] = this.box;
-    const [column, row] = [Math.floor(x - left), Math.floor(y - top)];
+    const column = Math.floor(x - left);
+    const row = Math.floor(y - top);
     return column < 0 || row < 0 || column >= width || row >= height ? 0 : (row + 1) * this.stride + column + 1;
   }
 
@@ -44,7 +45,8 @@ export class Raster {
 
   /** Gives `value` to a cell and to all that are joined to it by cells like it, and returns them. */
   flood(start: number, value: number): number[] {
-    const [old, found] = [this.get(start), [start]];
+    const old = this.get(start);
+    const found = [start];
     this.cells[start] = value;
     for (const cell of found) {
       for (const step of this.steps) {
@@ -63,7 +65,8 @@ export class Raster {
     const above = new Map<number, (typeof boxes)[number]>();
     for (let first = 0, last = 0; first < sorted.length; first = ++last) {
       while (sorted[last + 1] === (sorted[last] as number) + 1) last++;
-      const [[x, y], width] = [this.point(sorted[first] as number), last - first + 1];
+      const [x, y] = this.point(sorted[first] as number);
+      const width = last - first + 1;
       const box = above.get(x);
       if (box && box[2] === width && box[1] + box[3] === y) box[3]++;
       else above.set(x, boxes[boxes.push([x, y, width, 1]) - 1] as (typeof boxes)[number]);
@@ -73,7 +76,8 @@ export class Raster {
 
   /** The middle of the cell that is nearest to the middle of them all. */
   heartOf(cells: readonly number[]): Point {
-    let [x, y] = [0, 0];
+    let x = 0;
+    let y = 0;
     for (const cell of cells) [x, y] = [x + (cell % this.stride), y + Math.floor(cell / this.stride)];
     const away = (cell: number): number =>
       ((cell % this.stride) - x / cells.length) ** 2 + (Math.floor(cell / this.stride) - y / cells.length) ** 2;

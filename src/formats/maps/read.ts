@@ -1,25 +1,16 @@
 import { refuse } from "../../common/errors.ts";
+import { fieldsOf } from "../../common/records.ts";
 import { capitalised } from "../../common/words.ts";
-import { type DungeonMap, MAP_LIMITS } from "../../dungeon/map.ts";
-import { jsonValue } from "../json.ts";
-import { inFile, plainLines } from "../text.ts";
+import type { DungeonMap } from "../../dungeon/map.ts";
+import { checkMapSize, DUNGEON_FORMAT } from "../../dungeon/map.ts";
+import { jsonValue } from "../../files/reading/json.ts";
+import { inFile, plainLines } from "../../files/reading/text.ts";
 import { readDonjon } from "./donjon.ts";
 import { isCellGrid, readCellGrid } from "./donjon-tsv.ts";
 import { isRoomList, readRoomList } from "./paper.ts";
-import { FORMATS, fieldsOf, refuseFloorless, refuseMap, textOf } from "./reading.ts";
+import { FORMATS, refuseFloorless, refuseMap, textOf } from "./reading.ts";
 import { readUvtt } from "./uvtt.ts";
 import { readWatabou } from "./watabou.ts";
-
-export const DUNGEON_FORMAT = "trapwright-dungeon";
-
-export function checkMapSize(bytes: number): void {
-  if (bytes > MAP_LIMITS.bytes)
-    refuse(
-      "limit",
-      "This file is too large.",
-      `The limit for a map is ${MAP_LIMITS.bytes / 1e6} MB. Export it with a smaller picture.`,
-    );
-}
 
 function mapIn(given: string, title: string): DungeonMap {
   checkMapSize(given.length);

@@ -1,7 +1,8 @@
 import { quote, refuse } from "../../common/errors.ts";
+import { fieldsOf } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import type { Area, Point } from "../../dungeon/map.ts";
-import { uncoloured } from "../text.ts";
+import { uncoloured } from "../../files/reading/text.ts";
 
 /** What all the readers of maps share. */
 
@@ -20,8 +21,6 @@ export function refuseSize(): never {
   return refuse("limit", "This map covers too much ground.", "The limit is 4,000 cells by 4,000, or the same area.");
 }
 
-export const fieldsOf = (value: unknown): Fields =>
-  typeof value === "object" && value !== null ? (value as Fields) : {};
 export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 export const recordsOf = (value: unknown): Fields[] => listOf(value).filter(Boolean).map(fieldsOf);
 

@@ -1,3 +1,4 @@
+import { fieldsOf } from "../../common/records.ts";
 import { counted } from "../../common/words.ts";
 import {
   type Area,
@@ -12,20 +13,13 @@ import {
 } from "../../dungeon/map.ts";
 import { type Draft, join, sitesOf } from "./draft.ts";
 import { Raster } from "./raster.ts";
-import {
-  type Fields,
-  fieldsOf,
-  listOf,
-  pointOf,
-  recordsOf,
-  refuseFloorless,
-  refuseSize,
-  unknownFields,
-} from "./reading.ts";
+import { type Fields, listOf, pointOf, recordsOf, refuseFloorless, refuseSize, unknownFields } from "./reading.ts";
 
 /** Universal VTT has only walls, so they are drawn onto a fine raster and the rooms are what they enclose. */
 
-const [OPEN, WALL, OUTSIDE] = [-1, -2, -3];
+const OPEN = -1;
+const WALL = -2;
+const OUTSIDE = -3;
 /** How far beyond the picture walls are followed, in cells. A cropped export keeps those of the whole map. */
 const BEYOND = 60;
 
@@ -83,7 +77,8 @@ class Plan {
     const { fine } = this;
     const steps = Math.ceil(lengthOf(segment) * fine * 1.5) || 1;
     for (let step = 0; step <= steps; step++) {
-      const [atX, atY] = [x + ((toX - x) * step) / steps, y + ((toY - y) * step) / steps];
+      const atX = x + ((toX - x) * step) / steps;
+      const atY = y + ((toY - y) * step) / steps;
       this.raster.fill([Math.round(atX * fine) - 1, Math.round(atY * fine) - 1, 2, 2], WALL);
     }
   }
@@ -118,7 +113,9 @@ class Plan {
 
   /** What lies on each side of a portal: the number of a region, or outside. */
   sidesOf(leaf: Segment): number[] {
-    const [[[x, y], [toX, toY]], [midX, midY], length] = [leaf, centreOf(leaf), lengthOf(leaf)];
+    const [[x, y], [toX, toY]] = leaf;
+    const [midX, midY] = centreOf(leaf);
+    const length = lengthOf(leaf);
     return [1, -1].map((side) => {
       const out = (far: number): number =>
         this.valueAt([midX + (side * far * (toY - y)) / length, midY - (side * far * (toX - x)) / length]);
@@ -137,10 +134,8 @@ class Plan {
     const rim = cells.reduce((sum, cell) => sum + edges(cell), 0) / fine;
     const [, , width, height] = boundsOf(boxes);
     if (Math.min(width, height) < 0.7) return undefined;
-    const [[x, y], [widest]] = [
-      raster.heartOf(cells),
-      boxes.toSorted((a, b) => Math.min(b[2], b[3]) - Math.min(a[2], a[3])),
-    ];
+    const [x, y] = raster.heartOf(cells);
+    const [widest] = boxes.toSorted((a, b) => Math.min(b[2], b[3]) - Math.min(a[2], a[3]));
     const at: Point = widest && widest[2] * widest[3] > size / 3 ? middleOf(widest) : [x / fine, y / fine];
     return { kind: (2 * size) / rim < 2 && rim ** 2 / size > 28 ? "corridor" : "room", at, boxes };
   }
@@ -148,7 +143,8 @@ class Plan {
 
 /** The part of a segment that is inside a box. */
 function clipped([from, to]: Segment, [left, top, width, height]: Box): Segment[] {
-  let [start, end] = [0, 1];
+  let start = 0;
+  let end = 1;
   for (const [axis, low, high] of [
     [0, left, left + width],
     [1, top, top + height],

@@ -1,3 +1,4 @@
+import { fieldsOf } from "../../common/records.ts";
 import {
   type Area,
   type Box,
@@ -14,7 +15,6 @@ import { Grid, leafAt } from "./grid.ts";
 import {
   CHEST,
   type Fields,
-  fieldsOf,
   listOf,
   natureOf,
   numberOf,
@@ -49,15 +49,14 @@ const WAYS: readonly Way[] = [
 
 /** It holds a band of water from one wall to the other. */
 function isCrossed([left, top, width, height]: Box, wet: ReadonlySet<string>): boolean {
-  const [xs, ys] = [
-    Array.from({ length: width }, (_, x) => left + x),
-    Array.from({ length: height }, (_, y) => top + y),
-  ];
+  const xs = Array.from({ length: width }, (_, x) => left + x);
+  const ys = Array.from({ length: height }, (_, y) => top + y);
   return ys.some((y) => xs.every((x) => wet.has(`${x},${y}`))) || xs.some((x) => ys.every((y) => wet.has(`${x},${y}`)));
 }
 
 export function readWatabou(file: Fields, title: string): DungeonMap {
-  const [doors, notes] = [recordsOf(file.doors), recordsOf(file.notes)];
+  const doors = recordsOf(file.doors);
+  const notes = recordsOf(file.notes);
   const rects = recordsOf(file.rects)
     .map((rect, index) => {
       const box = ["x", "y", "w", "h"].map((key) => Math.round(numberOf(rect[key], `rects[${index}].${key}`)));
@@ -85,7 +84,8 @@ export function readWatabou(file: Fields, title: string): DungeonMap {
   for (const door of doors) {
     const [x, y] = pointOf(door, "a door").map(Math.floor) as [number, number];
     if (grid.at(x, y) || !grid.isFloor(x, y)) continue;
-    const [way, sideways] = [wayOf(door) ?? DOOR, Number(fieldsOf(door.dir).x ?? 0) !== 0];
+    const way = wayOf(door) ?? DOOR;
+    const sideways = Number(fieldsOf(door.dir).x ?? 0) !== 0;
     const cell = { at: middleOf([x, y, 1, 1]), boxes: [[x, y, 1, 1] as const] };
     const locked = keyhole && Number(door.type) === GREAT_DOOR && { lock: "locked" as const };
     grid.add(
@@ -98,7 +98,9 @@ export function readWatabou(file: Fields, title: string): DungeonMap {
 
   const [things, lost]: [Draft[], string[]] = [[], []];
   for (const note of notes) {
-    const [text, ref, site] = [textOf(note.text), textOf(note.ref, 12), grid.at(...pointOf(note.pos, "a note"))];
+    const text = textOf(note.text);
+    const ref = textOf(note.ref, 12);
+    const site = grid.at(...pointOf(note.pos, "a note"));
     if (!site) {
       lost.push(`Note ${ref} is not on the floor: ${text}`);
       continue;

@@ -1,3 +1,4 @@
+import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 import {
   type Assumption,
   type Bearings,
@@ -7,8 +8,7 @@ import {
   number,
   TABLE_ASSUMPTIONS,
   yes,
-} from "../../engine/assumptions.ts";
-import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
+} from "../../model/assumptions.ts";
 
 const fires = (what: string, reason: string): Assumption =>
   choice(`${what}-fires`, ["opening", "disturbing"], `${reason} With disturbing, any work on it is enough.`);

@@ -1,8 +1,8 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { listed, slug } from "../../common/words.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../engine/party.ts";
-import { whole } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import { whole } from "../../model/characters.ts";
 import {
   ABILITIES,
   type Ability,
@@ -131,7 +131,8 @@ function weaponsOf({ weapons }: Entry, [first]: readonly ClassRules[]): Delver["
 
 function build(entry: Entry): Delver {
   const { level } = entry;
-  const [kinds, race] = [kindsOf(entry), raceOf(entry)];
+  const kinds = kindsOf(entry);
+  const race = raceOf(entry);
   const classes = kinds.map((kind) => CLASSES[kind] as ClassRules);
   const is = (kind: string, from = 0): boolean => kinds.includes(kind) && level >= from;
   const scores = Object.fromEntries(

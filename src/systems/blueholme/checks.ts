@@ -1,6 +1,7 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Check, type Shape, SURE, type Trial, withModifier } from "../../engine/check.ts";
-import { own } from "../../engine/run/scene.ts";
+import { own } from "../../common/records.ts";
+import { withModifier } from "../../engine/chances.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type Check, type CheckRequest, type MemberStatus, SURE } from "../../model/check.ts";
 import type { Delver } from "./characters.ts";
 import { ABILITIES, FIRST_LEVEL_ATTACK, SAVES, type Save } from "./classes.ts";
 import { armorClass } from "./gear.ts";
@@ -24,7 +25,7 @@ export function attackRoll(label: string, thac0: number, ac: number): Check {
 }
 
 /** A target is the character's own. Only a save can be given another, as its `dc`. */
-function plainCheck({ skill, dc, glance }: Trial, who: Delver, rules: Rules): Check | undefined {
+function plainCheck({ skill, dc, glance }: CheckRequest, who: Delver, rules: Rules): Check | undefined {
   const save = SAVES.find((one) => one === skill);
   const ability = ABILITIES.find((one) => one === skill);
   if (save) return rollHigh(SAVE_NAMES[save], "1d20", dc ?? who.saves[save]);
@@ -32,20 +33,20 @@ function plainCheck({ skill, dc, glance }: Trial, who: Delver, rules: Rules): Ch
   return own(TASKS, skill)?.check(who, rules, glance);
 }
 
-export function check(trial: Trial, who: Delver, shape: Shape, rules: Rules): Check | undefined {
-  const { role, skill, bonus = 0 } = trial;
-  const afflictions = shape.conditions.map(({ name, rule }) => ({
+export function check(request: CheckRequest, who: Delver, status: MemberStatus, rules: Rules): Check | undefined {
+  const { role, skill, bonus = 0 } = request;
+  const afflictions = status.conditions.map(({ name, rule }) => ({
     label: name,
     value: own(rule.modifiers, skill) ?? 0,
   }));
   if (role === "attack") {
     // A condition's modifier is in its sufferer's favour, and a lower AC is the better.
-    const ac = afflictions.reduce((sum, { value }) => sum - value, armorClass(who, shape));
-    return attackRoll(trial.label ?? "attack", FIRST_LEVEL_ATTACK - bonus, ac);
+    const ac = afflictions.reduce((sum, { value }) => sum - value, armorClass(who, status));
+    return attackRoll(request.label ?? "attack", FIRST_LEVEL_ATTACK - bonus, ac);
   }
-  const plain = plainCheck(trial, who, rules);
+  const plain = plainCheck(request, who, rules);
   if (!plain || plain === SURE) return plain;
   const roll = [{ label: "trap", value: bonus }, ...afflictions].reduce(withModifier, plain);
-  if (role !== "disable" || !trial.traits?.includes(TOUCHY)) return roll;
+  if (role !== "disable" || !request.traits?.includes(TOUCHY)) return roll;
   return { ...roll, judge: (rolled, extra) => (roll.judge(rolled, extra) === "success" ? "success" : "fumble") };
 }

@@ -118,7 +118,8 @@ export function usualHp(classes: readonly ClassRules[], race: RaceRules, level: 
   const bonus = con <= 6 ? -1 : con <= 14 ? 0 : clamp(con - 15, 1, 3);
   const levels = Math.max(1, level);
   const totals = classes.map(({ hitDie, lastHitDie, laterHp }) => {
-    const [die, dice] = [hitDie[race.slight ? 1 : 0], Math.min(levels, lastHitDie)];
+    const die = hitDie[race.slight ? 1 : 0];
+    const dice = Math.min(levels, lastHitDie);
     const faces = Array.from({ length: die }, (_, face) => Math.max(1, face + 1 + bonus));
     return (dice * sum(faces)) / die + (levels - dice) * Math.max(1, laterHp + bonus);
   });

@@ -1,10 +1,10 @@
-import type { Conversion, Deed } from "../../engine/capabilities/conversion.ts";
-import { own } from "../../engine/run/scene.ts";
-import { type CheckSpec, NO_ROLL, type Test } from "../../engine/trap/effects.ts";
+import { own } from "../../common/records.ts";
+import type { Conversion, RollPurpose } from "../../model/capabilities/conversion.ts";
+import { type CheckEffect, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import { ABILITIES, SAVES } from "./classes.ts";
 
 /** Its own pits and blades are dodged with the Ray/Poison save, so those of other systems are too. */
-const SKILLS: Readonly<Record<Deed, string>> = {
+const SKILLS: Readonly<Record<RollPurpose, string>> = {
   dodge: "poison",
   shelter: "breath",
   endure: "poison",
@@ -22,7 +22,7 @@ const SKILLS: Readonly<Record<Deed, string>> = {
   strike: "break",
 };
 
-const DEEDS: Readonly<Record<string, Deed>> = {
+const DEEDS: Readonly<Record<string, RollPurpose>> = {
   breath: "dodge",
   wand: "dodge",
   dex: "dodge",
@@ -44,7 +44,7 @@ const DEEDS: Readonly<Record<string, Deed>> = {
   break: "strike",
 };
 
-function deedOf(check: CheckSpec & Partial<Test>): Deed {
+function deedOf(check: CheckSpec & Partial<CheckEffect>): RollPurpose {
   if (check.skill !== "poison") return own(DEEDS, check.skill) ?? "disarm";
   return check.failure?.some(({ kind }) => kind === "damage") ? "dodge" : "poison";
 }

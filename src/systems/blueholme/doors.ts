@@ -1,7 +1,7 @@
+import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Opening, Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Opening, Trap } from "../../model/trap.ts";
 import { TOUCHY } from "./checks.ts";
 import { HAZARDS, type Hazard } from "./hazards.ts";
 import { FIXTURES, type Fixture, LOCK_IDS, LOCKS, type LockId, waysThrough } from "./locks.ts";

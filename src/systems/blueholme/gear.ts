@@ -1,5 +1,5 @@
-import type { Item, Shape } from "../../engine/check.ts";
-import { own } from "../../engine/run/scene.ts";
+import { own } from "../../common/records.ts";
+import type { Item, MemberStatus } from "../../model/check.ts";
 import type { Delver } from "./characters.ts";
 import { ARMOR_CLASS } from "./classes.ts";
 
@@ -28,7 +28,7 @@ export function items(who: Delver, sort: string): Item[] {
 }
 
 /** Their AC without the armor or shield that has been ruined. */
-export function armorClass(who: Delver, { conditions }: Shape): number {
+export function armorClass(who: Delver, { conditions }: MemberStatus): number {
   const lost = (name: string): boolean =>
     conditions.some(({ item, rule }) => item === name && own(rule.modifiers, RUINED));
   const armor = lost(armorName(who)) ? ARMOR_CLASS.none - ARMOR_CLASS[who.armor] : 0;

@@ -1,4 +1,4 @@
-import type { Guidelines } from "../../engine/capabilities/guidelines.ts";
+import type { Guidelines } from "../../model/capabilities/guidelines.ts";
 
 /** The house rule gives no advice on design, so only the checks of any system apply. */
 export const guidelines: Guidelines = {

@@ -1,7 +1,7 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import { atRandom, condition, death, held, set, times, when, whoeverSetItOff } from "../../engine/trap/blocks.ts";
-import type { Amount, Effect, Effects } from "../../engine/trap/effects.ts";
-import type { Barrier, Trap } from "../../engine/trap/trap.ts";
+import { atRandom, condition, death, held, set, times, when, whoeverSetItOff } from "../../engine/blocks.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Amount, Effect, Effects } from "../../model/effects.ts";
+import type { Barrier, Trap } from "../../model/trap.ts";
 import { MOST_WEAPONS } from "./characters.ts";
 import { CARRIED } from "./gear.ts";
 import type { Fixture } from "./locks.ts";

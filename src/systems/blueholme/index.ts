@@ -1,12 +1,13 @@
+import { defineSystem } from "../../engine/define-system.ts";
 import { ratedByLevels } from "../../engine/fight-scale.ts";
-import type { System } from "../../engine/system.ts";
-import { asides } from "./asides.ts";
+import type { System } from "../../model/system.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { characters, type Delver } from "./characters.ts";
 import { check } from "./checks.ts";
 import { ABILITIES } from "./classes.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body } from "./damage.ts";
+import { extraFigures } from "./extra-figures.ts";
 import { items, plainWeaponCount, RUINED } from "./gear.ts";
 import { guidelines } from "./guidelines.ts";
 import { measuredFromTheDoor } from "./reach.ts";
@@ -23,7 +24,7 @@ function figure(who: Delver, name: string): number | undefined {
   return field ? who[field] : name === "weapons" ? plainWeaponCount(who) : undefined;
 }
 
-export const blueholme: System<Delver> = {
+export const blueholme: System<Delver> = defineSystem<Delver>({
   id: "blueholme",
   name: "Blueholme",
   assumptions: ASSUMPTIONS,
@@ -40,21 +41,17 @@ export const blueholme: System<Delver> = {
   characters,
   traps,
   check,
-  blow,
-  body,
   rateFight: ratedByLevels,
-  speed,
-  figure,
-  items,
-  asides,
+  extraFigures,
   prepare: (trap, _members, rules) => measuredFromTheDoor(trap, rules),
-  slipsPast: () => undefined,
-  noticesInPassing: (_trap, who, rules) => hasDwarfSense(who, rules),
-  searchIncludesGlance: true,
-  outOfReach: () => undefined,
-  insistsOnDisarming: ({ barrier }, rules) => barrier?.springs === "working" && rules["known-pit"] === "remove",
-  givesUp: (rules) =>
-    rules["found-trap"] === "leave" ? "always" : rules["found-trap"] === "open" ? "never" : undefined,
-  retriesDisabling: false,
-  knowsOfFailure: true,
-};
+  injury: { blow, body },
+  searching: { noticesInPassing: (_trap, who, rules) => hasDwarfSense(who, rules), includesGlance: true },
+  disarming: {
+    insists: ({ barrier }, rules) => barrier?.springs === "working" && rules["known-pit"] === "remove",
+    givesUp: (rules) =>
+      rules["found-trap"] === "leave" ? "always" : rules["found-trap"] === "open" ? "never" : undefined,
+    allowsRetries: false,
+  },
+  movement: { speed },
+  victims: { figure, items },
+});

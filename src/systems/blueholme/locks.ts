@@ -1,7 +1,7 @@
-import type { Rules } from "../../engine/assumptions.ts";
+import { PLAIN_OPENING } from "../../engine/interpreter/barrier.ts";
 import { WANDERERS } from "../../engine/play/opening.ts";
-import { PLAIN_OPENING } from "../../engine/run/barrier.ts";
-import type { Opening } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Opening } from "../../model/trap.ts";
 import { wandering } from "./table-rules.ts";
 
 export const FIXTURES = ["door", "chest"] as const;

@@ -1,6 +1,6 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Effect } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Effect } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /**
  * A reach is measured from the door or chest, with the front rank at it, and not from the opener's place in the

@@ -1,5 +1,6 @@
 import { parseDice } from "../../dice/dice.ts";
-import { bonusOf, type Check, chanceToPass, type Modifier } from "../../engine/check.ts";
+import { chanceToPass } from "../../engine/chances.ts";
+import { bonusOf, type Check, type Modifier } from "../../model/check.ts";
 
 /** The two shapes of roll in the game. Neither has an automatic result on a 1 or a 20. */
 

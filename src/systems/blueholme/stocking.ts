@@ -1,5 +1,6 @@
-import { asItIs, type Berth, dealOne, type Stocking, settling } from "../../engine/capabilities/stocking.ts";
-import { isUntrapped } from "../../engine/trap/trap.ts";
+import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
+import type { Berth, Stocking } from "../../model/capabilities/stocking.ts";
+import { isUntrapped } from "../../model/trap.ts";
 import { doorOf, idOf, NO_TRAP } from "./doors.ts";
 import { HAZARDS } from "./hazards.ts";
 import { type Fixture, LOCK_IDS } from "./locks.ts";

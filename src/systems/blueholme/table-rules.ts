@@ -1,9 +1,9 @@
 import { refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { TableRules } from "../../engine/play/table-rules.ts";
-import { DAMAGE } from "../../engine/run/facts.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
+import { DAMAGE } from "../../engine/interpreter/facts.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { NO_ROLL } from "../../model/effects.ts";
+import type { TableRules } from "../../model/table-rules.ts";
 import type { Delver } from "./characters.ts";
 import { attackRoll } from "./checks.ts";
 import { TURN } from "./terms.ts";

@@ -1,4 +1,5 @@
-import { type RollTable, rowsUpTo } from "../../engine/roll-table.ts";
+import { rowsUpTo } from "../../engine/catalogue/tables.ts";
+import type { RollTable } from "../../model/roll-table.ts";
 import { idOf, NO_TRAP } from "./doors.ts";
 import { HAZARDS } from "./hazards.ts";
 import { LOCKS } from "./locks.ts";

@@ -1,6 +1,6 @@
 import { slug } from "../../common/words.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Check, type Modifier, SURE } from "../../engine/check.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type Check, type Modifier, SURE } from "../../model/check.ts";
 import { type Delver, raceOf } from "./characters.ts";
 import { type Ability, type Skill, skillDie, type ThiefSkill, thiefPercentage } from "./classes.ts";
 import { inSix, likeliest, rollHigh, rollLow } from "./rolls.ts";

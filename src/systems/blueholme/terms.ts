@@ -1,6 +1,6 @@
 import { refuse } from "../../common/errors.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Terms } from "../../engine/system.ts";
+import { own } from "../../common/records.ts";
+import type { Terms } from "../../model/terms.ts";
 import { assumedFor } from "./assumptions.ts";
 import { SAVE_NAMES } from "./checks.ts";
 import { ABILITIES, FIRST_LEVEL_ATTACK, SAVES } from "./classes.ts";
@@ -21,7 +21,8 @@ export function unrated(): never {
 
 /** A task is given with its dice only where its traits say which skills are in use. */
 function check(skill: string, dc: number | string | undefined, traits: readonly string[] = []): string {
-  const [save, task] = [own(SAVE_NAMES, skill), own(TASKS, skill)];
+  const save = own(SAVE_NAMES, skill);
+  const task = own(TASKS, skill);
   if (save) return dc === undefined ? save : `${save} (${dc}+)`;
   if (!task) return `d20 vs. ${skill.toUpperCase()}`;
   const [house, rulebook = house] = task.texts;

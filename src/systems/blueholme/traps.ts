@@ -1,10 +1,10 @@
 import { at, quote, refuse, suggest } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
 import { pick } from "../../dice/random.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { stepOn } from "../../engine/roll-table.ts";
-import type { DealRequest, Dealt, TrapSource } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { stepOn } from "../../engine/catalogue/tables.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { type Door, doorOf, NO_TRAP, OPTIONS } from "./doors.ts";
 import { HAZARDS } from "./hazards.ts";
 import { FIXTURES, LOCK_IDS } from "./locks.ts";
@@ -17,7 +17,8 @@ const USUAL_LEVEL = 3;
 const plainDoor = (name: string): Door => ({ name, lock: "open", fixture: "door" });
 
 function fitted(door: Door, option: string): Door {
-  const [lock, fixture] = [LOCK_IDS.find((id) => id === option), FIXTURES.find((id) => id === option)];
+  const lock = LOCK_IDS.find((id) => id === option);
+  const fixture = FIXTURES.find((id) => id === option);
   if (lock) return { ...door, lock };
   if (fixture) return { ...door, fixture };
   return refuse("unknown-option", `${quote(option)} is not a lock, a door or a chest.`, suggest(option, OPTIONS));

@@ -7,7 +7,7 @@ import {
   number,
   TABLE_ASSUMPTIONS,
   yes,
-} from "../../engine/assumptions.ts";
+} from "../../model/assumptions.ts";
 import { FIGHT_ASSUMPTIONS } from "./fights.ts";
 
 // biome-ignore format: one to a line

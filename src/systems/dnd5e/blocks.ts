@@ -1,9 +1,18 @@
-import { condition, held, shared, wounding } from "../../engine/trap/blocks.ts";
-import type { Amount, Attack, CheckSpec, Condition, Damage, Effect, Effects, Test } from "../../engine/trap/effects.ts";
-import type { Disable, Response } from "../../engine/trap/trap.ts";
+import { condition, held, shared, wounding } from "../../engine/blocks.ts";
+import type {
+  Amount,
+  Attack,
+  CheckEffect,
+  CheckSpec,
+  Condition,
+  Damage,
+  Effect,
+  Effects,
+} from "../../model/effects.ts";
+import type { Disable, Response } from "../../model/trap.ts";
 import type { Ability, DamageType } from "./characters.ts";
 
-export { atRandom, condition, everyoneIn, held, times, wounding } from "../../engine/trap/blocks.ts";
+export { atRandom, condition, everyoneIn, held, times, wounding } from "../../engine/blocks.ts";
 
 /** Short ways to write what 5e traps are made of. */
 
@@ -21,14 +30,14 @@ export const PRONE: Condition = condition("prone");
 export const fall = (amount: Amount): Damage =>
   wounding({ ...damage(amount, "bludgeoning"), traits: ["falling"] }, PRONE);
 
-export const negates = (skill: Ability, dc: number, ...failure: Effect[]): Test => ({
+export const negates = (skill: Ability, dc: number, ...failure: Effect[]): CheckEffect => ({
   kind: "test",
   skill,
   dc,
   failure,
 });
 
-export const halves = (skill: Ability, dc: number, ...failure: Effect[]): Test => ({
+export const halves = (skill: Ability, dc: number, ...failure: Effect[]): CheckEffect => ({
   ...negates(skill, dc, ...failure),
   success: "half",
 });

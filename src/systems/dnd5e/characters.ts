@@ -1,8 +1,8 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../engine/party.ts";
-import { whole } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import { whole } from "../../model/characters.ts";
 
 // biome-ignore format: a list
 export const ABILITY_NAMES = {

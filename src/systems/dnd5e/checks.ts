@@ -1,9 +1,10 @@
+import { own } from "../../common/records.ts";
 import { capitalised } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { bonusOf, type Check, chanceToPass, type Modifier, type Shape, SURE, type Trial } from "../../engine/check.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { chanceToPass } from "../../engine/chances.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { bonusOf, type Check, type CheckRequest, type MemberStatus, type Modifier, SURE } from "../../model/check.ts";
+import type { Trap } from "../../model/trap.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability, type Hero, modifierOf, SKILLS } from "./characters.ts";
 import { CONDITIONS } from "./conditions.ts";
 
@@ -21,12 +22,12 @@ const NAMES: Readonly<Record<string, string>> = {
 export const skillName = (skill: string): string => own(NAMES, skill) ?? capitalised(skill);
 
 /** A trait such as `or-arcana` offers a second skill, and the character uses the better. */
-export function skillsOf({ skill, traits = [] }: Pick<Trial, "skill" | "traits">): string[] {
+export function skillsOf({ skill, traits = [] }: Pick<CheckRequest, "skill" | "traits">): string[] {
   return [skill, ...traits.flatMap((trait) => (trait.startsWith("or-") ? trait.slice(3) : []))];
 }
 
 /** Whoever is at 0 hit points is unconscious, and whoever is unconscious is prone. */
-function effectsOn({ down, conditions }: Shape, ...keys: string[]): Modifier[] {
+function effectsOn({ down, conditions }: MemberStatus, ...keys: string[]): Modifier[] {
   const implied = down
     ? ["unconscious", "prone"]
     : conditions.some(({ name }) => name === "unconscious")
@@ -39,9 +40,9 @@ function effectsOn({ down, conditions }: Shape, ...keys: string[]): Modifier[] {
 }
 
 /** Any advantage and any disadvantage cancel, however many sources each has. */
-function edgeOf(shape: Shape, key: string, traits: readonly string[] = [], more = 0): number {
+function edgeOf(status: MemberStatus, key: string, traits: readonly string[] = [], more = 0): number {
   const all = [
-    ...effectsOn(shape, key).map(({ value }) => value),
+    ...effectsOn(status, key).map(({ value }) => value),
     Number(traits.includes("advantage")),
     -Number(traits.includes("disadvantage")),
     more,
@@ -75,43 +76,54 @@ function attackRoll(label: string, edge: number, modifiers: Modifier[], ac: numb
 
 const NEVER = 21;
 
-export function weaponAttack(name: string, ac: number, hero: Hero, shape: Shape): Check {
-  const modifiers = [{ label: "attack bonus", value: hero.weapon.attack }, ...effectsOn(shape, "attack")];
-  return attackRoll(`attack on the ${name}`, edgeOf(shape, "attack-edge"), modifiers, ac, NEVER);
+export function weaponAttack(name: string, ac: number, hero: Hero, status: MemberStatus): Check {
+  const modifiers = [{ label: "attack bonus", value: hero.weapon.attack }, ...effectsOn(status, "attack")];
+  return attackRoll(`attack on the ${name}`, edgeOf(status, "attack-edge"), modifiers, ac, NEVER);
 }
 
-function trapAttack({ label, bonus = 0, traits = [] }: Trial, hero: Hero, shape: Shape, rules: Rules): Check {
+function trapAttack(
+  { label, bonus = 0, traits = [] }: CheckRequest,
+  hero: Hero,
+  status: MemberStatus,
+  rules: Rules,
+): Check {
   const melee = traits.includes("melee");
-  const helpless = melee && effectsOn(shape, "helpless").length > 0;
+  const helpless = melee && effectsOn(status, "helpless").length > 0;
   return attackRoll(
     `${label} attack`,
-    edgeOf(shape, melee ? "melee-edge" : "ranged-edge", traits),
+    edgeOf(status, melee ? "melee-edge" : "ranged-edge", traits),
     [{ label: "attack bonus", value: bonus }],
-    hero.ac + bonusOf(effectsOn(shape, "ac")),
+    hero.ac + bonusOf(effectsOn(status, "ac")),
     rules["trap-crits"] === "no" ? NEVER : helpless ? 2 : 20,
   );
 }
 
 /** A barbarian's advantage on Dexterity saves is Danger Sense, which needs sight, hearing and wits. */
-function hasAdvantage(save: Ability, hero: Hero, shape: Shape): boolean {
+function hasAdvantage(save: Ability, hero: Hero, status: MemberStatus): boolean {
   const senses = save === "dex" && (hero.like ?? hero.class) === "barbarian";
-  return hero.advantage?.[save] === true && !(senses && effectsOn(shape, "unwary").length > 0);
+  return hero.advantage?.[save] === true && !(senses && effectsOn(status, "unwary").length > 0);
 }
 
-function savingThrow(save: Ability, { dc = 0, bonus, traits, lessens }: Trial, hero: Hero, shape: Shape): Check {
-  const [label, target] = [skillName(save), `DC ${dc}`];
-  const [rigid] = save === "str" || save === "dex" ? effectsOn(shape, "rigid") : [];
+function savingThrow(
+  save: Ability,
+  { dc = 0, bonus, traits, lessens }: CheckRequest,
+  hero: Hero,
+  status: MemberStatus,
+): Check {
+  const label = skillName(save);
+  const target = `DC ${dc}`;
+  const [rigid] = save === "str" || save === "dex" ? effectsOn(status, "rigid") : [];
   if (rigid)
     return { label: `${label} (${rigid.label})`, dice: parseDice("0"), modifiers: [], target, judge: () => "failure" };
   const modifiers = [
     { label: ABILITY_NAMES[save], value: hero.saves[save] },
     ...circumstance(bonus),
-    ...effectsOn(shape, save, "saves"),
+    ...effectsOn(status, save, "saves"),
   ];
   const needed = dc - bonusOf(modifiers);
   const passed = save === "dex" && lessens && hero.evasion ? "evaded" : "success";
   return {
-    ...d20(label, edgeOf(shape, `${save}-edge`, traits, Number(hasAdvantage(save, hero, shape)))),
+    ...d20(label, edgeOf(status, `${save}-edge`, traits, Number(hasAdvantage(save, hero, status)))),
     modifiers,
     target,
     judge: (rolled, extra) => (rolled + extra >= needed ? passed : "failure"),
@@ -119,7 +131,7 @@ function savingThrow(save: Ability, { dc = 0, bonus, traits, lessens }: Trial, h
 }
 
 /** By how much a try at disarming must fail to set the trap off. */
-function margin({ role, skill, traits = [] }: Trial, rules: Rules): number {
+function margin({ role, skill, traits = [] }: CheckRequest, rules: Rules): number {
   if (role !== "disable" || skill === "spellcasting") return Number.POSITIVE_INFINITY;
   if (traits.includes("touchy") || rules["botched-disarm"] === "always") return 1;
   return traits.includes("delicate") || rules["botched-disarm"] === "by-5" ? 5 : Number.POSITIVE_INFINITY;
@@ -128,25 +140,31 @@ function margin({ role, skill, traits = [] }: Trial, rules: Rules): number {
 /** The ways to stop a trap that need no sight. */
 const BRUTE_FORCE: readonly string[] = ["athletics", "str-check"];
 
-function abilityCheck(skill: string, trial: Trial, hero: Hero, shape: Shape, rules: Rules): Check | undefined {
-  const { role, dc = 0, traits = [], glance } = trial;
+function abilityCheck(
+  skill: string,
+  request: CheckRequest,
+  hero: Hero,
+  status: MemberStatus,
+  rules: Rules,
+): Check | undefined {
+  const { role, dc = 0, traits = [], glance } = request;
   const bare = ABILITIES.find((ability) => skill === `${ability}-check`);
   const value = role === "initiative" ? hero.initiative : bare ? modifierOf(hero[bare]) : own(hero.skills, skill);
   const toolless = skill === "thieves-tools" && !hero.tools;
   if (value === undefined || (toolless && !traits.includes("improvised"))) return undefined;
-  const groping = role === "disable" && !BRUTE_FORCE.includes(skill) && effectsOn(shape, "sightless").length > 0;
+  const groping = role === "disable" && !BRUTE_FORCE.includes(skill) && effectsOn(status, "sightless").length > 0;
   if (groping && rules["blind-disarm"] === "fails") return undefined;
-  const edge = edgeOf(shape, "checks-edge", traits, -Number(toolless || groping));
+  const edge = edgeOf(status, "checks-edge", traits, -Number(toolless || groping));
   const score = glance && skill === "perception" && hero.passive !== undefined ? hero.passive - 10 : value;
   const modifiers = [
     { label: skillName(skill), value: score },
-    ...circumstance(trial.bonus),
-    ...effectsOn(shape, skill, "checks"),
+    ...circumstance(request.bonus),
+    ...effectsOn(status, skill, "checks"),
   ];
   const ability = own<Ability>(SKILLS, skill);
   const floor = hero.reliable && !glance && ability && value > modifierOf(hero[ability]) ? 10 : 1;
   const needed = dc + Number(role === "initiative" && rules["initiative-ties"] === "trap") - bonusOf(modifiers);
-  const springsAt = margin(trial, rules);
+  const springsAt = margin(request, rules);
   return {
     ...(glance
       ? { label: `passive ${skillName(skill)}`, dice: parseDice(String(10 + 5 * edge)) }
@@ -172,15 +190,15 @@ export function noticesInPassing({ notice }: Trap, _hero: Hero, rules: Rules): b
 /** Whoever could try a check can Help with it. That needs no roll, and gives advantage. */
 const HELP: Check = { ...SURE, label: "Help", judge: () => "partial", degree: () => "gives advantage" };
 
-export function check(trial: Trial, hero: Hero, shape: Shape, rules: Rules): Check | undefined {
-  if (trial.role === "attack") return trapAttack(trial, hero, shape, rules);
-  const all = skillsOf(trial);
-  const passive = trial.glance ? all.filter((skill) => isPassive(skill, rules)) : [];
+export function check(request: CheckRequest, hero: Hero, status: MemberStatus, rules: Rules): Check | undefined {
+  if (request.role === "attack") return trapAttack(request, hero, status, rules);
+  const all = skillsOf(request);
+  const passive = request.glance ? all.filter((skill) => isPassive(skill, rules)) : [];
   // A trap that gives everyone a chance in passing, by a skill that is not used passively, gives them a roll.
-  const asked = trial.glance && passive.length === 0 ? { ...trial, glance: false } : trial;
+  const asked = request.glance && passive.length === 0 ? { ...request, glance: false } : request;
   const checks = (passive.length > 0 ? passive : all).flatMap((skill) =>
-    isSave(skill) ? savingThrow(skill, asked, hero, shape) : (abilityCheck(skill, asked, hero, shape, rules) ?? []),
+    isSave(skill) ? savingThrow(skill, asked, hero, status) : (abilityCheck(skill, asked, hero, status, rules) ?? []),
   );
-  if (trial.aiding) return checks[0] && HELP;
+  if (request.aiding) return checks[0] && HELP;
   return checks.sort((a, b) => chanceToPass(b) - chanceToPass(a))[0];
 }

@@ -1,4 +1,4 @@
-import type { ConditionRule } from "../../engine/trap/trap.ts";
+import type { ConditionRule } from "../../model/trap.ts";
 
 /**
  * Beside a skill, `checks`, `saves`, a save's ability, `attack` and `ac`, which are added, a condition's `modifiers`

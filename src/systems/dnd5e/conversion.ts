@@ -1,9 +1,9 @@
-import type { Conversion, Deed, Profile } from "../../engine/capabilities/conversion.ts";
-import { own } from "../../engine/run/scene.ts";
+import { own } from "../../common/records.ts";
+import type { Conversion, Profile, RollPurpose } from "../../model/capabilities/conversion.ts";
 import { isSave } from "./checks.ts";
 import { figuresFor, gapFrom, ROWS, SEVERITIES, type Severity, tierAt } from "./severity.ts";
 
-const SKILLS: Readonly<Record<Deed, string>> = {
+const SKILLS: Readonly<Record<RollPurpose, string>> = {
   dodge: "dex",
   shelter: "dex",
   endure: "con",
@@ -21,7 +21,7 @@ const SKILLS: Readonly<Record<Deed, string>> = {
   strike: "str-check",
 };
 
-const DEEDS: Readonly<Record<string, Deed>> = {
+const DEEDS: Readonly<Record<string, RollPurpose>> = {
   dex: "dodge",
   str: "endure",
   con: "endure",
@@ -51,7 +51,8 @@ function severityOf({ level, meanDamage, saveDc = 0, kills }: Profile): Severity
 export const conversion: Conversion = {
   deedOf: ({ skill }) => own(DEEDS, skill) ?? "disarm",
   roll(deed, level) {
-    const [skill, { dc, task }] = [SKILLS[deed], figuresFor("dangerous", tierAt(level))];
+    const skill = SKILLS[deed];
+    const { dc, task } = figuresFor("dangerous", tierAt(level));
     // Tries are unlimited, so disarming would be certain or hopeless if a bad one cost nothing.
     const risky = deed === "disarm" || deed === "unweave";
     return { skill, dc: isSave(skill) ? dc : task, ...(risky && { traits: ["delicate"] }) };

@@ -1,9 +1,9 @@
+import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Blow, Body, Hit } from "../../engine/system.ts";
-import type { Effect } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { mapEffects } from "../../engine/trap/walk.ts";
+import { mapEffects } from "../../engine/effect-tree.ts";
+import type { Blow, Body, Hit } from "../../model/damage.ts";
+import type { Effect } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import type { Hero } from "./characters.ts";
 
 /** The trait of damage that a Dexterity save would have halved. Evasion halves it on a failure too. */

@@ -1,7 +1,7 @@
 import { parseDice } from "../../dice/dice.ts";
-import type { Check, Outcome } from "../../engine/check.ts";
-import { passes } from "../../engine/check.ts";
-import type { Change, DyingRules, Patient } from "../../engine/dying.ts";
+import type { Check, Outcome } from "../../model/check.ts";
+import { passes } from "../../model/check.ts";
+import type { Change, DyingRules, Patient } from "../../model/dying.ts";
 import type { Hero } from "./characters.ts";
 
 /** Death saves. The counters are those that have been `passed` and `failed`. */

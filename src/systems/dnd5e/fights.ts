@@ -1,8 +1,8 @@
 import { at } from "../../common/errors.ts";
-import { type Assumption, choice, number, type Rules } from "../../engine/assumptions.ts";
 import { levelText } from "../../engine/fight-scale.ts";
-import type { Character } from "../../engine/party.ts";
-import type { Fight, FightRating } from "../../engine/system.ts";
+import { type Assumption, choice, number, type Rules } from "../../model/assumptions.ts";
+import type { Character } from "../../model/characters.ts";
+import type { Fight, FightRating } from "../../model/fight.ts";
 
 /** Fights, by SRD 5.2's combat encounters: the creatures' XP against the party's budget for each difficulty. */
 

@@ -1,10 +1,10 @@
 import { at } from "../../common/errors.ts";
 import { signed } from "../../common/words.ts";
-import { type Guidelines, type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import type { Effects } from "../../engine/trap/effects.ts";
-import { meanOf, placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { limbsOf } from "../../engine/trap/walk.ts";
+import { limbsOf } from "../../engine/effect-tree.ts";
+import { meanOf, placedIn } from "../../engine/survey.ts";
+import { type Guidelines, type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { Effects } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { SKILLS } from "./characters.ts";
 import { isSave } from "./checks.ts";
 import { EDGES } from "./conditions.ts";
@@ -35,7 +35,8 @@ function rolls(trap: Trap, severity: Severity | undefined): Warning[] {
         ? (["attack", "bonus", effect.bonus] as const)
         : (["dc", "dc", effect.kind === "test" && isSave(effect.skill) ? effect.dc : undefined] as const);
     const value = meanOf(trap, amount);
-    const [least, most] = [ROWS[severity ?? "setback"][column][0], ROWS[severity ?? "deadly"][column][1]];
+    const least = ROWS[severity ?? "setback"][column][0];
+    const most = ROWS[severity ?? "deadly"][column][1];
     if (value === undefined || (value >= least && value <= most)) return [];
     const [name, text] = column === "dc" ? ["save DC", String] : ["attack bonus", signed];
     const cause = `The ${name} is ${text(value)}, and SRD 5.1 gives ${text(least)} to ${text(most)} for ${severity ? `a ${severity} trap` : "traps"}.`;
@@ -67,7 +68,8 @@ function complex({ effects, initiative }: Trap): Warning[] {
 
 export const guidelines: Guidelines = {
   review(trap, { party }) {
-    const [severity, worst] = [severityOf(trap), worstOf(trap, trap.effects)];
+    const severity = severityOf(trap);
+    const worst = worstOf(trap, trap.effects);
     const tier = TIERS.find((one) => one === trap.level) ?? (party && traps.ratingFor(party));
     return {
       warnings: [...rolls(trap, severity), ...(tier ? damage(trap, worst, tier, severity) : []), ...complex(trap)],

@@ -1,4 +1,5 @@
-import type { System } from "../../engine/system.ts";
+import { defineSystem } from "../../engine/define-system.ts";
+import type { System } from "../../model/system.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { characters, figure, type Hero } from "./characters.ts";
 import { check, noticesInPassing } from "./checks.ts";
@@ -15,7 +16,7 @@ import { TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
 import { SYSTEM_ID, traps } from "./traps.ts";
 
-export const dnd5e: System<Hero> = {
+export const dnd5e: System<Hero> = defineSystem<Hero>({
   id: SYSTEM_ID,
   name: "Fifth edition",
   assumptions: ASSUMPTIONS,
@@ -25,22 +26,18 @@ export const dnd5e: System<Hero> = {
   reader,
   tables: TABLES,
   table: tableRules,
-  dying,
   terms,
   characters,
   traps,
   check,
-  blow,
-  body,
   rateFight,
-  speed,
-  figure,
   prepare,
-  noticesInPassing,
-  items: () => [],
-  slipsPast: ({ trigger }, { flying }) => (flying && trigger.sense === "weight" ? "flying" : undefined),
-  outOfReach: () => undefined,
-  retriesDisabling: true,
-  knowsOfFailure: true,
-  initiativeDice: "1d20",
-};
+  injury: { dying, blow, body },
+  searching: { noticesInPassing },
+  movement: {
+    speed,
+    slipsPast: ({ trigger }, { flying }) => (flying && trigger.sense === "weight" ? "flying" : undefined),
+    initiativeDice: "1d20",
+  },
+  victims: { figure },
+});

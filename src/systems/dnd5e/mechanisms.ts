@@ -1,5 +1,5 @@
-import type { Effect } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Effect } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import {
   ALL_LOOSE,
   atRandom,

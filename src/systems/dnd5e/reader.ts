@@ -1,4 +1,4 @@
-import type { Line, Reader, StatBlock } from "../../engine/capabilities/reader.ts";
+import type { Line, Reader, StatBlock } from "../../model/capabilities/reader.ts";
 import { ONE_LINE, oneLiner } from "./reading/one-line.ts";
 import { prose, SUBTITLE } from "./reading/prose.ts";
 

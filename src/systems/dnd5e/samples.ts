@@ -1,7 +1,7 @@
 import { at } from "../../common/errors.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Effect } from "../../engine/trap/effects.ts";
-import type { Disable, Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Effect } from "../../model/effects.ts";
+import type { Disable, Trap } from "../../model/trap.ts";
 import {
   ALL_LOOSE,
   atRandom,

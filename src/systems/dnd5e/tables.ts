@@ -1,5 +1,6 @@
-import { settleRules } from "../../engine/assumptions.ts";
-import { type RollTable, rowsUpTo } from "../../engine/roll-table.ts";
+import { rowsUpTo } from "../../engine/catalogue/tables.ts";
+import { settleRules } from "../../engine/rules.ts";
+import type { RollTable } from "../../model/roll-table.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { describeRow, SEVERITIES } from "./severity.ts";
 import { traps } from "./traps.ts";

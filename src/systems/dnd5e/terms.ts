@@ -1,6 +1,6 @@
 import { levelText } from "../../engine/fight-scale.ts";
-import type { Terms } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Terms } from "../../model/terms.ts";
+import type { Trap } from "../../model/trap.ts";
 import { assumedFor } from "./assumptions.ts";
 import { ABILITIES, DAMAGE_TYPES, SKILLS } from "./characters.ts";
 import { skillName, skillsOf } from "./checks.ts";
@@ -24,7 +24,8 @@ function check(skill: string, dc: number | string | undefined, traits: readonly 
 }
 
 function explain({ level, type, source }: Trap): string[] {
-  const [severity, tier] = [SEVERITIES.find((one) => one === type), TIERS.find((one) => one === level)];
+  const severity = SEVERITIES.find((one) => one === type);
+  const tier = TIERS.find((one) => one === level);
   if (source?.startsWith("SRD")) return [`Its figures are those of ${source}.`];
   if (!severity || !tier) return [];
   return [`SRD 5.1 gives, for ${describeRow(severity, tier)}.`, "It gives no DCs to find or disarm a trap."];

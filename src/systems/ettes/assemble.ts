@@ -1,8 +1,9 @@
 import { counted, listed, slug } from "../../common/words.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Coverage, coverageText } from "../../engine/field/hexes.ts";
-import type { Effects } from "../../engine/trap/effects.ts";
-import type { Disable, Notice, Parameter, Trap, Trigger } from "../../engine/trap/trap.ts";
+import { coverageText } from "../../engine/card/coverage.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Effects } from "../../model/effects.ts";
+import type { Coverage } from "../../model/hexes.ts";
+import type { Disable, Notice, Parameter, Trap, Trigger } from "../../model/trap.ts";
 import { GRENADE, HUNTER_BONUS, minutesFor, silverFor } from "./costs.ts";
 import type { Setting } from "./designs.ts";
 import { type Activation, CONVERGENCE, DESIGNS, type Design, LINKS, MINE, opposed, SNARE } from "./designs.ts";

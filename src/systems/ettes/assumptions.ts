@@ -1,3 +1,4 @@
+import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 import {
   type Assumption,
   type Bearings,
@@ -8,8 +9,7 @@ import {
   number,
   TABLE_ASSUMPTIONS,
   yes,
-} from "../../engine/assumptions.ts";
-import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
+} from "../../model/assumptions.ts";
 
 /** Where the rules are silent or pull two ways. */
 // biome-ignore format: one to a line

@@ -1,8 +1,8 @@
 import { at, locating, quote, refuse, suggest } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Character, CharacterRules, Fields } from "../../engine/party.ts";
-import { whole } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Character, CharacterRules, Fields } from "../../model/characters.ts";
+import { whole } from "../../model/characters.ts";
 import { tierAt } from "./tiers.ts";
 
 export const SKILLS = ["agility", "endurance", "perception", "survival", "crafting", "thievery", "ranged"] as const;
@@ -87,8 +87,10 @@ const refuseField = (field: string, code: string, cause: string, fix: string): n
 
 function build(entry: Entry): Creature {
   const { level } = entry;
-  const [kind, tier] = [kindOf(entry), tierAt(level)];
-  const [player, enemy] = [own(CLASSES, kind), own(ENEMIES, kind)];
+  const kind = kindOf(entry);
+  const tier = tierAt(level);
+  const player = own(CLASSES, kind);
+  const enemy = own(ENEMIES, kind);
   if (!player && !enemy && entry.hp === undefined) {
     const fix = `${suggest(entry.class, KINDS)} For a class of your own, name one that it is "like", or give its hp.`;
     refuseField("class", "unknown-class", `${quote(entry.class)} is not a class that we list.`, fix);

@@ -2,20 +2,23 @@ import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import { capitalised } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
+import type { Rules } from "../../model/assumptions.ts";
 import {
   bonusOf,
   type Check,
+  type CheckRequest,
+  type MemberStatus,
   type Modifier,
   type Outcome,
   passes,
-  type Shape,
-  type Trial,
-} from "../../engine/check.ts";
+} from "../../model/check.ts";
 import { ARMOR, type Creature, isPlayer, SKILLS, type Skill } from "./characters.ts";
 
 /** Success levels are 1 (Normal) to 4 (Critical). A failure is 0, and a Critical Failure is -1. */
-export const [NORMAL, HARD, MAJOR, CRITICAL] = [1, 2, 3, 4];
+export const NORMAL = 1;
+export const HARD = 2;
+export const MAJOR = 3;
+export const CRITICAL = 4;
 export const GRADES = ["normal", "hard", "major"] as const;
 const LEVELS = ["Critical Failure", "Failure", "Normal Success", "Hard Success", "Major Success", "Critical Success"];
 
@@ -50,13 +53,19 @@ export function checkName(skill: string, traits: readonly string[] = []): string
   return [...words.map((word) => (word === "opposed" ? word : capitalised(word))), capitalised(skill)].join(" ");
 }
 
-function modifiersFor(trial: Trial, skill: Skill, creature: Creature, shape: Shape, rules: Rules): Modifier[] {
-  const needsSight = trial.role === "disable" || (skill === "agility" && rules["blind-dodge"] === "yes");
+function modifiersFor(
+  request: CheckRequest,
+  skill: Skill,
+  creature: Creature,
+  status: MemberStatus,
+  rules: Rules,
+): Modifier[] {
+  const needsSight = request.role === "disable" || (skill === "agility" && rules["blind-dodge"] === "yes");
   const hampered = skill === "agility" || skill === "thievery";
   return [
-    { label: "the trap", value: trial.bonus ?? 0 },
+    { label: "the trap", value: request.bonus ?? 0 },
     { label: `${creature.wears} armor`, value: hampered ? ARMOR[creature.wears][1] : 0 },
-    ...[...new Map(shape.conditions.map(({ name, rule }) => [name, rule.modifiers]))].map(([label, added = {}]) => ({
+    ...[...new Map(status.conditions.map(({ name, rule }) => [name, rule.modifiers]))].map(([label, added = {}]) => ({
       label,
       value: (added[skill] ?? 0) + (needsSight ? (added.sight ?? 0) : 0),
     })),
@@ -64,13 +73,13 @@ function modifiersFor(trial: Trial, skill: Skill, creature: Creature, shape: Sha
 }
 
 /** Advantage and Disadvantage do not stack, and cancel. */
-function diceFor({ traits = [], figures }: Trial, rules: Rules): Dice {
+function diceFor({ traits = [], figures }: CheckRequest, rules: Rules): Dice {
   const edge = Number(Boolean(figures?.advantage) || traits.includes("advantage"));
   const net = edge - Number(traits.includes("disadvantage"));
   return net === 0 ? D100 : parseDice(net > 0 === (rules.advantage === "lower-die") ? "2d100kl1" : "2d100kh1");
 }
 
-function winsTie({ figures = {} }: Trial, creature: Creature, skill: number, tn: number, rules: Rules): boolean {
+function winsTie({ figures = {} }: CheckRequest, creature: Creature, skill: number, tn: number, rules: Rules): boolean {
   const lead = rules["tie-skills"] === "bare" ? skill - (figures.setter ?? 0) : heldInRange(tn) - (figures.tn ?? 0);
   if (lead !== 0) return lead > 0;
   if (rules["equal-skills"] !== "player-side") return rules["equal-skills"] === "defender";
@@ -78,20 +87,25 @@ function winsTie({ figures = {} }: Trial, creature: Creature, skill: number, tn:
 }
 
 /** With the figure `level`, it is an Opposed Check: success levels are compared with the placement roll's. */
-export function check(trial: Trial, creature: Creature, shape: Shape, rules: Rules): Check | undefined {
-  const { role, traits = [], figures: { level: placed, stopped } = {} } = trial;
-  const skill = SKILLS.find((one) => one === trial.skill);
+export function check(
+  request: CheckRequest,
+  creature: Creature,
+  status: MemberStatus,
+  rules: Rules,
+): Check | undefined {
+  const { role, traits = [], figures: { level: placed, stopped } = {} } = request;
+  const skill = SKILLS.find((one) => one === request.skill);
   if (!skill || stopped || traits.includes("thrown")) return undefined;
-  const base = (role === "task" && trial.dc) || creature.skills[skill];
-  const modifiers = modifiersFor(trial, skill, creature, shape, rules);
+  const base = (role === "task" && request.dc) || creature.skills[skill];
+  const modifiers = modifiersFor(request, skill, creature, status, rules);
   const tn = base + bonusOf(modifiers);
   const needed = levelNeeded(traits);
-  const dice = diceFor(trial, rules);
+  const dice = diceFor(request, rules);
   const judge = (rolled: number, extra: number): Outcome => {
     const level = successLevel(rolled, tn + extra);
     if (level < 0) return role === "disable" && rules["disarm-fumble"] === "no" ? "failure" : "fumble";
-    const loses = level === placed ? !winsTie(trial, creature, base, tn + extra, rules) : level < (placed ?? 0);
-    if (level < needed || loses) return trial.aiding && level >= NORMAL ? "partial" : "failure";
+    const loses = level === placed ? !winsTie(request, creature, base, tn + extra, rules) : level < (placed ?? 0);
+    if (level < needed || loses) return request.aiding && level >= NORMAL ? "partial" : "failure";
     return level === CRITICAL ? "critical" : "success";
   };
   const degree = (rolled: number, extra: number): string => {

@@ -1,4 +1,4 @@
-import type { ConditionRule } from "../../engine/trap/trap.ts";
+import type { ConditionRule } from "../../model/trap.ts";
 
 /** Hexes in one Move, and the Moves that a turn allows. */
 export const STRIDE = 6;

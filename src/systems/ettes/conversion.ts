@@ -1,9 +1,9 @@
-import type { Conversion, Deed } from "../../engine/capabilities/conversion.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Trigger } from "../../engine/trap/trap.ts";
+import { own } from "../../common/records.ts";
+import type { Conversion, RollPurpose } from "../../model/capabilities/conversion.ts";
+import type { Trigger } from "../../model/trap.ts";
 import { tierAt } from "./tiers.ts";
 
-const SKILLS: Readonly<Record<Deed, string>> = {
+const SKILLS: Readonly<Record<RollPurpose, string>> = {
   dodge: "agility",
   shelter: "agility",
   endure: "endurance",
@@ -21,7 +21,7 @@ const SKILLS: Readonly<Record<Deed, string>> = {
   strike: "endurance",
 };
 
-const DEEDS: Readonly<Record<string, Deed>> = { agility: "dodge", endurance: "endure", perception: "notice" };
+const DEEDS: Readonly<Record<string, RollPurpose>> = { agility: "dodge", endurance: "endure", perception: "notice" };
 
 const TYPES: Readonly<Record<Trigger["kind"], string>> = {
   location: "contact",

@@ -1,4 +1,4 @@
-import type { Rules } from "../../engine/assumptions.ts";
+import type { Rules } from "../../model/assumptions.ts";
 
 /** What Field Crafting adds to Survival when a Hunter places a trap. */
 export const HUNTER_BONUS = 5;

@@ -1,7 +1,7 @@
 import { refuse, wholeNumber } from "../../common/errors.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { CraftRules, Recipe } from "../../engine/crafting.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { CraftRules, Recipe } from "../../model/capabilities/crafting.ts";
+import type { Trap } from "../../model/trap.ts";
 import { idOf } from "./assemble.ts";
 import { type Creature, characters, kindOf } from "./characters.ts";
 import { minutesFor, silverFor } from "./costs.ts";

@@ -1,5 +1,5 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Blow, Body, Hit } from "../../engine/system.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Blow, Body, Hit } from "../../model/damage.ts";
 import type { Creature } from "./characters.ts";
 
 type Step = readonly [label: string, apply: (damage: number) => number];

@@ -1,8 +1,8 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Coverage } from "../../engine/field/hexes.ts";
-import { condition, everyoneIn, whoeverSetItOff } from "../../engine/trap/blocks.ts";
-import type { CheckSpec, Damage, Effect, Effects } from "../../engine/trap/effects.ts";
-import type { Place, Response, Trap } from "../../engine/trap/trap.ts";
+import { condition, everyoneIn, whoeverSetItOff } from "../../engine/blocks.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { CheckSpec, Damage, Effect, Effects } from "../../model/effects.ts";
+import type { Coverage } from "../../model/hexes.ts";
+import type { Place, Response, Trap } from "../../model/trap.ts";
 
 export const TRIGGERS = ["contact", "manual", "timed", "magical"] as const;
 export type Activation = (typeof TRIGGERS)[number];

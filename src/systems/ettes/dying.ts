@@ -1,6 +1,6 @@
-import type { Outcome } from "../../engine/check.ts";
-import { FRESH, passes } from "../../engine/check.ts";
-import type { Change, DyingRules, Patient } from "../../engine/dying.ts";
+import type { Outcome } from "../../model/check.ts";
+import { FRESH, passes } from "../../model/check.ts";
+import type { Change, DyingRules, Patient } from "../../model/dying.ts";
 import type { Creature } from "./characters.ts";
 import { isPlayer } from "./characters.ts";
 import { check } from "./checks.ts";

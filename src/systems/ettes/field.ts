@@ -1,9 +1,8 @@
 import { locating, oneOf, refuse, wholeNumber } from "../../common/errors.ts";
 import { capitalised } from "../../common/words.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { FieldPlan, TrapPlan } from "../../engine/field/field.ts";
-import type { FieldRules, Fitted } from "../../engine/field/rules.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { FieldPlan, FieldRules, Fitted, TrapPlan } from "../../model/capabilities/field.ts";
+import type { Trap } from "../../model/trap.ts";
 import { idOf } from "./assemble.ts";
 import { type Creature, isPlayer, kindOf } from "./characters.ts";
 import { D100, levelName } from "./checks.ts";

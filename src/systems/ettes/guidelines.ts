@@ -1,7 +1,7 @@
 import { counted } from "../../common/words.ts";
-import { type Guidelines, type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import { meanOf, placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { meanOf, placedIn } from "../../engine/survey.ts";
+import { type Guidelines, type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /**
  * The rules give no advice on design, so the bounds are those of the published traps of each tier. There are none of
@@ -32,7 +32,8 @@ export const guidelines: Guidelines = {
   review(trap) {
     const { level, notes, type } = trap;
     const materials = Number(/(\d+) trap material/i.exec(notes?.Craft ?? "")?.[1]);
-    const [hexes, blows] = [hexesCovered(notes?.Covers), blowsOf(trap)];
+    const hexes = hexesCovered(notes?.Covers);
+    const blows = blowsOf(trap);
     const fitting = PUBLISHED.findIndex(
       (one) =>
         !(materials > one.materials[1]) &&

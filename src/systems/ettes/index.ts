@@ -1,11 +1,12 @@
+import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { coverageText } from "../../engine/field/hexes.ts";
+import { coverageText } from "../../engine/card/coverage.ts";
+import { defineSystem } from "../../engine/define-system.ts";
 import { ratedByLevels } from "../../engine/fight-scale.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Aside, System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { ExtraFigure, System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { type Creature, characters, isPlayer } from "./characters.ts";
 import { check } from "./checks.ts";
@@ -16,14 +17,14 @@ import { blow, body } from "./damage.ts";
 import { dying } from "./dying.ts";
 import { field } from "./field.ts";
 import { guidelines } from "./guidelines.ts";
-import { placementAsides } from "./placement.ts";
+import { placementFigures } from "./placement.ts";
 import { prepare } from "./prepare.ts";
 import { tableRules } from "./table-rules.ts";
 import { caughtWithoutMap, TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
 import { designOf, traps } from "./traps.ts";
 
-function withoutMap({ id }: Trap, rules: Rules): Aside[] {
+function withoutMap({ id }: Trap, rules: Rules): ExtraFigure[] {
   const coverage = designOf(id)?.coverage(rules);
   const dice = coverage && caughtWithoutMap(coverage);
   if (!dice) return [];
@@ -31,7 +32,7 @@ function withoutMap({ id }: Trap, rules: Rules): Aside[] {
   return [{ id: "caught-without-map", value: mean(distribution(parseDice(dice))), text }];
 }
 
-export const ettes: System<Creature> = {
+export const ettes: System<Creature> = defineSystem<Creature>({
   id: "ettes",
   name: "Ettes Eternal",
   assumptions: ASSUMPTIONS,
@@ -40,25 +41,19 @@ export const ettes: System<Creature> = {
   conversion,
   tables: TABLES,
   table: tableRules,
-  dying,
   terms,
   characters,
   traps,
   check,
-  blow,
-  body,
   rateFight: ratedByLevels,
-  speed: () => MOVES * STRIDE,
   crafting,
   field,
-  figure: (creature, name) =>
-    name === "armor" ? creature.armor : name === "player" ? Number(isPlayer(creature)) : own(creature.skills, name),
-  items: () => [],
-  slipsPast: () => undefined,
-  noticesInPassing: () => false,
-  outOfReach: () => undefined,
-  retriesDisabling: true,
-  knowsOfFailure: true,
   prepare: (trap, _members, rules) => prepare(trap, rules),
-  asides: (trap, _members, rules) => [...placementAsides(trap, rules), ...withoutMap(trap, rules)],
-};
+  extraFigures: (trap, _members, rules) => [...placementFigures(trap, rules), ...withoutMap(trap, rules)],
+  injury: { dying, blow, body },
+  movement: { speed: () => MOVES * STRIDE },
+  victims: {
+    figure: (creature, name) =>
+      name === "armor" ? creature.armor : name === "player" ? Number(isPlayer(creature)) : own(creature.skills, name),
+  },
+});

@@ -1,11 +1,11 @@
 import { refuse } from "../../common/errors.ts";
 import { capitalised, percent } from "../../common/words.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Aside } from "../../engine/system.ts";
-import { set } from "../../engine/trap/blocks.ts";
-import { type Effect, type Effects, NO_ROLL } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { allEffects, namesRead, namesReadBy } from "../../engine/trap/walk.ts";
+import { set } from "../../engine/blocks.ts";
+import { allEffects, namesRead, namesReadBy } from "../../engine/effect-tree.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
+import type { ExtraFigure } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { heldInRange, levelName, levelNeeded, NORMAL, successLevel } from "./checks.ts";
 
 /** The counter that holds the success level of a trap's placement roll. A pulled trap's has a number after it. */
@@ -110,10 +110,11 @@ function rolledWhenNeeded(
   };
 }
 
-export function placementAsides(trap: Trap, rules: Rules): Aside[] {
+export function placementFigures(trap: Trap, rules: Rules): ExtraFigure[] {
   const { skill, tn, highest } = placementOf(trap, rules);
   const given = givenLevel(trap, rules);
-  const [wasted, rolls] = [(100 - highest) / 100, countersOf(trap).length];
+  const wasted = (100 - highest) / 100;
+  const rolls = countersOf(trap).length;
   const some = 1 - (1 - wasted) ** rolls;
   const basis = given ? `a ${levelName(given)}` : "that it did not";
   const text = `The ${capitalised(skill)} roll (TN ${tn}) wastes it ${percent(wasted)} of the time. These odds assume ${basis}.`;

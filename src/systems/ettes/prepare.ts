@@ -1,6 +1,6 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { CheckSpec, Condition, Effect, Effects } from "../../engine/trap/effects.ts";
-import type { Response, Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { CheckSpec, Condition, Effect, Effects } from "../../model/effects.ts";
+import type { Response, Trap } from "../../model/trap.ts";
 import { FADING } from "./conditions.ts";
 import { PLACED, placementOf, USUAL_SKILL, withPlacement } from "./placement.ts";
 

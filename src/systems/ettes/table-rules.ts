@@ -1,11 +1,11 @@
 import { refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Sheet, TableRules } from "../../engine/play/table-rules.ts";
+import type { MemberFacts, TableRules } from "../../model/table-rules.ts";
 import type { Creature } from "./characters.ts";
 import { SUCCESSES } from "./dying.ts";
 
-const hpLeft = ({ hp }: Creature, { damage = 0 }: Sheet): number => Math.max(0, hp - damage);
-const isStable = ({ rallies = 0 }: Sheet): boolean => rallies >= SUCCESSES;
+const hpLeft = ({ hp }: Creature, { damage = 0 }: MemberFacts): number => Math.max(0, hp - damage);
+const isStable = ({ rallies = 0 }: MemberFacts): boolean => rallies >= SUCCESSES;
 
 export const tableRules: TableRules<Creature> = {
   searchSkill: "perception",

@@ -1,7 +1,8 @@
 import { counted } from "../../common/words.ts";
-import { settleRules } from "../../engine/assumptions.ts";
-import { type Coverage, coverageText } from "../../engine/field/hexes.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
+import { coverageText } from "../../engine/card/coverage.ts";
+import { settleRules } from "../../engine/rules.ts";
+import type { Coverage } from "../../model/hexes.ts";
+import type { RollTable } from "../../model/roll-table.ts";
 import { idOf } from "./assemble.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { DESIGNS } from "./designs.ts";

@@ -1,4 +1,4 @@
-import type { Terms } from "../../engine/system.ts";
+import type { Terms } from "../../model/terms.ts";
 import { hexes } from "./assemble.ts";
 import { assumedFor } from "./assumptions.ts";
 import { SKILLS } from "./characters.ts";

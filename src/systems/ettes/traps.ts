@@ -1,12 +1,12 @@
 import { quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { capitalised, listed, slug } from "../../common/words.ts";
 import { pick, shuffled } from "../../dice/random.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { bareName } from "../../engine/catalogue.ts";
-import type { Party } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { DealRequest, Dealt, TrapSource } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { bareName } from "../../engine/catalogue/listing.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Party } from "../../model/characters.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { assemble, type Choices, idOf, LINKABLE, parametersOf } from "./assemble.ts";
 import { CONVERGENCE, DESIGNS, type Design, LINKS, TRIGGERS } from "./designs.ts";
 import { firstLevelOf, tierAt, tierName } from "./tiers.ts";

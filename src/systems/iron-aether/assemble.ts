@@ -1,10 +1,10 @@
 import { at, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { sentence } from "../../common/words.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Damage, Effects } from "../../engine/trap/effects.ts";
-import type { Disable, Parameter, Reset, Trap } from "../../engine/trap/trap.ts";
-import { allEffects } from "../../engine/trap/walk.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Damage, Effects } from "../../model/effects.ts";
+import type { Disable, Parameter, Reset, Trap } from "../../model/trap.ts";
 import { RUNNING, set } from "./blocks.ts";
 import { BY_NAME, labelsFor } from "./conditions.ts";
 import { noticeOf, partsOf, waysOf } from "./countermeasures.ts";
@@ -116,7 +116,8 @@ function conditionsOf(kit: Kit, { effects, release = [], conditions }: Workings,
 
 export function assemble(design: Design, rules: Rules): Trap {
   const { sample, fittings, numbers = {} } = design;
-  const [kit, traits] = [benchFor(design, rules), traitsOf(design)];
+  const kit = benchFor(design, rules);
+  const traits = traitsOf(design);
   const trigger = TRIGGERS[kit.trigger];
   const workings = sample.build(kit);
   const { effects, responses, tags = [] } = workings;
@@ -125,7 +126,9 @@ export function assemble(design: Design, rules: Rules): Trap {
   const lasts = effects.some(({ kind }) => kind === "rounds");
   const blows = allEffects(effects).filter((effect) => effect.kind === "damage");
   const disable = waysOf(kit, traits, workings, lasts, rules["thieving-tools"] === "always");
-  const [notice, parts, reset] = [noticeOf(kit, traits), partsOf(kit, traits, workings), resetOf(kit, design)];
+  const notice = noticeOf(kit, traits);
+  const parts = partsOf(kit, traits, workings);
+  const reset = resetOf(kit, design);
   const stray = Object.keys(numbers).find((name) => !Object.hasOwn(kit.parameters, name));
   if (stray) {
     const cause = `${nameOf(design)} has no open number called ${quote(stray)}.`;

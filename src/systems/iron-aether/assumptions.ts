@@ -1,3 +1,4 @@
+import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 import {
   type Assumption,
   type Bearings,
@@ -8,8 +9,7 @@ import {
   number,
   TABLE_ASSUMPTIONS,
   yes,
-} from "../../engine/assumptions.ts";
-import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
+} from "../../model/assumptions.ts";
 
 /** The engine's own, where this game has other units or another scope for them. */
 // biome-ignore format: one to a line

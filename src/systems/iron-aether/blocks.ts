@@ -1,9 +1,9 @@
-import { condition, everyoneIn, held, set, whoeverSetItOff } from "../../engine/trap/blocks.ts";
-import type { Damage, Effect, Effects, Rounds, Targets } from "../../engine/trap/effects.ts";
-import type { Response } from "../../engine/trap/trap.ts";
+import { condition, everyoneIn, held, set, whoeverSetItOff } from "../../engine/blocks.ts";
+import type { Damage, Effect, Effects, Rounds, Targets } from "../../model/effects.ts";
+import type { Response } from "../../model/trap.ts";
 import type { Kit } from "./sample.ts";
 
-export { condition, say, set, shared } from "../../engine/trap/blocks.ts";
+export { condition, say, set, shared } from "../../engine/blocks.ts";
 
 /** The pieces that the sample traps are made of. The general Reflex save is written here, once. */
 

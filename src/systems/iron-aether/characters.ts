@@ -1,8 +1,8 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../engine/party.ts";
-import { each } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import { each } from "../../model/characters.ts";
 
 export const ABILITIES = ["str", "con", "agi", "dex", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];

@@ -1,8 +1,9 @@
+import { own } from "../../common/records.ts";
 import { capitalised } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { bonusOf, type Check, chanceToPass, type Outcome, type Shape, type Trial } from "../../engine/check.ts";
-import { own } from "../../engine/run/scene.ts";
+import { chanceToPass } from "../../engine/chances.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { bonusOf, type Check, type CheckRequest, type MemberStatus, type Outcome } from "../../model/check.ts";
 import { ABILITIES, type Ability, type Adventurer, SAVES, type Save, SKILLS, saveScore } from "./characters.ts";
 import type { Edge } from "./conditions.ts";
 import { WOUNDS } from "./damage.ts";
@@ -53,11 +54,11 @@ function poolOf(skill: string, character: Adventurer, rules: Rules): { pool: str
 }
 
 /** Any advantage and any disadvantage cancel, however many sources each has. */
-export function edgeOf(shape: Shape, woundsThatCount: number, sources: readonly number[] = []): number {
+export function edgeOf(status: MemberStatus, woundsThatCount: number, sources: readonly number[] = []): number {
   const all = [
     ...sources,
-    ...shape.conditions.map(({ rule }) => own(rule.modifiers, "advantage") ?? 0),
-    (shape.wounds ?? 0) >= woundsThatCount ? -1 : 0,
+    ...status.conditions.map(({ rule }) => own(rule.modifiers, "advantage") ?? 0),
+    (status.wounds ?? 0) >= woundsThatCount ? -1 : 0,
   ];
   return Number(all.some((edge) => edge > 0)) - Number(all.some((edge) => edge < 0));
 }
@@ -67,7 +68,7 @@ function result(total: number, dr: number, rules: Rules): Outcome {
   return total >= (rules.partial === "half-dr" ? dr / 2 : dr - Number(rules["partial-width"])) ? "partial" : "failure";
 }
 
-function forRole(outcome: Outcome, { role, traits }: Trial, rules: Rules): Outcome {
+function forRole(outcome: Outcome, { role, traits }: CheckRequest, rules: Rules): Outcome {
   if (role === "notice" && outcome === "partial" && rules["partial-spots"] === "yes") return "success";
   if (role !== "disable" || traits?.includes(STUDY)) return outcome;
   if (outcome === "partial" && rules["partial-disarm"] === "disables") return "success";
@@ -82,29 +83,35 @@ function lesson(outcome: Outcome, spare: number, rules: Rules): string | undefin
 }
 
 /** The edges of a condition that bear on this roll and not on every other. */
-function edgesFor(skill: string, { role, traits }: Trial): Edge[] {
+function edgesFor(skill: string, { role, traits }: CheckRequest): Edge[] {
   if (Object.hasOwn(SAVES, skill)) return skill === "reflex" ? ["reflex-edge"] : [];
   return role === "disable" && !traits?.includes(STUDY) ? ["check-edge", "disarm-edge"] : ["check-edge"];
 }
 
-function checkWith(skill: string, trial: Trial, character: Adventurer, shape: Shape, rules: Rules): Check | undefined {
-  const { dc = 0, bonus = 0, traits = [], figures } = trial;
+function checkWith(
+  skill: string,
+  request: CheckRequest,
+  character: Adventurer,
+  status: MemberStatus,
+  rules: Rules,
+): Check | undefined {
+  const { dc = 0, bonus = 0, traits = [], figures } = request;
   const { pool, adds } = poolOf(skill, character, rules) ?? {};
-  if (!pool || !adds || (skill === "reflex" && shape.down)) return undefined;
+  if (!pool || !adds || (skill === "reflex" && status.down)) return undefined;
   const isSave = Object.hasOwn(SAVES, skill);
-  const edge = edgeOf(shape, isSave ? WOUNDS.saves : WOUNDS.checks, [
+  const edge = edgeOf(status, isSave ? WOUNDS.saves : WOUNDS.checks, [
     figures?.advantage ?? 0,
     Number(traits.includes("advantage")),
     -Number(traits.includes("disadvantage")),
-    ...edgesFor(skill, trial).flatMap((key) => shape.conditions.map(({ rule }) => own(rule.modifiers, key) ?? 0)),
+    ...edgesFor(skill, request).flatMap((key) => status.conditions.map(({ rule }) => own(rule.modifiers, key) ?? 0)),
   ]);
   const further = [
     { label: "circumstance", value: bonus },
-    ...shape.conditions.map(({ name, rule }) => ({ label: name, value: own(rule.modifiers, skill) ?? 0 })),
+    ...status.conditions.map(({ name, rule }) => ({ label: name, value: own(rule.modifiers, skill) ?? 0 })),
   ];
   const modifiers = [{ label: skillName(adds), value: character[adds] }, ...further.filter(({ value }) => value !== 0)];
   const added = bonusOf(modifiers);
-  const judge: Check["judge"] = (rolled, extra) => forRole(result(rolled + added + extra, dc, rules), trial, rules);
+  const judge: Check["judge"] = (rolled, extra) => forRole(result(rolled + added + extra, dc, rules), request, rules);
   return {
     label: `${skillName(skill)} ${isSave ? "save" : "check"}${edge === 0 ? "" : ` with ${edge < 0 ? "dis" : ""}advantage`}`,
     dice: parseDice(withEdge(pool, edge, rules)),
@@ -116,8 +123,13 @@ function checkWith(skill: string, trial: Trial, character: Adventurer, shape: Sh
   };
 }
 
-export function check(trial: Trial, character: Adventurer, shape: Shape, rules: Rules): Check | undefined {
-  const skills = [trial.skill, ...(trial.traits ?? []).flatMap((trait) => own(ALTERNATIVES, trait) ?? [])];
-  const checks = skills.flatMap((skill) => checkWith(skill, trial, character, shape, rules) ?? []);
+export function check(
+  request: CheckRequest,
+  character: Adventurer,
+  status: MemberStatus,
+  rules: Rules,
+): Check | undefined {
+  const skills = [request.skill, ...(request.traits ?? []).flatMap((trait) => own(ALTERNATIVES, trait) ?? [])];
+  const checks = skills.flatMap((skill) => checkWith(skill, request, character, status, rules) ?? []);
   return checks.sort((a, b) => chanceToPass(b) - chanceToPass(a))[0];
 }

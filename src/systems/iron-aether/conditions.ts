@@ -1,5 +1,5 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { ConditionRule } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { ConditionRule } from "../../model/trap.ts";
 
 /**
  * Beside a skill or a save, a condition's `modifiers` may name these, where only the sign counts: advantage above 0 and

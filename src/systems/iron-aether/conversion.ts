@@ -1,9 +1,9 @@
-import type { Conversion, Deed } from "../../engine/capabilities/conversion.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { own } from "../../common/records.ts";
+import type { Conversion, RollPurpose } from "../../model/capabilities/conversion.ts";
+import type { Trap } from "../../model/trap.ts";
 import { STUDY } from "./checks.ts";
 
-const SKILLS: Readonly<Record<Deed, string>> = {
+const SKILLS: Readonly<Record<RollPurpose, string>> = {
   dodge: "reflex",
   shelter: "reflex",
   endure: "fortitude",
@@ -21,7 +21,7 @@ const SKILLS: Readonly<Record<Deed, string>> = {
   strike: "str",
 };
 
-const DEEDS: Readonly<Record<string, Deed>> = {
+const DEEDS: Readonly<Record<string, RollPurpose>> = {
   reflex: "dodge",
   fortitude: "endure",
   con: "endure",

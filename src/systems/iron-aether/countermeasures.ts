@@ -1,5 +1,5 @@
-import { type Effects, NO_ROLL } from "../../engine/trap/effects.ts";
-import type { Disable, Notice, Part } from "../../engine/trap/trap.ts";
+import { type Effects, NO_ROLL } from "../../model/effects.ts";
+import type { Disable, Notice, Part } from "../../model/trap.ts";
 import { RUNNING, set } from "./blocks.ts";
 import { STUDY } from "./checks.ts";
 import { type Kit, LOST, type Traits, type Workings } from "./sample.ts";
@@ -70,7 +70,8 @@ export function waysOf(kit: Kit, traits: Traits, workings: Workings, lasts: bool
 
 export function partsOf(kit: Kit, { type }: Traits, { release }: Workings): Part[] {
   if (type === "simple" && TRIGGERS[kit.trigger].unbreakable) return [];
-  const [hp, armor] = [Number(kit.rule("part-health")), Number(kit.rule("part-armor"))];
+  const hp = Number(kit.rule("part-health"));
+  const armor = Number(kit.rule("part-armor"));
   const lastEffect: Effects | undefined = release && [
     { kind: "targets", who: "held", effects: [...release, { kind: "move", to: "clear" }] },
   ];

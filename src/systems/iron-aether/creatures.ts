@@ -1,4 +1,4 @@
-import type { Encounter } from "../../engine/trap/effects.ts";
+import type { Encounter } from "../../model/effects.ts";
 import type { Kit } from "./sample.ts";
 
 /** Ruling: the rules give no figures for what a trap lets loose, so its level is a number that the GM can set. */

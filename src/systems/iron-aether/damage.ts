@@ -1,7 +1,7 @@
+import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Blow, Body, Hit } from "../../engine/system.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Blow, Body, Hit } from "../../model/damage.ts";
 import { type Adventurer, saveScore } from "./characters.ts";
 
 /** The dice of one activation are one blow, so a blow can have two types. */

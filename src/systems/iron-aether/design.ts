@@ -1,6 +1,6 @@
 import { nearest, quote, refuse } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
-import { bareName } from "../../engine/catalogue.ts";
+import { bareName } from "../../engine/catalogue/listing.ts";
 import { type Design, type Fitting, oneOnly, type Sample, triggersOf } from "./sample.ts";
 import { SAMPLES } from "./samples/index.ts";
 import { TRIGGER_IDS, TRIGGERS, type TriggerId } from "./triggers.ts";

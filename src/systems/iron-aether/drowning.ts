@@ -1,4 +1,4 @@
-import type { Effect, Effects } from "../../engine/trap/effects.ts";
+import type { Effect, Effects } from "../../model/effects.ts";
 import { DROWNING } from "./damage.ts";
 import type { Kit } from "./sample.ts";
 

@@ -1,9 +1,10 @@
 import { cached } from "../../common/memo.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Check } from "../../engine/check.ts";
-import { chanceToPass, passes } from "../../engine/check.ts";
-import type { Change, DyingRules, Patient } from "../../engine/dying.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
+import { chanceToPass } from "../../engine/chances.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Check } from "../../model/check.ts";
+import { passes } from "../../model/check.ts";
+import type { Change, DyingRules, Patient } from "../../model/dying.ts";
+import { NO_ROLL } from "../../model/effects.ts";
 import type { Adventurer } from "./characters.ts";
 import { check } from "./checks.ts";
 import { body } from "./damage.ts";

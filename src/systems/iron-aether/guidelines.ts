@@ -1,8 +1,8 @@
 import { slug } from "../../common/words.ts";
-import { type Guidelines, type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
-import { meanOf, placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { meanOf, placedIn } from "../../engine/survey.ts";
+import { type Guidelines, type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import { NO_ROLL } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { ALTERNATIVES, STUDY } from "./checks.ts";
 import { EDGES } from "./conditions.ts";
 import { DROWNING } from "./damage.ts";

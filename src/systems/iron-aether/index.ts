@@ -1,6 +1,6 @@
+import { defineSystem } from "../../engine/define-system.ts";
 import { ratedByLevels } from "../../engine/fight-scale.ts";
-import type { System } from "../../engine/system.ts";
-import { asides } from "./asides.ts";
+import type { System } from "../../model/system.ts";
 import { SYSTEM_ID } from "./assemble.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { type Adventurer, characters, figure } from "./characters.ts";
@@ -9,6 +9,7 @@ import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body } from "./damage.ts";
 import { dying } from "./dying.ts";
+import { extraFigures } from "./extra-figures.ts";
 import { guidelines } from "./guidelines.ts";
 import { prepare } from "./prepare.ts";
 import { speed } from "./speed.ts";
@@ -17,7 +18,7 @@ import { TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 
-export const ironAether: System<Adventurer> = {
+export const ironAether: System<Adventurer> = defineSystem<Adventurer>({
   id: SYSTEM_ID,
   name: "Iron & Aether",
   assumptions: ASSUMPTIONS,
@@ -26,22 +27,14 @@ export const ironAether: System<Adventurer> = {
   conversion,
   tables: TABLES,
   table: tableRules,
-  dying,
   terms,
   characters,
   traps,
   check,
-  blow,
-  body,
   rateFight: ratedByLevels,
-  speed,
-  figure,
   prepare,
-  asides,
-  items: () => [],
-  slipsPast: () => undefined,
-  noticesInPassing: () => false,
-  outOfReach: () => undefined,
-  retriesDisabling: true,
-  knowsOfFailure: true,
-};
+  extraFigures,
+  injury: { dying, blow, body },
+  movement: { speed },
+  victims: { figure },
+});

@@ -1,6 +1,6 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Effects } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Effects } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import type { Adventurer } from "./characters.ts";
 import { BY_NAME, labelsFor } from "./conditions.ts";
 

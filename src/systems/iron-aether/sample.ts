@@ -1,6 +1,6 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Effects } from "../../engine/trap/effects.ts";
-import type { Place, Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Effects } from "../../model/effects.ts";
+import type { Place, Trap } from "../../model/trap.ts";
 import type { TriggerId } from "./triggers.ts";
 
 /** A Mechanics DR that is missing from our text. */

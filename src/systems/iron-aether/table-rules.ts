@@ -1,15 +1,21 @@
 import { refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Shape, SURE } from "../../engine/check.ts";
-import type { PartAttack, Strike, TableRules } from "../../engine/play/table-rules.ts";
-import type { Part } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type MemberStatus, SURE } from "../../model/check.ts";
+import type { PartAttack, Strike, TableRules } from "../../model/table-rules.ts";
+import type { Part } from "../../model/trap.ts";
 import type { Adventurer } from "./characters.ts";
 import { edgeOf, withEdge } from "./checks.ts";
 import { WOUNDS } from "./damage.ts";
 import { afterBlow, gauges, plight, setGauge } from "./health.ts";
 
-function strike({ figures }: Part, given: Strike, character: Adventurer, shape: Shape, rules: Rules): PartAttack {
+function strike(
+  { figures }: Part,
+  given: Strike,
+  character: Adventurer,
+  status: MemberStatus,
+  rules: Rules,
+): PartAttack {
   if (given.save !== undefined || given.dc !== undefined)
     refuse("bad-value", "A trap's mechanism makes no saves in Iron & Aether.", "Give only the damage.");
   const { damage = character.weapon, type = "physical" } = given;
@@ -17,7 +23,7 @@ function strike({ figures }: Part, given: Strike, character: Adventurer, shape: 
   return {
     check: SURE,
     blow: () => ({
-      dice: parseDice(withEdge(parseDice(damage).text, edgeOf(shape, WOUNDS.saves), rules)),
+      dice: parseDice(withEdge(parseDice(damage).text, edgeOf(status, WOUNDS.saves), rules)),
       type,
       steps: armor > 0 ? [`less ${armor} Armor`] : [],
       land: (rolled) => Math.max(0, Math.floor(rolled - armor)),
@@ -27,7 +33,7 @@ function strike({ figures }: Part, given: Strike, character: Adventurer, shape: 
 
 export const tableRules: TableRules<Adventurer> = {
   searchSkill: "perception",
-  time: (_trial, _character, rules) => parseDice(String(rules["work-rounds"])),
+  time: (_request, _character, rules) => parseDice(String(rules["work-rounds"])),
   manners: () => [],
   xp: () => 0,
   strike,

@@ -1,6 +1,6 @@
 import { capitalised, listed } from "../../common/words.ts";
-import type { RollTable, TableRow } from "../../engine/roll-table.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
+import { NO_ROLL } from "../../model/effects.ts";
+import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import { SYSTEM_ID } from "./assemble.ts";
 import { skillName } from "./checks.ts";
 import { nameOf, PUBLISHED } from "./design.ts";

@@ -1,6 +1,6 @@
 import { refuse } from "../../common/errors.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Terms } from "../../engine/system.ts";
+import { own } from "../../common/records.ts";
+import type { Terms } from "../../model/terms.ts";
 import { assumedFor } from "./assumptions.ts";
 import { ABILITIES, SAVES, SKILLS } from "./characters.ts";
 import { ALTERNATIVES, skillName } from "./checks.ts";

@@ -1,9 +1,9 @@
 import { clamp } from "../../common/numbers.ts";
+import { own } from "../../common/records.ts";
 import { pick, shuffled } from "../../dice/random.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { DealRequest, Dealt, TrapSource } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { assemble, SYSTEM_ID } from "./assemble.ts";
 import { clashIn, designFrom, PUBLISHED } from "./design.ts";
 import { type Design, type Fitting, type Sample, triggersOf } from "./sample.ts";

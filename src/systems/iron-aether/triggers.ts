@@ -1,4 +1,4 @@
-import type { Trigger } from "../../engine/trap/trap.ts";
+import type { Trigger } from "../../model/trap.ts";
 
 export const TRIGGER_IDS = [
   "pressure-plate",

@@ -1,9 +1,9 @@
 import { quote, refuse, suggest } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Effects, NO_ROLL } from "../../engine/trap/effects.ts";
-import type { Disable, Notice, Trap, Trigger } from "../../engine/trap/trap.ts";
-import { allEffects, mapEffects } from "../../engine/trap/walk.ts";
+import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type Effects, NO_ROLL } from "../../model/effects.ts";
+import type { Disable, Notice, Trap, Trigger } from "../../model/trap.ts";
 import { creatures } from "./blocks.ts";
 import { NO_TRAP } from "./checks.ts";
 import { type Choices, idOf, parametersOf } from "./choices.ts";
@@ -85,7 +85,8 @@ export function assemble(choices: Choices, rules: Rules): Trap {
   checkFit(name, design, site, choices.detail);
   const detail = choices.detail && DETAILS[choices.detail];
   const enchanted = Boolean(magical || detail?.magical);
-  const [keyed, lock] = [options.includes("keyed"), options.includes("locked") ? lockOn(site) : undefined];
+  const keyed = options.includes("keyed");
+  const lock = options.includes("locked") ? lockOn(site) : undefined;
   if (keyed && !enchanted)
     refuse(
       "unknown-option",

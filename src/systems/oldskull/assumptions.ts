@@ -8,7 +8,7 @@ import {
   number,
   TABLE_ASSUMPTIONS,
   yes,
-} from "../../engine/assumptions.ts";
+} from "../../model/assumptions.ts";
 import { FAMILIES } from "./families/index.ts";
 import { FIGHT_ASSUMPTIONS } from "./fights.ts";
 

@@ -1,22 +1,22 @@
 import { at } from "../../common/errors.ts";
-import { condition, death, when } from "../../engine/trap/blocks.ts";
+import { condition, death, when } from "../../engine/blocks.ts";
 import type {
   Amount,
   Attack,
   Branch,
+  CheckEffect,
   Damage,
   Effects,
   Encounter,
   Items,
-  Test,
   When,
-} from "../../engine/trap/effects.ts";
+} from "../../model/effects.ts";
 import { bandsOf } from "./bands.ts";
 import type { Grade } from "./checks.ts";
 import type { Ability, Save } from "./classes.ts";
 import type { ItemSave, ItemSort } from "./items.ts";
 
-export { condition, death, everyoneIn, held, ruling, say, set, when, within } from "../../engine/trap/blocks.ts";
+export { condition, death, everyoneIn, held, ruling, say, set, when, within } from "../../engine/blocks.ts";
 
 /** The pieces that the compendium's traps are put together from. */
 
@@ -43,7 +43,7 @@ interface SaveDetails {
   readonly success?: Branch;
 }
 
-export function save(skill: Save, failure: Effects, { bonus, traits, success }: SaveDetails = {}): Test {
+export function save(skill: Save, failure: Effects, { bonus, traits, success }: SaveDetails = {}): CheckEffect {
   return {
     kind: "test",
     skill,
@@ -55,7 +55,7 @@ export function save(skill: Save, failure: Effects, { bonus, traits, success }: 
 }
 
 /** A save vs. spells, as the book asks for physical dangers too. */
-export function saveForHalf(blow: Damage, details: SaveDetails = {}): Test {
+export function saveForHalf(blow: Damage, details: SaveDetails = {}): CheckEffect {
   return save("spells", [blow], { ...details, success: "half" });
 }
 
@@ -71,7 +71,7 @@ export function abilityCheck(
   grade: Grade,
   failure: Effects,
   { bonus, footing, success }: CheckDetails = {},
-): Test {
+): CheckEffect {
   return {
     kind: "test",
     skill,
@@ -93,7 +93,7 @@ export type PoisonType = (typeof POISON_TYPES)[number];
 /** The save's bonus, and the damage of a failure. Type D kills. */
 const POISONS = { A: [4, 15], B: [3, 25], C: [2, 35], D: [1] } as const;
 
-export function poison(type: PoisonType, extra = 0): Test {
+export function poison(type: PoisonType, extra = 0): CheckEffect {
   const [bonus, amount] = POISONS[type];
   return save("poison", [amount ? damage(amount, "poison") : death("poison")], { bonus: bonus + extra });
 }

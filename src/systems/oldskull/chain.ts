@@ -1,10 +1,11 @@
 import { at, refuse, wholeNumber } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Party } from "../../engine/party.ts";
-import { type RollTable, stepOn, type TableStep } from "../../engine/roll-table.ts";
-import type { DealRequest, Dealt } from "../../engine/system.ts";
+import { stepOn } from "../../engine/catalogue/tables.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Party } from "../../model/characters.ts";
+import type { RollTable, TableStep } from "../../model/roll-table.ts";
+import type { DealRequest, Dealt } from "../../model/trap-source.ts";
 import { assemble, designOf, monsterLevels } from "./assemble.ts";
 import { MONSTER_LEVELS } from "./blocks.ts";
 import type { Choices } from "./choices.ts";

@@ -1,8 +1,8 @@
 import { at, locating, quote, refuse, suggest } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../engine/party.ts";
-import { each, whole } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import { each, whole } from "../../model/characters.ts";
 import {
   ABILITIES,
   type Ability,
@@ -205,7 +205,8 @@ function usualGear(entry: Entry, armor: Armor, shield: boolean): Gear[] {
 function build(entry: Entry): Delver {
   checkListed(entry);
   const { level } = entry;
-  const [rules, race] = [classOf(entry), raceOf(entry)];
+  const rules = classOf(entry);
+  const race = raceOf(entry);
   const usualScore = (ability: Ability): number => (ability === rules.prime && level > 0 ? 15 : 12);
   const scores = Object.fromEntries(
     ABILITIES.map((ability) => [ability, entry[ability] ?? usualScore(ability)]),

@@ -1,9 +1,17 @@
 import { at } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { bonusOf, type Check, type Modifier, type Outcome, type Shape, SURE, type Trial } from "../../engine/check.ts";
-import { own } from "../../engine/run/scene.ts";
-import { canAct } from "../../engine/run/shape.ts";
+import { canAct } from "../../engine/interpreter/status.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import {
+  bonusOf,
+  type Check,
+  type CheckRequest,
+  type MemberStatus,
+  type Modifier,
+  type Outcome,
+  SURE,
+} from "../../model/check.ts";
 import {
   casterLevel,
   classOf,
@@ -88,39 +96,39 @@ const LEANS_ON: Readonly<Record<string, { readonly table: ScoreTable; readonly a
 };
 
 /** Searching is done with the eyes, and dodging with the whole body. */
-const isByHand = ({ role }: Trial): boolean => role === "disable" || role === "task";
+const isByHand = ({ role }: CheckRequest): boolean => role === "disable" || role === "task";
 
-function taskModifiers(trial: Trial, character: Delver, shape: Shape, rules: Rules): Modifier[] {
-  const { skill } = trial;
+function taskModifiers(request: CheckRequest, character: Delver, status: MemberStatus, rules: Rules): Modifier[] {
+  const { skill } = request;
   const lean = own(LEANS_ON, skill);
-  const byHand = lean?.ability === "dex" && isByHand(trial);
+  const byHand = lean?.ability === "dex" && isByHand(request);
   const thieving = (skill === "traps" || skill === "locks" || skill === "climb") && hasThievingSkills(character);
   return [
-    ...plus("here", trial.bonus),
-    ...fromConditions(shape, skill),
-    ...forBlindness(skill, shape, rules),
+    ...plus("here", request.bonus),
+    ...fromConditions(status, skill),
+    ...forBlindness(skill, status, rules),
     ...(lean
-      ? plus(`${lean.ability.toUpperCase()} now`, shift(lean.table, lean.ability, character, shape, byHand))
+      ? plus(`${lean.ability.toUpperCase()} now`, shift(lean.table, lean.ability, character, status, byHand))
       : []),
-    ...(thieving ? forLostLevels(character, shape, (level) => thievingAt(skill, { ...character, level })) : []),
+    ...(thieving ? forLostLevels(character, status, (level) => thievingAt(skill, { ...character, level })) : []),
   ];
 }
 
-export function check(trial: Trial, character: Delver, shape: Shape, rules: Rules): Check | undefined {
-  const { role, skill } = trial;
-  if (role === "attack") return attackOn(trial, character, shape, rules);
-  if (isSave(skill)) return save(skill, trial, character, shape, rules);
-  if (skill in ITEM_SAVES) return itemSave(skill as ItemSave, trial, shape);
+export function check(request: CheckRequest, character: Delver, status: MemberStatus, rules: Rules): Check | undefined {
+  const { role, skill } = request;
+  if (role === "attack") return attackOn(request, character, status, rules);
+  if (isSave(skill)) return save(skill, request, character, status, rules);
+  if (skill in ITEM_SAVES) return itemSave(skill as ItemSave, request, status);
   // The helpless cannot leap aside, but their bodies still resist.
-  if (role === "resist" && skill !== "con" && skill !== "shock" && !canAct(shape)) return undefined;
-  if (isAbility(skill)) return abilityCheck(skill, trial, character, shape, rules);
-  const modifiers = taskModifiers(trial, character, shape, rules);
-  const label = checkName(skill, trial.dc);
+  if (role === "resist" && skill !== "con" && skill !== "shock" && !canAct(status)) return undefined;
+  if (isAbility(skill)) return abilityCheck(skill, request, character, status, rules);
+  const modifiers = taskModifiers(request, character, status, rules);
+  const label = checkName(skill, request.dc);
   switch (skill) {
     case "traps":
-      return findOrRemove(trial, character, shape, modifiers, rules);
+      return findOrRemove(request, character, status, modifiers, rules);
     case "climb":
-      return percentile(label, character.skills.climb, modifiers, trial.traits?.includes("halved"));
+      return percentile(label, character.skills.climb, modifiers, request.traits?.includes("halved"));
     case "locks":
       return character.skills.locks > 0 ? percentile(label, character.skills.locks, modifiers) : undefined;
     case "bars":
@@ -130,24 +138,30 @@ export function check(trial: Trial, character: Delver, shape: Shape, rules: Rule
     case "doors":
       return under(label, D6, byScore("doors", strengthOf(character)), " in 6", modifiers);
     case "dispel":
-      return dispel(label, trial.dc ?? 0, character, shape, modifiers);
+      return dispel(label, request.dc ?? 0, character, status, modifiers);
     case "hit":
-      return attackRoll(label, character.thac0, trial.dc ?? 10, [
+      return attackRoll(label, character.thac0, request.dc ?? 10, [
         ...modifiers,
-        ...forLostLevels(character, shape, (level) => -attackBase(classOf(character).group, level)),
-        ...fromItem(shape, inUse(character, "weapon"), "hit"),
+        ...forLostLevels(character, status, (level) => -attackBase(classOf(character).group, level)),
+        ...fromItem(status, inUse(character, "weapon"), "hit"),
       ]);
     default:
       return undefined;
   }
 }
 
-function dispel(label: string, against: number, character: Delver, shape: Shape, given: Modifier[]): Check | undefined {
-  const level = levelNow(character, shape);
+function dispel(
+  label: string,
+  against: number,
+  character: Delver,
+  status: MemberStatus,
+  given: Modifier[],
+): Check | undefined {
+  const level = levelNow(character, status);
   if (level < (classOf(character).dispels ?? Number.POSITIVE_INFINITY)) return undefined;
   const lead = casterLevel({ ...character, level }) - against;
   const chance = 50 + lead * (lead > 0 ? 5 : 2);
-  const miscast = fromConditions(shape, "miscast").flatMap(({ label, value }) =>
+  const miscast = fromConditions(status, "miscast").flatMap(({ label, value }) =>
     plus(label, -Math.round((Math.min(100, chance) * value) / 100 + Math.max(0, chance - 100))),
   );
   return under(label, D100, chance, "%", [...given, ...miscast]);
@@ -171,9 +185,9 @@ function percentile(label: string, chance: number, given: Modifier[], halved = f
 export const CARE_BONUS = 10;
 
 function findOrRemove(
-  { role, traits, glance }: Trial,
+  { role, traits, glance }: CheckRequest,
   character: Delver,
-  shape: Shape,
+  status: MemberStatus,
   given: Modifier[],
   rules: Rules,
 ): Check | undefined {
@@ -186,7 +200,7 @@ function findOrRemove(
     return { ...percentile("Find Traps", 0, []), target: "nothing to find", judge: () => "failure" };
   const searching = role === "notice" && !glance;
   const { group } = classOf(character);
-  const spellless = (group === "cleric" || group === "mage") && forgetsSpells(shape);
+  const spellless = (group === "cleric" || group === "mage") && forgetsSpells(status);
   if (searching && rules.search === "spell" && !spellless) return SURE;
   const stone = plus("stonework", traits?.includes("stone") && raceOf(character).stone);
   const search = percentile("Find Traps", skills.traps, [
@@ -210,10 +224,16 @@ function withoutSpell(search: Check): Check {
 const ABILITY_DICE = ["2d20kh1", "1d20", "2d20kl1", "3d20kl1"].map(parseDice);
 const FOOTING: Readonly<Record<string, number>> = { slow: 3, running: -3, "one-hand": 1, "two-hands": 2, probing: 2 };
 
-function abilityCheck(ability: Ability, trial: Trial, character: Delver, shape: Shape, rules: Rules): Check {
-  const { traits, bonus } = trial;
-  const byHand = ability === "dex" && isByHand(trial);
-  const changes = fromConditions(shape, ability, ...(byHand ? ["handiwork"] : []));
+function abilityCheck(
+  ability: Ability,
+  request: CheckRequest,
+  character: Delver,
+  status: MemberStatus,
+  rules: Rules,
+): Check {
+  const { traits, bonus } = request;
+  const byHand = ability === "dex" && isByHand(request);
+  const changes = fromConditions(status, ability, ...(byHand ? ["handiwork"] : []));
   const score = character[ability];
   const edge = traits?.includes("footing");
   const modifiers = [
@@ -221,8 +241,8 @@ function abilityCheck(ability: Ability, trial: Trial, character: Delver, shape: 
     ...plus("pace", edge && FOOTING[paceOf(rules)]),
     ...plus("pole", edge && FOOTING[String(rules.pole)]),
     ...changes,
-    ...fromConditions(shape, "abilities"),
-    ...(byHand ? forBlindness(ability, shape, rules) : []),
+    ...fromConditions(status, "abilities"),
+    ...(byHand ? forBlindness(ability, status, rules) : []),
   ];
   const margin = (rolled: number, extra: number): number => rolled + bonusOf(modifiers) + extra - (20 - score);
   const present = score + bonusOf(changes);
@@ -246,32 +266,32 @@ function abilityCheck(ability: Ability, trial: Trial, character: Delver, shape: 
 /** The traits `magic`, `mental`, `dodge`, `fire` and `lightning` say which of a character's adjustments count. */
 function save(
   kind: Save,
-  { traits = [], bonus, lessens }: Trial,
+  { traits = [], bonus, lessens }: CheckRequest,
   character: Delver,
-  shape: Shape,
+  status: MemberStatus,
   rules: Rules,
 ): Check {
   const calling = character.level > 0 && kindOf(character);
   const label = checkName(kind, undefined);
-  if (calling === "monk" && kind === "poison" && levelNow(character, shape) >= 11)
+  if (calling === "monk" && kind === "poison" && levelNow(character, status) >= 11)
     return { ...SURE, label, target: "a monk's immunity", judge: () => "evaded" };
   const nimble =
-    traits.includes("dodge") && (traits.includes("magic") || rules["dex-on-saves"] === "yes") && canAct(shape);
+    traits.includes("dodge") && (traits.includes("magic") || rules["dex-on-saves"] === "yes") && canAct(status);
   const magic = kind === "spells" && traits.includes("magic");
   const hardy = raceOf(character).hardy && (magic || kind === "poison" || kind === "wand");
   const targetAt = (level: number): number => at(saveTargets(classOf(character).group, level), SAVES.indexOf(kind));
   const modifiers = [
     ...plus("here", bonus),
     ...plus("race", magic && character.magicBonus),
-    ...plus("CON now", hardy && shift("hardiness", "con", character, shape)),
-    ...forLostLevels(character, shape, (level) => -targetAt(level)),
+    ...plus("CON now", hardy && shift("hardiness", "con", character, status)),
+    ...forLostLevels(character, status, (level) => -targetAt(level)),
     ...plus(
       "WIS",
-      traits.includes("mental") && byScore("will", character.wis) + shift("will", "wis", character, shape),
+      traits.includes("mental") && byScore("will", character.wis) + shift("will", "wis", character, status),
     ),
-    ...plus("DEX", nimble && byScore("dodge", character.dex) + shift("dodge", "dex", character, shape)),
+    ...plus("DEX", nimble && byScore("dodge", character.dex) + shift("dodge", "dex", character, status)),
     ...plus("druid", calling === "druid" && (traits.includes("fire") || traits.includes("lightning")) && 2),
-    ...fromConditions(shape, "saves", kind),
+    ...fromConditions(status, "saves", kind),
   ];
   const target = character.saves[kind];
   const made = lessens && calling === "monk" && character.con >= 11 ? "evaded" : "success";
@@ -282,10 +302,10 @@ function save(
   return { label, dice: D20, modifiers, target: `${target}+`, judge };
 }
 
-function itemSave(kind: ItemSave, { item, bonus }: Trial, shape: Shape): Check | undefined {
+function itemSave(kind: ItemSave, { item, bonus }: CheckRequest, status: MemberStatus): Check | undefined {
   if (!item) return undefined;
   const { magic = 0 } = item.figures;
-  const enchanted = magic > 0 && fromItem(shape, item, "mundane").length === 0;
+  const enchanted = magic > 0 && fromItem(status, item, "mundane").length === 0;
   const modifiers = [...plus("here", bonus), ...plus("magic", enchanted && magic + 1)];
   const target = itemTarget(kind, item);
   const judge: Check["judge"] = (rolled, extra) =>
@@ -319,21 +339,21 @@ export function attackName(bonus: string): string {
 
 /** An attack's bonus is the level of the fighter whom it attacks as. */
 function attackOn(
-  { label = "attack", bonus = 0, traits = [] }: Trial,
+  { label = "attack", bonus = 0, traits = [] }: CheckRequest,
   character: Delver,
-  shape: Shape,
+  status: MemberStatus,
   rules: Rules,
 ): Check {
   const facing = traits.includes("missile")
     ? rules.facing
     : ["flank", "below", "behind"].find((side) => traits.includes(side));
-  const exposed = Math.max(facing === "behind" ? 2 : 0, ...fromConditions(shape, "exposed").map(({ value }) => value));
-  const unguarded = exposed > 0 || fromConditions(shape, "unguarded").length > 0;
-  const shield = character.shield && (unguarded || facing === "flank" || !hasShield(character, shape)) ? 1 : 0;
+  const exposed = Math.max(facing === "behind" ? 2 : 0, ...fromConditions(status, "exposed").map(({ value }) => value));
+  const unguarded = exposed > 0 || fromConditions(status, "unguarded").length > 0;
+  const shield = character.shield && (unguarded || facing === "flank" || !hasShield(character, status)) ? 1 : 0;
   const usual = byScore("dodge", character.dex);
-  const present = usual + shift("dodge", "dex", character, shape);
+  const present = usual + shift("dodge", "dex", character, status);
   // The sheet's AC has the usual adjustment in it. One who cannot dodge loses a bonus, but keeps a penalty.
   const dex = usual - (unguarded || facing === "below" ? Math.min(0, present) : present);
-  const ac = character.ac + armorLost(character, shape) + shield + dex - bonusOf(fromConditions(shape, "ac"));
+  const ac = character.ac + armorLost(character, status) + shield + dex - bonusOf(fromConditions(status, "ac"));
   return attackRoll(label, FIGHTER_BASE - bonus, ac, plus("position", exposed));
 }

@@ -1,8 +1,8 @@
 import { quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Parameter } from "../../engine/trap/trap.ts";
+import type { Parameter } from "../../model/trap.ts";
 import type { Listing } from "./compendium.ts";
 import type { Site } from "./design.ts";
 import { DETAILS, type DetailId, SITES } from "./fittings.ts";
@@ -57,7 +57,8 @@ export function choicesFrom(listing: Listing, parts: readonly string[]): Choices
 function chosenBy(part: string, choices: Choices): Partial<Choices> {
   const { entry, appearing } = choices.listing;
   const options = [...(entry.options ?? []), ...COMMON_OPTIONS];
-  const [site, detail] = [part.replace(/^at-/, ""), part.replace(/^by-/, "")];
+  const site = part.replace(/^at-/, "");
+  const detail = part.replace(/^by-/, "");
   const [, name = "", number] = /^(.+)-(\d+)$/.exec(part) ?? [];
   const [, many, kind] = /^with-(\d+)-(.+)$/.exec(part) ?? [];
   const parameter = own(parametersOf(choices), name);

@@ -1,4 +1,4 @@
-import type { ConditionRule } from "../../engine/trap/trap.ts";
+import type { ConditionRule } from "../../model/trap.ts";
 
 /**
  * What a condition's modifiers can name, beside an ability, a skill or a save. An ability changes the score itself, and

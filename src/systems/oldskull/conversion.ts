@@ -1,6 +1,6 @@
-import type { Conversion, Deed, Dial, Profile } from "../../engine/capabilities/conversion.ts";
-import { own } from "../../engine/run/scene.ts";
-import { type CheckSpec, NO_ROLL } from "../../engine/trap/effects.ts";
+import { own } from "../../common/records.ts";
+import type { Conversion, Dial, Profile, RollPurpose } from "../../model/capabilities/conversion.ts";
+import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import { lethalityOf } from "./blocks.ts";
 import { isSave } from "./checks.ts";
 import { ABILITIES } from "./classes.ts";
@@ -8,7 +8,7 @@ import { traps } from "./traps.ts";
 
 const ability = (skill: string): CheckSpec => ({ skill, traits: ["average"] });
 
-const ROLLS: Readonly<Record<Exclude<Deed, "dispel">, CheckSpec>> = {
+const ROLLS: Readonly<Record<Exclude<RollPurpose, "dispel">, CheckSpec>> = {
   dodge: ability("dex"),
   shelter: { skill: "breath", traits: ["dodge"] },
   endure: ability("con"),
@@ -25,7 +25,7 @@ const ROLLS: Readonly<Record<Exclude<Deed, "dispel">, CheckSpec>> = {
   strike: { skill: "hit" },
 };
 
-const DEEDS: Readonly<Record<string, Deed>> = {
+const DEEDS: Readonly<Record<string, RollPurpose>> = {
   con: "endure",
   shock: "endure",
   petrify: "endure",
@@ -44,7 +44,7 @@ const DEEDS: Readonly<Record<string, Deed>> = {
 };
 
 /** The book saves against spells for most mishaps, so only the traits tell a spell from a falling stone. */
-function deedOf({ skill, traits = [] }: CheckSpec): Deed {
+function deedOf({ skill, traits = [] }: CheckSpec): RollPurpose {
   if (traits.includes("dodge")) return "dodge";
   return own(DEEDS, skill) ?? (traits.includes("mental") || traits.includes("magic") ? "will" : "dodge");
 }

@@ -1,5 +1,5 @@
-import type { Assumption, Rules } from "../../engine/assumptions.ts";
-import type { Disable, Parameter, Reset, Trap, Trigger } from "../../engine/trap/trap.ts";
+import type { Assumption, Rules } from "../../model/assumptions.ts";
+import type { Disable, Parameter, Reset, Trap, Trigger } from "../../model/trap.ts";
 import type { LOCATIONS } from "./tables/placement.ts";
 
 /** What a family's file says of its traps. `assemble.ts` adds what all traps share: finding, removing and triggers. */

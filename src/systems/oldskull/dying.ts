@@ -1,5 +1,5 @@
-import type { DyingRules } from "../../engine/dying.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
+import type { DyingRules } from "../../model/dying.ts";
+import { NO_ROLL } from "../../model/effects.ts";
 import type { Delver } from "./characters.ts";
 
 /**

@@ -1,8 +1,8 @@
 import { at } from "../../common/errors.ts";
-import { type Assumption, number, type Rules } from "../../engine/assumptions.ts";
 import { FIGHT_THRESHOLDS, ratedByStrength } from "../../engine/fight-scale.ts";
-import type { Character } from "../../engine/party.ts";
-import type { Fight, FightRating } from "../../engine/system.ts";
+import { type Assumption, number, type Rules } from "../../model/assumptions.ts";
+import type { Character } from "../../model/characters.ts";
+import type { Fight, FightRating } from "../../model/fight.ts";
 import { bandsOf, bandsRolled, usualBandSize } from "./bands.ts";
 import { MONSTER_LEVELS, monsters } from "./blocks.ts";
 import { stepAt } from "./classes.ts";

@@ -1,7 +1,7 @@
 import { quote, refuse } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
-import type { Barrier, Bypass, Place, Trigger } from "../../engine/trap/trap.ts";
-import { needsVictim } from "../../engine/trap/walk.ts";
+import { needsVictim } from "../../engine/effect-tree.ts";
+import type { Barrier, Bypass, Place, Trigger } from "../../model/trap.ts";
 import { type Design, type Site, UNDERFOOT } from "./design.ts";
 import type { TRIGGER_DETAILS } from "./tables/placement.ts";
 

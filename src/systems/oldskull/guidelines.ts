@@ -1,9 +1,9 @@
 import { listed } from "../../common/words.ts";
-import { type Circumstances, type Guidelines, type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import type { Party } from "../../engine/party.ts";
-import { placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { featuresOf } from "../../engine/trap/walk.ts";
+import { featuresOf } from "../../engine/effect-tree.ts";
+import { placedIn } from "../../engine/survey.ts";
+import { type Guidelines, type ReviewContext, type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { Party } from "../../model/characters.ts";
+import type { Trap } from "../../model/trap.ts";
 import { lethalityOf } from "./blocks.ts";
 import { averageLevel } from "./chain.ts";
 import { MODIFIERS } from "./conditions.ts";
@@ -19,10 +19,9 @@ interface Basis {
 }
 
 /** "Trap Lethality Levels": by the most damage to one victim or, for a spell that deals none, by the spell's level. */
-function basisOf({ notes }: Trap, { odds }: Circumstances): Basis | undefined {
-  const members = odds()?.members;
-  if (!members) return undefined;
-  const most = Math.max(...members.map(({ damage }) => damage.min + damage.chances.findLastIndex((one) => one > 0)));
+function basisOf({ notes }: Trap, { mostDamage }: ReviewContext): Basis | undefined {
+  const most = mostDamage();
+  if (most === undefined) return undefined;
   const spell = /\d/.exec(notes?.Spell ?? notes?.spell ?? "")?.[0];
   if (most <= 0 && spell) return { level: Number(spell), reason: `a spell of level ${spell}`, bySpell: true };
   return { level: lethalityOf(most), reason: most > 0 ? `up to ${most} damage to one victim` : "no damage" };
@@ -43,7 +42,8 @@ function misrated(trap: Trap, { level, reason }: Basis, open: boolean): Warning[
 }
 
 function tooDeadly(level: number, party: Party): Warning[] {
-  const [needed, theirs] = [traps.levelFor({ level }), averageLevel(party)];
+  const needed = traps.levelFor({ level });
+  const theirs = averageLevel(party);
   if (theirs >= needed) return [];
   const cause = `Lethality ${level} is for characters of level ${needed} and up, and this party is of level ${theirs}.`;
   return [warning(["level"], "party-level", cause, "Weaken it, or keep it for later.")];

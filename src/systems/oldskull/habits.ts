@@ -1,7 +1,7 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Effect, NO_ROLL } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { allEffects, mapEffects, needsVictim } from "../../engine/trap/walk.ts";
+import { allEffects, mapEffects, needsVictim } from "../../engine/effect-tree.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type Effect, NO_ROLL } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { save, say, when } from "./blocks.ts";
 import { type Delver, kindOf, raceOf } from "./characters.ts";
 import { isSave, paceOf } from "./checks.ts";

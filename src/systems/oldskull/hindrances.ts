@@ -1,5 +1,5 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import { bonusOf, type Modifier, type Shape } from "../../engine/check.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { bonusOf, type MemberStatus, type Modifier } from "../../model/check.ts";
 import { type Delver, strengthOf } from "./characters.ts";
 import { type Ability, ARMORS, byScore, type ScoreTable } from "./classes.ts";
 import type { Gear } from "./items.ts";
@@ -9,35 +9,45 @@ import type { Gear } from "./items.ts";
 export const plus = (label: string, value: number | false | undefined): Modifier[] => (value ? [{ label, value }] : []);
 
 /** The modifiers of these names from the conditions on one item or, with none named, on the character. */
-function modifiersOn({ conditions }: Shape, on: string | undefined, names: readonly string[]): Modifier[] {
+function modifiersOn({ conditions }: MemberStatus, on: string | undefined, names: readonly string[]): Modifier[] {
   return conditions.flatMap(({ name, rule, item }) =>
     item === on ? names.flatMap((one) => plus(name, rule.modifiers?.[one])) : [],
   );
 }
 
-export function fromConditions(shape: Shape, ...names: string[]): Modifier[] {
-  return modifiersOn(shape, undefined, names);
+export function fromConditions(status: MemberStatus, ...names: string[]): Modifier[] {
+  return modifiersOn(status, undefined, names);
 }
 
-export function fromItem(shape: Shape, item: Pick<Gear, "name"> | undefined, name: string): Modifier[] {
-  return item ? modifiersOn(shape, item.name, [name]) : [];
+export function fromItem(status: MemberStatus, item: Pick<Gear, "name"> | undefined, name: string): Modifier[] {
+  return item ? modifiersOn(status, item.name, [name]) : [];
 }
 
 /** What a table gives for a score as conditions leave it, less what it gives for the score on the sheet. */
-export function shift(table: ScoreTable, ability: Ability, character: Delver, shape: Shape, byHand = false): number {
-  const change = bonusOf(fromConditions(shape, ability, ...(byHand ? ["handiwork"] : [])));
+export function shift(
+  table: ScoreTable,
+  ability: Ability,
+  character: Delver,
+  status: MemberStatus,
+  byHand = false,
+): number {
+  const change = bonusOf(fromConditions(status, ability, ...(byHand ? ["handiwork"] : [])));
   if (change === 0) return 0;
   const usual = ability === "str" ? strengthOf(character) : character[ability];
   return byScore(table, character[ability] + change) - byScore(table, usual);
 }
 
-export function levelNow({ level }: Delver, shape: Shape): number {
-  return Math.max(Math.min(1, level), level + bonusOf(fromConditions(shape, "level")));
+export function levelNow({ level }: Delver, status: MemberStatus): number {
+  return Math.max(Math.min(1, level), level + bonusOf(fromConditions(status, "level")));
 }
 
 /** What a figure that goes by level has lost with the levels. */
-export function forLostLevels(character: Delver, shape: Shape, figureAt: (level: number) => number): Modifier[] {
-  const level = levelNow(character, shape);
+export function forLostLevels(
+  character: Delver,
+  status: MemberStatus,
+  figureAt: (level: number) => number,
+): Modifier[] {
+  const level = levelNow(character, status);
   return level === character.level ? [] : plus("level now", figureAt(level) - figureAt(character.level));
 }
 
@@ -45,8 +55,8 @@ const BLIND_TO_HIT = -4;
 const POINTS_IN_A_FACE = 5;
 
 /** The host game gives only the blind's penalty to hit. That for work on a trap or a lock is our ruling. */
-export function forBlindness(skill: string, shape: Shape, rules: Rules): Modifier[] {
-  const [cause] = fromConditions(shape, "blind");
+export function forBlindness(skill: string, status: MemberStatus, rules: Rules): Modifier[] {
+  const [cause] = fromConditions(status, "blind");
   if (!cause) return [];
   if (skill === "hit") return plus(cause.label, BLIND_TO_HIT);
   const points = -Number(rules["blind-handiwork"]);
@@ -55,7 +65,7 @@ export function forBlindness(skill: string, shape: Shape, rules: Rules): Modifie
 }
 
 /** Find Traps is above the first level of spells, as Dispel Magic is, so what forbids the one forbids the other. */
-export function forgetsSpells({ conditions }: Shape): boolean {
+export function forgetsSpells({ conditions }: MemberStatus): boolean {
   return conditions.some(({ rule, item }) => item === undefined && rule.forbids?.includes("dispel"));
 }
 
@@ -63,16 +73,16 @@ export function inUse({ gear }: Delver, use: Gear["use"]): Gear | undefined {
   return gear.find((item) => item.use === use);
 }
 
-export function hasShield(character: Delver, shape: Shape): boolean {
-  return character.shield && fromItem(shape, inUse(character, "shield"), "ruined").length === 0;
+export function hasShield(character: Delver, status: MemberStatus): boolean {
+  return character.shield && fromItem(status, inUse(character, "shield"), "ruined").length === 0;
 }
 
 /** The classes of armor that are lost to what has befallen the armor itself. */
-export function armorLost(character: Delver, shape: Shape): number {
+export function armorLost(character: Delver, status: MemberStatus): number {
   const armor = inUse(character, "armor");
   const magic = character.armorPlus ?? armor?.magic ?? 0;
   const worth = ARMORS.none[0] - ARMORS[character.armor][0] + magic;
-  if (fromItem(shape, armor, "ruined").length > 0) return worth;
-  const dormant = fromItem(shape, armor, "mundane").length > 0 ? magic : 0;
-  return Math.min(worth, dormant - bonusOf(fromItem(shape, armor, "ac")));
+  if (fromItem(status, armor, "ruined").length > 0) return worth;
+  const dormant = fromItem(status, armor, "mundane").length > 0 ? magic : 0;
+  return Math.min(worth, dormant - bonusOf(fromItem(status, armor, "ac")));
 }

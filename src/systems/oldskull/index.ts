@@ -1,5 +1,7 @@
 import { wholeNumber } from "../../common/errors.ts";
-import type { System, Terms } from "../../engine/system.ts";
+import { defineSystem } from "../../engine/define-system.ts";
+import type { System } from "../../model/system.ts";
+import type { Terms } from "../../model/terms.ts";
 import { ASSUMPTIONS, assumedFor } from "./assumptions.ts";
 import { DAMAGE_TYPES } from "./blocks.ts";
 import { characters, type Delver } from "./characters.ts";
@@ -15,7 +17,7 @@ import { guidelines } from "./guidelines.ts";
 import { prepare, slipsPast } from "./habits.ts";
 import { blow, body } from "./injury.ts";
 import { itemsOf } from "./items.ts";
-import { asides, mishap, tableRules } from "./procedures.ts";
+import { extraFigures, mishap, tableRules } from "./procedures.ts";
 import { speed } from "./speed.ts";
 import { stocking } from "./stocking.ts";
 import { TABLES } from "./tables/index.ts";
@@ -71,7 +73,7 @@ const terms: Terms = {
   assumedFor,
 };
 
-export const oldskull: System<Delver> = {
+export const oldskull: System<Delver> = defineSystem<Delver>({
   id: "oldskull",
   name: "Castle Oldskull",
   assumptions: ASSUMPTIONS,
@@ -81,23 +83,15 @@ export const oldskull: System<Delver> = {
   conversion,
   tables: TABLES,
   table: tableRules,
-  dying,
   terms,
   characters,
   traps,
   check,
-  blow,
-  body,
   rateFight,
-  speed,
-  figure,
   prepare,
-  slipsPast,
-  mishap,
-  asides,
-  items: ({ gear }, sort) => itemsOf(gear, sort),
-  noticesInPassing: () => false,
-  outOfReach: () => undefined,
-  retriesDisabling: false,
-  knowsOfFailure: true,
-};
+  extraFigures,
+  injury: { dying, blow, body },
+  disarming: { mishap, allowsRetries: false },
+  movement: { speed, slipsPast },
+  victims: { figure, items: ({ gear }, sort) => itemsOf(gear, sort) },
+});

@@ -1,5 +1,5 @@
 import { at } from "../../common/errors.ts";
-import type { Item } from "../../engine/check.ts";
+import type { Item } from "../../model/check.ts";
 
 // biome-ignore format: the columns of the table below
 export const MATERIALS = [

@@ -2,12 +2,12 @@ import { at } from "../../common/errors.ts";
 import { counted, listed, slug, thousands } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { FRESH, SURE, type Trial } from "../../engine/check.ts";
-import type { HiddenDoor, Manner, TableRules } from "../../engine/play/table-rules.ts";
-import { worksOnlyOnceSprung } from "../../engine/run/deeds.ts";
-import type { Aside } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { worksOnlyOnceSprung } from "../../engine/interpreter/deeds.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type CheckRequest, FRESH, SURE } from "../../model/check.ts";
+import type { ExtraFigure } from "../../model/system.ts";
+import type { HiddenDoor, Manner, TableRules } from "../../model/table-rules.ts";
+import type { Trap } from "../../model/trap.ts";
 import { type Delver, hasThievingSkills, kindOf, raceOf } from "./characters.ts";
 import { CARE_BONUS, check } from "./checks.ts";
 import { type Steps, stepAt } from "./classes.ts";
@@ -40,7 +40,7 @@ function carefulTime(character: Delver): Dice {
   return parseDice((hasThievingSkills(character) && CAREFUL_SEARCH[kindOf(character)]) || "10");
 }
 
-function time({ role, skill }: Trial, character: Delver, rules: Rules): Dice {
+function time({ role, skill }: CheckRequest, character: Delver, rules: Rules): Dice {
   if (role === "disable" && skill === "traps") return removalTime(character);
   return role === "notice" && rules.search === "careful" ? carefulTime(character) : parseDice("1");
 }
@@ -53,7 +53,7 @@ function sweepTime(area: number, searchers: number, manner: string | undefined, 
 /** It counts as a roll of 0, which finds any trap. A sure success would also find one in harmless scenery. */
 const SPELL: Manner = { id: "spell", rolled: 0, rounds: 1 };
 
-function manners({ role }: Trial, character: Delver, _now: unknown, rules: Rules): Manner[] {
+function manners({ role }: CheckRequest, character: Delver, _now: unknown, rules: Rules): Manner[] {
   if (role !== "notice" || rules.search === "spell") return [];
   const careful = { id: "careful", bonus: CARE_BONUS, rounds: carefulTime(character) };
   return [...(rules.search === "careful" ? [] : [careful]), SPELL];
@@ -67,7 +67,7 @@ function hiddenDoor({ race }: Delver, manner: string | undefined, rules: Rules):
   return { name: `${kind} door`, inSix: !elven ? 1 : kind === "secret" ? 2 : 3 };
 }
 
-export function mishap({ skill }: Trial, { skills }: Delver, rules: Rules): number | undefined {
+export function mishap({ skill }: CheckRequest, { skills }: Delver, rules: Rules): number | undefined {
   if (skill !== "traps" || rules.mishap === "no") return undefined;
   return rules.mishap === "always" ? 100 : Math.max(5, 50 - skills.traps);
 }
@@ -88,9 +88,9 @@ export const tableRules: TableRules<Delver> = {
     const shared = rules["remote-xp"] === "party" ? "The party" : `${by.name}, sharing with whoever found it,`;
     return { xp: xpFor(trap, hasThievingSkills(by)), to: feat === "triggering" ? shared : by.name };
   },
-  strike(part, { damage = "1d8" }, character, shape, rules) {
+  strike(part, { damage = "1d8" }, character, status, rules) {
     const { ac } = part.figures;
-    const roll = check({ role: "task", skill: "hit", dc: ac }, character, shape, rules);
+    const roll = check({ role: "task", skill: "hit", dc: ac }, character, status, rules);
     const landing = blow({ dice: parseDice(damage), traits: [], fromAttack: true, critical: false, half: false });
     return { check: ac === undefined || !roll ? SURE : roll, blow: (hit) => (hit ? landing : undefined) };
   },
@@ -107,7 +107,7 @@ export const tableRules: TableRules<Delver> = {
 const meanOf = (dice: Dice): number => mean(distribution(dice));
 
 /** The odds are those of one victim, who may well be proof against it. */
-function castersAtRisk({ tags }: Trap, members: readonly Delver[]): Aside[] {
+function castersAtRisk({ tags }: Trap, members: readonly Delver[]): ExtraFigure[] {
   if (!tags?.includes("casters")) return [];
   const names = members.filter((one) => figure(one, "arcane") || figure(one, "divine")).map(({ name }) => name);
   const who = names.length > 0 ? `make ${listed(names, "or")} the victim for those odds` : "this party has none";
@@ -115,14 +115,14 @@ function castersAtRisk({ tags }: Trap, members: readonly Delver[]): Aside[] {
 }
 
 /** What being careful costs: rounds, and with them wandering monster checks. */
-export function asides(trap: Trap, members: readonly Delver[], rules: Rules): Aside[] {
+export function extraFigures(trap: Trap, members: readonly Delver[], rules: Rules): ExtraFigure[] {
   const area = Number(rules["room-area"]);
   const onObject =
     trap.trigger.kind === "touch" || trap.places?.every((place) => place === "door" || place === "chest");
   const search = onObject
     ? Math.max(...members.map((member) => meanOf(time({ role: "notice", skill: "traps" }, member, rules))))
     : sweepTime(area, members.length, undefined, rules);
-  const removing: Trial = { role: "disable", skill: "traps" };
+  const removing: CheckRequest = { role: "disable", skill: "traps" };
   const able = trap.disable.some(({ skill }) => skill === "traps") ? members : [];
   const [best] = able
     .filter((one) => check(removing, one, FRESH, rules))

@@ -1,9 +1,9 @@
 import { InputError } from "../../common/errors.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { asItIs, type Berth, dealOne, type Stocking, settling } from "../../engine/capabilities/stocking.ts";
-import type { Drawn } from "../../engine/roll-traps.ts";
-import type { DealRequest, TrapSource } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Berth, Stocking } from "../../model/capabilities/stocking.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { DealRequest, Drawn, TrapSource } from "../../model/trap-source.ts";
 import { deal } from "./chain.ts";
 import { SITES } from "./fittings.ts";
 import { LOCATION_TABLE } from "./tables/index.ts";

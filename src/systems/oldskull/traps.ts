@@ -1,5 +1,5 @@
 import { at, refuse } from "../../common/errors.ts";
-import type { TrapSource } from "../../engine/system.ts";
+import type { TrapSource } from "../../model/trap-source.ts";
 import { assemble } from "./assemble.ts";
 import { averageLevel, deal, levelAt } from "./chain.ts";
 import { choicesFrom } from "./choices.ts";

@@ -1,9 +1,9 @@
 import { capitalised, signed } from "../../common/words.ts";
-import type { Actor } from "../../engine/capabilities/actor.ts";
 import { amountText, type Context, checkText, durationText, roundsText } from "../../engine/card/figures.ts";
 import { onlyFrees } from "../../engine/card/outline.ts";
-import { type Amount, type Damage, type Effect, type Effects, NO_ROLL, type Test } from "../../engine/trap/effects.ts";
-import { allEffects } from "../../engine/trap/walk.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
+import type { Actor } from "../../model/capabilities/actor.ts";
+import { type Amount, type CheckEffect, type Damage, type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
 import { fall } from "./blocks.ts";
 import { crText } from "./statistics.ts";
 import { terms } from "./terms.ts";
@@ -53,7 +53,7 @@ function strikeOf(context: Context, effects: Effects | undefined, when = ""): St
   return { ...parts[0], harm: parts.flatMap(({ harm }) => harm), clauses: parts.flatMap(({ clauses }) => clauses) };
 }
 
-function savedStrike(context: Context, test: Test, when: string): Strike | undefined {
+function savedStrike(context: Context, test: CheckEffect, when: string): Strike | undefined {
   const { failure, success, traits = [] } = test;
   const inner = strikeOf(context, failure, when);
   const [less, more] = success === "half" ? [] : told(success);
@@ -96,7 +96,8 @@ function partOf(context: Context, effect: Effect, when: string): Strike | undefi
     case "test":
       return savedStrike(context, effect, when);
     case "attack": {
-      const [inner, bonus] = [strikeOf(context, effect.hit, when), Number(figure(context, effect.bonus))];
+      const inner = strikeOf(context, effect.hit, when);
+      const bonus = Number(figure(context, effect.bonus));
       if (!inner || inner.attack || told(effect.miss).length > 0 || Number.isNaN(bonus)) return undefined;
       return { ...inner, name: effect.label, attack: terms.attack(signed(bonus), effect.against, effect.traits ?? []) };
     }

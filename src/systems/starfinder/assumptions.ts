@@ -8,7 +8,7 @@ import {
   number,
   TABLE_ASSUMPTIONS,
   yes,
-} from "../../engine/assumptions.ts";
+} from "../../model/assumptions.ts";
 import { FIGHT_ASSUMPTIONS } from "./fights.ts";
 
 const dice = (id: string, value: string, reason: string): Assumption => ({ id, kind: "dice", default: value, reason });

@@ -1,8 +1,8 @@
-import { condition, say, shared, wounding } from "../../engine/trap/blocks.ts";
-import type { Amount, Attack, Damage, Effect, Effects, Test } from "../../engine/trap/effects.ts";
+import { condition, say, shared, wounding } from "../../engine/blocks.ts";
+import type { Amount, Attack, CheckEffect, Damage, Effect, Effects } from "../../model/effects.ts";
 import type { Save } from "./classes.ts";
 
-export { condition, everyoneIn, held, say, wounding } from "../../engine/trap/blocks.ts";
+export { condition, everyoneIn, held, say, wounding } from "../../engine/blocks.ts";
 
 /** Short ways to write the effects that Starfinder stat blocks are made of. */
 
@@ -25,12 +25,12 @@ export function fall(amount: Amount): Damage {
 }
 
 /** A save that avoids or negates the effects. */
-export function saveNegates(save: Save, dc: number, ...failure: Effect[]): Test {
+export function saveNegates(save: Save, dc: number, ...failure: Effect[]): CheckEffect {
   return { kind: "test", skill: save, dc, failure };
 }
 
 /** A save that halves the damage and negates the other effects. */
-export function saveHalves(save: Save, dc: number, ...failure: Effect[]): Test {
+export function saveHalves(save: Save, dc: number, ...failure: Effect[]): CheckEffect {
   return { ...saveNegates(save, dc, ...failure), success: "half" };
 }
 

@@ -1,11 +1,11 @@
 import { at, locating, nearest, quote, refuse, suggest } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Shape } from "../../engine/check.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../engine/party.ts";
-import { each, whole } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import { each, whole } from "../../model/characters.ts";
+import type { MemberStatus } from "../../model/check.ts";
 import { type DamageType, ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
 import {
   ABILITIES,
@@ -153,13 +153,14 @@ export function dexToAc(character: Pick<Starfarer, "class" | "like" | "level" | 
 const USUAL_SPEED = 30;
 
 /** Feet in a round of flight. */
-export function speed(character: Starfarer, _shape: Shape, rules: Rules): number {
+export function speed(character: Starfarer, _status: MemberStatus, rules: Rules): number {
   return (character.speed ?? USUAL_SPEED) * Number(rules["fleeing-moves"]);
 }
 
 function build(entry: Entry): Starfarer {
   const { level } = entry;
-  const [rules, species] = [classOf(entry), speciesOf(entry)];
+  const rules = classOf(entry);
+  const species = speciesOf(entry);
   const modifiers = { ...usualModifiers(rules.key, level), ...entry.modifiers };
   const [eac, kac] = at<readonly [number, number, number]>(rules.heavyArmor ? ARMOR.heavy : ARMOR.light, level - 1);
   const dodge = 10 + dexToAc({ ...entry, modifiers });

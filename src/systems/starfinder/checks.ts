@@ -1,8 +1,15 @@
+import { own } from "../../common/records.ts";
 import { capitalised } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { bonusOf, type Check, type Modifier, type Outcome, type Shape, type Trial } from "../../engine/check.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import {
+  bonusOf,
+  type Check,
+  type CheckRequest,
+  type MemberStatus,
+  type Modifier,
+  type Outcome,
+} from "../../model/check.ts";
 import { dexToAc, type Gear, kindOf, type Starfarer } from "./characters.ts";
 import {
   ABILITIES,
@@ -33,12 +40,12 @@ export function skillName(skill: string): string {
 /** What conditions add to a roll that goes by any of these names. One on an item counts only if the item has this use. */
 export function fromConditions(
   character: Starfarer,
-  shape: Shape,
+  status: MemberStatus,
   names: readonly string[],
   use?: Gear["use"],
 ): Modifier[] {
   const found = new Map<string, number>();
-  for (const { name, item, rule } of shape.conditions) {
+  for (const { name, item, rule } of status.conditions) {
     if (item !== undefined && !character.gear.some((gear) => gear.name === item && use && gear.use === use)) continue;
     const value = names.reduce((sum, target) => sum + (own(rule.modifiers, target) ?? 0), 0);
     if (value !== 0) found.set(name, value);
@@ -50,8 +57,8 @@ function when(holds: unknown, label: string, value: number): Modifier[] {
   return holds && value !== 0 ? [{ label, value }] : [];
 }
 
-function helpless(character: Starfarer, shape: Shape, rules: Rules): Modifier[] {
-  return when(shape.down && rules["fallen-defence"] === "helpless", "helpless", -5 - character.modifiers.dex);
+function helpless(character: Starfarer, status: MemberStatus, rules: Rules): Modifier[] {
+  return when(status.down && rules["fallen-defence"] === "helpless", "helpless", -5 - character.modifiers.dex);
 }
 
 /** Attacks and saves fail on a natural 1 and succeed on a natural 20. Skill checks have no such rule. */
@@ -59,20 +66,25 @@ export function reaches(rolled: number, bonus: number, target: number): boolean 
   return rolled === 20 || (rolled !== 1 && rolled + bonus >= target);
 }
 
-export function check(trial: Trial, character: Starfarer, shape: Shape, rules: Rules): Check | undefined {
-  if (trial.role === "attack") return trapAttack(trial, character, shape, rules);
-  if (SAVES.includes(trial.skill as Save)) return savingThrow(trial, character, shape, rules);
-  const modifiers = checkModifiers(trial, character, shape, rules);
+export function check(
+  request: CheckRequest,
+  character: Starfarer,
+  status: MemberStatus,
+  rules: Rules,
+): Check | undefined {
+  if (request.role === "attack") return trapAttack(request, character, status, rules);
+  if (SAVES.includes(request.skill as Save)) return savingThrow(request, character, status, rules);
+  const modifiers = checkModifiers(request, character, status, rules);
   if (!modifiers) return undefined;
-  const tieLoses = trial.role === "initiative" && rules["initiative-ties"] === "trap";
-  const needed = (trial.dc ?? 0) + Number(tieLoses) - bonusOf(modifiers);
-  const risky = trial.role === "disable" && (trial.skill !== "computers" || rules["hack-triggers"] === "yes");
+  const tieLoses = request.role === "initiative" && rules["initiative-ties"] === "trap";
+  const needed = (request.dc ?? 0) + Number(tieLoses) - bonusOf(modifiers);
+  const risky = request.role === "disable" && (request.skill !== "computers" || rules["hack-triggers"] === "yes");
   const margin = risky ? Number(rules["trigger-margin"]) : Number.POSITIVE_INFINITY;
   return {
-    label: skillName(trial.skill),
+    label: skillName(request.skill),
     dice: D20,
     modifiers,
-    target: trial.role === "initiative" ? `the trap's ${trial.dc}` : `DC ${trial.dc}`,
+    target: request.role === "initiative" ? `the trap's ${request.dc}` : `DC ${request.dc}`,
     judge: (rolled, extra) => {
       const short = needed - rolled - extra;
       return short <= 0 ? "success" : short >= margin ? "fumble" : "failure";
@@ -91,20 +103,20 @@ const FINE_WORK: readonly string[] = ["engineering", "computers", "mysticism"];
 const BY_TOUCH = -4;
 
 function checkModifiers(
-  { role, skill, bonus = 0 }: Trial,
+  { role, skill, bonus = 0 }: CheckRequest,
   character: Starfarer,
-  shape: Shape,
+  status: MemberStatus,
   rules: Rules,
 ): Modifier[] | undefined {
   const groping =
-    role === "disable" && FINE_WORK.includes(skill) && fromConditions(character, shape, ["sightless"]).length > 0;
+    role === "disable" && FINE_WORK.includes(skill) && fromConditions(character, status, ["sightless"]).length > 0;
   if (groping && rules["blind-disarm"] === "fails") return undefined;
   const based = (value: number, ...more: Modifier[]): Modifier[] => [
     { label: skillName(skill), value },
     ...when(true, "circumstance", bonus),
     ...more,
   ];
-  if (skill === "initiative") return based(character.initiative, ...fromConditions(character, shape, [skill]));
+  if (skill === "initiative") return based(character.initiative, ...fromConditions(character, status, [skill]));
   if (skill === "caster-level") return own(CLASSES, kindOf(character))?.casts ? based(character.level) : undefined;
   const ability = ABILITIES.find((one) => one === skill) ?? (own(SKILLS, skill) ?? own(OTHER_SKILLS, skill))?.ability;
   if (ability === undefined) return undefined;
@@ -117,12 +129,12 @@ function checkModifiers(
     ...when(groping, "by touch", BY_TOUCH),
     ...when(skill === "engineering" && character.tools === "none", "no kit", -2),
     ...when(role === "disable" && skill !== "computers" && character.tools === "trapsmith", "trapsmith's tools", 4),
-    ...fromConditions(character, shape, [skill, "skills", ...sort], skill as Skill),
+    ...fromConditions(character, status, [skill, "skills", ...sort], skill as Skill),
   );
 }
 
 /** The part of the Dexterity bonus to AC that the strictest condition takes away. */
-function lostDexterity(character: Starfarer, { conditions }: Shape): Modifier[] {
+function lostDexterity(character: Starfarer, { conditions }: MemberStatus): Modifier[] {
   const losses = conditions.flatMap(({ name, rule, item }) => {
     const cap = item === undefined ? own(rule.modifiers, "dex-cap") : undefined;
     return cap === undefined ? [] : when(true, name, Math.min(0, cap - dexToAc(character)));
@@ -132,20 +144,20 @@ function lostDexterity(character: Starfarer, { conditions }: Shape): Modifier[] 
 
 /** A critical hit is a natural 20 whose total also reaches the AC. There is no roll to confirm it. */
 function trapAttack(
-  { skill, label, bonus = 0, traits = [] }: Trial,
+  { skill, label, bonus = 0, traits = [] }: CheckRequest,
   victim: Starfarer,
-  shape: Shape,
+  status: MemberStatus,
   rules: Rules,
 ): Check {
   const changes = [
-    ...fromConditions(victim, shape, ["ac", ...traits.map((range) => `ac-${range}`)], "armor"),
-    ...lostDexterity(victim, shape),
+    ...fromConditions(victim, status, ["ac", ...traits.map((range) => `ac-${range}`)], "armor"),
+    ...lostDexterity(victim, status),
     ...when(
-      rules["flat-footed"] === "yes" && !shape.conditions.some(({ name }) => name === "flat-footed"),
+      rules["flat-footed"] === "yes" && !status.conditions.some(({ name }) => name === "flat-footed"),
       "flat-footed",
       -2,
     ),
-    ...helpless(victim, shape, rules),
+    ...helpless(victim, status, rules),
   ];
   const ac = (skill === "eac" ? victim.eac : victim.kac) + bonusOf(changes);
   const crits = rules["trap-crits"] === "yes";
@@ -162,9 +174,9 @@ function trapAttack(
   };
 }
 
-function savingThrow(trial: Trial, character: Starfarer, shape: Shape, rules: Rules): Check {
-  const { dc = 0, traits = [], item } = trial;
-  const save = trial.skill as Save;
+function savingThrow(request: CheckRequest, character: Starfarer, status: MemberStatus, rules: Rules): Check {
+  const { dc = 0, traits = [], item } = request;
+  const save = request.skill as Save;
   const label = `${skillName(save)} save${item ? ` for the ${item.name}` : ""}`;
   if (traits.includes("inhaled") && rules["armor-seals"] === "yes") {
     return {
@@ -177,8 +189,8 @@ function savingThrow(trial: Trial, character: Starfarer, shape: Shape, rules: Ru
   }
   const carriers = [
     { label: skillName(save), value: character[save] },
-    ...fromConditions(character, shape, [save, "saves", ...(save === "will" ? ["mental"] : [])]),
-    ...(save === "reflex" ? helpless(character, shape, rules) : []),
+    ...fromConditions(character, status, [save, "saves", ...(save === "will" ? ["mental"] : [])]),
+    ...(save === "reflex" ? helpless(character, status, rules) : []),
   ];
   const level = item?.figures.level;
   const ownSave =
@@ -186,12 +198,12 @@ function savingThrow(trial: Trial, character: Starfarer, shape: Shape, rules: Ru
     (rules["item-saves"] === "item" || (rules["item-saves"] === "better" && level > bonusOf(carriers)));
   const modifiers = [
     ...(ownSave ? [{ label: "item level", value: level }] : carriers),
-    ...when(true, "circumstance", trial.bonus ?? 0),
+    ...when(true, "circumstance", request.bonus ?? 0),
   ];
   const nimble =
     save === "reflex" &&
-    trial.lessens &&
-    canEvade(shape) &&
+    request.lessens &&
+    canEvade(status) &&
     (!traits.includes("never-miss") || rules["never-miss-evasion"] === "yes");
   const passed: Outcome = nimble && (character.evasion || character.improvedEvasion) ? "evaded" : "success";
   const failed: Outcome = nimble && character.improvedEvasion ? "success" : "failure";

@@ -1,5 +1,5 @@
-import type { Shape } from "../../engine/check.ts";
-import type { ConditionRule } from "../../engine/trap/trap.ts";
+import type { MemberStatus } from "../../model/check.ts";
+import type { ConditionRule } from "../../model/trap.ts";
 
 /**
  * What a condition's `modifiers` may name, beside a single save or skill. `physical` is the skills based on
@@ -116,8 +116,8 @@ const WEIGHED_OR_HELD = ["encumbered", "overburdened", "grappled", "pinned"];
 const STILL_MOBILE = ["confused", "dazed", "dominated", "fascinated", "nauseated", "panicked"];
 
 /** Evasion needs a character who is unencumbered and able to move. */
-export function canEvade({ down, conditions }: Shape): boolean {
-  const hampers = ({ name, item, rule }: Shape["conditions"][number]): boolean =>
+export function canEvade({ down, conditions }: MemberStatus): boolean {
+  const hampers = ({ name, item, rule }: MemberStatus["conditions"][number]): boolean =>
     item === undefined && (WEIGHED_OR_HELD.includes(name) || (rule.cannotAct === true && !STILL_MOBILE.includes(name)));
   return !down && !conditions.some(hampers);
 }

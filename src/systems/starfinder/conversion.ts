@@ -1,11 +1,11 @@
+import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Conversion, Deed, Profile } from "../../engine/capabilities/conversion.ts";
-import { own } from "../../engine/run/scene.ts";
+import type { Conversion, Profile, RollPurpose } from "../../model/capabilities/conversion.ts";
 import { ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
 import { SAVES } from "./classes.ts";
 import { STATISTICS, type Statistics, statistics } from "./statistics.ts";
 
-const SKILLS: Readonly<Record<Deed, string>> = {
+const SKILLS: Readonly<Record<RollPurpose, string>> = {
   dodge: "reflex",
   shelter: "reflex",
   endure: "fort",
@@ -23,7 +23,7 @@ const SKILLS: Readonly<Record<Deed, string>> = {
   strike: "str",
 };
 
-const DEEDS: Readonly<Record<string, Deed>> = {
+const DEEDS: Readonly<Record<string, RollPurpose>> = {
   reflex: "dodge",
   fort: "endure",
   con: "endure",
@@ -60,7 +60,8 @@ function rate({ level, meanDamage, saveDc, attackBonus, kills }: Profile): numbe
 export const conversion: Conversion = {
   deedOf: ({ skill, traits }) => (traits?.includes("poison") ? "poison" : (own(DEEDS, skill) ?? "disarm")),
   roll(deed, level) {
-    const [skill, row] = [SKILLS[deed], statistics(level)];
+    const skill = SKILLS[deed];
+    const row = statistics(level);
     const dc = SAVES.some((save) => save === skill) ? row.saveDc : deed === "notice" ? row.perception : row.disable;
     return { skill, dc, ...(deed === "poison" && { traits: ["poison"] }) };
   },

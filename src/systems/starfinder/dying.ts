@@ -1,5 +1,5 @@
 import { clamp } from "../../common/numbers.ts";
-import type { Change, DyingRules, Patient, SelfAid, Wound } from "../../engine/dying.ts";
+import type { Change, DyingRules, Patient, SelfAid, Wound } from "../../model/dying.ts";
 import type { Starfarer } from "./characters.ts";
 
 /**

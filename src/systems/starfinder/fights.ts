@@ -1,10 +1,10 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
-import { type Assumption, choice, type Rules } from "../../engine/assumptions.ts";
-import type { Danger } from "../../engine/danger.ts";
 import { levelText } from "../../engine/fight-scale.ts";
-import type { Character } from "../../engine/party.ts";
-import type { Fight, FightRating } from "../../engine/system.ts";
+import { type Assumption, choice, type Rules } from "../../model/assumptions.ts";
+import type { Character } from "../../model/characters.ts";
+import type { Danger } from "../../model/danger.ts";
+import type { Fight, FightRating } from "../../model/fight.ts";
 
 /** Fights, by the rules for designing encounters: the creatures' XP gives a CR, which is set against the APL. */
 

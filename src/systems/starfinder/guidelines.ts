@@ -1,9 +1,9 @@
 import { suggest } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
-import { type Guidelines, type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import { own } from "../../engine/run/scene.ts";
-import { harms, isRolledFor, meanOf, type Placed, placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { harms, isRolledFor, meanOf, type PlacedEffect, placedIn } from "../../engine/survey.ts";
+import { type Guidelines, type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { Trap } from "../../model/trap.ts";
 import { skillName } from "./checks.ts";
 import { MODIFIER_TARGETS } from "./conditions.ts";
 import { valueAt } from "./guidelines/figures.ts";
@@ -44,7 +44,7 @@ function skills({ type, notice, disable }: Trap): Warning[] {
 }
 
 /** Exposure to poison always hurts, and an item of a low level has no save: neither makes a trap one that never misses. */
-function neverMisses(placed: Placed): boolean {
+function neverMisses(placed: PlacedEffect): boolean {
   const { effect, above } = placed;
   const traits = ("traits" in effect && effect.traits) || [];
   if (traits.includes("never-miss")) return true;
@@ -54,7 +54,7 @@ function neverMisses(placed: Placed): boolean {
 }
 
 function onset({ effects }: Trap): Warning[] {
-  const waits = ({ above }: Placed): boolean =>
+  const waits = ({ above }: PlacedEffect): boolean =>
     above.some((one) => one.kind === "delay" || (one.kind === "rounds" && !one.now));
   const cause = "This never misses, and such a trap always has an onset delay.";
   const fix = 'Put it inside a "delay", or behind an attack or a saving throw.';

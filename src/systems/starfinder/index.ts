@@ -1,4 +1,5 @@
-import type { System } from "../../engine/system.ts";
+import { defineSystem } from "../../engine/define-system.ts";
+import type { System } from "../../model/system.ts";
 import { actor } from "./actor.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { characters, type Starfarer, speed } from "./characters.ts";
@@ -16,7 +17,7 @@ import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 import { noticesInPassing, outOfReach, slipsPast } from "./triggers.ts";
 
-export const starfinder: System<Starfarer> = {
+export const starfinder: System<Starfarer> = defineSystem<Starfarer>({
   id: "starfinder",
   name: "Starfinder 1e",
   assumptions: ASSUMPTIONS,
@@ -27,22 +28,19 @@ export const starfinder: System<Starfarer> = {
   actor,
   tables: TABLES,
   table: tableRules,
-  dying,
   terms,
   characters,
   traps,
   check,
-  blow,
-  body,
   rateFight,
-  speed,
-  slipsPast,
-  noticesInPassing,
-  outOfReach,
-  figure: (character, name) =>
-    name === "flying" || name === "amorphous" ? Number(character[name] === true) : undefined,
-  items: ({ gear }, sort) =>
-    sort === "technological" ? gear.map(({ name, level }) => ({ name, figures: { level } })) : [],
-  retriesDisabling: true,
-  initiativeDice: "1d20",
-};
+  injury: { dying, blow, body },
+  searching: { noticesInPassing },
+  disarming: { outOfReach, knowsOfFailure: false },
+  movement: { speed, slipsPast, initiativeDice: "1d20" },
+  victims: {
+    figure: (character, name) =>
+      name === "flying" || name === "amorphous" ? Number(character[name] === true) : undefined,
+    items: ({ gear }, sort) =>
+      sort === "technological" ? gear.map(({ name, level }) => ({ name, figures: { level } })) : [],
+  },
+});

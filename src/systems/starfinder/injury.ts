@@ -1,4 +1,4 @@
-import type { Care, Gauge, Sheet } from "../../engine/play/table-rules.ts";
+import type { Care, Gauge, MemberFacts } from "../../model/table-rules.ts";
 import type { Starfarer } from "./characters.ts";
 
 /**
@@ -8,13 +8,13 @@ import type { Starfarer } from "./characters.ts";
 
 function left(
   character: Starfarer,
-  { damage = 0, wounds = 0, spent = 0 }: Sheet,
+  { damage = 0, wounds = 0, spent = 0 }: MemberFacts,
 ): Record<"stamina" | "hp" | "resolve", number> {
   const { stamina, hp, resolve } = character;
   return { stamina: stamina - (Math.min(damage, stamina + hp) - wounds), hp: hp - wounds, resolve: resolve - spent };
 }
 
-export function gauges(character: Starfarer, sheet: Sheet): Gauge[] {
+export function gauges(character: Starfarer, sheet: MemberFacts): Gauge[] {
   const now = left(character, sheet);
   const names = [
     ["stamina", "Stamina"],
@@ -30,7 +30,7 @@ export function gauges(character: Starfarer, sheet: Sheet): Gauge[] {
   }));
 }
 
-export function setGauge(character: Starfarer, sheet: Sheet, gauge: string, value: number): void {
+export function setGauge(character: Starfarer, sheet: MemberFacts, gauge: string, value: number): void {
   const { stamina, hp, resolve } = Object.assign(left(character, sheet), { [gauge]: value });
   sheet.spent = character.resolve - resolve;
   if (gauge === "resolve") return;
@@ -40,17 +40,17 @@ export function setGauge(character: Starfarer, sheet: Sheet, gauge: string, valu
   if (gauge === "hp" && hp > 0) Object.assign(sheet, { dead: 0, stable: 0 });
 }
 
-export function plight(_character: Starfarer, sheet: Sheet): string {
+export function plight(_character: Starfarer, sheet: MemberFacts): string {
   return sheet.stable ? "stable" : "dying";
 }
 
-export function afterBlow(character: Starfarer, sheet: Sheet, dealt: number): string[] {
+export function afterBlow(character: Starfarer, sheet: MemberFacts, dealt: number): string[] {
   const before = left(character, { ...sheet, damage: (sheet.damage ?? 0) - dealt });
   sheet.wounds = (sheet.wounds ?? 0) + Math.min(before.hp, Math.max(0, dealt - before.stamina));
   return [];
 }
 
-export function care(character: Starfarer, sheet: Sheet): Care[] {
+export function care(character: Starfarer, sheet: MemberFacts): Care[] {
   if (sheet.dead) return [];
   const { name } = character;
   const now = left(character, sheet);

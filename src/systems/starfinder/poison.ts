@@ -1,5 +1,5 @@
-import type { Damage, Effects, Test } from "../../engine/trap/effects.ts";
-import type { ConditionRule } from "../../engine/trap/trap.ts";
+import type { CheckEffect, Damage, Effects } from "../../model/effects.ts";
+import type { ConditionRule } from "../../model/trap.ts";
 import { condition } from "./blocks.ts";
 import { HELPLESS, PACE } from "./conditions.ts";
 import type { Kit } from "./generator/mechanism.ts";
@@ -139,7 +139,7 @@ export function poison(
   const harmAgain: Effects = keepsHurting
     ? [{ kind: "when", is: "round > 1", label: "already weakened", effects: [harm] }]
     : [];
-  const save: Test = {
+  const save: CheckEffect = {
     kind: "test",
     skill: "fort",
     dc,

@@ -1,5 +1,5 @@
-import type { Assumption, Rules } from "../../engine/assumptions.ts";
-import type { Reader } from "../../engine/capabilities/reader.ts";
+import type { Assumption, Rules } from "../../model/assumptions.ts";
+import type { Reader } from "../../model/capabilities/reader.ts";
 import { READING_ASSUMPTIONS } from "./reading/assumptions.ts";
 import { hazardEntries } from "./reading/hazard.ts";
 import { findBlocks } from "./reading/layout.ts";

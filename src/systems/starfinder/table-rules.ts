@@ -1,10 +1,10 @@
 import { oneOf, refuse, wholeNumber } from "../../common/errors.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { bonusOf, type Shape, type Trial } from "../../engine/check.ts";
-import type { Circumstances, Manner, PartAttack, Strike, TableRules } from "../../engine/play/table-rules.ts";
-import type { Part } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { bonusOf, type CheckRequest, type MemberStatus } from "../../model/check.ts";
+import type { Circumstances, Manner, PartAttack, Strike, TableRules } from "../../model/table-rules.ts";
+import type { Part } from "../../model/trap.ts";
 import { ENERGY_TYPES } from "./blocks.ts";
 import type { Starfarer } from "./characters.ts";
 import { D20, fromConditions, reaches, skillName } from "./checks.ts";
@@ -13,7 +13,7 @@ import { HALVED, inSteps, less } from "./damage.ts";
 import { afterBlow, care, gauges, plight, setGauge } from "./injury.ts";
 import { hackingRounds, statistics } from "./statistics.ts";
 
-function time({ role, skill, dc = 0 }: Trial, _character: Starfarer, rules: Rules): Dice {
+function time({ role, skill, dc = 0 }: CheckRequest, _character: Starfarer, rules: Rules): Dice {
   if (role !== "disable") return parseDice("1");
   if (skill !== "computers" || rules["hack-time"] !== "by-tier") return parseDice(String(rules["disable-time"]));
   return parseDice(String(hackingRounds(dc)));
@@ -23,16 +23,21 @@ function time({ role, skill, dc = 0 }: Trial, _character: Starfarer, rules: Rule
 const THOROUGH_SEARCH = 200;
 
 /** Only these can be aided, or made by taking 10. */
-function isSkillOrAbility({ skill }: Trial): boolean {
+function isSkillOrAbility({ skill }: CheckRequest): boolean {
   return !SAVES.some((save) => save === skill) && skill !== "caster-level";
 }
 
-function manners(trial: Trial, character: Starfarer, { running, safeFor }: Circumstances, rules: Rules): Manner[] {
-  if (running || !isSkillOrAbility(trial)) return [];
+function manners(
+  request: CheckRequest,
+  character: Starfarer,
+  { running, safeFor }: Circumstances,
+  rules: Rules,
+): Manner[] {
+  if (running || !isSkillOrAbility(request)) return [];
   const ten = { id: "take-10", rolled: 10 };
-  if (trial.role === "notice") return [ten, { id: "take-20", rolled: 20, rounds: THOROUGH_SEARCH }];
-  if (trial.role !== "disable") return [ten];
-  const oneTry = time(trial, character, rules);
+  if (request.role === "notice") return [ten, { id: "take-20", rolled: 20, rounds: THOROUGH_SEARCH }];
+  if (request.role !== "disable") return [ten];
+  const oneTry = time(request, character, rules);
   const rounds = Math.round(20 * mean(distribution(oneTry)));
   return [
     // A try that could outlast the reset would end on an armed trap.
@@ -42,7 +47,7 @@ function manners(trial: Trial, character: Starfarer, { running, safeFor }: Circu
 }
 
 /** Objects take no critical hits, and their hardness comes off every blow. */
-function strike({ name, figures }: Part, given: Strike, character: Starfarer, shape: Shape): PartAttack {
+function strike({ name, figures }: Part, given: Strike, character: Starfarer, status: MemberStatus): PartAttack {
   const { damage = character.weapon.damage, type = character.weapon.type } = given;
   const dice = parseDice(damage);
   const landing = (halved: boolean): ReturnType<PartAttack["blow"]> => ({
@@ -72,7 +77,7 @@ function strike({ name, figures }: Part, given: Strike, character: Starfarer, sh
   const ac = figures[defence] ?? 10;
   const modifiers = [
     { label: "attack bonus", value: character.weapon.attack },
-    ...fromConditions(character, shape, ["attack"], "weapon"),
+    ...fromConditions(character, status, ["attack"], "weapon"),
   ];
   return {
     check: {
@@ -88,10 +93,10 @@ function strike({ name, figures }: Part, given: Strike, character: Starfarer, sh
 
 export const tableRules: TableRules<Starfarer> = {
   searchSkill: "perception",
-  aid: (rules, trial) => ({
+  aid: (rules, request) => ({
     dc: 10,
     bonus: 2,
-    limit: !trial || isSkillOrAbility(trial) ? Number(rules["aid-limit"]) : 0,
+    limit: !request || isSkillOrAbility(request) ? Number(rules["aid-limit"]) : 0,
   }),
   xp: ({ level }) => (level === null ? 0 : statistics(level).xp),
   time,

@@ -1,5 +1,5 @@
-import { settleRules } from "../../engine/assumptions.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
+import { settleRules } from "../../engine/rules.ts";
+import type { RollTable } from "../../model/roll-table.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { crText, describeRow, STATISTICS, statistics } from "./statistics.ts";
 import { traps } from "./traps.ts";

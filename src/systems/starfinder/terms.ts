@@ -1,7 +1,7 @@
 import { signed } from "../../common/words.ts";
 import { levelText } from "../../engine/fight-scale.ts";
-import type { Terms } from "../../engine/system.ts";
-import type { Part } from "../../engine/trap/trap.ts";
+import type { Terms } from "../../model/terms.ts";
+import type { Part } from "../../model/trap.ts";
 import { assumedFor } from "./assumptions.ts";
 import { ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
 import { skillName } from "./checks.ts";

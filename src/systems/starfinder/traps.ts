@@ -1,10 +1,10 @@
 import { oneOf, quote, refuse, suggest } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import { pick, shuffled } from "../../dice/random.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Party } from "../../engine/party.ts";
-import type { DealRequest, Dealt, TrapSource } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Party } from "../../model/characters.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { averagePartyLevel } from "./fights.ts";
 import { assemble, builtAt, type Design, designsOf, idOf, MECHANISMS, placesOf } from "./generator/assemble.ts";
 import { hackersCurse, mindSpores, obedienceImplant } from "./samples/afflictions.ts";

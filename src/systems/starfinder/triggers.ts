@@ -1,5 +1,5 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Trap } from "../../model/trap.ts";
 import type { Starfarer } from "./characters.ts";
 import { SIZES } from "./classes.ts";
 

@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { RollTable, Rules } from "../../api/index.ts";
 import { counted } from "../../common/words.ts";
-import type { RollTable, Rules } from "../../index.ts";
 import { useAnswer } from "../answers.ts";
-import { desk } from "../desk/client.ts";
-import type { Reading } from "../desk/importing.ts";
+import { Assumptions } from "../components/assumptions.tsx";
+import { CardSections } from "../components/card.tsx";
+import { Button, Fold, Input, Problem, Select, Tick } from "../components/controls.tsx";
+import { downloadPack, FileButton } from "../components/files.tsx";
+import { addressOf } from "../components/linking.ts";
 import { attempt, notify } from "../notices.ts";
-import { Assumptions } from "../parts/assumptions.tsx";
-import { CardSections } from "../parts/card.tsx";
-import { Button, Fold, Input, Problem, Select, Tick } from "../parts/controls.tsx";
-import { downloadPack, FileButton } from "../parts/files.tsx";
-import { addressOf } from "../parts/linking.ts";
 import { address, freshId, go, type Query } from "../route.ts";
-import { prefer, preferences } from "../store/preferences.ts";
-import { all, change, useStore } from "../store/store.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
+import { all, change, useStore } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
+import type { Reading } from "../worker/importing.ts";
 import "../styles/import.css";
 
 interface Source {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { counted } from "../../common/words.ts";
-import { desk } from "../desk/client.ts";
+import { Button, Problem, Select } from "../components/controls.tsx";
+import { download, FileButton } from "../components/files.tsx";
+import { Shelf } from "../components/shelf.tsx";
+import { beginGame } from "../components/starting.ts";
 import { notify, useRefusal } from "../notices.ts";
-import { Button, Problem, Select } from "../parts/controls.tsx";
-import { download, FileButton } from "../parts/files.tsx";
-import { Shelf } from "../parts/shelf.tsx";
-import { beginGame } from "../parts/starting.ts";
 import { address } from "../route.ts";
-import { prefer, preferences, settingFor } from "../store/preferences.ts";
-import { restore } from "../store/restore.ts";
-import { all, everything } from "../store/store.ts";
+import { prefer, preferences, settingFor } from "../storage/preferences.ts";
+import { restore } from "../storage/restore.ts";
+import { all, everything } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
 
 const when = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, counted } from "../../common/words.ts";
 import { useAnswer } from "../answers.ts";
-import { desk, longWork } from "../desk/client.ts";
-import type { Entry, Risk } from "../desk/library.ts";
-import { DangerBadge } from "../parts/card.tsx";
-import { Button, Input, Problem, Select, Tick } from "../parts/controls.tsx";
+import { DangerBadge } from "../components/card.tsx";
+import { Button, Input, Problem, Select, Tick } from "../components/controls.tsx";
 import { address, go, type Query } from "../route.ts";
-import { settingFor } from "../store/preferences.ts";
+import { settingFor } from "../storage/preferences.ts";
+import { desk, longWork } from "../worker/client.ts";
+import type { Entry, Risk } from "../worker/library.ts";
 
 const PAGE = 60;
 const BATCH = 25;
@@ -25,7 +25,8 @@ function weigh(entries: readonly Entry[], signal: AbortSignal, onProgress: (shar
   return longWork(signal, async (far) => {
     let done = 0;
     for (const system of new Set(entries.map((entry) => entry.system))) {
-      const [setting, known] = [settingFor(system), risksIn(system)];
+      const setting = settingFor(system);
+      const known = risksIn(system);
       const ids = entries.filter((entry) => entry.system === system && !entry.isTable).map(({ id }) => id);
       for (let from = 0; from < ids.length; from += BATCH) {
         const batch = ids.slice(from, from + BATCH).filter((id) => !known.has(id));

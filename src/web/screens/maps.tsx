@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { Missing } from "../parts/controls.tsx";
-import { NewMap } from "../parts/map/new-map.tsx";
-import { OpenMap } from "../parts/map/open-map.tsx";
+import { Missing } from "../components/controls.tsx";
+import { NewMap } from "../components/map/new-map.tsx";
+import { OpenMap } from "../components/map/open-map.tsx";
 import type { Query } from "../route.ts";
-import { one } from "../store/store.ts";
+import { one } from "../storage/store.ts";
 import "../styles/maps.css";
 
 export function MapsScreen({ query }: { query: Query }): JSX.Element {

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { KeptParty } from "../../campaign/keepsakes.ts";
 import { LIMITS } from "../../common/limits.ts";
-import type { MemberEntry } from "../../engine/party.ts";
+import type { KeptParty } from "../../files/stored-records.ts";
+import type { MemberEntry } from "../../model/characters.ts";
 import { useAnswer } from "../answers.ts";
-import { desk } from "../desk/client.ts";
-import type { PartyForm } from "../desk/parties.ts";
+import { Button, Fold, Input, Problem, Select } from "../components/controls.tsx";
+import { HouseRules } from "../components/house-rules.tsx";
+import { MemberRow } from "../components/member-row.tsx";
+import { SystemSelect } from "../components/seating.tsx";
 import { notify, useRefusal } from "../notices.ts";
-import { Button, Fold, Input, Problem, Select } from "../parts/controls.tsx";
-import { HouseRules } from "../parts/house-rules.tsx";
-import { MemberRow } from "../parts/member-row.tsx";
-import { SystemSelect } from "../parts/seating.tsx";
 import { address, freshId, go, type Query } from "../route.ts";
-import { chooseParty, preferences } from "../store/preferences.ts";
-import { all, amend, change, one, remove } from "../store/store.ts";
+import { chooseParty, preferences } from "../storage/preferences.ts";
+import { all, amend, change, one, remove } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
+import type { PartyForm } from "../worker/parties.ts";
 
 function open(system: string, id: string): void {
   chooseParty(system, id);
@@ -21,7 +21,8 @@ function open(system: string, id: string): void {
 }
 
 async function found(system: string, members: readonly MemberEntry[]): Promise<void> {
-  const [id, count] = [freshId(), all("party").length];
+  const id = freshId();
+  const count = all("party").length;
   await change("party", id, () => ({ name: count === 0 ? "My party" : `Party ${count + 1}`, system, members }));
   open(system, id);
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../answers.ts";
-import { desk } from "../desk/client.ts";
-import { Problem } from "../parts/controls.tsx";
+import { Problem } from "../components/controls.tsx";
 import type { Query } from "../route.ts";
-import { one } from "../store/store.ts";
+import { one } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
 
 /** A second window that follows a game. It reads the players' log and nothing else. */
 export function PlayersScreen({ query }: { query: Query }): JSX.Element {

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../answers.ts";
-import { desk, longWork } from "../desk/client.ts";
-import type { Sheet, Wish } from "../desk/sheets.ts";
-import { Lost } from "../parts/card.tsx";
-import { Button, Chips, Fold, Problem, Select } from "../parts/controls.tsx";
-import { Icon } from "../parts/icon.tsx";
-import { PartySelect, SystemSelect } from "../parts/seating.tsx";
-import { SheetView } from "../parts/sheet.tsx";
+import { Lost } from "../components/card.tsx";
+import { Button, Chips, Fold, Problem, Select } from "../components/controls.tsx";
+import { Icon } from "../components/icon.tsx";
+import { PartySelect, SystemSelect } from "../components/seating.tsx";
+import { SheetView } from "../components/sheet.tsx";
 import { address, freshId, go, type Query } from "../route.ts";
-import { preferences, settingFor } from "../store/preferences.ts";
-import { cached, change, keepInCache, one } from "../store/store.ts";
+import { preferences, settingFor } from "../storage/preferences.ts";
+import { cached, change, keepInCache, one } from "../storage/store.ts";
+import { desk, longWork } from "../worker/client.ts";
+import type { Sheet, Wish } from "../worker/sheets.ts";
 
 const PLACES = ["door", "chest", "corridor", "room", "stairs", "console"];
 const DANGERS = ["nuisance", "hurts", "deadly"];
@@ -49,7 +49,8 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
     async (signal) =>
       known ?? (danger || lender ? longWork(signal, (far) => far.roll(setting, wish)) : desk().roll(setting, wish)),
   );
-  const [sheet, pending] = [known ?? answer.value, !known && answer.pending];
+  const sheet = known ?? answer.value;
+  const pending = !known && answer.pending;
   const [locks, setLocks] = useState<readonly string[]>(wish.keep ?? []);
   useEffect(() => setLocks(wish.keep ?? []), [seed]);
   useEffect(() => {

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { KeptGame } from "../../campaign/keepsakes.ts";
+import type { Action, Answer, GameView, RollRequest } from "../../api/index.ts";
 import { listed, thousands } from "../../common/words.ts";
-import type { Action, Answer, GameView, RollRequest } from "../../index.ts";
+import type { KeptGame } from "../../files/stored-records.ts";
 import { useAnswer } from "../answers.ts";
-import { desk } from "../desk/client.ts";
-import type { Board } from "../desk/games.ts";
+import { CardSections } from "../components/card.tsx";
+import { Button, Chips, Fold, Missing, Problem } from "../components/controls.tsx";
+import { Events } from "../components/events.tsx";
+import { Offers } from "../components/offers.tsx";
+import { Overrides } from "../components/overrides.tsx";
+import { RollDialog } from "../components/roll-dialog.tsx";
+import { RunHead } from "../components/run-head.tsx";
 import { notify } from "../notices.ts";
-import { CardSections } from "../parts/card.tsx";
-import { Button, Chips, Fold, Missing, Problem } from "../parts/controls.tsx";
-import { Events } from "../parts/events.tsx";
-import { Offers } from "../parts/offers.tsx";
-import { Overrides } from "../parts/overrides.tsx";
-import { RollDialog } from "../parts/roll-dialog.tsx";
-import { RunHead } from "../parts/run-head.tsx";
 import { address, freshId, type Query } from "../route.ts";
-import { prefer, preferences } from "../store/preferences.ts";
-import { all, amend, one } from "../store/store.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
+import { all, amend, one } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
+import type { Board } from "../worker/games.ts";
 
 export function RunScreen({ query: { id = "" } }: { query: Query }): JSX.Element {
   const kept = one("game", id);

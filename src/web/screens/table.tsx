@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { RollTable } from "../../index.ts";
+import type { RollTable } from "../../api/index.ts";
 import { useAnswer } from "../answers.ts";
-import { desk } from "../desk/client.ts";
-import { Button, Input, Problem } from "../parts/controls.tsx";
-import { ExportButton } from "../parts/export/button.tsx";
+import { Button, Input, Problem } from "../components/controls.tsx";
+import { ExportButton } from "../components/export/button.tsx";
 import { address, freshId, go, type Query } from "../route.ts";
-import { settingFor } from "../store/preferences.ts";
+import { settingFor } from "../storage/preferences.ts";
+import { desk } from "../worker/client.ts";
 
 function Row({ text, trap, table }: RollTable["rows"][number]): JSX.Element {
   return (trap ?? table) ? (

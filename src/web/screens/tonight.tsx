@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import type { ListItem } from "../../campaign/keepsakes.ts";
 import { clamp } from "../../common/numbers.ts";
+import type { ListItem } from "../../files/stored-records.ts";
 import { useAnswer } from "../answers.ts";
-import { desk } from "../desk/client.ts";
+import { CardSections } from "../components/card.tsx";
+import { Button, Input, Problem, Select, Tick } from "../components/controls.tsx";
+import { ExportButton } from "../components/export/button.tsx";
+import { presentList } from "../components/listing.ts";
+import { beginGame } from "../components/starting.ts";
 import { notify } from "../notices.ts";
-import { CardSections } from "../parts/card.tsx";
-import { Button, Input, Problem, Select, Tick } from "../parts/controls.tsx";
-import { ExportButton } from "../parts/export/button.tsx";
-import { presentList } from "../parts/listing.ts";
-import { beginGame } from "../parts/starting.ts";
 import { address, freshId, go, type Query } from "../route.ts";
-import { prefer, settingFor } from "../store/preferences.ts";
-import { all, amend, change, one, remove } from "../store/store.ts";
+import { prefer, settingFor } from "../storage/preferences.ts";
+import { all, amend, change, one, remove } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
 
 const ESSENTIALS = ["Clue", "Notice", "Opening", "Trigger", "Effect", "Disable", "After"];
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
+import type { Trap } from "../../api/index.ts";
 import { capitalised } from "../../common/words.ts";
-import type { Trap } from "../../index.ts";
 import { useAnswer } from "../answers.ts";
-import { desk } from "../desk/client.ts";
-import { Button, Input, Missing, Problem } from "../parts/controls.tsx";
-import { PartySelect } from "../parts/seating.tsx";
-import { SheetView } from "../parts/sheet.tsx";
+import { Button, Input, Missing, Problem } from "../components/controls.tsx";
+import { PartySelect } from "../components/seating.tsx";
+import { SheetView } from "../components/sheet.tsx";
 import { address, go, type Query } from "../route.ts";
-import { settingFor } from "../store/preferences.ts";
-import { one } from "../store/store.ts";
+import { settingFor } from "../storage/preferences.ts";
+import { one } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
 
 /** A trap by its id, from a link, from those that are saved, or from a list. */
 export function TrapScreen({ query }: { query: Query }): JSX.Element | null {

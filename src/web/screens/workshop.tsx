@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import type { KeptPack } from "../../campaign/kept/pack.ts";
-import { desk } from "../desk/client.ts";
+import type { KeptPack } from "../../files/pack/pack.ts";
+import { Button, Input, Problem, Select } from "../components/controls.tsx";
+import { Editor } from "../components/editor/editor.tsx";
+import { begin, discard, draftsOn, editorAddress } from "../components/editor/shelving.ts";
+import { ExportButton } from "../components/export/button.tsx";
+import { downloadPack, FileButton } from "../components/files.tsx";
+import { PartySelect, SystemSelect } from "../components/seating.tsx";
 import { useRefusal } from "../notices.ts";
-import { Button, Input, Problem, Select } from "../parts/controls.tsx";
-import { Editor } from "../parts/editor/editor.tsx";
-import { begin, discard, draftsOn, editorAddress } from "../parts/editor/shelving.ts";
-import { ExportButton } from "../parts/export/button.tsx";
-import { downloadPack, FileButton } from "../parts/files.tsx";
-import { PartySelect, SystemSelect } from "../parts/seating.tsx";
 import { freshId, type Query } from "../route.ts";
-import { prefer, preferences, settingFor } from "../store/preferences.ts";
-import { all, amend, change, one, remove } from "../store/store.ts";
+import { prefer, preferences, settingFor } from "../storage/preferences.ts";
+import { all, amend, change, one, remove } from "../storage/store.ts";
+import { desk } from "../worker/client.ts";
 import "../styles/workshop.css";
 
 const TEMPLATES = { strike: "One victim", blast: "An area", lasting: "Round after round" };

@@ -1,8 +1,8 @@
 import { quote } from "../../common/errors.ts";
-import { type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import type { Effect } from "../../engine/trap/effects.ts";
-import type { ConditionRule, Trap } from "../../engine/trap/trap.ts";
-import { allEffects, rootsOf } from "../../engine/trap/walk.ts";
+import { allEffects, rootsOf } from "../../engine/effect-tree.ts";
+import { type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { Effect } from "../../model/effects.ts";
+import type { ConditionRule, Trap } from "../../model/trap.ts";
 
 const EFFECTIVE = ["cannotAct", "modifiers", "forbids", "speed", "away", "suspends", "course"] as const;
 

@@ -1,23 +1,25 @@
-import type { Rules } from "../../engine/assumptions.ts";
-import { type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import { chanceToPass, FRESH, type Trial } from "../../engine/check.ts";
-import type { Party } from "../../engine/party.ts";
-import type { System } from "../../engine/system.ts";
-import type { CheckSpec } from "../../engine/trap/effects.ts";
-import { meanOf, placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { type Path, rootsOf } from "../../engine/trap/walk.ts";
+import type { Path } from "../../common/errors.ts";
+import { chanceToPass } from "../../engine/chances.ts";
+import { rootsOf } from "../../engine/effect-tree.ts";
+import { meanOf, placedIn } from "../../engine/survey.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { Party } from "../../model/characters.ts";
+import { type CheckRequest, FRESH } from "../../model/check.ts";
+import type { CheckSpec } from "../../model/effects.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 
 interface Asked {
   readonly path: Path;
   readonly check: CheckSpec & { readonly byChoice?: boolean };
-  readonly role: Trial["role"];
+  readonly role: CheckRequest["role"];
 }
 
 /** Every roll that a trap can ask of a character. */
 export function checksOf(trap: Trap): Asked[] {
   const { notice, disable, bypass, barrier, responses = [] } = trap;
-  const asked = (path: Path, check: CheckSpec | undefined, role: Trial["role"]): Asked[] =>
+  const asked = (path: Path, check: CheckSpec | undefined, role: CheckRequest["role"]): Asked[] =>
     check ? [{ path, check, role }] : [];
   return [
     ...asked(["notice"], notice, "notice"),
@@ -35,7 +37,8 @@ export function checksOf(trap: Trap): Asked[] {
 export function outOfReach(system: System, trap: Trap, party: Party, rules: Rules, who: string): Warning[] {
   return checksOf(trap).flatMap(({ path, check, role }) => {
     const { skill, traits, figures, byChoice } = check;
-    const [dc, bonus] = [meanOf(trap, check.dc), meanOf(trap, check.bonus ?? 0)];
+    const dc = meanOf(trap, check.dc);
+    const bonus = meanOf(trap, check.bonus ?? 0);
     const judged = check.dc === undefined ? check.bonus !== undefined : dc !== undefined;
     if (!judged || bonus === undefined || figures || byChoice || !system.terms.skills.includes(skill)) return [];
     const rolls = (against: number | undefined): number[] =>

@@ -1,13 +1,15 @@
 import { InputError } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import { type Rules, settleRules } from "../../engine/assumptions.ts";
-import { type Review, type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import { type Odds, odds } from "../../engine/odds/odds.ts";
-import { defaultParty, type Party } from "../../engine/party.ts";
-import type { RollTable } from "../../engine/roll-table.ts";
-import type { System } from "../../engine/system.ts";
-import { harms, isRolledFor, placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { odds } from "../../engine/odds/odds.ts";
+import { defaultParty } from "../../engine/party.ts";
+import { settleRules } from "../../engine/rules.ts";
+import { harms, isRolledFor, placedIn } from "../../engine/survey.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import { type Review, type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { Party } from "../../model/characters.ts";
+import type { RollTable } from "../../model/roll-table.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { idleFields } from "./fields.ts";
 import { outOfReach } from "./reach.ts";
 import { idleWords } from "./words.ts";
@@ -46,15 +48,17 @@ export function reviewTrap(system: System, trap: Trap, options: ReviewOptions = 
   const { party } = options;
   const rules = settleRules(system.assumptions, options.rules);
   // A rule book rates the most that a trap can do, which is what it does when nobody reacts.
-  const sprung = (): Odds | undefined => {
+  const mostDamage = (): number | undefined => {
+    if (!runs) return undefined;
     try {
-      return runs ? odds(system, trap, { ...options, approach: "sprung" }) : undefined;
+      const { members } = odds(system, trap, { ...options, approach: "sprung" });
+      return Math.max(...members.map(({ damage }) => damage.min + damage.chances.findLastIndex((one) => one > 0)));
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
     }
   };
-  const own = system.guidelines?.review(trap, { party, odds: sprung });
+  const own = system.guidelines?.review(trap, { party, mostDamage });
   const rated = { ...trap, level: trap.level ?? own?.suggested ?? null };
   return {
     warnings: [

@@ -1,9 +1,10 @@
+import type { Path } from "../../common/errors.ts";
 import { nearest, quote, suggest } from "../../common/errors.ts";
-import { type Warning, warning } from "../../engine/capabilities/guidelines.ts";
-import type { System } from "../../engine/system.ts";
-import { placedIn } from "../../engine/trap/survey.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { type Path, rootsOf } from "../../engine/trap/walk.ts";
+import { rootsOf } from "../../engine/effect-tree.ts";
+import { placedIn } from "../../engine/survey.ts";
+import { type Warning, warning } from "../../model/capabilities/guidelines.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { checksOf } from "./reach.ts";
 
 /** Words that no rule of the system reads. The trap runs, but not as its author meant. */

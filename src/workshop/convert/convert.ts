@@ -1,9 +1,10 @@
 import { refuse, wholeNumber } from "../../common/errors.ts";
-import type { Rules } from "../../engine/assumptions.ts";
 import type { Odds } from "../../engine/odds/odds.ts";
-import { defaultParty, type Party } from "../../engine/party.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { defaultParty } from "../../engine/party.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Party } from "../../model/characters.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { mismatch, shortfalls, tollOf } from "../tune/match.ts";
 import { levelOf, oddsOn, testbedFor } from "../tune/testbed.ts";
 import { idFor } from "../tune/variant.ts";
@@ -51,7 +52,8 @@ export function convert(from: System, original: Trap, to: System, options: Conve
     source: `${source}, for a party of level ${level}`,
   };
   const trap = realise(bed, { ...outline, trap: renamed }, losses);
-  const [before, after] = [outline.odds, oddsOn(bed, trap)];
+  const before = outline.odds;
+  const after = oddsOn(bed, trap);
   const matched = mismatch(tollOf(before), tollOf(after)) <= 1;
   return { trap, level, matched, lost: [...shortfalls(before, after), ...losses], before, after };
 }

@@ -1,10 +1,13 @@
 import { at, quote } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import { type Conversion, type Deed, HARMS, type Harm } from "../../engine/capabilities/conversion.ts";
-import { conditionRule, own } from "../../engine/run/scene.ts";
+import { allEffects, mapEffects, namesOf, namesReadBy } from "../../engine/effect-tree.ts";
+import { conditionRule } from "../../engine/interpreter/scene.ts";
+import { type Conversion, HARMS, type Harm, type RollPurpose } from "../../model/capabilities/conversion.ts";
 import {
   type Amount,
+  type CheckEffect,
   type CheckSpec,
   type Damage,
   type Duration,
@@ -12,10 +15,8 @@ import {
   type Effects,
   type Items,
   NO_ROLL,
-  type Test,
-} from "../../engine/trap/effects.ts";
-import type { ConditionRule, Trap } from "../../engine/trap/trap.ts";
-import { allEffects, mapEffects, namesOf, namesReadBy } from "../../engine/trap/walk.ts";
+} from "../../model/effects.ts";
+import type { ConditionRule, Trap } from "../../model/trap.ts";
 import { chanceOf, chanceToHit } from "../tune/dials.ts";
 import { resized, times } from "../tune/dice.ts";
 import { soakOf } from "../tune/drafts.ts";
@@ -45,7 +46,12 @@ function harmOf({ harms, synonyms }: Conversion, { type, traits = [] }: Damage):
   return HARMS.find((harm) => harm === word) ?? "untyped";
 }
 
-function deedOf({ conversion }: Testbed, trap: Trap, check: CheckSpec & Partial<Test>, { role }: Occasion): Deed {
+function deedOf(
+  { conversion }: Testbed,
+  trap: Trap,
+  check: CheckSpec & Partial<CheckEffect>,
+  { role }: Occasion,
+): RollPurpose {
   if (role === "notice") return "notice";
   const deed = conversion.deedOf(check);
   if (deed === "dodge" && check.success === "half") return "shelter";
@@ -86,7 +92,7 @@ function settled({ system, party }: Testbed, trap: Trap, losses: Losses): Trap {
   const result = fold(trap, (name) => {
     if (name.startsWith("item.")) return 0;
     if (!name.startsWith("victim.") || name === "victim.flying") return own(trap.parameters, name)?.value;
-    const figure = system.figure(first, name.slice(7));
+    const figure = system.victims.figure(first, name.slice(7));
     if (figure !== undefined) figures.add(quote(name.slice(7)));
     return figure;
   });

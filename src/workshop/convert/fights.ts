@@ -1,5 +1,5 @@
-import type { Encounter } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Encounter } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { estimate } from "../tune/expressions.ts";
 import type { Testbed } from "../tune/testbed.ts";
 import type { Losses } from "./outline.ts";
@@ -11,7 +11,7 @@ const LEVELS = [1 / 8, 1 / 4, 1 / 2, ...Array.from({ length: 30 }, (_, index) =>
 
 function strengthOf({ system, party, rules }: Testbed, trap: Trap, encounter: Encounter): number | undefined {
   const fight = { ...encounter, count: estimate(trap, encounter.count).mean };
-  return system.rateFight?.(fight, party.members, rules)?.strength;
+  return system.rateFight(fight, party.members, rules)?.strength;
 }
 
 export function outlinedFight(bed: Testbed, trap: Trap, encounter: Encounter, losses: Losses): Encounter {

@@ -1,8 +1,8 @@
 import { type Expression, OPERATORS } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import type { Amount, Effect, Effects } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { amountsOf, limbsOf, namesOf, namesReadBy } from "../../engine/trap/walk.ts";
+import { amountsOf, limbsOf, namesOf, namesReadBy } from "../../engine/effect-tree.ts";
+import type { Amount, Effect, Effects } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { isNegation, written } from "../tune/expressions.ts";
 import { everyEffect, spliced } from "../tune/trees.ts";
 
@@ -32,7 +32,8 @@ function simplified(expression: Expression, substitute: Substitute, test: boolea
   const logical = operator === "and" || operator === "or";
   const left = simplified(expression.left, substitute, logical || isNegation(expression));
   const right = simplified(expression.right, substitute, logical);
-  const [a, b] = [valueIn(left), valueIn(right)];
+  const a = valueIn(left);
+  const b = valueIn(right);
   if (a !== undefined && b !== undefined) return constant(OPERATORS[operator](a, b));
   const [known, open] = a === undefined ? [b, left] : [a, right];
   if (known === undefined) return { ...expression, left, right };

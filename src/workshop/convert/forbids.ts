@@ -1,7 +1,7 @@
 import { listed } from "../../common/words.ts";
-import type { Deed } from "../../engine/capabilities/conversion.ts";
-import { NO_ROLL } from "../../engine/trap/effects.ts";
-import type { ConditionRule } from "../../engine/trap/trap.ts";
+import type { RollPurpose } from "../../model/capabilities/conversion.ts";
+import { NO_ROLL } from "../../model/effects.ts";
+import type { ConditionRule } from "../../model/trap.ts";
 import type { Testbed } from "../tune/testbed.ts";
 import type { Losses } from "./outline.ts";
 
@@ -32,7 +32,7 @@ export function forbiddenDeeds({ conversion, level }: Testbed, skills: Forbidden
 export function forbiddenSkills({ conversion, system, level }: Testbed, deeds: Forbidden, losses: Losses): Forbidden {
   const skills = (deeds ?? []).flatMap((deed) => {
     if (ROLES.includes(deed)) return deed;
-    const skill = conversion.roll(deed as Deed, level)?.skill ?? NO_ROLL;
+    const skill = conversion.roll(deed as RollPurpose, level)?.skill ?? NO_ROLL;
     if (skill !== NO_ROLL && conversion.deedOf({ skill }) === deed) return skill;
     losses.add(`${system.name} has no roll that is only to ${deed}, so a condition no longer rules that out.`);
     return [];

@@ -1,5 +1,5 @@
 import type { Odds } from "../../engine/odds/odds.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /** The one description that every system maps to and from. */
 export interface Outline {
@@ -26,7 +26,8 @@ export const RANK_FEET = 5;
  * A short wait is a number of rounds, since what counts is how often the party can act. One of `LONG` rounds or
  * more is time on the clock, and goes into the outline at `TICKS` to the minute.
  */
-export const [LONG, TICKS] = [10, 600];
+export const LONG = 10;
+export const TICKS = 600;
 
 /** What a conversion lost or approximated, each said once. */
 export type Losses = Set<string>;

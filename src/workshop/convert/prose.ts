@@ -1,8 +1,8 @@
 import { quote } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
-import type { Conversion } from "../../engine/capabilities/conversion.ts";
-import type { Terms } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Conversion } from "../../model/capabilities/conversion.ts";
+import type { Terms } from "../../model/terms.ts";
+import type { Trap } from "../../model/trap.ts";
 import type { Losses } from "./outline.ts";
 
 /** A trap's words, without one system's rules and in another's units. */
@@ -43,7 +43,8 @@ function without(text: string, jargon: RegExp, breaks: RegExp): string {
   return pieces.join(" ").replace(/[;,]$/, "");
 }
 
-const [SENTENCES, CLAUSES] = [/(?<=[.!?])\s+(?=[A-Z])/, /(?<=;)\s+/];
+const SENTENCES = /(?<=[.!?])\s+(?=[A-Z])/;
+const CLAUSES = /(?<=;)\s+/;
 
 /** `-1 to AC, attacks and saves` goes whole, or its items would be left behind as if they were clauses. */
 const MODIFIER_LIST = /(^|, )[+-]\d+ to [\w ,-]{1,80}? and [\w -]+/g;

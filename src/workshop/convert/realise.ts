@@ -1,11 +1,11 @@
 import { at } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import type { Deed, Harm } from "../../engine/capabilities/conversion.ts";
-import { own } from "../../engine/run/scene.ts";
-import { type Attack, type Damage, type Effect, NO_ROLL, type Test } from "../../engine/trap/effects.ts";
-import type { ConditionRule, Trap } from "../../engine/trap/trap.ts";
-import { namesReadBy } from "../../engine/trap/walk.ts";
+import { namesReadBy } from "../../engine/effect-tree.ts";
+import type { Harm, RollPurpose } from "../../model/capabilities/conversion.ts";
+import { type Attack, type CheckEffect, type Damage, type Effect, NO_ROLL } from "../../model/effects.ts";
+import type { ConditionRule, Trap } from "../../model/trap.ts";
 import { attackWithChance, checkWithChance } from "../tune/dials.ts";
 import { times } from "../tune/dice.ts";
 import { estimate } from "../tune/expressions.ts";
@@ -28,12 +28,12 @@ function ownWord({ conversion }: Testbed, shared: string, known: readonly string
   return known.includes(shared) ? shared : known.find((word) => own(conversion.synonyms, word) === shared);
 }
 
-function asDodge({ bonus, hit, miss }: Attack): Test {
-  return { kind: "test", skill: "dodge" satisfies Deed, dc: 1 - Number(bonus), failure: hit, success: miss };
+function asDodge({ bonus, hit, miss }: Attack): CheckEffect {
+  return { kind: "test", skill: "dodge" satisfies RollPurpose, dc: 1 - Number(bonus), failure: hit, success: miss };
 }
 
 /** In a system with partial saves, a full success avoids a blow, and a partial one halves it. */
-function withPartial(test: Test): Test {
+function withPartial(test: CheckEffect): CheckEffect {
   const { failure, success, dc } = test;
   const hurts = failure.some(({ kind }) => kind === "damage");
   if (!hurts || (success !== "half" && (success !== undefined || failure.some(({ kind }) => kind !== "damage"))))
@@ -60,7 +60,7 @@ function withRolls(bed: Testbed, trap: Trap, losses: Losses): Trap {
   const { conversion, system, level } = bed;
   return withChecks(trap, (check, occasion) => {
     if (check.skill === NO_ROLL) return check;
-    const roll = conversion.roll(check.skill as Deed, level) ?? { skill: NO_ROLL };
+    const roll = conversion.roll(check.skill as RollPurpose, level) ?? { skill: NO_ROLL };
     const native = { ...check, dc: undefined, ...roll };
     if (roll.skill === NO_ROLL) losses.add(`${system.name} has no roll to ${check.skill}, so that now needs none.`);
     else if (!conversion.dial(roll.skill)) {
@@ -158,7 +158,7 @@ function withConditions(bed: Testbed, trap: Trap, losses: Losses): Trap {
 
 /** A mark must not be taken for one of the new system's figures or conditions, and damage is now of another size. */
 function withNames({ system, party }: Testbed, trap: Trap, ratio: number, losses: Losses): Trap {
-  const isFigure = (name: string): boolean => system.figure(at(party.members, 0), name) !== undefined;
+  const isFigure = (name: string): boolean => system.victims.figure(at(party.members, 0), name) !== undefined;
   const marks = new Set(everyEffect(trap).flatMap((effect) => (effect.kind === "set" ? effect.name : [])));
   const grounded = !isFigure("flying") && namesReadBy(trap).has("victim.flying");
   if (grounded) losses.add("It spared those who fly. That is now for you to rule.");

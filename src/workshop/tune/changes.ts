@@ -1,7 +1,7 @@
 import { capitalised } from "../../common/words.ts";
 import { amountText, bonusText, checkText } from "../../engine/card/figures.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { everyEffect, withChecks } from "./trees.ts";
 
 /** One figure of a card, as it was and as it is. */

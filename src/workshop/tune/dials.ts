@@ -1,12 +1,13 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
-import type { Conversion } from "../../engine/capabilities/conversion.ts";
-import { chanceToPass, FRESH, outcomeChances, type Trial } from "../../engine/check.ts";
-import type { Character } from "../../engine/party.ts";
-import { own } from "../../engine/run/scene.ts";
-import { type Amount, type Attack, type CheckSpec, NO_ROLL, type Test } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { namesOf } from "../../engine/trap/walk.ts";
+import { own } from "../../common/records.ts";
+import { chanceToPass, outcomeChances } from "../../engine/chances.ts";
+import { namesOf } from "../../engine/effect-tree.ts";
+import type { Conversion } from "../../model/capabilities/conversion.ts";
+import type { Character } from "../../model/characters.ts";
+import { type CheckRequest, FRESH } from "../../model/check.ts";
+import { type Amount, type Attack, type CheckEffect, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { estimate } from "./expressions.ts";
 import type { Testbed } from "./testbed.ts";
 import type { Occasion } from "./trees.ts";
@@ -36,7 +37,7 @@ export function truer({ attack: rule }: Conversion, trap: Trap, attack: Attack, 
 export function chanceOf(
   bed: Testbed,
   trap: Trap,
-  check: CheckSpec & Partial<Test>,
+  check: CheckSpec & Partial<CheckEffect>,
   occasion: Occasion,
 ): number | undefined {
   const { system, party, rules } = bed;
@@ -47,7 +48,7 @@ export function chanceOf(
     Object.entries(check.figures ?? {}).map(([name, one]) => [name, number(one) ?? 0]),
   );
   const { skill, traits } = check;
-  const trial: Trial = {
+  const request: CheckRequest = {
     role: occasion.role,
     skill,
     traits,
@@ -56,7 +57,7 @@ export function chanceOf(
     bonus: number(check.bonus),
   };
   const chances = (occasion.by === "first" ? party.members.slice(0, 1) : party.members).flatMap((member: Character) => {
-    const roll = system.check(trial, member, FRESH, rules);
+    const roll = system.check(request, member, FRESH, rules);
     if (!roll) return [];
     return [chanceToPass(roll) + (check.partial ? (outcomeChances(roll).get("partial") ?? 0) / 2 : 0)];
   });

@@ -1,10 +1,10 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
+import { own } from "../../common/records.ts";
 import { type Expression, namesIn } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Amount } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Amount } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { estimate, written } from "./expressions.ts";
 
 /** Damage at another size, in dice that people own and can hold. */
@@ -19,7 +19,9 @@ export interface Sizing {
 }
 
 const SIZES = [2, 3, 4, 6, 8, 10, 12, 20];
-const [D4, D12, D20] = [2, 6, 7];
+const D4 = 2;
+const D12 = 6;
+const D20 = 7;
 const MOST_DICE = 20;
 /** Far past anyone's hit points, and well within what a trap file may hold. */
 const MOST_DAMAGE = 5_000;

@@ -1,8 +1,8 @@
 import { at } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Damage, Effect } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { allEffects, namesOf } from "../../engine/trap/walk.ts";
+import { allEffects, namesOf } from "../../engine/effect-tree.ts";
+import type { Damage, Effect } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { harder, truer } from "./dials.ts";
 import { resized, type Sizing } from "./dice.ts";
 import { type Harm, harmOn, type Testbed } from "./testbed.ts";
@@ -39,7 +39,7 @@ function isRelative({ amount }: Damage): boolean {
 /** What the first member's armor takes off one such blow. */
 export function soakOf({ system, party, rules }: Testbed, { type, traits = [] }: Damage): number {
   const hit = { dice: parseDice("1000"), type, traits, fromAttack: false, critical: false, half: false };
-  const blow = system.blow(hit, at(party.members, 0), rules);
+  const blow = system.injury.blow(hit, at(party.members, 0), rules);
   const rate = (blow.land(2_000) - blow.land(1_000)) / 1_000;
   return rate > 0 ? Math.max(0, 1_000 - blow.land(1_000) / rate) : 0;
 }

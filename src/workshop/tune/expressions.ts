@@ -1,10 +1,10 @@
+import { own } from "../../common/records.ts";
 import { diceOf } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
 import { close, type Expression, type Operator } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import { own } from "../../engine/run/scene.ts";
-import type { Amount } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Amount } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /** What an amount comes to before anything has happened. A name that only play can tell counts as `unknown`. */
 export function estimate(trap: Trap, amount: Amount, unknown = 0): { mean: number; max: number } {
@@ -19,7 +19,9 @@ export function estimate(trap: Trap, amount: Amount, unknown = 0): { mean: numbe
 }
 
 const BINDING: Partial<Record<Operator, number>> = { or: 1, and: 2, "+": 5, "-": 5, "*": 6, "/": 6 };
-const [NOT, COMPARISON, TIGHTEST] = [3, 4, 7];
+const NOT = 3;
+const COMPARISON = 4;
+const TIGHTEST = 7;
 
 export function isNegation(expression: Expression): boolean {
   if (expression.kind !== "operation" || expression.operator !== "==") return false;

@@ -3,7 +3,7 @@ import { clamp } from "../../common/numbers.ts";
 import { percent } from "../../common/words.ts";
 import { type Detection, detection } from "../../engine/odds/detection.ts";
 import { type Odds, stageFor } from "../../engine/odds/odds.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import type { Trap } from "../../model/trap.ts";
 import { dialled, harder } from "./dials.ts";
 import { AS_IT_IS, adjusted, type Draft, Drafts, type Knobs, type Transplant } from "./drafts.ts";
 import type { Harm, Testbed } from "./testbed.ts";
@@ -18,7 +18,8 @@ interface Toll {
 }
 
 /** The share may be out by a fifth of itself, and the chance by 5 points. */
-const [SHARE_SLACK, DOWN_SLACK] = [0.2, 0.05];
+const SHARE_SLACK = 0.2;
+const DOWN_SLACK = 0.05;
 const BUDGET = 40;
 
 export function tollOf({ members }: Harm): Toll {
@@ -34,7 +35,8 @@ export function mismatch(wanted: Toll, found: Toll): number {
 
 /** Says what did not come out the same, if anything. */
 export function shortfalls(before: Odds, after: Odds): string[] {
-  const [wanted, found] = [tollOf(before), tollOf(after)];
+  const wanted = tollOf(before);
+  const found = tollOf(after);
   const share = ({ share }: Toll): string => `${Math.round(share * 100)}%`;
   const chance = (what: string, was: number, is: number, slack: number): string[] =>
     Math.abs(was - is) > slack ? [`The chance ${what} is ${percent(is)}, and was ${percent(was)}.`] : [];

@@ -1,7 +1,7 @@
-import type { Profile } from "../../engine/capabilities/conversion.ts";
-import type { Amount, Effect, Effects } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { allEffects, limbsOf, namesOf } from "../../engine/trap/walk.ts";
+import { allEffects, limbsOf, namesOf } from "../../engine/effect-tree.ts";
+import type { Profile } from "../../model/capabilities/conversion.ts";
+import type { Amount, Effect, Effects } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 import { estimate } from "./expressions.ts";
 
 export function isMagical({ type, tags = [] }: Trap): boolean {

@@ -1,10 +1,11 @@
 import { at } from "../../common/errors.ts";
-import type { Rules } from "../../engine/assumptions.ts";
-import { defaultParty, type Party } from "../../engine/party.ts";
-import type { Approach } from "../../engine/run/approach.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { underRules } from "../../engine/variants.ts";
+import { underRules } from "../../engine/catalogue/variants.ts";
+import type { Approach } from "../../engine/interpreter/approach.ts";
+import { defaultParty } from "../../engine/party.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Party } from "../../model/characters.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { changesIn } from "./changes.ts";
 import { attackWithChance, chanceOf, chanceToHit, checkWithChance } from "./dials.ts";
 import { soakOf } from "./drafts.ts";
@@ -30,7 +31,7 @@ export interface Rescaled extends Reworked {
 }
 
 export function firstHp({ system, party }: Testbed): number {
-  return system.body(at(party.members, 0)).hp;
+  return system.injury.body(at(party.members, 0)).hp;
 }
 
 /** Makes a trap as dangerous to a party, and as hard to notice and to disarm, as it is at its own level. */

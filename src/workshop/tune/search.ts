@@ -1,6 +1,6 @@
 import { clamp } from "../../common/numbers.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { allEffects } from "../../engine/trap/walk.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
+import type { Trap } from "../../model/trap.ts";
 import { AS_IT_IS, adjusted, type Draft, Drafts, guardsHarm, type Knobs } from "./drafts.ts";
 import type { Harm, Testbed } from "./testbed.ts";
 

@@ -1,12 +1,13 @@
 import { refuse } from "../../common/errors.ts";
-import { type Rules, settleRules } from "../../engine/assumptions.ts";
-import type { Conversion } from "../../engine/capabilities/conversion.ts";
 import { findingsOf } from "../../engine/odds/findings.ts";
 import { checkedPlan, type Odds, type OddsOptions, odds, stageFor, whoIsWhere } from "../../engine/odds/odds.ts";
 import { planFor } from "../../engine/odds/plan.ts";
-import type { Party } from "../../engine/party.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
+import { settleRules } from "../../engine/rules.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Conversion } from "../../model/capabilities/conversion.ts";
+import type { Party } from "../../model/characters.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /** A system and a party, to try traps against. */
 export interface Testbed {

@@ -1,7 +1,7 @@
-import type { Trial } from "../../engine/check.ts";
-import type { CheckSpec, Effect, Effects } from "../../engine/trap/effects.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { allEffects, limbsOf, mapEffects, replaced, rootsOf } from "../../engine/trap/walk.ts";
+import { allEffects, limbsOf, mapEffects, replaced, rootsOf } from "../../engine/effect-tree.ts";
+import type { CheckRequest } from "../../model/check.ts";
+import type { CheckSpec, Effect, Effects } from "../../model/effects.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /** Ways to rewrite all of a trap, and not only its main effects. */
 
@@ -29,7 +29,7 @@ export function everyEffect(trap: Trap): Effect[] {
 
 /** Why a roll is made, and by whom: the first member, whoever is best at it, or anyone who happens to be caught. */
 export interface Occasion {
-  readonly role: Trial["role"];
+  readonly role: CheckRequest["role"];
   readonly by: "first" | "best" | "anyone";
 }
 
@@ -37,7 +37,8 @@ const SAVING: Occasion = { role: "resist", by: "first" };
 
 export function withChecks(trap: Trap, change: <C extends CheckSpec>(check: C, occasion: Occasion) => C): Trap {
   const { notice, disable, bypass, barrier, responses } = trap;
-  const best = <C extends CheckSpec>(check: C, role: Trial["role"] = "task"): C => change(check, { role, by: "best" });
+  const best = <C extends CheckSpec>(check: C, role: CheckRequest["role"] = "task"): C =>
+    change(check, { role, by: "best" });
   return {
     ...withEffects(
       {

@@ -1,12 +1,12 @@
 import { at, quote, refuse } from "../../common/errors.ts";
 import { percent } from "../../common/words.ts";
+import { underRules } from "../../engine/catalogue/variants.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
+import type { Approach } from "../../engine/interpreter/approach.ts";
 import { type Odds, type Situation, stageFor, whoIsWhere } from "../../engine/odds/odds.ts";
 import { defaultParty } from "../../engine/party.ts";
-import type { Approach } from "../../engine/run/approach.ts";
-import type { System } from "../../engine/system.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { allEffects } from "../../engine/trap/walk.ts";
-import { underRules } from "../../engine/variants.ts";
+import type { System } from "../../model/system.ts";
+import type { Trap } from "../../model/trap.ts";
 import { type Change, changesIn } from "./changes.ts";
 import { search, TOLERANCE } from "./search.ts";
 import { type Harm, oddsOn, testbedFor } from "./testbed.ts";

@@ -1,6 +1,6 @@
 import { slug } from "../../common/words.ts";
-import type { Trap } from "../../engine/trap/trap.ts";
-import { namesReadBy } from "../../engine/trap/walk.ts";
+import { namesReadBy } from "../../engine/effect-tree.ts";
+import type { Trap } from "../../model/trap.ts";
 import { profileOf } from "./profile.ts";
 import type { Testbed } from "./testbed.ts";
 import { tidied } from "./trees.ts";
@@ -13,7 +13,8 @@ export function idFor(kind: "tuned" | "converted", { name }: Trap): string {
 /** A rating moves only the way that the figures do, since a designer may have had reasons that they do not show. */
 function ratingOf({ conversion: { rate }, level }: Testbed, was: Trap, is: Trap, levelBefore: number): number | null {
   if (!rate) return was.level;
-  const [before, after] = [rate(profileOf(was, levelBefore)), rate(profileOf(is, level))];
+  const before = rate(profileOf(was, levelBefore));
+  const after = rate(profileOf(is, level));
   if (was.level === null) return after;
   return after === before ? was.level : (after > before ? Math.max : Math.min)(was.level, after);
 }
@@ -22,7 +23,7 @@ function ratingOf({ conversion: { rate }, level }: Testbed, was: Trap, is: Trap,
 function liveParameters({ system, party, rules }: Testbed, trap: Trap): Trap["parameters"] {
   const prepared = (parameters: Trap["parameters"]): Trap => {
     const copy = { ...trap, parameters };
-    return system.prepare?.(copy, party.members, rules) ?? copy;
+    return system.prepare(copy, party.members, rules) ?? copy;
   };
   const workings = (one: Trap): string => JSON.stringify({ ...one, parameters: undefined });
   const whole = prepared(trap.parameters);

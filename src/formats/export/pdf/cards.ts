@@ -1,10 +1,13 @@
-import type { Card } from "../../../engine/card/card.ts";
+import type { Card } from "../../../model/card.ts";
 import { headingLines, sectionLines } from "./lines.ts";
 import { columnsOf, GREY, heightOf, type Line, type Press } from "./press.ts";
 
 /** Four cards of 3¾ by 5 inches fit on either paper, inside the margins that a printer needs. */
-const [WIDTH, HEIGHT, PADDING] = [270, 360, 13];
-const [ACROSS, DOWN] = [WIDTH - 2 * PADDING, HEIGHT - 2 * PADDING];
+const WIDTH = 270;
+const HEIGHT = 360;
+const PADDING = 13;
+const ACROSS = WIDTH - 2 * PADDING;
+const DOWN = HEIGHT - 2 * PADDING;
 const SIZES = [10, 9.5, 9, 8.5, 8, 7.5, 7];
 const CLUE_SIZES = [16, 13, ...SIZES];
 const CONTINUED_SIZE = 8;

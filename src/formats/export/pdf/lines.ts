@@ -1,5 +1,5 @@
-import type { Card } from "../../../engine/card/card.ts";
-import type { RollTable } from "../../../engine/roll-table.ts";
+import type { Card } from "../../../model/card.ts";
+import type { RollTable } from "../../../model/roll-table.ts";
 import { rangeOf } from "../dice.ts";
 import { GREY, type Line, type Press, RED, spaced, whole } from "./press.ts";
 
@@ -25,7 +25,8 @@ function hanging(
     spaced(index > 0 ? size * 0.15 : 0, press.wrap(text, { size }, width - margin, margin)),
   );
   const heading = press.wrap(label, { size, bold: true }, width);
-  const [[first, ...rest], [name]] = [body, heading[0]?.runs ?? []];
+  const [first, ...rest] = body;
+  const [name] = heading[0]?.runs ?? [];
   const fits = first && name && heading.length === 1 && press.measure(`${name.text} `, name) <= margin;
   const above = heading.map((line) => ({ ...line, leads: true }));
   return spaced(size * 0.35, fits ? [{ ...first, runs: [name, ...first.runs] }, ...rest] : [...above, ...body]);

@@ -1,4 +1,4 @@
-import { ROCK } from "../../dungeon-drawing.ts";
+import { ROCK } from "../dungeon-drawing.ts";
 import type { Press } from "./press.ts";
 
 /** Draws one of our own SVG maps. It reads only the few elements and attributes that they use. */
@@ -52,7 +52,8 @@ export function drawMap(press: Press, svg: string, shown: Area, left: number, to
     // Bare paper saves ink.
     if (given.fill === ROCK) continue;
     if (tag === "text") {
-      const [x, y] = [Number(given.x) - fromX, Number(given.y) - fromY];
+      const x = Number(given.x) - fromX;
+      const y = Number(given.y) - fromY;
       if (x < 0 || y < 0 || x > width || y > height) continue;
       // Our font is wider than the one that the map was laid out for.
       const style = { size: Number(given["font-size"]) * scale * 0.92, bold: true };

@@ -5,13 +5,19 @@ import { columnsOf, GREY, heightOf, type Line, type Press, spaced, whole } from 
 
 /** Whole pages: a dungeon's map and key, and roll tables. */
 
-const [MARGIN, GUTTER, FOOT, SIZE] = [40, 18, 14, 8.5];
+const MARGIN = 40;
+const GUTTER = 18;
+const FOOT = 14;
+const SIZE = 8.5;
 /** Points to a cell. Below the least, a marker cannot be read, so the map is also drawn in parts. */
-const [LEAST_CELL, PART_CELL, MOST_CELL] = [10, 12, 36];
+const LEAST_CELL = 10;
+const PART_CELL = 12;
+const MOST_CELL = 36;
 const MOST_PARTS_ACROSS = 5;
 
 export function drawPages(press: Press, { title, player, about, map, entries, places, tables }: Booklet): void {
-  const [across, down] = [press.width - 2 * MARGIN, press.height - 2 * MARGIN - FOOT];
+  const across = press.width - 2 * MARGIN;
+  const down = press.height - 2 * MARGIN - FOOT;
   let number = 0;
   const addPage = (): void => {
     press.pdf.addPage();
@@ -31,10 +37,13 @@ export function drawPages(press: Press, { title, player, about, map, entries, pl
     const [left, top, width, height] = areaOf(map);
     const count = (cells: number, room: number): number =>
       Math.min(MOST_PARTS_ACROSS, Math.ceil((cells * PART_CELL) / room));
-    const [columns, rows] = [count(width, across), count(height, down - 50)];
-    const [wide, tall] = [width / columns, height / rows];
+    const columns = count(width, across);
+    const rows = count(height, down - 50);
+    const wide = width / columns;
+    const tall = height / rows;
     for (let part = 0; part < columns * rows; part++) {
-      const [column, row] = [part % columns, Math.floor(part / columns)];
+      const column = part % columns;
+      const row = Math.floor(part / columns);
       // The parts overlap, so that whatever lies on an edge is whole in one of them.
       const shown: Area = [left + column * wide - 1, top + row * tall - 1, wide + 2, tall + 2];
       mapPage(map, shown, `Row ${row + 1} of ${rows}, column ${column + 1} of ${columns}`);

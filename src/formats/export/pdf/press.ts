@@ -11,7 +11,9 @@ export interface Fonts {
 export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 export type Paper = keyof typeof PAPERS;
 
-export const [INK, GREY, RED] = ["#1c1712", "#5a5148", "#8c1a12"];
+export const INK = "#1c1712";
+export const GREY = "#5a5148";
+export const RED = "#8c1a12";
 
 interface Style {
   readonly size: number;
@@ -149,7 +151,8 @@ export function whole(lines: readonly Line[], most: number): readonly Line[] {
 /** The lines in runs no taller than `room`. A heading stays with what follows it. */
 export function columnsOf(lines: readonly Line[], room: number): Line[][] {
   const columns: Line[][] = [];
-  let [column, used] = [[] as Line[], 0];
+  let column = [] as Line[];
+  let used = 0;
   for (const line of lines) {
     if (used + line.gap + line.height > room && column.length > 0) {
       const free = column.findLastIndex(({ leads }) => !leads) + 1;

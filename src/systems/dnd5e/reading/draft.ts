@@ -1,6 +1,6 @@
-import type { StatBlock, Unread } from "../../../engine/capabilities/reader.ts";
-import type { Effect, TimeUnit } from "../../../engine/trap/effects.ts";
-import type { Trap } from "../../../engine/trap/trap.ts";
+import type { StatBlock, Unread } from "../../../model/capabilities/reader.ts";
+import type { Effect, TimeUnit } from "../../../model/effects.ts";
+import type { Trap } from "../../../model/trap.ts";
 import { condition } from "../blocks.ts";
 import { DAMAGE_TYPES, type DamageType } from "../characters.ts";
 import { CONDITIONS } from "../conditions.ts";

@@ -1,4 +1,4 @@
-import type { Effect } from "../../../engine/trap/effects.ts";
+import type { Effect } from "../../../model/effects.ts";
 import { blast, damage, everyoneIn, fall, halves, held, negates, snared, times } from "../blocks.ts";
 import { ABILITY_NAMES, type Ability } from "../characters.ts";
 import { DICE, SPAN, STATES, stateOf, TYPES, typeOf } from "./draft.ts";

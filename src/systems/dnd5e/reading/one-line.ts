@@ -1,5 +1,5 @@
-import type { StatBlock, Unread } from "../../../engine/capabilities/reader.ts";
-import type { Effect } from "../../../engine/trap/effects.ts";
+import type { StatBlock, Unread } from "../../../model/capabilities/reader.ts";
+import type { Effect } from "../../../model/effects.ts";
 import {
   atRandom,
   attack,

@@ -1,7 +1,7 @@
 import { slug } from "../../../common/words.ts";
-import type { StatBlock, Unread } from "../../../engine/capabilities/reader.ts";
-import type { Effect } from "../../../engine/trap/effects.ts";
-import type { Disable, Notice, Part, Response, Trap } from "../../../engine/trap/trap.ts";
+import type { StatBlock, Unread } from "../../../model/capabilities/reader.ts";
+import type { Effect } from "../../../model/effects.ts";
+import type { Disable, Notice, Part, Response, Trap } from "../../../model/trap.ts";
 import { ALL_LOOSE, atRandom, attack, dispel, fall, held, simply, struggles, times } from "../blocks.ts";
 import { tierAt } from "../severity.ts";
 import { blockOf, cut, NUMBERS } from "./draft.ts";
@@ -97,7 +97,8 @@ export function prose(name: string, subtitle: string, lines: readonly string[], 
       .find((line) => line.startsWith(label))
       ?.slice(label.length)
       .trim();
-  const [trigger, duration = ""] = [field("Trigger:"), field("Duration:")];
+  const trigger = field("Trigger:");
+  const duration = field("Duration:") ?? "";
   const whole = lines
     .filter((line) => !/^(Trigger|Duration):/.test(line))
     .join(" ")

@@ -1,5 +1,5 @@
 import { counted } from "../../../common/words.ts";
-import type { Effect, Effects } from "../../../engine/trap/effects.ts";
+import type { Effect, Effects } from "../../../model/effects.ts";
 import {
   condition,
   damage,

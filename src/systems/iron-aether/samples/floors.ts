@@ -1,4 +1,4 @@
-import type { Effect, Effects } from "../../../engine/trap/effects.ts";
+import type { Effect, Effects } from "../../../model/effects.ts";
 import {
   condition,
   damage,
@@ -168,7 +168,8 @@ export const huntingTrap: Sample = {
       };
     }
     const chain = kit.number("chain", 1, [1, 20], "metres of chain");
-    const [bite, caught] = [damage("1d6", "physical", "armor-only"), [...hold("grappled"), STRUGGLE]];
+    const bite = damage("1d6", "physical", "armor-only");
+    const caught = [...hold("grappled"), STRUGGLE];
     const slowly: Effects = [RELEASE, { kind: "move", to: "clear" }, set(PRYING, 0)];
     return {
       effects: [within(undefined, [reflex(kit, [bite, ...caught], [halved(bite), ...caught])])],

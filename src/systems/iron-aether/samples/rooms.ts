@@ -1,6 +1,6 @@
 import { counted } from "../../../common/words.ts";
-import type { Effect, Effects } from "../../../engine/trap/effects.ts";
-import { NO_ROLL } from "../../../engine/trap/effects.ts";
+import type { Effect, Effects } from "../../../model/effects.ts";
+import { NO_ROLL } from "../../../model/effects.ts";
 import {
   condition,
   damage,

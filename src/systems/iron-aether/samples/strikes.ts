@@ -1,4 +1,4 @@
-import type { Effects } from "../../../engine/trap/effects.ts";
+import type { Effects } from "../../../model/effects.ts";
 import {
   condition,
   damage,
@@ -60,7 +60,8 @@ export const emergingSpikes: Sample = {
       [1, 30],
       `${kit.has("blades") ? "blades" : "spikes"} in each creature's space`,
     );
-    const [area, blow] = [patch(kit, 2), damage(`${count}d8`, "physical")];
+    const area = patch(kit, 2);
+    const blow = damage(`${count}d8`, "physical");
     if (!kit.has("repeating")) return { effects: [strike(kit, area, blow)] };
     const interval = kit.number("interval", 2, [1, 12], "seconds between thrusts");
     const before = (round: number): number => Math.ceil((round * ROUND_SECONDS) / interval);

@@ -1,5 +1,5 @@
-import { type Rules, yes } from "../../../engine/assumptions.ts";
-import type { Effects } from "../../../engine/trap/effects.ts";
+import { type Rules, yes } from "../../../model/assumptions.ts";
+import type { Effects } from "../../../model/effects.ts";
 import { attack, damage, lethalityOf, POISON_TYPES, type PoisonType, poison } from "../blocks.ts";
 import { ANYWHERE, type Design, type Entry, type Family } from "../design.ts";
 

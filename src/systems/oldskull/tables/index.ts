@@ -1,4 +1,5 @@
-import { type RollTable, rowsUpTo } from "../../../engine/roll-table.ts";
+import { rowsUpTo } from "../../../engine/catalogue/tables.ts";
+import type { RollTable } from "../../../model/roll-table.ts";
 import { MONSTER_LEVELS } from "../blocks.ts";
 import { keyOfRow } from "../compendium.ts";
 import { DETERMINATION } from "./determination.ts";

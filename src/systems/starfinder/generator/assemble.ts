@@ -1,5 +1,5 @@
-import type { Rules } from "../../../engine/assumptions.ts";
-import type { Disable, Place, Trap } from "../../../engine/trap/trap.ts";
+import type { Rules } from "../../../model/assumptions.ts";
+import type { Disable, Place, Trap } from "../../../model/trap.ts";
 import { statistics } from "../statistics.ts";
 import { BYPASSES, type BypassId, type TriggerId, triggerFitting } from "./fittings.ts";
 import { kitFor } from "./kit.ts";
@@ -52,7 +52,8 @@ export function idOf({ mechanism, cr, trigger, bypass }: Design): string {
 
 export function assemble(design: Design, rules: Rules): Trap {
   const { mechanism, cr } = design;
-  const [kit, fitting] = [kitFor(cr, rules), triggerFitting(design.trigger)];
+  const kit = kitFor(cr, rules);
+  const fitting = triggerFitting(design.trigger);
   const { disable: extraWays = [], assumes = [], effects, ...built } = mechanism.build(kit);
   // "If the trap requires multiple checks", each has the DC of a trap 2 CR lower.
   const eased = statistics(cr, -2).disable;

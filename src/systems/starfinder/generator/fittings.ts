@@ -1,4 +1,4 @@
-import type { Bypass, Place, Trigger } from "../../../engine/trap/trap.ts";
+import type { Bypass, Place, Trigger } from "../../../model/trap.ts";
 
 interface TriggerFitting {
   readonly trigger: Trigger;

@@ -1,5 +1,5 @@
 import { parseDice } from "../../../dice/dice.ts";
-import type { Rules } from "../../../engine/assumptions.ts";
+import type { Rules } from "../../../model/assumptions.ts";
 import { statistics } from "../statistics.ts";
 import type { Kit } from "./mechanism.ts";
 

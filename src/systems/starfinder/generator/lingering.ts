@@ -1,4 +1,4 @@
-import type { Effect, Effects } from "../../../engine/trap/effects.ts";
+import type { Effect, Effects } from "../../../model/effects.ts";
 import { condition } from "../blocks.ts";
 
 /**

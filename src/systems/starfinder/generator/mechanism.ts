@@ -1,5 +1,5 @@
-import type { Effects } from "../../../engine/trap/effects.ts";
-import type { Part, Place, Trap } from "../../../engine/trap/trap.ts";
+import type { Effects } from "../../../model/effects.ts";
+import type { Part, Place, Trap } from "../../../model/trap.ts";
 import type { Statistics } from "../statistics.ts";
 import type { BypassId, TriggerId } from "./fittings.ts";
 

@@ -1,9 +1,9 @@
+import type { Path } from "../../../common/errors.ts";
 import { at } from "../../../common/errors.ts";
 import { parseDice } from "../../../dice/dice.ts";
-import type { Amount } from "../../../engine/trap/effects.ts";
-import { harms, meanOf, type Placed, placedIn } from "../../../engine/trap/survey.ts";
-import type { Disable, Trap } from "../../../engine/trap/trap.ts";
-import type { Path } from "../../../engine/trap/walk.ts";
+import { harms, meanOf, type PlacedEffect, placedIn } from "../../../engine/survey.ts";
+import type { Amount } from "../../../model/effects.ts";
+import type { Disable, Trap } from "../../../model/trap.ts";
 import { SAVES } from "../classes.ts";
 import { STATISTICS, type Statistics } from "../statistics.ts";
 
@@ -48,7 +48,7 @@ function takesSeveral({ disable, parts }: Trap, { successes = 1, part, result }:
 }
 
 /** Damage is to be reduced for several attacks or targets, and a poison's follows from its DC. */
-function isSpread({ effect, above }: Placed): boolean {
+function isSpread({ effect, above }: PlacedEffect): boolean {
   const many = above.some((one) =>
     one.kind === "targets" ? !["trigger", "random"].includes(one.who) : one.kind === "repeat" || one.kind === "rounds",
   );

@@ -1,6 +1,6 @@
 import { at } from "../../../common/errors.ts";
-import { type Review, type Warning, warning } from "../../../engine/capabilities/guidelines.ts";
-import type { Trap } from "../../../engine/trap/trap.ts";
+import { type Review, type Warning, warning } from "../../../model/capabilities/guidelines.ts";
+import type { Trap } from "../../../model/trap.ts";
 import { crText, STATISTICS, statistics } from "../statistics.ts";
 import { type Figure, figuresOf, rowOf, valueAt } from "./figures.ts";
 
@@ -17,7 +17,8 @@ const printed = (figure: Figure, row: number): string | number => at(STATISTICS,
 function middleRow(figures: readonly Figure[], near: number): number | undefined {
   const telling = figures.filter(({ leastShare, eased }) => leastShare === undefined && !eased);
   const rows = telling.map((figure) => rowOf(figure, near)).sort((a, b) => a - b);
-  const [low, high] = [rows[Math.floor((rows.length - 1) / 2)], rows[Math.floor(rows.length / 2)]];
+  const low = rows[Math.floor((rows.length - 1) / 2)];
+  const high = rows[Math.floor(rows.length / 2)];
   if (low === undefined || high === undefined) return undefined;
   return Math.abs(low - near) <= Math.abs(high - near) ? low : high;
 }

@@ -1,4 +1,4 @@
-import { type Assumption, choice } from "../../../engine/assumptions.ts";
+import { type Assumption, choice } from "../../../model/assumptions.ts";
 
 /** What a stat block can leave unsaid, and how each choice reads on the card. The first is the default. */
 export const READINGS = {

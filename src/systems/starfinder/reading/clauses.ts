@@ -1,4 +1,4 @@
-import type { Amount } from "../../../engine/trap/effects.ts";
+import type { Amount } from "../../../model/effects.ts";
 import type { Save } from "../classes.ts";
 import type { Draft } from "./draft.ts";
 import { type Harm, readHarm } from "./harm.ts";

@@ -1,7 +1,8 @@
-import { type Rules, settleRules } from "../../../engine/assumptions.ts";
-import type { Unread } from "../../../engine/capabilities/reader.ts";
-import type { Ruling } from "../../../engine/trap/effects.ts";
-import type { ConditionRule, Parameter } from "../../../engine/trap/trap.ts";
+import { settleRules } from "../../../engine/rules.ts";
+import type { Rules } from "../../../model/assumptions.ts";
+import type { Unread } from "../../../model/capabilities/reader.ts";
+import type { Ruling } from "../../../model/effects.ts";
+import type { ConditionRule, Parameter } from "../../../model/trap.ts";
 import { READING_ASSUMPTIONS, READINGS } from "./assumptions.ts";
 
 const LONGEST_RULING = 1_900;

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../common/limits.ts";
-import type { Amount, Damage, Effect, Effects, Rounds } from "../../../engine/trap/effects.ts";
+import type { Amount, Damage, Effect, Effects, Rounds } from "../../../model/effects.ts";
 import { everyoneIn, held, unlessFlying, unseal, wounding } from "../blocks.ts";
 import { type Clauses, clausesOf, type SavingThrow, type Strike } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
@@ -54,7 +54,8 @@ function strikeEffects(strike: Strike, round: number | undefined, { clauses, dra
     (save.namesRider || index > 0 || blows.length === 0 || (!!attack && draft.assume("save-after-hit") === "rest"));
   const through = (list: readonly SavingThrow[], effects: Effects): Effects =>
     effects.length === 0 ? [] : list.reduceRight((inner, save) => [tested(save, inner)], effects);
-  const [forRiders, forAll] = [saves.filter(guardsRiders), saves.filter((save, index) => !guardsRiders(save, index))];
+  const forRiders = saves.filter(guardsRiders);
+  const forAll = saves.filter((save, index) => !guardsRiders(save, index));
 
   const guarded = through(forRiders, riders);
   const after: Effects =

@@ -1,4 +1,4 @@
-import type { Damage, Effect } from "../../../engine/trap/effects.ts";
+import type { Damage, Effect } from "../../../model/effects.ts";
 import { condition, type DamageType, damage, ENERGY_TYPES, fall, KINETIC_TYPES } from "../blocks.ts";
 import { CONDITIONS } from "../conditions.ts";
 import type { Draft } from "./draft.ts";

@@ -23,7 +23,9 @@ export function hazardEntries(
   )
     return undefined;
 
-  const [text, bonus, damage] = [used("effect"), used("baseAttackBonus"), used("damage")];
+  const text = used("effect");
+  const bonus = used("baseAttackBonus");
+  const damage = used("damage");
   const attack = bonus && signed(Number(bonus));
   const {
     effect,

@@ -1,4 +1,4 @@
-import type { Line } from "../../../engine/capabilities/reader.ts";
+import type { Line } from "../../../model/capabilities/reader.ts";
 import { type Entries, entriesOf, startsWithLabel, TRIGGER, TYPE } from "./entries.ts";
 import { outsideBrackets, pattern, SAVE, SKILL, tidy } from "./phrases.ts";
 

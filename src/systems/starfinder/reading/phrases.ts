@@ -1,4 +1,4 @@
-import type { Amount, Duration, TimeUnit } from "../../../engine/trap/effects.ts";
+import type { Amount, Duration, TimeUnit } from "../../../model/effects.ts";
 import { OTHER_SKILLS, SKILL_NAMES } from "../classes.ts";
 import { terms } from "../terms.ts";
 
@@ -80,7 +80,8 @@ export function durationOf(text: string): Duration | undefined {
 export function roundsOf(text: string): Amount | undefined {
   const duration = durationOf(text);
   if (!duration) return undefined;
-  const [{ amount }, each] = [duration, terms.roundsIn[duration.unit]];
+  const { amount } = duration;
+  const each = terms.roundsIn[duration.unit];
   return typeof amount === "number" ? amount * each : each === 1 ? amount : `(${amount})*${each}`;
 }
 

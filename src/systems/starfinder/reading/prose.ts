@@ -1,6 +1,6 @@
-import type { Effects } from "../../../engine/trap/effects.ts";
-import type { Part, Response } from "../../../engine/trap/trap.ts";
-import { allEffects } from "../../../engine/trap/walk.ts";
+import { allEffects } from "../../../engine/effect-tree.ts";
+import type { Effects } from "../../../model/effects.ts";
+import type { Part, Response } from "../../../model/trap.ts";
 import type { Draft } from "./draft.ts";
 import { type Harm, readHarm } from "./harm.ts";
 import { amountOf, COUNT, checksIn, DICE, ORDINALS, pattern, roundsOf, TIME, tidy, trimmed } from "./phrases.ts";

@@ -1,7 +1,8 @@
 import { capitalised } from "../../../common/words.ts";
-import { type Rules, settleRules } from "../../../engine/assumptions.ts";
-import type { StatBlock } from "../../../engine/capabilities/reader.ts";
-import type { Response } from "../../../engine/trap/trap.ts";
+import { settleRules } from "../../../engine/rules.ts";
+import type { Rules } from "../../../model/assumptions.ts";
+import type { StatBlock } from "../../../model/capabilities/reader.ts";
+import type { Response } from "../../../model/trap.ts";
 import { ASSUMPTIONS } from "../assumptions.ts";
 import { crText, STATISTICS } from "../statistics.ts";
 import { Draft } from "./draft.ts";
@@ -60,7 +61,8 @@ export function statBlock(given: Entries, readings: Rules): StatBlock {
 
   const sentences = sentencesOf(prose);
   const ofPart = sentences.find((sentence) => partIn(sentence, prose));
-  const [told, boxed] = [partIn(ofPart ?? "", prose), partIn(defences ?? "", prose)];
+  const told = partIn(ofPart ?? "", prose);
+  const boxed = partIn(defences ?? "", prose);
   const part = boxed ? { ...told, ...boxed, name: told?.name ?? boxed.name } : told;
   if (defences && !boxed) draft.leave(defences, "A part to attack needs EAC, KAC and Hit Points.");
   const initiative = /^[+-]? ?\d+$/.test(init ?? "") ? Number(init?.replace(" ", "")) : undefined;

@@ -1,4 +1,4 @@
-import type { Bypass, Disable, Notice, Part, Reset, Trigger } from "../../../engine/trap/trap.ts";
+import type { Bypass, Disable, Notice, Part, Reset, Trigger } from "../../../model/trap.ts";
 import { statistics } from "../statistics.ts";
 import type { Draft } from "./draft.ts";
 import { TRIGGER } from "./entries.ts";

@@ -1,4 +1,4 @@
-import type { Effect } from "../../../engine/trap/effects.ts";
+import type { Effect } from "../../../model/effects.ts";
 import { attack, condition, damage, everyoneIn, saveNegates, wounding } from "../blocks.ts";
 import { kitFor } from "../generator/kit.ts";
 import { MINUTE, published, type Sample } from "./sample.ts";

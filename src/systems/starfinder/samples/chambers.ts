@@ -1,4 +1,4 @@
-import type { Damage, Effect, Effects } from "../../../engine/trap/effects.ts";
+import type { Damage, Effect, Effects } from "../../../model/effects.ts";
 import {
   attack,
   blast,

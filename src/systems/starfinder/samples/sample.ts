@@ -1,6 +1,6 @@
 import { slug } from "../../../common/words.ts";
-import type { Rules } from "../../../engine/assumptions.ts";
-import type { Trap } from "../../../engine/trap/trap.ts";
+import type { Rules } from "../../../model/assumptions.ts";
+import type { Trap } from "../../../model/trap.ts";
 
 /** One of the Core Rulebook's traps, with its figures as printed and its words our own. */
 export type Sample = (rules: Rules) => Trap;

@@ -1,4 +1,4 @@
-import type { Targets } from "../../../../engine/trap/effects.ts";
+import type { Targets } from "../../../../model/effects.ts";
 import { abilityCheck, condition, everyoneIn } from "../../blocks.ts";
 import { type Entry, UNDERFOOT } from "../../design.ts";
 import type { Summons } from "./summons.ts";

@@ -1,4 +1,4 @@
-import type { Effects } from "../../../../engine/trap/effects.ts";
+import type { Effects } from "../../../../model/effects.ts";
 import { MONSTER_LEVELS, monsters } from "../../blocks.ts";
 
 /** Who answers a noise. */

@@ -1,5 +1,5 @@
-import type { Effect, Targets } from "../../../../engine/trap/effects.ts";
-import type { Part } from "../../../../engine/trap/trap.ts";
+import type { Effect, Targets } from "../../../../model/effects.ts";
+import type { Part } from "../../../../model/trap.ts";
 import { say } from "../../blocks.ts";
 import type { Design } from "../../design.ts";
 

@@ -1,4 +1,4 @@
-import { number } from "../../../../engine/assumptions.ts";
+import { number } from "../../../../model/assumptions.ts";
 import { abilityCheck, condition, damage, everyoneIn, held, save } from "../../blocks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
 import { breakable, RUINS, release } from "./breaking.ts";

@@ -1,4 +1,4 @@
-import type { Amount } from "../../../../engine/trap/effects.ts";
+import type { Amount } from "../../../../model/effects.ts";
 import { say } from "../../blocks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
 

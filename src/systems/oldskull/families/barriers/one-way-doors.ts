@@ -1,10 +1,10 @@
-import type { Effects, TableRoll, Test } from "../../../../engine/trap/effects.ts";
+import type { CheckEffect, Effects, TableRoll } from "../../../../model/effects.ts";
 import { damage, held, saveForHalf, say, when } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
 import { holeable, RUINS, release } from "./breaking.ts";
 
 function slam(times: number): TableRoll {
-  const hurt = (dice: string): Test =>
+  const hurt = (dice: string): CheckEffect =>
     saveForHalf(damage(times > 1 ? `(${dice})*${times}` : dice), { traits: ["dodge"] });
   const byALimb = (side: string): Effects => [
     { kind: "move", to: "area", label: `pulls a limb free ${side}` },

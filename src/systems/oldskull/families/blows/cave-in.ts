@@ -1,4 +1,4 @@
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, everyoneIn, held, save } from "../../blocks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
 

@@ -1,8 +1,8 @@
-import type { Test } from "../../../../engine/trap/effects.ts";
+import type { CheckEffect } from "../../../../model/effects.ts";
 import { abilityCheck, damage, saveForHalf } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
 
 /** How most blows land: a DEX check avoids it, and failing that a save halves it. */
-export function dodge(grade: Grade, dice: string, bonus?: number): Test {
+export function dodge(grade: Grade, dice: string, bonus?: number): CheckEffect {
   return abilityCheck("dex", grade, [saveForHalf(damage(dice), { bonus })]);
 }

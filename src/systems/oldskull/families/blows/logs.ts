@@ -1,5 +1,5 @@
-import { no } from "../../../../engine/assumptions.ts";
-import type { Test } from "../../../../engine/trap/effects.ts";
+import { no } from "../../../../model/assumptions.ts";
+import type { CheckEffect } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, everyoneIn, save } from "../../blocks.ts";
 import { type Entry, UNDERFOOT } from "../../design.ts";
 import { dodge } from "./dodge.ts";
@@ -9,7 +9,7 @@ export const SPIKED_RAM_STUNS = no(
   "Whether an impaling ram stuns as a crushing one does. Its entry gives only the damage.",
 );
 
-function stunning(dice: string): Test {
+function stunning(dice: string): CheckEffect {
   const saved = [damage(`${dice}/2`), condition("stunned", 1)];
   return abilityCheck("dex", "average", [save("spells", [damage(dice), condition("stunned", 2)], { success: saved })]);
 }

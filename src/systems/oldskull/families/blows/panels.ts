@@ -1,5 +1,5 @@
-import { type Rules, yes } from "../../../../engine/assumptions.ts";
-import type { Damage, Test } from "../../../../engine/trap/effects.ts";
+import { type Rules, yes } from "../../../../model/assumptions.ts";
+import type { CheckEffect, Damage } from "../../../../model/effects.ts";
 import { abilityCheck, damage, everyoneIn, poison, save } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
@@ -11,7 +11,7 @@ export const PANEL_POISON = yes(
 );
 
 /** One dose for each full 10 points that land, so a halved blow still carries some. */
-function envenomed(grade: Grade, rules: Rules): Test {
+function envenomed(grade: Grade, rules: Rules): CheckEffect {
   const dose = poison("A", rules[PANEL_POISON.id] === "yes" ? 0 : -4);
   const spikes = (dice: string): Damage =>
     damage(dice, undefined, {

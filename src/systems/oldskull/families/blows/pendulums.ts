@@ -1,5 +1,5 @@
-import { choice } from "../../../../engine/assumptions.ts";
-import type { Damage, Effects } from "../../../../engine/trap/effects.ts";
+import { choice } from "../../../../model/assumptions.ts";
+import type { Damage, Effects } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, save, when } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
 

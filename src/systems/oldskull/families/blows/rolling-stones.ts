@@ -1,5 +1,5 @@
-import { number, type Rules } from "../../../../engine/assumptions.ts";
-import type { Effect } from "../../../../engine/trap/effects.ts";
+import { number, type Rules } from "../../../../model/assumptions.ts";
+import type { Effect } from "../../../../model/effects.ts";
 import { abilityCheck, damage, everyoneIn, when } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
 
@@ -39,7 +39,8 @@ function rollingStone(stone: Stone): Entry {
     ref,
     parameters: { lead: { value: 1, min: 0, max: 10, about: "rounds of head start (our figure)" } },
     build: ({ rules, value }) => {
-      const [lead, loss] = [value("lead"), lossOf(stone, rules)];
+      const lead = value("lead");
+      const loss = lossOf(stone, rules);
       const impact = crush(dice, loss);
       return {
         clue: "The way climbs steeply, and a smooth trough is worn down the middle of the floor.",

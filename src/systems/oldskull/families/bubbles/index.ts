@@ -1,5 +1,5 @@
-import { yes } from "../../../../engine/assumptions.ts";
-import { type Effects, NO_ROLL } from "../../../../engine/trap/effects.ts";
+import { yes } from "../../../../model/assumptions.ts";
+import { type Effects, NO_ROLL } from "../../../../model/effects.ts";
 import { damage, saveForHalf, say, when, within } from "../../blocks.ts";
 import { type Design, type Family, type Order, UNDERFOOT } from "../../design.ts";
 

@@ -1,4 +1,4 @@
-import type { Effects, Targets } from "../../../../engine/trap/effects.ts";
+import type { Effects, Targets } from "../../../../model/effects.ts";
 import { condition, damage, itemSaves, save, when } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
 import { pool } from "./pool.ts";

@@ -1,17 +1,17 @@
-import type { Test, When } from "../../../../engine/trap/effects.ts";
+import type { CheckEffect, When } from "../../../../model/effects.ts";
 import { damage, everyoneIn, save, saveForHalf, when } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
 import { afterburn } from "./flames.ts";
 import { pool } from "./pool.ts";
 
-const halved = (dice: string): Test => saveForHalf(damage(dice, "heat"));
+const halved = (dice: string): CheckEffect => saveForHalf(damage(dice, "heat"));
 
 /** A save against a spray brings fewer dice, and not half of the roll. */
-const dodged = (failed: string, saved: string): Test =>
+const dodged = (failed: string, saved: string): CheckEffect =>
   save("spells", [damage(failed, "heat")], { traits: ["dodge"], success: [damage(saved, "heat")] });
 
 /** Metal armor holds the heat in, so its wearer takes the failure with no save. */
-const scald = (test: Test): When => when("victim.metal", "in metal armor", test.failure, [test]);
+const scald = (test: CheckEffect): When => when("victim.metal", "in metal armor", test.failure, [test]);
 
 const BOILED = "Bones lie at the brink, boiled white.";
 

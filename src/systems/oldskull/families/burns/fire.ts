@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Damage, Effect, Effects, SetCounter } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Damage, Effect, Effects, SetCounter } from "../../../../model/effects.ts";
 import { damage, itemSaves, save, when } from "../../blocks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
 import { mark } from "../drops/falling.ts";

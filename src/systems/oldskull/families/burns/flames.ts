@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Delay, Effect } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Delay, Effect } from "../../../../model/effects.ts";
 import { when } from "../../blocks.ts";
 
 export const carriesFlame = ({ light }: Rules): boolean => light === "torch" || light === "lantern";

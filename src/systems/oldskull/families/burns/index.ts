@@ -1,4 +1,4 @@
-import { choice, number, yes } from "../../../../engine/assumptions.ts";
+import { choice, number, yes } from "../../../../model/assumptions.ts";
 import type { Family } from "../../design.ts";
 import { ACIDS } from "./acid.ts";
 import { SCALDS } from "./boiling.ts";

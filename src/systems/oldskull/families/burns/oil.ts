@@ -1,4 +1,4 @@
-import type { Effects, NamedRoll, Targets } from "../../../../engine/trap/effects.ts";
+import type { Effects, NamedRoll, Targets } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, everyoneIn, type SaveTrait, save, say, when } from "../../blocks.ts";
 import { paceOf } from "../../checks.ts";
 import { ANYWHERE, type Entry, type Order, UNDERFOOT } from "../../design.ts";

@@ -1,5 +1,5 @@
-import type { Effects } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Effects } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { held, when } from "../../blocks.ts";
 import type { Design, Entry, Order } from "../../design.ts";
 

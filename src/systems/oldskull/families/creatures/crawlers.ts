@@ -1,4 +1,4 @@
-import type { Effect } from "../../../../engine/trap/effects.ts";
+import type { Effect } from "../../../../model/effects.ts";
 import { creatures } from "../../blocks.ts";
 import { ANYWHERE, type Entry, UNDERFOOT } from "../../design.ts";
 import { burrowing, type Devouring, dissolving } from "./devourers.ts";

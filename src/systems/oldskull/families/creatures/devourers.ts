@@ -1,5 +1,5 @@
-import { type Assumption, type Rules, yes } from "../../../../engine/assumptions.ts";
-import type { Amount, Effects } from "../../../../engine/trap/effects.ts";
+import { type Assumption, type Rules, yes } from "../../../../model/assumptions.ts";
+import type { Amount, Effects } from "../../../../model/effects.ts";
 import { condition, damage, death, when } from "../../blocks.ts";
 import type { Design } from "../../design.ts";
 

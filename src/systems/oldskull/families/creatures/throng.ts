@@ -1,4 +1,4 @@
-import type { Encounter } from "../../../../engine/trap/effects.ts";
+import type { Encounter } from "../../../../model/effects.ts";
 import { creatures } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 

@@ -1,5 +1,5 @@
-import { type Assumption, choice, type Rules } from "../../../../engine/assumptions.ts";
-import type { Effects } from "../../../../engine/trap/effects.ts";
+import { type Assumption, choice, type Rules } from "../../../../model/assumptions.ts";
+import type { Effects } from "../../../../model/effects.ts";
 import { attack, damage, POISON_TYPES, type PoisonType, poison, save } from "../../blocks.ts";
 import type { Design, Entry } from "../../design.ts";
 import { throng } from "./throng.ts";

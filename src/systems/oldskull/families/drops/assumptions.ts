@@ -1,4 +1,4 @@
-import { type Assumption, choice, no, number, yes } from "../../../../engine/assumptions.ts";
+import { type Assumption, choice, no, number, yes } from "../../../../model/assumptions.ts";
 
 /** Where the book is silent on falls, water and getting out. Pits, bridges and slides share them. */
 // biome-ignore format: one to a line

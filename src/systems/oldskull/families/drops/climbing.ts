@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { CheckSpec, Effects } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { CheckSpec, Effects } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { when } from "../../blocks.ts";
 import { type Fall, fall, oneAmong } from "./falling.ts";
 import { sinkIfSenseless } from "./water.ts";
@@ -45,7 +45,8 @@ export const splash = ({ landing }: Fall, rules: Rules): Effects =>
   landing === "water" ? [sinkIfSenseless(rules)] : [];
 
 export function climb(drop: Fall, check: CheckSpec, rules: Rules): Response {
-  const [successes, rounds] = [checksFor(drop.feet), Number(rules["climb-rounds"])];
+  const successes = checksFor(drop.feet);
+  const rounds = Number(rules["climb-rounds"]);
   const slip = fallBack(drop);
   const failure = slip.length > 0 ? [...slip, ...splash(drop, rules)] : [];
   return {

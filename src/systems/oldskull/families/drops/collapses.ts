@@ -1,4 +1,4 @@
-import type { Effect } from "../../../../engine/trap/effects.ts";
+import type { Effect } from "../../../../model/effects.ts";
 import { abilityCheck, damage, everyoneIn, held, save, saveForHalf } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
 import { CLIMB_ASSUMES, waysUp } from "./climbing.ts";
@@ -33,7 +33,8 @@ function floor({ material, dice, ...words }: (typeof FLOORS)[number], depth: num
     options: ["near-doors", ...SOFT_LANDINGS],
     parameters: { depth: depthOf(depth) },
     build(order) {
-      const [drop, mercy] = [fallOf(order), order.options.has("near-doors")];
+      const drop = fallOf(order);
+      const mercy = order.options.has("near-doors");
       const plunge = [held("falls to the level below"), impact(drop), debris(dice, !mercy), ...daze(drop)];
       return {
         ...ratedAt(drop.feet),

@@ -1,5 +1,5 @@
-import type { Effect } from "../../../../engine/trap/effects.ts";
-import type { ConditionRule } from "../../../../engine/trap/trap.ts";
+import type { Effect } from "../../../../model/effects.ts";
+import type { ConditionRule } from "../../../../model/trap.ts";
 import { chance, condition } from "../../blocks.ts";
 
 /** Snares and slides shake things out of their victims' hands. A shield is strapped on. */

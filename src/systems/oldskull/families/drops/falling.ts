@@ -1,7 +1,7 @@
 import { refuse } from "../../../../common/errors.ts";
 import { listed } from "../../../../common/words.ts";
-import type { Amount, Damage, Effect, Effects, Move, When } from "../../../../engine/trap/effects.ts";
-import type { Parameter } from "../../../../engine/trap/trap.ts";
+import type { Amount, Damage, Effect, Effects, Move, When } from "../../../../model/effects.ts";
+import type { Parameter } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, when } from "../../blocks.ts";
 import { stepAt } from "../../classes.ts";
 import type { Order } from "../../design.ts";

@@ -1,4 +1,4 @@
-import type { Disable } from "../../../../engine/trap/trap.ts";
+import type { Disable } from "../../../../model/trap.ts";
 import { everyoneIn, held } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
 import { climb, climbCheck, onlyIf, WALLS } from "./climbing.ts";

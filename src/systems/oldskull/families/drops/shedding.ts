@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect, Effects } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { condition, held } from "../../blocks.ts";
 import type { ItemSort } from "../../items.ts";
 import { SENSELESS, TOO_HEAVY } from "./water.ts";

@@ -1,4 +1,4 @@
-import type { Effects } from "../../../../engine/trap/effects.ts";
+import type { Effects } from "../../../../model/effects.ts";
 import { condition, damage, everyoneIn, save, set, when } from "../../blocks.ts";
 import { lostHpMark, SIGHTLESS } from "../../conditions.ts";
 import { inhaled, whenBreathed } from "./breath.ts";

@@ -1,6 +1,6 @@
 import { counted } from "../../../../common/words.ts";
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effects, Test } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { CheckEffect, Effects } from "../../../../model/effects.ts";
 import { everyoneIn, save, when } from "../../blocks.ts";
 import { byScore } from "../../classes.ts";
 import type { Form, Gas, Working } from "./gas.ts";
@@ -30,7 +30,7 @@ export function unlessBreathLasts(rules: Rules, effects: Effects): Effects {
 export function whenBreathed(
   { area }: Form,
   rules: Rules,
-  test: Test,
+  test: CheckEffect,
 ): Required<Pick<Working, "effects" | "notes" | "assumes">> {
   return {
     effects: [everyoneIn(area, ...unlessBreathLasts(rules, [test]))],

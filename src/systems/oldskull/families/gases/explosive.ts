@@ -1,4 +1,4 @@
-import { NO_ROLL } from "../../../../engine/trap/effects.ts";
+import { NO_ROLL } from "../../../../model/effects.ts";
 import { damage, everyoneIn, say, when } from "../../blocks.ts";
 import { carriesFlame } from "../burns/flames.ts";
 import type { Gas } from "./gas.ts";

@@ -1,4 +1,4 @@
-import { no, number } from "../../../../engine/assumptions.ts";
+import { no, number } from "../../../../model/assumptions.ts";
 import type { Design, Entry, Family, Order } from "../../design.ts";
 import { ANYWHERE, UNDERFOOT } from "../../design.ts";
 import { BODY_GASES } from "./body.ts";
@@ -53,7 +53,8 @@ function entry(form: (typeof FORMS)[number], gas: Gas, index: number): Entry {
     ref: form.first + index,
     options: gas.options,
     build(order) {
-      const [shell, own] = [form.shell(gas, order), gas.build(form, order)];
+      const shell = form.shell(gas, order);
+      const own = gas.build(form, order);
       return {
         ...shell,
         ...own,

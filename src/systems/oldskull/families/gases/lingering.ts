@@ -1,4 +1,4 @@
-import type { Amount, Effects, Rounds, Targets } from "../../../../engine/trap/effects.ts";
+import type { Amount, Effects, Rounds, Targets } from "../../../../model/effects.ts";
 import { condition, when } from "../../blocks.ts";
 
 /** Clouds that go on working on whoever stays in them. */

@@ -1,10 +1,10 @@
-import type { Test } from "../../../../engine/trap/effects.ts";
+import type { CheckEffect } from "../../../../model/effects.ts";
 import { condition, everyoneIn, say, when } from "../../blocks.ts";
 import type { Gas } from "./gas.ts";
 
 /** Gases that do nothing to those who breathe them. */
 
-const rusts: Test = { kind: "test", skill: "item-acid", failure: [condition("destroyed")] };
+const rusts: CheckEffect = { kind: "test", skill: "item-acid", failure: [condition("destroyed")] };
 
 export const CORRODING: Gas = {
   name: "Corroding",

@@ -1,5 +1,5 @@
-import type { Effects, Rounds, Test } from "../../../../engine/trap/effects.ts";
-import type { Response, Trap } from "../../../../engine/trap/trap.ts";
+import type { CheckEffect, Effects, Rounds } from "../../../../model/effects.ts";
+import type { Response, Trap } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, held, save, when } from "../../blocks.ts";
 import type { Design } from "../../design.ts";
 import type { Kind } from "./kinds.ts";
@@ -33,7 +33,7 @@ export function conditionsOf({ hooked }: Kind): Trap["conditions"] {
 
 const unlessDodged = (...effects: Effects): Effects => [abilityCheck("dex", "hard", effects)];
 
-function howBadly({ magical }: Kind, rounds?: string): Test {
+function howBadly({ magical }: Kind, rounds?: string): CheckEffect {
   return save("spells", [condition("enmeshed", rounds)], {
     traits: magical && ["magic"],
     success: [condition("snagged", rounds)],

@@ -1,5 +1,5 @@
 import { capitalised } from "../../../../common/words.ts";
-import { choice } from "../../../../engine/assumptions.ts";
+import { choice } from "../../../../model/assumptions.ts";
 import { everyoneIn } from "../../blocks.ts";
 import { ANYWHERE, type Entry, type Family } from "../../design.ts";
 import { beckonings, NOBODY, type Summons } from "../alarms/summons.ts";

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../../common/limits.ts";
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect, Effects } from "../../../../model/effects.ts";
 import { condition, damage, itemSaves, poison, save, when } from "../../blocks.ts";
 import { fallBack, splash } from "../drops/climbing.ts";
 import { daze, type Fall, fall, impact, mark, moved } from "../drops/falling.ts";
@@ -57,7 +57,8 @@ const TELEPORT: Effect = {
 };
 
 function crush(plan: Plan, drop: Fall, rounds: number, rules: Rules): Effect {
-  const [lidded, slip] = [hasLid(plan.covering), fallBack(drop)];
+  const lidded = hasLid(plan.covering);
+  const slip = fallBack(drop);
   const tumble = lidded ? [when("victim.perch", "under the lid", fall(drop), slip), mark("perch", 0)] : slip;
   const released = when(climbing(plan), "climbing", [
     { kind: "delay", rounds: 1, effects: [...tumble, mark("progress", 0), ...splash(drop, rules)] },

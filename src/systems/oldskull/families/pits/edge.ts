@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect, Effects } from "../../../../model/effects.ts";
 import { abilityCheck, chance, held, within } from "../../blocks.ts";
 import { ifOnFoot, mark } from "../drops/falling.ts";
 import type { Plan } from "./plan.ts";

@@ -1,4 +1,4 @@
-import { choice, number, yes } from "../../../../engine/assumptions.ts";
+import { choice, number, yes } from "../../../../model/assumptions.ts";
 import { MONSTER_LEVELS } from "../../blocks.ts";
 import type { Family } from "../../design.ts";
 import { tensTo } from "../drops/rating.ts";

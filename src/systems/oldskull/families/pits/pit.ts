@@ -1,5 +1,5 @@
-import type { Effect } from "../../../../engine/trap/effects.ts";
-import type { ConditionRule, Parameter } from "../../../../engine/trap/trap.ts";
+import type { Effect } from "../../../../model/effects.ts";
+import type { ConditionRule, Parameter } from "../../../../model/trap.ts";
 import { monsters, when } from "../../blocks.ts";
 import type { Design, Entry, Order } from "../../design.ts";
 import { CLIMB_ASSUMES } from "../drops/climbing.ts";
@@ -60,12 +60,12 @@ function notesOn(plan: Plan, long: boolean, width: number): Record<string, strin
 function design(plan: Plan, order: Order, across: number): Design {
   const { rules, options } = order;
   const { covering, contents, lair, trapdoor } = plan;
-  const [drop, long, wet] = [fallInto(plan, options), options.has("long"), isWet(plan)];
-  const [flooding, teleports, locks] = [
-    contents.includes("flooding"),
-    contents.includes("teleporter"),
-    covering === "locking",
-  ];
+  const drop = fallInto(plan, options);
+  const long = options.has("long");
+  const wet = isWet(plan);
+  const flooding = contents.includes("flooding");
+  const teleports = contents.includes("teleporter");
+  const locks = covering === "locking";
   const width = long ? Math.max(LONG, across) : across;
   const top = trapdoor ? HATCH : COVERINGS[covering];
   const layers = [top, ...contents.map((id) => CONTENTS[id]), ...(lair ? [LAIR] : [])];

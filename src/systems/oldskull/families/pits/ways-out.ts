@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { held } from "../../blocks.ts";
 import type { Design, Order } from "../../design.ts";
 import { checksFor, climb, climbCheck, onlyIf, rope, splash } from "../drops/climbing.ts";
@@ -48,7 +48,8 @@ function pastTheLid(ascent: Response, drop: Fall, locks: boolean, rules: Rules):
 
 export function waysOut(plan: Plan, drop: Fall, { options, rules }: Order): Response[] {
   const { covering, contents, depth } = plan;
-  const [flooding, locks] = [contents.includes("flooding"), covering === "locking"];
+  const flooding = contents.includes("flooding");
+  const locks = covering === "locking";
   const ascent = climb(drop, climbCheck(options, flooding), rules);
   const swim: Response = { label: "swim to the edge", goal: "escape" };
   const own = covering === "underwater" ? [swim] : hasLid(covering) ? pastTheLid(ascent, drop, locks, rules) : [ascent];

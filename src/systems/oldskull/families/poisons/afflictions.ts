@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effects } from "../../../../engine/trap/effects.ts";
-import type { ConditionRule } from "../../../../engine/trap/trap.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effects } from "../../../../model/effects.ts";
+import type { ConditionRule } from "../../../../model/trap.ts";
 import { condition, damage, death, ruling, set, when } from "../../blocks.ts";
 import { lostHpMark } from "../../conditions.ts";
 

@@ -1,4 +1,4 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
 import { chance, everyoneIn } from "../../blocks.ts";
 import { type Steps, stepAt } from "../../classes.ts";
 import type { Design, Entry } from "../../design.ts";

@@ -1,4 +1,4 @@
-import { choice, number } from "../../../../engine/assumptions.ts";
+import { choice, number } from "../../../../model/assumptions.ts";
 import type { Family } from "../../design.ts";
 import { CORPSES } from "./corpses.ts";
 import { DOSES } from "./doses.ts";

@@ -1,5 +1,5 @@
-import { number } from "../../../../engine/assumptions.ts";
-import type { Effects, Rounds } from "../../../../engine/trap/effects.ts";
+import { number } from "../../../../model/assumptions.ts";
+import type { Effects, Rounds } from "../../../../model/effects.ts";
 import { everyoneIn, held, say } from "../../blocks.ts";
 import type { Entry, Family } from "../../design.ts";
 import { PRESSES, type Press } from "./presses.ts";

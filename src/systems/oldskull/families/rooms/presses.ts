@@ -1,4 +1,4 @@
-import type { Effect } from "../../../../engine/trap/effects.ts";
+import type { Effect } from "../../../../model/effects.ts";
 import { damage, death } from "../../blocks.ts";
 import type { Design } from "../../design.ts";
 

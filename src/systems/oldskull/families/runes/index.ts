@@ -1,4 +1,4 @@
-import { number, yes } from "../../../../engine/assumptions.ts";
+import { number, yes } from "../../../../model/assumptions.ts";
 import type { Family } from "../../design.ts";
 import { explosiveRunes, fireTraps } from "./explosions.ts";
 import { glyphs } from "./glyphs.ts";

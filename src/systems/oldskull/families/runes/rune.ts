@@ -1,5 +1,5 @@
-import { NO_ROLL } from "../../../../engine/trap/effects.ts";
-import type { Trigger } from "../../../../engine/trap/trap.ts";
+import { NO_ROLL } from "../../../../model/effects.ts";
+import type { Trigger } from "../../../../model/trap.ts";
 import type { Design } from "../../design.ts";
 
 /** A rune has no mechanism. Once it is found, getting rid of it takes no roll. */

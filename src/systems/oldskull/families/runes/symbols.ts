@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect, Effects } from "../../../../model/effects.ts";
 import { chance, condition, death, ruling, say, set, when, within } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
 import { resist, resistByWill } from "../spells/casting.ts";

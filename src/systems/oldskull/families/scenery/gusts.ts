@@ -1,4 +1,4 @@
-import type { Encounter } from "../../../../engine/trap/effects.ts";
+import type { Encounter } from "../../../../model/effects.ts";
 import { condition, creatures, everyoneIn, say, when } from "../../blocks.ts";
 import { SIGHTLESS } from "../../conditions.ts";
 import type { Design, Entry } from "../../design.ts";

@@ -1,4 +1,4 @@
-import { choice } from "../../../../engine/assumptions.ts";
+import { choice } from "../../../../model/assumptions.ts";
 import type { Family } from "../../design.ts";
 import { FALSE_ALARMS } from "./false-alarms.ts";
 import { FALSE_DOOR_RESULTS, falseDoor } from "./false-door.ts";

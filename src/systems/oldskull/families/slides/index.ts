@@ -1,4 +1,4 @@
-import { choice } from "../../../../engine/assumptions.ts";
+import { choice } from "../../../../model/assumptions.ts";
 import { MONSTER_LEVELS } from "../../blocks.ts";
 import type { Family } from "../../design.ts";
 import { slideEntry } from "./slide.ts";

@@ -1,8 +1,8 @@
 import { at, refuse } from "../../../../common/errors.ts";
 import { counted } from "../../../../common/words.ts";
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect, Effects } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import {
   abilityCheck,
   condition,

@@ -1,4 +1,4 @@
-import type { Effects } from "../../../../engine/trap/effects.ts";
+import type { Effects } from "../../../../model/effects.ts";
 import { damage, everyoneIn, POISON_TYPES, type PoisonType, poison, when } from "../../blocks.ts";
 import { type Entry, UNDERFOOT } from "../../design.ts";
 

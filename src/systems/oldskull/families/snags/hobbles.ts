@@ -1,5 +1,5 @@
-import type { Effects } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Effects } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { condition, damage, held } from "../../blocks.ts";
 import { type Design, type Entry, UNDERFOOT } from "../../design.ts";
 

@@ -1,4 +1,4 @@
-import { choice } from "../../../../engine/assumptions.ts";
+import { choice } from "../../../../model/assumptions.ts";
 import type { Family } from "../../design.ts";
 import { CALTROPS } from "./caltrops.ts";
 import { HOBBLES } from "./hobbles.ts";

@@ -1,5 +1,5 @@
-import type { Effects, SetCounter } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Effects, SetCounter } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { damage, held } from "../../blocks.ts";
 import { type Entry, UNDERFOOT } from "../../design.ts";
 

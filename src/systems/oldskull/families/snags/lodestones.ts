@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effects, Items, TableRoll, Test } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { CheckEffect, Effects, Items, TableRoll } from "../../../../model/effects.ts";
 import { condition, damage, everyoneIn, held, monsters, when } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
 import { WEAPON_UNTRACKED } from "../drops/dropping.ts";
@@ -16,7 +16,7 @@ const LAIR: TableRoll = {
 };
 
 const iron = (...effects: Effects): Items => ({ kind: "items", sort: "iron", effects });
-const holdOn = (...failure: Effects): Test => ({ kind: "test", skill: "bars", failure });
+const holdOn = (...failure: Effects): CheckEffect => ({ kind: "test", skill: "bars", failure });
 
 /** `stripped` marks those who have no loose iron to lose, so that nobody rolls for nothing. */
 function attraction(distance: number, rules: Rules): Effects {

@@ -1,4 +1,4 @@
-import { type Assumption, choice, number, yes } from "../../../../engine/assumptions.ts";
+import { type Assumption, choice, number, yes } from "../../../../model/assumptions.ts";
 
 // biome-ignore format: one to a line
 export const ASSUMPTIONS: readonly Assumption[] = [

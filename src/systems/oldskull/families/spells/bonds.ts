@@ -1,5 +1,5 @@
-import { type Effects, NO_ROLL, type Rounds } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import { type Effects, NO_ROLL, type Rounds } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { condition, damage, death, held, save, set, when, within } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { resistByWill } from "./casting.ts";

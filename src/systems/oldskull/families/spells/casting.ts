@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Amount, Branch, Effect, Effects, Targets, Test } from "../../../../engine/trap/effects.ts";
-import type { Response } from "../../../../engine/trap/trap.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Amount, Branch, CheckEffect, Effect, Effects, Targets } from "../../../../model/effects.ts";
+import type { Response } from "../../../../model/trap.ts";
 import { attack, condition, damage, itemSaves, type SaveTrait, save, when, within } from "../../blocks.ts";
 import { attackBase } from "../../classes.ts";
 import type { ItemSave } from "../../items.ts";
@@ -8,16 +8,16 @@ import type { Casting } from "./spell.ts";
 
 /** The ways in which magic reaches its victims. */
 
-export const resist = (failure: Effects, bonus?: Amount, success?: Branch): Test =>
+export const resist = (failure: Effects, bonus?: Amount, success?: Branch): CheckEffect =>
   save("spells", failure, { traits: ["magic"], bonus, success });
 
-export const resistByWill = (failure: Effects, bonus?: Amount, success?: Branch): Test =>
+export const resistByWill = (failure: Effects, bonus?: Amount, success?: Branch): CheckEffect =>
   save("spells", failure, { traits: ["magic", "mental"], bonus, success });
 
 export type Element = "fire" | "lightning" | "cold";
 
 /** A save for half of the damage among `failure`, and for none of the rest. */
-export function dodge(element: Element, failure: Effects): Test {
+export function dodge(element: Element, failure: Effects): CheckEffect {
   const traits: SaveTrait[] = element === "cold" ? ["magic", "dodge"] : ["magic", "dodge", element];
   return save("spells", failure, { traits, success: "half" });
 }

@@ -1,4 +1,4 @@
-import type { Effect, Effects, TimeUnit } from "../../../../engine/trap/effects.ts";
+import type { Effect, Effects, TimeUnit } from "../../../../model/effects.ts";
 import { condition, death, ruling, save, when } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { touch } from "./casting.ts";

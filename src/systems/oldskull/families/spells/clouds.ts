@@ -1,4 +1,4 @@
-import type { Effects, Rounds } from "../../../../engine/trap/effects.ts";
+import type { Effects, Rounds } from "../../../../model/effects.ts";
 import { condition, damage, death, everyoneIn, held, save, set, when, within } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { whileAnyoneStays, whileInside } from "../gases/lingering.ts";

@@ -1,5 +1,5 @@
-import type { Effects, TableRoll } from "../../../../engine/trap/effects.ts";
-import type { ConditionRule } from "../../../../engine/trap/trap.ts";
+import type { Effects, TableRoll } from "../../../../model/effects.ts";
+import type { ConditionRule } from "../../../../model/trap.ts";
 import { chance, condition, ruling, say, set, when, within } from "../../blocks.ts";
 import { ABILITIES, type Ability } from "../../classes.ts";
 import type { Order } from "../../design.ts";

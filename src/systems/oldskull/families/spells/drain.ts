@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect } from "../../../../engine/trap/effects.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect } from "../../../../model/effects.ts";
 import { condition, damage, death, set, when } from "../../blocks.ts";
 import { lostHpMark } from "../../conditions.ts";
 import type { Design } from "../../design.ts";

@@ -1,4 +1,4 @@
-import type { Effect, Effects } from "../../../../engine/trap/effects.ts";
+import type { Effect, Effects } from "../../../../model/effects.ts";
 import { condition, damage, death, everyoneIn, held, when, within } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { isSmall } from "./casting.ts";

@@ -1,4 +1,4 @@
-import type { Effects, Targets } from "../../../../engine/trap/effects.ts";
+import type { Effects, Targets } from "../../../../model/effects.ts";
 import { damage, everyoneIn, itemSaves, set, when } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";

@@ -1,4 +1,4 @@
-import type { Effect, TableRoll } from "../../../../engine/trap/effects.ts";
+import type { Effect, TableRoll } from "../../../../model/effects.ts";
 import { condition, damage, death, save, set, when, within } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { byHitDice, hitDice, isSmall, resist, resistByWill } from "./casting.ts";

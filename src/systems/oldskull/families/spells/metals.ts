@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../engine/assumptions.ts";
-import type { Effect, Effects, Rounds } from "../../../../engine/trap/effects.ts";
-import type { ConditionRule } from "../../../../engine/trap/trap.ts";
+import type { Rules } from "../../../../model/assumptions.ts";
+import type { Effect, Effects, Rounds } from "../../../../model/effects.ts";
+import type { ConditionRule } from "../../../../model/trap.ts";
 import { condition, type DamageType, damage, set, when } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";

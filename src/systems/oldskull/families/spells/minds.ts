@@ -1,4 +1,4 @@
-import type { Effects, Rounds } from "../../../../engine/trap/effects.ts";
+import type { Effects, Rounds } from "../../../../model/effects.ts";
 import { condition, everyoneIn, set, when } from "../../blocks.ts";
 import { ON_A_THING, type Order } from "../../design.ts";
 import { hitDice, resistByWill, touch } from "./casting.ts";

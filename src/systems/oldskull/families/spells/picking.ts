@@ -1,4 +1,4 @@
-import type { Amount, Effect, Effects, Targets } from "../../../../engine/trap/effects.ts";
+import type { Amount, Effect, Effects, Targets } from "../../../../model/effects.ts";
 import { everyoneIn, set, when } from "../../blocks.ts";
 import type { Casting } from "./spell.ts";
 

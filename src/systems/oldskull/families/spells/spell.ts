@@ -1,4 +1,4 @@
-import type { Parameter } from "../../../../engine/trap/trap.ts";
+import type { Parameter } from "../../../../model/trap.ts";
 import { ANYWHERE, type Design, type Entry, type Order } from "../../design.ts";
 
 /** A spell as a spell trigger holds it, and how that becomes an entry of the compendium. */

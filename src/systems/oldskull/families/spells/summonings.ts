@@ -1,5 +1,5 @@
 import { at } from "../../../../common/errors.ts";
-import type { Effects } from "../../../../engine/trap/effects.ts";
+import type { Effects } from "../../../../model/effects.ts";
 import { creatures, MONSTER_LEVELS, monsters } from "../../blocks.ts";
 import type { Casting, Kind, Spell } from "./spell.ts";
 

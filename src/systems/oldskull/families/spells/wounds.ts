@@ -1,4 +1,4 @@
-import type { Effects } from "../../../../engine/trap/effects.ts";
+import type { Effects } from "../../../../model/effects.ts";
 import { condition, damage } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { asCleric, resist, touch, wall } from "./casting.ts";

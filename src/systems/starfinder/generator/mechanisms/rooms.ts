@@ -1,5 +1,5 @@
-import type { Effect, Effects, Rounds, Test } from "../../../../engine/trap/effects.ts";
-import type { Disable } from "../../../../engine/trap/trap.ts";
+import type { CheckEffect, Effect, Effects, Rounds } from "../../../../model/effects.ts";
+import type { Disable } from "../../../../model/trap.ts";
 import {
   attack,
   condition,
@@ -31,7 +31,7 @@ function wayOut(kit: Kit, skill: string, label: string): Disable {
 }
 
 /** A Fortitude save against having nothing to breathe, which sealed armor prevents as it does a gas. */
-function choke(kit: Kit, share: number, ...more: Effect[]): Test {
+function choke(kit: Kit, share: number, ...more: Effect[]): CheckEffect {
   const traits = ["inhaled"];
   return { ...saveNegates("fort", kit.saveDc, { ...damage(kit.dice(share)), traits }, ...more), traits };
 }
@@ -142,7 +142,7 @@ export const ROOMS: readonly Mechanism[] = [
       { skill: "computers", label: "cancel the firing" },
     ],
     build: (kit) => {
-      const bake = (share: number, ...more: Effect[]): Test =>
+      const bake = (share: number, ...more: Effect[]): CheckEffect =>
         saveHalves("fort", kit.saveDc, damage(kit.dice(share), "fire"), ...more);
       return {
         initiative: kit.initiative,

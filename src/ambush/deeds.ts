@@ -1,0 +1,173 @@
+import { at, quote, refuse } from "../common/errors.ts";
+import { listed } from "../common/words.ts";
+import { tryToDisable } from "../engine/interpreter/deeds.ts";
+import { ARMED, CONDITION, DUE, FOUND, HELD, POSITION, SPRANG, STATUS, TRAP } from "../engine/interpreter/facts.ts";
+import { respond } from "../engine/interpreter/responses.ts";
+import { nameOf } from "../engine/interpreter/scene.ts";
+import { whetherDown } from "../engine/interpreter/status.ts";
+import type { LiveDriver } from "../engine/play/live-driver.ts";
+import { answer, named } from "../engine/play/live-scene.ts";
+import type { Hex } from "../model/hexes.ts";
+import { AT, FIELD_STATUSES, FUSE, IN_HAND, LEFT, POINTS, STRUCK, STRUGGLED } from "./facts.ts";
+import type { FieldAction } from "./field.ts";
+import { type Culprit, letFly, spring } from "./firing.ts";
+import { type Ground, isAlly, type Site, TRAPPER, tell } from "./ground.ts";
+import { checkedHex, distance, hexCoded } from "./hexes.ts";
+import { routeFrom, trapNamed } from "./layout.ts";
+import { withHindrance } from "./march.ts";
+import { arrive, beginMove, lookAhead, stepTo, withRange } from "./moving.ts";
+import { siteFact } from "./site-driver.ts";
+import { beginTurn, bestWay, spend, struggle, turnOf } from "./turns.ts";
+
+/** What creatures do on the field when the GM or a player chooses it. */
+
+export interface LiveGround extends Ground {
+  readonly driver: LiveDriver;
+}
+
+type Of<K extends FieldAction["kind"]> = FieldAction & { readonly kind: K };
+
+export function factOf({ driver }: LiveGround, site: Site, fact: string, owner: number = TRAP): number {
+  return driver.get(owner, siteFact(site.index, fact));
+}
+
+export function hexOf({ driver }: LiveGround, member: number): Hex | undefined {
+  const code = driver.get(member, AT);
+  return code > 0 ? hexCoded(code) : undefined;
+}
+
+export function isDown(ground: Ground, member: number): boolean {
+  return answer<boolean>((then) => whetherDown(ground, member, then)) === true;
+}
+
+export function siteNamed(ground: Ground, name: string): Site {
+  return at(ground.sites, trapNamed(ground.layout, name));
+}
+
+function actor(ground: LiveGround, name: string): { member: number; hex: Hex; who: string } {
+  const member = named(ground, name);
+  const who = nameOf(ground, member);
+  if (isDown(ground, member)) refuse("cannot-act", `${who} is down, and cannot act.`, "Choose someone else.");
+  const hex = hexOf(ground, member) ?? refuse("not-now", `${who} is not on the field.`, "Put them on a hex first.");
+  beginTurn(ground, member);
+  return { member, hex, who };
+}
+
+export function pay(ground: LiveGround, member: number, cost: number): void {
+  const who = nameOf(ground, member);
+  const left = turnOf(ground, member).points - ground.driver.get(member, POINTS);
+  if (isDown(ground, member)) refuse("cannot-act", `${who} is down, and cannot act.`, "Choose someone else.");
+  if (cost > left) refuse("no-ap", `That takes ${cost} AP, and ${who} has ${left} left.`, "Wait for the next round.");
+  spend(ground, member, cost);
+}
+
+function mustBe(ground: LiveGround, site: Site, status: number): void {
+  const now = factOf(ground, site, STATUS);
+  if (now !== status) refuse("not-now", `${site.label} is ${FIELD_STATUSES[now]}.`, "Choose another trap.");
+}
+
+function mustBeReady(ground: LiveGround, site: Site): void {
+  if (!site.manual)
+    refuse("not-manual", `The trigger of ${site.label} is ${site.trigger}.`, "Only a Manual trap can be fired.");
+  mustBe(ground, site, site.range === undefined ? ARMED : IN_HAND);
+  withHindrance(ground, site, (why) => why && refuse("not-now", `${why}.`, "Nothing was spent."));
+}
+
+export function fire(ground: LiveGround, site: Site, by?: Culprit): void {
+  mustBeReady(ground, site);
+  withHindrance(ground, site, (_why, cost) => spend(ground, TRAPPER, cost));
+  tell(ground, `${nameOf(ground, TRAPPER)} ${site.range ? "throws" : "fires"} ${site.name}.`);
+  letFly(ground, site, by);
+}
+
+/** The creature goes exactly where it is told, known traps or not, but halts when it finds a new one. */
+export function move(ground: LiveGround, action: Of<"move">): void {
+  const { driver, layout, sites } = ground;
+  const { member, hex: start, who } = actor(ground, action.creature);
+  const [, ...steps] = routeFrom(layout, start, action.path);
+  const ending = steps.at(-1) ?? refuse("bad-hex", `${who} is at ${start} already.`, "Give the hexes to go through.");
+  beginMove(ground, member);
+  withRange(ground, member, (range) => {
+    const { moves, stride } = turnOf(ground, member);
+    const fix = `A turn has ${moves} Moves of ${stride} hexes, as far as AP and conditions allow. Go less far, or start the next round.`;
+    if (steps.length > range)
+      refuse("too-far", `That is ${steps.length} hexes, and ${who} can go ${range} more in this turn.`, fix);
+  });
+  let cue = action.fire && { site: siteNamed(ground, action.fire.trap), at: checkedHex(layout, action.fire.at) };
+  if (cue) mustBeReady(ground, cue.site);
+  if (cue && !steps.includes(cue.at))
+    refuse("bad-hex", `${who} does not pass ${cue.at}.`, `The move is ${steps.join(", ")}.`);
+  const known = (): number => sites.filter((site) => factOf(ground, site, FOUND)).length;
+  tell(ground, `${who} sets out from ${start}.`, "move");
+  let from = start;
+  for (const to of steps) {
+    if (!answer<number>((then) => withRange(ground, member, then))) break;
+    const before = known();
+    lookAhead(ground, member, { from, to });
+    if (known() > before) break;
+    stepTo(ground, member, to, () => arrive(ground, member, { from, to, ending }, false));
+    from = to;
+    if (cue?.at !== to) continue;
+    const { site } = cue;
+    cue = undefined;
+    // The move itself may have used the trap up, or dropped the trapper.
+    if ([ARMED, IN_HAND].includes(factOf(ground, site, STATUS)))
+      withHindrance(
+        ground,
+        site,
+        (why) => !why && fire(ground, site, { member, ending: to === ending ? to : undefined }),
+      );
+  }
+  tell(ground, `${who} ${from === ending ? "stops" : "halts"} at ${from}.`, "move");
+  const { route } = at(layout.creatures, member);
+  const onRoute = route.indexOf(from, route.length - 1 - driver.get(member, LEFT));
+  driver.write(member, LEFT, onRoute < 0 ? 0 : route.length - 1 - onRoute);
+}
+
+export function disarm(ground: LiveGround, action: Of<"disarm">): void {
+  const { member, hex, who } = actor(ground, action.creature);
+  const site = siteNamed(ground, action.trap);
+  const { driver, trap } = site.scene;
+  mustBe(ground, site, ARMED);
+  if (!isAlly(ground, member) && !factOf(ground, site, FOUND))
+    refuse("not-now", `${who} does not know of ${site.label}.`, "Someone on their side must find it first.");
+  const body = site.coverage.shape === "blast" ? [site.at] : [...site.area(site)];
+  if (body.every((part) => distance(part, hex) > 1))
+    refuse("too-far", `To disarm a trap one must be next to it, and ${who} is at ${hex}.`, `Move next to ${site.at}.`);
+  const way = bestWay(site, member, trap.disable, (one) => one) ?? refuse("not-now", "No check disarms it.");
+  pay(ground, member, ground.field.cost("disarm", ground.rules));
+  tryToDisable(site.scene, member, way);
+  if (factOf(ground, site, STATUS) !== ARMED) driver.write(TRAP, FUSE, 0);
+  if (!factOf(ground, site, DUE)) return;
+  driver.write(TRAP, DUE, 0);
+  driver.write(member, SPRANG, 0);
+  if (factOf(ground, site, POSITION, member) !== HELD) driver.write(member, POSITION, 0);
+  spring(ground, site, { member, tripped: true });
+}
+
+/** The round's escape check, or else a cure that costs points. */
+export function free(ground: LiveGround, action: Of<"free">): void {
+  const { driver, sites, field, rules } = ground;
+  const { member, who } = actor(ground, action.creature);
+  const wanted = action.condition?.toLowerCase();
+  const has = (condition: string | undefined): boolean => driver.possible(member, CONDITION + condition);
+  const cures = sites
+    .filter((site) => factOf(ground, site, STRUCK, member))
+    .flatMap((site) => (site.scene.trap.responses ?? []).map((response) => ({ site, response })))
+    .filter(({ response }) => response.goal === "cure" && has(response.condition))
+    .sort((a, b) => field.cost(b.response, rules) - field.cost(a.response, rules));
+  const cure = cures.find(({ response }) => response.condition === (wanted ?? response.condition));
+  const held = sites.some((site) => factOf(ground, site, POSITION, member) === HELD);
+  if (held && (wanted === undefined || (!cure && has(wanted)))) {
+    if (driver.possible(member, STRUGGLED))
+      refuse("not-now", `There is one escape check a round, and ${who} has had it.`, "Wait for the next round.");
+    struggle(ground, member);
+  } else if (cure) {
+    pay(ground, member, field.cost(cure.response, rules));
+    respond(cure.site.scene, member, member, cure.response);
+  } else {
+    const open = [...new Set(cures.flatMap(({ response }) => response.condition ?? []))];
+    const cause = wanted ? `${who} cannot end ${quote(wanted)}.` : `${who} has nothing to get free of.`;
+    refuse("not-now", cause, open.length > 0 ? `They can end ${listed(open, "or")}.` : undefined);
+  }
+}

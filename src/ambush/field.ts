@@ -1,0 +1,91 @@
+import { refuse } from "../common/errors.ts";
+import type { GameEvent, GameState } from "../engine/play/game.ts";
+import type { CreaturePlan, FieldPlan, FieldRules, Fitted, TrapPlan } from "../model/capabilities/field.ts";
+import type { Character } from "../model/characters.ts";
+import type { Board, Hex } from "../model/hexes.ts";
+import type { System } from "../model/system.ts";
+import type { Cost, Kit } from "./crafting.ts";
+import type { Point } from "./hexes.ts";
+
+/** Input past these is refused. */
+export const FIELD_LIMITS = {
+  columns: 26,
+  rows: 40,
+  creatures: 24,
+  traps: 20,
+  path: 200,
+  steps: 1_000,
+  rounds: 30,
+} as const;
+
+/** A trap is named by its name or its number, and a creature by its name. Either may be cut short. */
+export type FieldAction = (
+  | { readonly kind: "craft"; readonly traps: readonly string[] }
+  | ({ readonly kind: "place" } & TrapPlan)
+  | ({ readonly kind: "throw" } & TrapPlan)
+  | { readonly kind: "link"; readonly trap: string; readonly to: string }
+  | { readonly kind: "add"; readonly creature: CreaturePlan }
+  | { readonly kind: "put"; readonly creature: string; readonly at: Hex }
+  | { readonly kind: "path"; readonly creature: string; readonly path: readonly Hex[] }
+  | {
+      readonly kind: "move";
+      readonly creature: string;
+      readonly path: readonly Hex[];
+      /** The trapper fires this trap as the creature reaches that hex. */
+      readonly fire?: { readonly trap: string; readonly at: Hex };
+    }
+  | { readonly kind: "fire"; readonly trap: string }
+  | { readonly kind: "disarm"; readonly creature: string; readonly trap: string }
+  | { readonly kind: "free"; readonly creature: string; readonly condition?: string }
+  | { readonly kind: "next" }
+  | { readonly kind: "advance"; readonly rounds?: number }
+) & {
+  /** Die faces to use before the seed's. */
+  readonly dice?: readonly number[];
+};
+
+export interface Figure {
+  readonly character: Character;
+  readonly ally: boolean;
+  /** Where they start, and then every hex of their path. It is empty for one who is off the field. */
+  readonly route: readonly Hex[];
+}
+
+export interface Placed extends Fitted, Pick<TrapPlan, "at" | "roll" | "fire"> {
+  readonly name: string;
+  /** What it covers, as steps from `at`. */
+  readonly shape: readonly Point[];
+  /** Indices of the traps that it pulls. */
+  readonly links: readonly number[];
+}
+
+/** Who and what is on the field, without any dice. The trapper is the first creature. */
+export interface Layout extends Board {
+  readonly creatures: readonly Figure[];
+  readonly traps: readonly Placed[];
+}
+
+export interface FieldMoment {
+  readonly layout: Layout;
+  readonly kit: Kit;
+  /** All the crafting so far. */
+  readonly spent: Cost;
+  /** Traps that were placed so lately that they can still be given links. */
+  readonly fresh: readonly number[];
+  /** Round 0 is the time of preparing. */
+  readonly state: GameState;
+  readonly events: readonly GameEvent[];
+}
+
+/** Plain data, which no function changes. The plan, the steps and the seed decide `now`. */
+export interface Field {
+  readonly system: string;
+  readonly plan: FieldPlan;
+  readonly steps: readonly FieldAction[];
+  /** @internal */
+  readonly now: FieldMoment;
+}
+
+export function fieldRules({ field, name }: System): FieldRules<Character> {
+  return field ?? refuse("other-system", `${name} has no rules for a hex field.`, "Use a system that has.");
+}

@@ -1,0 +1,148 @@
+import { at } from "../common/errors.ts";
+import { LIMITS } from "../common/limits.ts";
+import { cached } from "../common/memo.ts";
+import { glances } from "../engine/interpreter/deeds.ts";
+import type { Driver, News } from "../engine/interpreter/driver.ts";
+import { CONDITION } from "../engine/interpreter/facts.ts";
+import { type Scene, type Stage, setStage } from "../engine/interpreter/scene.ts";
+import { whetherDown } from "../engine/interpreter/status.ts";
+import { stageOf } from "../engine/play/live-scene.ts";
+import { settleRules } from "../engine/rules.ts";
+import type { Rules } from "../model/assumptions.ts";
+import type { FieldPlan, FieldRules, Pace } from "../model/capabilities/field.ts";
+import type { Character } from "../model/characters.ts";
+import type { Board, Hex } from "../model/hexes.ts";
+import type { System } from "../model/system.ts";
+import { AT } from "./facts.ts";
+import type { Layout, Placed } from "./field.ts";
+import { fieldRules } from "./field.ts";
+import { centred, hexCoded, hexesOf, type Point, plus, pointOf, spread } from "./hexes.ts";
+import { siteDriver } from "./site-driver.ts";
+
+/** A layout under a driver. Play and the odds of an ambush run the same code on it. */
+export interface Ground extends Scene {
+  readonly layout: Layout;
+  readonly field: FieldRules<Character>;
+  readonly sites: readonly Site[];
+  /** Enemies keep a lookout. */
+  readonly careful: boolean;
+}
+
+/** One trap on the field. */
+export interface Site extends Placed {
+  readonly index: number;
+  /** `Snare Trap 2 at C4` */
+  readonly label: string;
+  /** For the checks against it. */
+  readonly scene: Scene;
+  /** For running its effects. */
+  readonly acting: Scene;
+  /** The hexes in which movement sets it off. */
+  readonly zone: ReadonlySet<Hex>;
+  /** What it covers when it goes off at this trap's hex: its own, or that of one that pulls it. */
+  area(centre: Pick<Site, "index" | "at">): ReadonlySet<Hex>;
+}
+
+export const TRAPPER = 0;
+
+export function laidAt(board: Board, hex: Hex, shape: readonly Point[]): Hex[] {
+  return hexesOf(
+    board,
+    shape.map((step) => plus(pointOf(hex), step)),
+  );
+}
+
+export function zoneOf(board: Board, { senses, at: hex, shape }: Pick<Placed, "senses" | "at" | "shape">): Hex[] {
+  if (senses === undefined) return [];
+  return laidAt(board, hex, senses === "coverage" ? shape : spread({ shape: "blast", size: senses }));
+}
+
+interface Stages {
+  readonly whole: Stage;
+  readonly traps: readonly Stage[];
+}
+
+const known = new WeakMap<Layout, Map<string, Stages>>();
+
+export function stagesFor(system: System, layout: Layout, changes: Rules = {}): Stages {
+  return cached(
+    cached(known, layout, () => new Map<string, Stages>()),
+    JSON.stringify(changes),
+    () => {
+      const party = { system: system.id, members: layout.creatures.map(({ character }) => character) };
+      const rules = settleRules(system.assumptions, changes);
+      return {
+        whole: stageOf(system, { trap: null, party, rules: changes }),
+        traps: layout.traps.map(({ trap }) => setStage(system, trap, party, rules)),
+      };
+    },
+  );
+}
+
+export function groundFor(system: System, layout: Layout, plan: FieldPlan, driver: Driver): Ground {
+  const stages = stagesFor(system, layout, plan.rules);
+  const horizon = LIMITS.rounds;
+  const sites = layout.traps.map((placed, index): Site => {
+    const twins = layout.traps.flatMap(({ design }, other) =>
+      design === placed.design && other !== index ? other : [],
+    );
+    const sceneWith = (apart?: readonly string[]): Scene => ({
+      ...at(stages.traps, index),
+      horizon,
+      driver: siteDriver(driver, { site: index, twins, apart }),
+    });
+    const areas = new Map<number, ReadonlySet<Hex>>();
+    return {
+      ...placed,
+      index,
+      label: `${placed.name} at ${placed.at}`,
+      scene: sceneWith(),
+      acting: sceneWith(placed.enveloping),
+      zone: new Set(zoneOf(layout, placed)),
+      area: (centre) =>
+        cached(areas, centre.index, () => {
+          const shape = centre.index === index ? placed.shape : centred(placed.shape);
+          return new Set(laidAt(layout, centre.at, shape));
+        }),
+    };
+  });
+  const careful = plan.approach !== "unaware";
+  return { ...stages.whole, driver, horizon, layout, field: fieldRules(system), sites, careful };
+}
+
+/** Nothing follows for a creature that is off the field. */
+export function withHex({ driver }: Ground, member: number, then: (hex: Hex) => void): void {
+  driver.read(member, AT, (code) => code > 0 && then(hexCoded(code)));
+}
+
+export function isAlly({ layout }: Ground, member: number): boolean {
+  return at(layout.creatures, member).ally;
+}
+
+export function isSpared(ground: Ground, member: number): boolean {
+  const { field, members, rules } = ground;
+  return isAlly(ground, member) && field.spares(at(members, TRAPPER), at(members, member), rules);
+}
+
+export function looksFor(ground: Ground, site: Site, member: number): boolean {
+  return !isAlly(ground, member) && site.range === undefined && (ground.careful || glances(site.scene, member));
+}
+
+export function tell(
+  { driver }: Ground,
+  text: string,
+  kind: News["kind"] = "note",
+  audience: News["audience"] = "all",
+): void {
+  driver.tell?.({ audience, kind, text });
+}
+
+/** How fast a creature can go. One that is down has no pace. */
+export function withPace(ground: Ground, member: number, then: (pace: Pace | undefined) => void): void {
+  const { driver, field } = ground;
+  const next = ([name, ...rest]: readonly string[], had: readonly string[]): void => {
+    if (name === undefined) then(field.pace(had));
+    else driver.read(member, CONDITION + name, (left) => next(rest, left ? [...had, name] : had), Math.sign);
+  };
+  whetherDown(ground, member, (down) => (down ? then(undefined) : next(field.hindrances, [])));
+}

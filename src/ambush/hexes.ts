@@ -1,0 +1,90 @@
+import { at, quote, refuse } from "../common/errors.ts";
+import { type Board, type Coverage, DIRECTIONS, type Direction, type Hex } from "../model/hexes.ts";
+
+/** Axial coordinates, in which a step is the same sum in every row. */
+export type Point = readonly [q: number, r: number];
+
+// biome-ignore format: in the order of DIRECTIONS
+const STEPS: readonly Point[] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+
+/** Both count from 0. */
+export function hexAt(column: number, row: number): Hex {
+  return `${String.fromCharCode(65 + column)}${row + 1}`;
+}
+
+export function checkedHex({ columns, rows }: Board, typed: unknown): Hex {
+  const [, letter, digits] = /^\s*([A-Z])\s?(\d{1,3})\s*$/.exec(String(typed).toUpperCase()) ?? [];
+  const range = `Give a column's letter and a row's number, from A1 to ${hexAt(columns - 1, rows - 1)}.`;
+  if (!letter) refuse("bad-hex", `${quote(typed)} is not a hex.`, range);
+  const column = letter.charCodeAt(0) - 65;
+  const row = Number(digits) - 1;
+  if (column >= columns || row < 0 || row >= rows) refuse("bad-hex", `${quote(typed)} is off the field.`, range);
+  return hexAt(column, row);
+}
+
+export function pointOf(hex: Hex): Point {
+  const row = Number(hex.slice(1)) - 1;
+  return [hex.charCodeAt(0) - 65 - (row >> 1), row];
+}
+
+/** Those of the points that are on the board. */
+export function hexesOf({ columns, rows }: Board, points: readonly Point[]): Hex[] {
+  return points.flatMap(([q, row]) => {
+    const column = q + (row >> 1);
+    return column >= 0 && column < columns && row >= 0 && row < rows ? [hexAt(column, row)] : [];
+  });
+}
+
+/** A hex as a number above 0, for a fact to hold. */
+export function codeOf(hex: Hex): number {
+  return Number(hex.slice(1)) * 32 + hex.charCodeAt(0) - 65;
+}
+
+export function hexCoded(code: number): Hex {
+  return hexAt(code % 32, (code >> 5) - 1);
+}
+
+const length = ([q, r]: Point): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+
+export const plus = ([q, r]: Point, [dq, dr]: Point, times = 1): Point => [q + dq * times, r + dr * times];
+
+export function distance(from: Hex, to: Hex): number {
+  return length(plus(pointOf(to), pointOf(from), -1));
+}
+
+/** What a coverage covers, as steps from the trap's own hex. A line starts there, and a patch is a clump. */
+export function spread({ shape, size }: Coverage, toward: Direction = "e"): Point[] {
+  const facing = DIRECTIONS.indexOf(toward);
+  const counting = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+  if (shape === "line") return counting(size).map((index) => plus([0, 0], at(STEPS, facing), index));
+  if (shape === "patch") return [[0, 0], ...counting(size - 1).map((index) => at(STEPS, (facing + index) % 6))];
+  const span = counting(2 * size + 1).map((index) => index - size);
+  return span.flatMap((r) => span.map((q): Point => [q, r])).filter((point) => length(point) <= size);
+}
+
+/** The hexes of a shortest walk that keeps closest to the straight line, without the first. */
+export function walkBetween(board: Board, from: Hex, to: Hex): Hex[] {
+  const start = pointOf(from);
+  const steps = distance(from, to);
+  const whole = plus(pointOf(to), start, -1);
+  const walk: Hex[] = [];
+  for (let step = 1, here = start; step <= steps; step++) {
+    const astray = (hex: Hex): number => {
+      const [q, r] = plus(plus(pointOf(hex), start, -1), whole, -step / steps);
+      return q * q + q * r + r * r;
+    };
+    const around = STEPS.map((one) => plus(here, one));
+    const nearer = hexesOf(board, around).filter((hex) => distance(hex, to) === steps - step);
+    const next = nearer.reduce((best, hex) => (astray(hex) < astray(best) - 1e-9 ? hex : best));
+    walk.push(next);
+    here = pointOf(next);
+  }
+  return walk;
+}
+
+/** The same shape around its middle. */
+export function centred(shape: readonly Point[]): Point[] {
+  const radius = (centre: Point): number => Math.max(...shape.map((point) => length(plus(point, centre, -1))));
+  const middle = shape.reduce((best, point) => (radius(point) < radius(best) ? point : best));
+  return shape.map((point) => plus(point, middle, -1));
+}

@@ -1,0 +1,113 @@
+import { clamp } from "../common/numbers.ts";
+import { look } from "../engine/interpreter/deeds.ts";
+import { ARMED, FOUND, TRAP } from "../engine/interpreter/facts.ts";
+import { nameOf } from "../engine/interpreter/scene.ts";
+import { whetherDown } from "../engine/interpreter/status.ts";
+import type { Hex } from "../model/hexes.ts";
+import { AT, CROSSED, LOOKED, MOVES, POINTS, STRIDE, WALKED } from "./facts.ts";
+import { crossClouds, spring, whileIn } from "./firing.ts";
+import { type Ground, isAlly, isSpared, looksFor, type Site, tell, withPace } from "./ground.ts";
+import { codeOf } from "./hexes.ts";
+import { beginTurn, spend, turnOf } from "./turns.ts";
+
+/** A move, hex by hex: what a creature may spend, what it sees coming, and what it sets off. */
+
+interface Step {
+  readonly from: Hex;
+  readonly to: Hex;
+  /** Where the whole move is to end. */
+  readonly ending: Hex;
+}
+
+export function beginMove(ground: Ground, member: number): void {
+  beginTurn(ground, member);
+  ground.driver.write(member, STRIDE, 0);
+  for (const { scene } of ground.sites) scene.driver.write(member, CROSSED, 0);
+}
+
+/** How many more hexes a creature can go in this turn, and what its next move would cost. */
+export function withRange(ground: Ground, member: number, then: (hexes: number, cost: number) => void): void {
+  const { points, moves, stride } = turnOf(ground, member);
+  const read = (fact: string, next: (value: number) => void): void => ground.driver.read(member, fact, next);
+  withPace(ground, member, (pace) => {
+    if (!pace) {
+      then(0, 0);
+      return;
+    }
+    const { cost, most = Number.POSITIVE_INFINITY } = pace;
+    read(POINTS, (spent) =>
+      read(MOVES, (made) =>
+        read(STRIDE, (paid) =>
+          read(WALKED, (walked) => {
+            const affordable = Math.min(moves - made, Math.floor((points - spent) / cost));
+            then(clamp(paid + affordable * stride, 0, most - walked), cost);
+          }),
+        ),
+      ),
+    );
+  });
+}
+
+/** Takes one hex, if the creature still can. */
+export function stepTo(ground: Ground, member: number, hex: Hex, then: (moved: boolean) => void): void {
+  const { driver } = ground;
+  const add = (fact: string): void => driver.read(member, fact, (value) => driver.write(member, fact, value + 1));
+  withRange(ground, member, (hexes, cost) => {
+    if (hexes > 0) {
+      driver.read(member, STRIDE, (paid) => {
+        driver.write(member, STRIDE, (paid || turnOf(ground, member).stride) - 1);
+        if (paid) return;
+        spend(ground, member, cost);
+        add(MOVES);
+      });
+      add(WALKED);
+      driver.write(member, AT, codeOf(hex));
+    }
+    then(hexes > 0);
+  });
+}
+
+function trips({ zone, senses }: Site, { from, to }: Omit<Step, "ending">): boolean {
+  // One that senses motion from afar also senses a creature on its way out.
+  return zone.has(to) || (typeof senses === "number" && senses > 0 && zone.has(from));
+}
+
+/** An enemy has one roll to notice each trap, just before the step that would take it into danger. */
+export function lookAhead(ground: Ground, member: number, step: Omit<Step, "ending">): void {
+  for (const site of ground.sites) {
+    const near = site.senses === undefined ? site.area(site).has(step.to) : trips(site, step);
+    if (!near || !looksFor(ground, site, member)) continue;
+    const { driver } = site.scene;
+    const once = (): void =>
+      driver.read(member, LOOKED, (looked) => {
+        driver.write(member, LOOKED, 1);
+        if (looked) return;
+        tell(ground, `${nameOf(ground, member)} comes near ${site.label}.`, "search", "gm");
+        look(site.scene, member, false);
+      });
+    whileIn(site, ARMED, () => driver.read(TRAP, FOUND, (found) => !found && once()));
+  }
+}
+
+/** The creature has taken the step. One that is `heedful` steps around the traps that its side knows of. */
+export function arrive(ground: Ground, member: number, step: Step, heedful: boolean): void {
+  crossClouds(ground, member, step.from, step.to);
+  for (const site of isSpared(ground, member) ? [] : ground.sites.filter((one) => trips(one, step))) {
+    const { driver } = site.scene;
+    const ending = site.stays === "move" || step.to === step.ending ? step.ending : undefined;
+    const tread = (known: boolean): void =>
+      driver.read(member, CROSSED, (crossed) => {
+        if (crossed) return;
+        if (known || site.stays === "move") driver.write(member, CROSSED, 1);
+        tell(
+          ground,
+          `${nameOf(ground, member)} ${known ? `steps around ${site.label}` : `reaches ${step.to}`}.`,
+          "move",
+        );
+        if (!known) spring(ground, site, { member, ending, tripped: true });
+      });
+    const heed = (): void =>
+      !heedful || isAlly(ground, member) ? tread(heedful) : driver.read(TRAP, FOUND, (found) => tread(found > 0));
+    whileIn(site, ARMED, () => whetherDown(ground, member, (down) => !down && heed()));
+  }
+}

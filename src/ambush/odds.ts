@@ -1,0 +1,194 @@
+import { at, oneOf, wholeNumber } from "../common/errors.ts";
+import { mean } from "../dice/distribution.ts";
+import { seeded } from "../dice/random.ts";
+import { featuresOf } from "../engine/effect-tree.ts";
+import type { Driver } from "../engine/interpreter/driver.ts";
+import { DEAD, FIRED, FOUND, STATUS, SUFFERED } from "../engine/interpreter/facts.ts";
+import { everyone, type Stage } from "../engine/interpreter/scene.ts";
+import { ExactDriver, OverBudget } from "../engine/odds/exact.ts";
+import { type Interval, meanInterval, shareInterval } from "../engine/odds/interval.ts";
+import { SamplingDriver } from "../engine/odds/sampled.ts";
+import { NEVER, type Question, type Tally } from "../engine/odds/tally.ts";
+import type { Rules } from "../model/assumptions.ts";
+import { FIELD_APPROACHES, type FieldApproach } from "../model/capabilities/field.ts";
+import type { System } from "../model/system.ts";
+import type { Cost } from "./crafting.ts";
+import { LEFT, PINNED, WASTED } from "./facts.ts";
+import { FIELD_LIMITS, type Field } from "./field.ts";
+import { groundFor, stagesFor } from "./ground.ts";
+import { march, marchPolicy } from "./march.ts";
+import { setUp, USUAL_SEED } from "./play.ts";
+import { siteFact } from "./site-driver.ts";
+import { recipeFor } from "./supplies.ts";
+
+interface AmbushOptions {
+  /** The default is the field's own. */
+  readonly approach?: FieldApproach;
+  readonly seed?: string;
+  /** The default is 10. */
+  readonly rounds?: number;
+  /** Samples this many runs, even where an exact answer is in reach. */
+  readonly runs?: number;
+}
+
+/** A figure, with its 95% interval when it is sampled. */
+export interface Estimate {
+  readonly value: number;
+  readonly interval?: Interval;
+}
+
+/** `caught` is any damage or condition. `held` is pinned in place, at some time, while still standing. */
+export const FATES = ["caught", "held", "down"] as const;
+type ByFate<T> = Readonly<Record<(typeof FATES)[number], T>>;
+
+export interface AmbushOdds {
+  readonly exact: boolean;
+  /** What the sampled figures rest on. */
+  readonly runs?: number;
+  readonly seed?: string;
+  readonly rounds: number;
+  readonly approach: FieldApproach;
+  readonly policy: string;
+  /** How many of the enemies on average, and the chances of at least one and of all. */
+  readonly enemies: { readonly count: number } & ByFate<Readonly<Record<"mean" | "any" | "all", Estimate>>>;
+  /** Those on the field, allies too. */
+  readonly creatures: readonly (ByFate<Estimate> & {
+    readonly name: string;
+    readonly ally: boolean;
+    readonly hp: number;
+    readonly meanDamage: Estimate;
+    readonly conditions: Readonly<Record<string, Estimate>>;
+  })[];
+  readonly traps: readonly ({ readonly name: string } & Readonly<Record<"wasted" | "found" | "goesOff", Estimate>>)[];
+  /** The chance that someone is still on their way after `rounds`. */
+  readonly unfinished: Estimate;
+  /** All that was crafted on this field. */
+  readonly cost: Cost;
+  /** What the traps on it would cost with no free ones and none in the inventory. */
+  readonly fullCost: Cost;
+  readonly assumptions: Rules;
+}
+
+/** Work, not time, so that a field has the same answer on every machine. */
+const BUDGETS = { exact: 400_000, sampling: 120_000_000 } as const;
+export const RUNS = { fewest: 200, usual: 10_000, most: 100_000 } as const;
+
+function tallied({ bodies }: Stage, story: (driver: Driver) => void, seed: string, runs: number | undefined): Tally {
+  const played = <D extends Driver>(driver: D): D => {
+    story(driver);
+    return driver;
+  };
+  const sample = (count: number): SamplingDriver => played(new SamplingDriver(bodies, count, seeded(seed, "ambush")));
+  try {
+    if (runs === undefined) return played(new ExactDriver(bodies, bodies.keys(), { left: BUDGETS.exact })).tally();
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+  }
+  const affordable = Math.max(1, Math.floor(BUDGETS.sampling / Math.max(1, sample(RUNS.fewest).work))) * RUNS.fewest;
+  // Those who ask for more runs may wait a few times as long.
+  const most = Math.min(RUNS.most, 5 * affordable);
+  const wanted = runs ?? Math.min(RUNS.usual, affordable);
+  return sample(wholeNumber("For this field, the number of runs", wanted, RUNS.fewest, most)).tally();
+}
+
+/** One creature's fate is tied to another's, so the spread of a count comes from every pair. */
+function meanCount(tally: Tally, members: readonly number[], question: Question): Estimate {
+  const sum = (of: (member: number) => number): number => members.reduce((total, member) => total + of(member), 0);
+  const value = sum((member) => tally.any([member], question));
+  if (tally.runs === undefined) return { value };
+  const square = value + 2 * sum((one) => sum((other) => (other < one ? tally.all([one, other], question) : 0)));
+  const variance = Math.max(0, square - value * value);
+  // A count that never varied in the sample may still do so, as rarely as a share that was never seen.
+  const margin = Math.max(1.959964 * Math.sqrt(variance / tally.runs), shareInterval(0, tally.runs)[1]);
+  return { value, interval: [Math.max(0, value - margin), Math.min(members.length, value + margin)] };
+}
+
+/**
+ * The whole ambush, from the start: each trap is placed afresh unless its roll is given, and everyone walks their path.
+ * It is exact where that is within a budget, and otherwise sampled.
+ */
+export function ambushOdds(system: System, field: Field, options: AmbushOptions = {}): AmbushOdds {
+  const { plan, now } = field;
+  const { layout } = now;
+  const rounds = wholeNumber("The number of rounds", options.rounds ?? 10, 1, FIELD_LIMITS.rounds);
+  const approach = oneOf("an approach for a field", options.approach ?? plan.approach ?? "careful", FIELD_APPROACHES);
+  const seed = options.seed ?? plan.seed ?? USUAL_SEED;
+  const stage = stagesFor(system, layout, plan.rules).whole;
+  const story = (driver: Driver): void => {
+    const ground = groundFor(system, layout, { ...plan, approach }, driver);
+    setUp(ground);
+    march(ground, rounds);
+  };
+  const tally = tallied(stage, story, seed, options.runs);
+  const { runs } = tally;
+  const share = (value: number): Estimate => ({ value, ...(runs && { interval: shareInterval(value, runs) }) });
+
+  const suffered = everyone(stage).map((member) =>
+    [...tally.facts(member)].filter((fact) => fact.startsWith(SUFFERED)),
+  );
+  const having =
+    (fact: string): Question =>
+    (_, own) =>
+      own(fact) ? 0 : NEVER;
+  const questions: ByFate<Question> = {
+    caught: (member, own) => (at(suffered, member).some(own) ? 0 : 1),
+    held: having(PINNED),
+    down: (member, own) => (own(DEAD) ? 0 : at(stage.bodies, member).hp),
+  };
+  const byFate = <T>(make: (question: Question) => T): ByFate<T> =>
+    Object.fromEntries(FATES.map((fate) => [fate, make(questions[fate])])) as ByFate<T>;
+  const present = everyone(stage).filter((member) => at(layout.creatures, member).route.length > 0);
+  const enemies = present.filter((member) => !at(layout.creatures, member).ally);
+  const ofTrap = (site: number, fact: string, value = 1): Estimate =>
+    share(tally.any([0], (_member, _own, trap) => (trap(siteFact(site, fact)) === value ? 0 : NEVER)));
+  const recipes = layout.traps.map(({ trap }) => recipeFor(system, trap, plan.rules));
+  const full = (figure: "materials" | "minutes"): number => recipes.reduce((sum, recipe) => sum + recipe[figure], 0);
+  const assumed = [
+    ...layout.traps.flatMap(({ trap }) => [
+      ...(trap.assumes ?? []),
+      ...system.terms.assumedFor(featuresOf(trap).add("field")),
+    ]),
+    ...Object.keys(plan.rules ?? {}),
+  ];
+  return {
+    exact: runs === undefined,
+    ...(runs && { runs, seed }),
+    rounds,
+    approach,
+    policy: marchPolicy(approach === "careful"),
+    enemies: {
+      count: enemies.length,
+      ...byFate((question) => ({
+        mean: meanCount(tally, enemies, question),
+        any: share(tally.any(enemies, question)),
+        all: share(enemies.length > 0 ? tally.all(enemies, question) : 0),
+      })),
+    },
+    creatures: present.map((member) => {
+      const { character, ally } = at(layout.creatures, member);
+      const damage = tally.damage(member);
+      const chances = at(suffered, member).map((fact) => [
+        fact.slice(SUFFERED.length),
+        share(tally.any([member], having(fact))),
+      ]);
+      return {
+        name: character.name,
+        ally,
+        hp: at(stage.bodies, member).hp,
+        ...byFate((question) => share(tally.any([member], question))),
+        meanDamage: { value: mean(damage), ...(runs && { interval: meanInterval(damage, runs) }) },
+        conditions: Object.fromEntries(chances),
+      };
+    }),
+    traps: layout.traps.map(({ name }, site) => ({
+      name,
+      wasted: ofTrap(site, STATUS, WASTED),
+      found: ofTrap(site, FOUND),
+      goesOff: ofTrap(site, FIRED),
+    })),
+    unfinished: share(tally.any(present, having(LEFT))),
+    cost: now.spent,
+    fullCost: { materials: full("materials"), minutes: full("minutes"), free: 0 },
+    assumptions: Object.fromEntries(Object.entries(stage.rules).filter(([id]) => assumed.includes(id))),
+  };
+}

@@ -1,0 +1,7 @@
+/** `trapwright/workshop`. All that is exported here is promised to keep working, and is described in docs/library.md. */
+
+export { type Borrowed, type BorrowOptions, borrowTraps } from "../workshop/borrow.ts";
+export { type Converted, type ConvertOptions, convert } from "../workshop/convert/convert.ts";
+export { newTrap } from "../workshop/templates.ts";
+export { type Rescaled, type RescaleOptions, rescale } from "../workshop/tune/rescale.ts";
+export { type Tuned, type TuneOptions, tune } from "../workshop/tune/tune.ts";

@@ -1,0 +1,22 @@
+import type { Rules } from "../../model/assumptions.ts";
+import { type Berth, SPOTS } from "../../model/capabilities/stocking.ts";
+import type { RollTable } from "../../model/roll-table.ts";
+import type { Trap } from "../../model/trap.ts";
+import type { DealRequest, Drawn, TrapSource } from "../../model/trap-source.ts";
+
+/** Pieces for a system to build its stocking rule from. */
+
+export function asItIs(trap: Trap, { spot }: Berth): Trap | undefined {
+  const suits = trap.places?.some((place) => place === SPOTS[spot] || (place === "console" && spot === "feature"));
+  return suits === false ? undefined : trap;
+}
+
+export function dealOne(traps: TrapSource, request: DealRequest, rules: Rules): Drawn | undefined {
+  for (const { trap, steps = [] } of traps.deal(request, rules)) return { trap, steps };
+  return undefined;
+}
+
+/** A roller that gives a table's row without rolling, because the map has settled it. */
+export function settling(roll: DealRequest["roll"], table: RollTable, row: number): DealRequest["roll"] {
+  return (dice, label) => (label === table.id ? table.rows[row]?.low : undefined) ?? roll(dice, label);
+}

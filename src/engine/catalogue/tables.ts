@@ -1,0 +1,94 @@
+import { InputError, quote, refuse, suggest } from "../../common/errors.ts";
+import { LIMITS } from "../../common/limits.ts";
+import { slug } from "../../common/words.ts";
+import { parseDice } from "../../dice/dice.ts";
+import { type Random, seeded } from "../../dice/random.ts";
+import type { RollTable, TableRow, TableStep } from "../../model/roll-table.ts";
+
+/** Rows from the top of each one's range. */
+export function rowsUpTo(rows: readonly Omit<TableRow, "low">[]): TableRow[] {
+  return rows.map((row, index) => ({ low: (rows[index - 1]?.high ?? 0) + 1, ...row }));
+}
+
+/** Rolls on a table, for a chain of rolls. */
+export function stepOn(table: RollTable, roll: (dice: string, label: string) => number): TableStep & { index: number } {
+  const { id, name, dice, rows } = table;
+  const face = roll(dice, id);
+  const row = rowAt(table, face);
+  return { table: id, name, dice, face, text: row.text, index: rows.indexOf(row) };
+}
+
+export function rowAt(table: RollTable, face: number): TableRow {
+  const range = `${table.rows[0]?.low} to ${table.rows.at(-1)?.high}`;
+  return (
+    table.rows.find((row) => row.low <= face && face <= row.high) ??
+    refuse("bad-face", `${table.id} has no row for ${quote(face)}.`, `It is rolled on ${table.dice}: give ${range}.`)
+  );
+}
+
+export function findTable(
+  system: { readonly id: string; readonly tables: readonly RollTable[] },
+  id: string,
+): RollTable {
+  const typed = id.trim().toLowerCase().replace(/[–.]/g, "-");
+  return (
+    system.tables.find((table) => table.id === typed || table.id === `${system.id}/${typed}`) ??
+    system.tables.findLast(({ id: own, name }) => [own, own.replace(/^.*\//, ""), name].map(slug).includes(slug(id))) ??
+    refuse(
+      "unknown-table",
+      `There is no table called ${quote(id)}.`,
+      suggest(
+        id,
+        system.tables.map((table) => table.id),
+      ),
+    )
+  );
+}
+
+export function rollTable(table: RollTable, seed: string): { face: number; row: TableRow } {
+  const face = parseDice(table.dice).roll(seeded(seed, table.id));
+  return { face, row: rowAt(table, face) };
+}
+
+const DICE_IN_TEXT = /(?<![\w.#])\d*d\d+(?:k[hl]\d+)?(?: ?[+-] ?\d+(?![\dd%])|[x×]\d+(?:,\d{3})*)*(?!\w)/gi;
+
+/** `2d4 skeletons` gives `5 (2d4) skeletons`. What only looks like dice is left as it is. */
+function withDiceRolled(text: string, random: Random): string {
+  return text.replace(DICE_IN_TEXT, (typed) => {
+    try {
+      return `${parseDice(typed.replaceAll(",", "")).roll(random)} (${typed})`;
+    } catch (error) {
+      if (error instanceof InputError) return typed;
+      throw error;
+    }
+  });
+}
+
+export interface TableResult {
+  /** The roll on this table, and one for each table that it leads to, with the dice in their text rolled. */
+  readonly steps: readonly TableStep[];
+  /** The id of the trap that it ends at. */
+  readonly trap?: string;
+}
+
+/** Rolls on a table, or takes `face` as the roll, and follows the row to its end. */
+export function rollThrough(
+  system: Parameters<typeof findTable>[0],
+  first: RollTable,
+  seed: string,
+  face: number = rollTable(first, seed).face,
+): TableResult {
+  const steps: TableStep[] = [];
+  let table = first;
+  let rolled = face;
+  while (steps.length < LIMITS.nesting) {
+    const { id, name, dice } = table;
+    const row = rowAt(table, rolled);
+    const random = seeded(seed, `${id} step ${steps.length}`);
+    steps.push({ table: id, name, dice, face: rolled, text: withDiceRolled(row.text, random) });
+    if (row.table === undefined) return { steps, trap: row.trap };
+    table = findTable(system, row.table);
+    rolled = parseDice(table.dice).roll(random);
+  }
+  return refuse("limit", `${first.id} leads through too many tables.`, `The limit is ${LIMITS.nesting}.`);
+}

@@ -1,0 +1,137 @@
+import { LIMITS } from "../../common/limits.ts";
+import type { Effects } from "../../model/effects.ts";
+import { allEffects } from "../effect-tree.ts";
+import { getThrough } from "./barrier.ts";
+import type { Caution } from "./caution.ts";
+import { dealWithIt, goAhead } from "./caution.ts";
+import { anyClockRunning, tickClocks } from "./clocks.ts";
+import { footprintOfTime, passRounds } from "./courses.ts";
+import { glances, goOff, look, setOff } from "./deeds.ts";
+import { whileArmed } from "./disarming.ts";
+import { OWN } from "./driver.ts";
+import { ACTED, AREA, FOUND, POSITION, TRAP } from "./facts.ts";
+import { endRoundFor, fendForThemselves } from "./fallen.ts";
+import { tendTheDying } from "./first-aid.ts";
+import { run } from "./interpreter.ts";
+import { partyTurn } from "./policy.ts";
+import { everyone, type Scene, type Stage } from "./scene.ts";
+
+export const APPROACHES = ["reacting", "sprung", "unaware", "careful"] as const;
+export type Approach = (typeof APPROACHES)[number];
+
+export const USUAL_APPROACH: Approach = "reacting";
+
+const REACTION =
+  "they run, drag out the fallen and give first aid, and the best at it works on the trap while anyone is still in it";
+const ONCE_FOUND =
+  "they stand back and take the safest way: around it, from a distance, or disarming it. Where it guards a chest or " +
+  "the only door, they give up sooner than run a deadly risk";
+const AFTERWARDS = "Afterwards, whoever can reach the dying gives first aid. Nobody uses magic.";
+
+/** What the characters do under each approach. It is printed with every answer. */
+export const POLICIES: Readonly<Record<Approach, string>> = {
+  reacting: `It has just gone off. From then on ${REACTION}. ${AFTERWARDS}`,
+  sprung: `It has just gone off and runs its course. Nobody stops it or leaves. ${AFTERWARDS}`,
+  unaware: `They walk in without searching, and are careful only if they happen to notice it. If it goes off, ${REACTION}. ${AFTERWARDS}`,
+  careful: `Each member searches once. If it is found, ${ONCE_FOUND}. If it goes off, ${REACTION}. ${AFTERWARDS}`,
+};
+
+/** Whether the story begins with the trap going off. */
+export function startsSprung(approach: Approach): boolean {
+  return approach === "reacting" || approach === "sprung";
+}
+
+export interface Plan extends Caution {
+  readonly approach: Approach;
+  /** It is followed no further than this round. */
+  readonly byRound?: number;
+}
+
+/** All the effects that an approach can lead to: the trap's own, and those of what the party tries. */
+export function effectsInReach({ trap, clocks }: Stage, approach: Approach): Effects {
+  // A trap that is over at once leaves a party that only reacts no round in which to try anything.
+  if (approach === "sprung" || (approach === "reacting" && clocks.length === 0)) return allEffects(trap.effects);
+  const tried = (trap.responses ?? []).filter(
+    ({ goal, byChoice }) => !byChoice && (goal === "escape" || goal === "rescue"),
+  );
+  return allEffects([
+    ...trap.effects,
+    ...trap.disable.flatMap(({ effects = [] }) => effects),
+    ...tried.flatMap(({ success = [], partial = [], failure = [] }) => [...success, ...partial, ...failure]),
+  ]);
+}
+
+/** Places the trap, with these members in its area. */
+export function arm(scene: Scene, caught: readonly number[]): void {
+  scene.start?.forEach((facts, member) => {
+    for (const [fact, value] of Object.entries(facts)) scene.driver.write(member, fact, value);
+  });
+  for (const member of caught) scene.driver.write(member, POSITION, AREA);
+  run(scene, scene.trap.setup, {});
+}
+
+/** Runs an armed trap to its end. The odds and `play --auto` are both this. */
+export function playOut(scene: Scene, plan: Plan): void {
+  const { approach, victim, byRound } = plan;
+  const walkIn = (): void => (scene.trap.barrier ? getThrough(scene, victim, LIMITS.rounds) : goAhead(scene, victim));
+  if (startsSprung(approach)) setOff(scene, victim);
+  else {
+    lookAround(scene, approach === "careful");
+    whileArmed(scene, () => scene.driver.read(TRAP, FOUND, (found) => (found ? dealWithIt(scene, plan) : walkIn())));
+  }
+  goOff(scene, approach !== "sprung");
+  runOut(scene, approach !== "sprung", byRound);
+}
+
+/**
+ * The solver cannot tell when the clocks of a member whom it skips have stopped. If they matter to the others it finds
+ * that out in two rounds: one for a clock to move its owner, and one for somebody to come to the rescue.
+ */
+const IDLE_ROUNDS = 2;
+
+/** Rounds pass until no clock is running. */
+export function runOut(scene: Scene, partyActs: boolean, most: number = 5 * LIMITS.rounds): void {
+  const { driver } = scene;
+  // Clocks that start other clocks end, but pauses or a restarted clock could go on for ever.
+  for (let round = 0, idle = 0; round < most && idle < IDLE_ROUNDS && anyClockRunning(scene); round++) {
+    const followed = everyone(scene).filter((member) => !driver.hasSkipped?.(member));
+    idle = anyClockRunning(scene, followed) ? 0 : idle + 1;
+    if (partyActs) partyTurn(scene);
+    endRoundUnasked(scene);
+  }
+}
+
+/** The end of a round in which no player chooses for the dying. */
+function endRoundUnasked(scene: Scene): void {
+  for (const member of scene.system.injury.dying?.selfAid ? everyone(scene) : [])
+    scene.driver.focus(member, OWN, () => fendForThemselves(scene, member));
+  nextRound(scene);
+}
+
+/** What follows once the trap has run its course. The odds work the same out for each patient alone. */
+export function playAftermath(scene: Scene): void {
+  tendTheDying(scene, () => endRoundUnasked(scene));
+}
+
+/** The party's turn ends, and the trap takes its own. */
+export function nextRound(scene: Scene): void {
+  const { driver } = scene;
+  for (const member of everyone(scene)) driver.focus(member, OWN, () => endRoundFor(scene, member));
+  driver.newRound?.();
+  for (const member of everyone(scene)) {
+    driver.focus(member, footprintOfTime(scene), () => {
+      driver.write(member, ACTED, 0);
+      passRounds(scene, member, 1);
+    });
+  }
+  tickClocks(scene, run);
+}
+
+export function lookAround(scene: Scene, searching: boolean): void {
+  for (const member of everyone(scene)) {
+    if (searching) look(scene, member, true);
+    // A searcher has had their one roll, unless a knack of their own gives them another.
+    if (glances(scene, member) && !(searching && (scene.trap.notice.passive || scene.system.searching.includesGlance)))
+      look(scene, member, false);
+  }
+}

@@ -1,0 +1,128 @@
+import { LIMITS } from "../../common/limits.ts";
+import type { Delay, Effects, Rounds } from "../../model/effects.ts";
+import { whether, withNumber } from "./amounts.ts";
+import { GOING, PAUSED, RUNNING, TRAP } from "./facts.ts";
+import { type Clock, everyone, type Frame, noted, type Scene } from "./scene.ts";
+import { footprintOf } from "./targets.ts";
+import { reveal } from "./visibility.ts";
+
+/** The interpreter, which is handed in because it starts the clocks that call it back. */
+type Run = (scene: Scene, effects: Effects | undefined, frame: Frame) => void;
+
+export function startClock(scene: Scene, effect: Rounds | Delay, frame: Frame, run: Run): void {
+  const { driver } = scene;
+  const clock = scene.clocks.find((candidate) => candidate.effect === effect) as Clock;
+  const owner = frame.victim ?? TRAP;
+  const length = effect.kind === "delay" ? effect.rounds : effect.count;
+  withNumber(scene, length ?? 0, frame, "rounds", (rounds) => {
+    if (length !== undefined && rounds < 1) {
+      if (effect.kind === "delay") strike(scene, effect, owner, run);
+      return;
+    }
+    // A clock that is started again begins afresh; it does not run twice.
+    driver.read(owner, clock.next, (next) => next === 0 && count(scene, owner, 1), Math.sign);
+    driver.write(owner, clock.next, 1);
+    driver.write(owner, clock.last, Math.min(Math.floor(rounds), LIMITS.rounds));
+    if (effect.kind === "rounds" && effect.now) tick(scene, clock, owner, run);
+  });
+}
+
+function count({ driver }: Scene, owner: number, change: number): void {
+  driver.read(owner, RUNNING, (running) => driver.write(owner, RUNNING, running + change));
+}
+
+const frameFor = (owner: number, round: number): Frame => ({
+  victim: owner === TRAP ? undefined : owner,
+  named: { round },
+});
+
+function strike(scene: Scene, delay: Delay, owner: number, run: Run): void {
+  if (owner === TRAP) reveal(scene);
+  run(scene, delay.effects, frameFor(owner, 0));
+}
+
+function stop(scene: Scene, clock: Clock, owner: number, round: number, run: Run): void {
+  scene.driver.write(owner, clock.next, 0);
+  scene.driver.write(owner, clock.last, 0);
+  count(scene, owner, -1);
+  if (clock.effect.kind === "rounds") run(scene, clock.effect.after, frameFor(owner, round));
+}
+
+function tick(scene: Scene, clock: Clock, owner: number, run: Run): void {
+  const { driver } = scene;
+  const { effect } = clock;
+  const advance = (round: number, last: number): void => {
+    const frame = frameFor(owner, round);
+    const end = (): void => stop(scene, clock, owner, round, run);
+    const unlessOver = (goOn: () => void): void =>
+      whether(scene, effect.kind === "rounds" ? (effect.until ?? 0) : 0, frame, (over) => (over ? end() : goOn()));
+    unlessOver(() => {
+      if (effect.kind === "rounds") {
+        for (const entry of effect.schedule ?? []) if (entry.round === round) run(scene, entry.effects, frame);
+        run(scene, effect.each, frame);
+      }
+      unlessOver(() => {
+        if (round < (last || scene.horizon)) {
+          driver.write(owner, clock.next, round + 1);
+          return;
+        }
+        if (last === 0) driver.write(owner, GOING, 1);
+        end();
+        if (effect.kind === "delay") strike(scene, effect, owner, run);
+      });
+    });
+  };
+  driver.read(
+    owner,
+    clock.next,
+    (round) => round > 0 && driver.read(owner, clock.last, (last) => advance(round, last)),
+  );
+}
+
+/**
+ * One round of the owner's clocks. They go from the last to the first, so that a clock which another starts,
+ * and which therefore comes after it, waits for the next round.
+ */
+function tickAll(scene: Scene, owner: number, run: Run): void {
+  for (const clock of scene.clocks.toReversed()) {
+    if (clock.personal !== (owner !== TRAP) || !scene.driver.possible(owner, clock.next)) continue;
+    if (owner === TRAP) tick(scene, clock, owner, run);
+    else
+      scene.driver.focus(
+        owner,
+        footprintOf(
+          scene,
+          noted(scene, clock, "alone", () => [clock.effect]),
+        ),
+        () => tick(scene, clock, owner, run),
+      );
+  }
+}
+
+/** The trap's turn: victims' own clocks, and then the trap's unless it is paused. */
+export function tickClocks(scene: Scene, run: Run): void {
+  const { driver } = scene;
+  for (const member of everyone(scene)) tickAll(scene, member, run);
+  driver.read(TRAP, PAUSED, (paused) => {
+    if (paused === 0) {
+      tickAll(scene, TRAP, run);
+      return;
+    }
+    driver.write(TRAP, PAUSED, paused - 1);
+    driver.tell?.({ audience: "all", kind: "note", text: "The trap strains, and holds still for this round." });
+  });
+}
+
+export function stopTrapClocks(scene: Scene, run: Run): void {
+  for (const clock of scene.clocks) {
+    if (!clock.personal)
+      scene.driver.read(TRAP, clock.next, (round) => round > 0 && stop(scene, clock, TRAP, round, run));
+  }
+  scene.driver.write(TRAP, PAUSED, 0);
+}
+
+export function anyClockRunning(scene: Scene, members: readonly number[] = everyone(scene)): boolean {
+  const { driver, clocks } = scene;
+  if (clocks.length > 0 && driver.possible(TRAP, RUNNING)) return true;
+  return clocks.some(({ personal }) => personal) && members.some((member) => driver.possible(member, RUNNING));
+}

@@ -1,0 +1,78 @@
+import type { Course } from "../../model/trap.ts";
+import { recover } from "./afflictions.ts";
+import type { Footprint } from "./driver.ts";
+import { CONDITION, DEAD, LASTING, SINCE } from "./facts.ts";
+import { run } from "./interpreter.ts";
+import type { Scene } from "./scene.ts";
+import { conditionRule, nameOf, noted } from "./scene.ts";
+import { conditionFacts } from "./status.ts";
+import { footprintOf } from "./targets.ts";
+
+/** What time does to conditions: they run their course, and they wear off. */
+
+function periodOf(scene: Scene, course: Course | undefined): number | undefined {
+  return course?.every && course.every.amount * scene.system.terms.roundsIn[course.every.unit];
+}
+
+/** What the passing of time can touch, for one member. */
+export function footprintOfTime(scene: Scene): Footprint {
+  const effects = noted(scene, scene.trap, "courses", () =>
+    Object.values(scene.trap.conditions ?? {}).flatMap(({ course }) => [
+      ...(course?.each ?? []),
+      ...(course?.end ?? []),
+    ]),
+  );
+  return footprintOf(scene, effects);
+}
+
+/** So many rounds pass for a member. They must be no more than `withQuietRounds` gives. */
+export function passRounds(scene: Scene, member: number, rounds: number): void {
+  const { driver } = scene;
+  for (const fact of conditionFacts(scene, member)) {
+    const key = fact.slice(CONDITION.length);
+    const course = conditionRule(scene, key)?.course;
+    driver.read(member, fact, (left) => {
+      if (left === 0) return;
+      if (course) advanceCourse(scene, member, key, course, rounds);
+      if (left >= LASTING) return;
+      if (left > rounds) {
+        // Its course may just have ended it.
+        driver.read(member, fact, (still) => still && driver.write(member, fact, left - rounds), Math.sign);
+        return;
+      }
+      if (course?.end) whileAlive(scene, member, () => run(scene, course.end, { victim: member }));
+      recover(scene, member, key);
+    });
+  }
+}
+
+function whileAlive({ driver }: Scene, member: number, then: () => void): void {
+  driver.read(member, DEAD, (dead) => !dead && then());
+}
+
+function advanceCourse(scene: Scene, member: number, key: string, course: Course, rounds: number): void {
+  const { driver } = scene;
+  const period = periodOf(scene, course);
+  if (period === undefined) return;
+  whileAlive(scene, member, () =>
+    driver.read(member, SINCE + key, (since) => {
+      const due = since + rounds >= period;
+      driver.write(member, SINCE + key, due ? 0 : since + rounds);
+      if (!due) return;
+      driver.tell?.({ audience: "all", kind: "condition", member, text: `${nameOf(scene, member)} is still ${key}.` });
+      run(scene, course.each, { victim: member });
+    }),
+  );
+}
+
+/** The rounds until each of a member's conditions next ends or strikes. */
+export function withQuietRounds(scene: Scene, member: number, then: (rounds: number) => void): void {
+  const { driver } = scene;
+  for (const fact of conditionFacts(scene, member)) {
+    const key = fact.slice(CONDITION.length);
+    const period = periodOf(scene, conditionRule(scene, key)?.course);
+    driver.read(member, fact, then);
+    if (period !== undefined)
+      whileAlive(scene, member, () => driver.read(member, SINCE + key, (since) => then(Math.max(1, period - since))));
+  }
+}

@@ -1,0 +1,92 @@
+import type { Dice } from "../../dice/dice.ts";
+import type { Check, Outcome } from "../../model/check.ts";
+import type { Blow } from "../../model/damage.ts";
+
+/**
+ * Answers the interpreter's questions. The interpreter never rolls and holds no state: it asks, and says what
+ * follows from each answer. Play calls `then` once. The odds call it once for each answer that is possible, with
+ * the driver narrowed to the cases that gave it, and put the cases together again before they return.
+ */
+export interface Driver {
+  read(owner: number, fact: string, then: (value: number) => void, grain?: Grain): void;
+  write(owner: number, fact: string, value: number): void;
+  /** Whether the fact may be other than 0. It only saves work: what happens must not depend on it. */
+  possible(owner: number, fact: string, grain?: Grain): boolean;
+  /** Work on this member has been skipped, so that anything is possible of them. */
+  hasSkipped?(member: number): boolean;
+  /** At least all of the owner's facts that may be other than 0. */
+  facts(owner: number): Iterable<string>;
+
+  roll(ask: RollAsk, then: (total: number) => void): void;
+  check(ask: CheckAsk, then: (outcome: Outcome) => void): void;
+  /** Rolls the blow, counts it against the member by the system's wound rule, and passes on the damage dealt. */
+  hurt(ask: HurtAsk, then?: (dealt: number) => void): void;
+
+  /**
+   * Inside `body`, all blows that name one of these keys use one roll of its dice.
+   * `recurring` holds the keys whose blows can land on the same member more than once.
+   */
+  share(rolls: ReadonlyMap<object, Dice>, body: () => void, recurring?: ReadonlySet<object>): void;
+  /** Runs `body`, which is about this member and keeps to the footprint. */
+  focus(member: number, footprint: Footprint, body: () => void): void;
+
+  /** Only play keeps a log, the time of day and the XP. */
+  tell?(news: News): void;
+  newRound?(): void;
+  avoided?(): void;
+  /** This member has done what ends the trap. */
+  credit?(member: number): void;
+}
+
+/** Maps values that nothing later tells apart onto one of them. The odds apply it, to have fewer cases. */
+export type Grain = (value: number) => number;
+
+export interface RollAsk {
+  readonly label: string;
+  readonly dice: Dice;
+  readonly member?: number;
+  readonly grain?: Grain;
+}
+
+export interface CheckAsk {
+  readonly check: Check;
+  /** Who rolls, or for an attack who is attacked. */
+  readonly member: number;
+  readonly attack?: boolean;
+  /** Everyone sees how it turns out. */
+  readonly open?: boolean;
+  /** Outcomes after which the character simply tries again. */
+  readonly again?: readonly Outcome[];
+  /** Rounds that each try takes. */
+  readonly time?: Dice;
+}
+
+export interface HurtAsk {
+  readonly member: number;
+  readonly blow: Blow;
+  readonly shared?: object;
+  readonly grain?: Grain;
+  /** The asker words it for the log. */
+  readonly quiet?: boolean;
+}
+
+/** What a piece of work can touch, beside reading the trap's facts. */
+export interface Footprint {
+  /** The member's own facts; those and the trap's; or other members' too. */
+  readonly reach: "self" | "trap" | "party";
+  /** It may change where the member is. */
+  readonly moves: boolean;
+}
+
+export const OWN: Footprint = { reach: "self", moves: false };
+export const OWN_MOVE: Footprint = { reach: "self", moves: true };
+export const ON_TRAP: Footprint = { reach: "trap", moves: false };
+
+export const NEWS_KINDS = ["note", "search", "trigger", "condition", "death", "move", "disable", "ruling"] as const;
+
+export interface News {
+  readonly audience: "gm" | "all";
+  readonly kind: (typeof NEWS_KINDS)[number];
+  readonly text: string;
+  readonly member?: number;
+}

@@ -1,0 +1,190 @@
+import { at } from "../../common/errors.ts";
+import { parseDice } from "../../dice/dice.ts";
+import type { Character } from "../../model/characters.ts";
+import type { Outcome } from "../../model/check.ts";
+import type { Blow } from "../../model/damage.ts";
+import type { Change, Counters, Patient } from "../../model/dying.ts";
+import type { Grain, HurtAsk } from "./driver.ts";
+import { CLEAR, DAMAGE, DEAD, POSITION, REVIVED, RUNNING, STABLE, TRAP } from "./facts.ts";
+import type { Scene } from "./scene.ts";
+import { nameOf, noted } from "./scene.ts";
+import { conditionFacts } from "./status.ts";
+
+/** Those who are down: what a blow does to them, and what each round does. The rules are the system's `dying`. */
+
+/** A grain for a member's damage, which is other than 0 where `more` would leave them down. */
+function downAfter(scene: Scene, member: number, more = 0): Grain {
+  const { hp } = at(scene.bodies, member);
+  return (damage) => Number(damage + more >= hp);
+}
+
+/** False only where the member is sure not to be down. It saves work, as `possible` does. */
+export function mayBeFallen(scene: Scene, member: number): boolean {
+  return scene.driver.possible(member, DAMAGE, downAfter(scene, member));
+}
+
+/** Whether the member is down and alive. */
+function whetherFallen(scene: Scene, member: number, then: (fallen: boolean) => void): void {
+  const { driver } = scene;
+  const { hp } = at(scene.bodies, member);
+  driver.read(
+    member,
+    DAMAGE,
+    (damage) => (damage >= hp ? driver.read(member, DEAD, (dead) => then(!dead)) : then(false)),
+    (damage) => (damage >= hp ? Math.ceil(hp) : -1),
+  );
+}
+
+function withPatient(scene: Scene, member: number, then: (patient: Patient<Character>) => void): void {
+  const names = scene.system.injury.dying?.counters ?? [];
+  const next = (index: number, counters: Readonly<Record<string, number>>): void => {
+    const name = names[index];
+    if (name === undefined) then({ character: at(scene.members, member), rules: scene.rules, counters });
+    else scene.driver.read(member, name, (value) => next(index + 1, { ...counters, [name]: value }));
+  };
+  next(0, {});
+}
+
+/** Gives the member as a patient if they are dying, and nothing if not. */
+export function withDying(scene: Scene, member: number, then: (patient?: Patient<Character>) => void): void {
+  const { dying } = scene.system.injury;
+  const unlessStable = (stable: number): void => {
+    if (stable) then();
+    else withPatient(scene, member, (patient) => then((dying?.isDying?.(patient) ?? true) ? patient : undefined));
+  };
+  if (!dying) then();
+  else whetherFallen(scene, member, (fallen) => (fallen ? scene.driver.read(member, STABLE, unlessStable) : then()));
+}
+
+function setCounters({ driver }: Scene, member: number, counters: Counters = {}): void {
+  for (const [name, value = 0] of Object.entries(counters)) driver.write(member, name, value);
+}
+
+export function applyChange(scene: Scene, member: number, { counters, becomes, text }: Change): void {
+  const { driver, system } = scene;
+  setCounters(scene, member, counters);
+  if (becomes === "dead") driver.write(member, DEAD, 1);
+  if (becomes === "stable") {
+    driver.write(member, STABLE, 1);
+    setCounters(scene, member, system.injury.dying?.onceStable);
+  }
+  if (becomes === "revived") {
+    driver.write(member, DAMAGE, Math.ceil(at(scene.bodies, member).hp) - 1);
+    driver.write(member, REVIVED, 1);
+  }
+  if (text) driver.tell?.({ audience: "all", kind: becomes === "dead" ? "death" : "note", member, text });
+}
+
+function endConditions(scene: Scene, member: number): void {
+  const ongoing = conditionFacts(scene, member);
+  for (const fact of ongoing) scene.driver.write(member, fact, 0);
+  if (ongoing.length === 0) return;
+  const text = `At 0 HP, every ongoing effect on ${nameOf(scene, member)} ends.`;
+  scene.driver.tell?.({ audience: "all", kind: "note", member, text });
+}
+
+/** Every blow on a member comes through here. `then` is given the damage dealt. */
+export function wound(scene: Scene, ask: HurtAsk, then?: (dealt: number) => void): void {
+  const { driver, system, rules } = scene;
+  const { dying } = system.injury;
+  const { member, blow } = ask;
+  if (!dying) {
+    driver.hurt(ask, then);
+    return;
+  }
+  const character = at(scene.members, member);
+  const alike: Grain = (dealt) => (dealt > 0 ? (dying.leastAlike?.(dealt, character, rules) ?? 1) : 0);
+  // Each grain gives the least of its kind, so the larger of the two is of both kinds.
+  const grain: Grain = (dealt) => (then ? Math.max(alike(dealt), ask.grain?.(dealt) ?? dealt) : alike(dealt));
+  const land = (follow: (scene: Scene, member: number, blow: Blow, dealt: number) => void): void =>
+    driver.hurt({ ...ask, grain }, (dealt) => {
+      if (dealt > 0) whetherFallen(scene, member, (fallen) => fallen && follow(scene, member, blow, dealt));
+      then?.(dealt);
+    });
+  const fallMatters =
+    Boolean(blow.nonlethal || dying.dropped || dying.endsConditions) &&
+    driver.possible(member, DAMAGE, downAfter(scene, member, blow.land(blow.dice.max)));
+  whetherFallen(scene, member, (fallen) => {
+    if (fallen && dying.struck && !blow.nonlethal) land(strikeTheFallen);
+    else if (!fallen && fallMatters) land(drop);
+    else driver.hurt(ask, then);
+  });
+}
+
+function drop(scene: Scene, member: number, { nonlethal, critical = false }: Blow, dealt: number): void {
+  const { dying } = scene.system.injury;
+  if (dying?.endsConditions) endConditions(scene, member);
+  if (nonlethal) scene.driver.write(member, STABLE, 1);
+  else if (dying?.dropped)
+    withPatient(scene, member, (patient) =>
+      applyChange(scene, member, dying.dropped?.(patient, { dealt, critical }) ?? {}),
+    );
+}
+
+function strikeTheFallen(scene: Scene, member: number, { critical = false }: Blow, dealt: number): void {
+  scene.driver.write(member, STABLE, 0);
+  withPatient(scene, member, (patient) =>
+    applyChange(scene, member, scene.system.injury.dying?.struck?.(patient, { dealt, critical }) ?? {}),
+  );
+}
+
+const BLOOD_LOSS: Blow = { dice: parseDice("1"), steps: [], land: (rolled) => rolled };
+
+function bleed(scene: Scene, member: number): void {
+  const { driver } = scene;
+  driver.hurt({ member, blow: BLOOD_LOSS, quiet: true });
+  if (!driver.tell) return;
+  const name = nameOf(scene, member);
+  driver.read(member, DEAD, (dead) =>
+    driver.read(member, DAMAGE, (damage) => {
+      const text = dead
+        ? `${name} bleeds to death.`
+        : `${name} bleeds, and is at ${at(scene.bodies, member).hp - damage} hp.`;
+      driver.tell?.({ audience: "all", kind: dead ? "death" : "note", member, text });
+    }),
+  );
+}
+
+function getWorse(scene: Scene, member: number, patient: Patient<Character>): void {
+  const { dying } = scene.system.injury;
+  if (dying?.bleeds) bleed(scene, member);
+  const follow = (outcome: Outcome): void => applyChange(scene, member, dying?.worsen?.(patient, outcome) ?? {});
+  const key = `dying ${Object.values(patient.counters).join()}`;
+  const check = noted(scene, patient.character, key, () => dying?.check?.(patient) ?? null);
+  if (check) scene.driver.check({ check, member }, follow);
+  else follow("failure");
+}
+
+/** A round ends for a member who may be down. */
+export function endRoundFor(scene: Scene, member: number): void {
+  const { dying } = scene.system.injury;
+  if (!dying) return;
+  whetherFallen(scene, member, (fallen) => {
+    if (!fallen) return;
+    if (dying.endsConditions) endConditions(scene, member);
+    withDying(scene, member, (patient) => patient && getWorse(scene, member, patient));
+    setCounters(scene, member, dying.afterRound);
+  });
+}
+
+/** One who is dying does what they can for themselves, when no player is choosing. */
+export function fendForThemselves(scene: Scene, member: number): void {
+  const { dying } = scene.system.injury;
+  if (!dying?.selfAid) return;
+  withDying(scene, member, (patient) => {
+    const aid = patient && dying.selfAid?.(patient);
+    if (!aid) return;
+    if (aid.costly) whetherInDanger(scene, member, (danger) => !danger && applyChange(scene, member, aid.change));
+    else applyChange(scene, member, aid.change);
+  });
+}
+
+/** Whether the member is inside a trap that is still running. */
+export function whetherInDanger({ driver }: Scene, member: number, then: (danger: boolean) => void): void {
+  driver.read(
+    TRAP,
+    RUNNING,
+    (running) => (running ? driver.read(member, POSITION, (position) => then(position !== CLEAR)) : then(false)),
+    Math.sign,
+  );
+}

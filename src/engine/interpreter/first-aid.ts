@@ -1,0 +1,187 @@
+import { LIMITS } from "../../common/limits.ts";
+import type { Check } from "../../model/check.ts";
+import { FRESH, passes } from "../../model/check.ts";
+import { chanceToPass } from "../chances.ts";
+import { AREA, HELD, POSITION } from "./facts.ts";
+import { applyChange, mayBeFallen, whetherInDanger, withDying } from "./fallen.ts";
+import type { Dying, Helper, Plight } from "./plight.ts";
+import { aidCheck, withPlight } from "./plight.ts";
+import type { Scene, Stage } from "./scene.ts";
+import { everyone, nameOf, noted } from "./scene.ts";
+import { isAway, withStatus } from "./status.ts";
+import { firstHelper } from "./volunteers.ts";
+
+/** Who tends the dying, when no player is choosing. Nobody uses magic. */
+
+/** Helpers who stay together, and the dying whom they tend one after another. */
+export interface Queue {
+  readonly helpers: readonly { readonly member: number; readonly aid: Check }[];
+  /** Rounds until the helpers can start. */
+  readonly wait: number;
+  /** `delay` is the rounds that it takes to get to them. */
+  readonly patients: readonly { readonly member: number; readonly delay: number }[];
+}
+
+type Placed<T> = T & { readonly member: number };
+
+/** Those who can act first, from the best at first aid down. */
+function soonest(helpers: readonly Placed<Helper>[]): Placed<Helper>[] {
+  const wait = Math.min(...helpers.map((helper) => helper.wait));
+  return helpers.filter((helper) => helper.wait === wait).sort((a, b) => chanceToPass(b.aid) - chanceToPass(a.aid));
+}
+
+function dealtOut(helpers: readonly Placed<Helper>[], patients: readonly Placed<Dying>[], reach: number): Queue[] {
+  const count = Math.min(helpers.length || patients.length, patients.length);
+  return Array.from({ length: count }, (_, queue) => ({
+    helpers: helpers.filter((_helper, index) => index % count === queue),
+    wait: helpers[0]?.wait ?? 0,
+    patients: patients
+      .filter((_patient, index) => index % count === queue)
+      .map(({ member, held }) => ({ member, delay: held ? reach : 0 })),
+  }));
+}
+
+/** Shares the dying out among those who can reach them, the worst hurt first. The held can reach only each other. */
+export function shareOut({ rules }: Pick<Stage, "rules">, plights: readonly Plight[]): Queue[] {
+  const helpers: Placed<Helper>[] = [];
+  const dying: Placed<Dying>[] = [];
+  plights.forEach((plight, member) => {
+    if (plight.kind === "helper") helpers.push({ ...plight, member });
+    if (plight.kind === "dying") dying.push({ ...plight, member });
+  });
+  if (dying.length === 0) return [];
+  dying.sort((a, b) => b.depth - a.depth);
+  const inside = soonest(helpers.filter(({ held }) => held));
+  const outside = soonest(helpers.filter(({ held }) => !held));
+  const insideFirst = inside[0] !== undefined && inside[0].wait <= (outside[0]?.wait ?? Number.POSITIVE_INFINITY);
+  const unreached = dying.filter(({ away }) => away);
+  const nextToHelp = dying.filter(({ away, held }) => !away && held && insideFirst);
+  const others = dying.filter((patient) => !unreached.includes(patient) && !nextToHelp.includes(patient));
+  return [
+    ...dealtOut([], unreached, 0),
+    ...dealtOut(inside, nextToHelp, 0),
+    ...dealtOut(outside, others, Number(rules["reach-rounds"])),
+  ];
+}
+
+export function steady(scene: Scene, patient: number): void {
+  const result = scene.system.injury.dying?.firstAid?.(scene.rules)?.result ?? "is stable";
+  applyChange(scene, patient, { becomes: "stable", text: `${nameOf(scene, patient)} ${result}.` });
+}
+
+/** One try at first aid. */
+export function giveAid(scene: Scene, helper: number, patient: number, check: Check): void {
+  const { driver } = scene;
+  const say = (deed: string): void =>
+    driver.tell?.({
+      audience: "all",
+      kind: "note",
+      member: helper,
+      text: `${nameOf(scene, helper)} ${deed} ${nameOf(scene, patient)}.`,
+    });
+  say("tends");
+  driver.check({ check, member: helper }, (outcome) =>
+    passes(outcome) ? steady(scene, patient) : say("fails to help"),
+  );
+}
+
+/** A patient's fact: the rounds that have been spent on getting to them. */
+const APPROACHED = "approached";
+
+function onceReached({ driver }: Scene, patient: number, delay: number, then: () => void): void {
+  driver.read(patient, APPROACHED, (spent) => (spent >= delay ? then() : driver.write(patient, APPROACHED, spent + 1)));
+}
+
+/** One round of a queue's work, which goes to the first of its patients who is still dying. */
+function tendQueue(scene: Scene, queue: Queue, position = 0): void {
+  const next = queue.patients[position];
+  if (!next || queue.helpers.length === 0) return;
+  const { member: patient, delay } = next;
+  const tend = (): void => {
+    for (const { member, aid } of queue.helpers)
+      withDying(scene, patient, (dying) => dying && giveAid(scene, member, patient, aid));
+  };
+  withDying(scene, patient, (dying) =>
+    dying ? onceReached(scene, patient, delay, tend) : tendQueue(scene, queue, position + 1),
+  );
+}
+
+export function anyoneDying(scene: Scene, members: readonly number[] = everyone(scene)): boolean {
+  let found = false;
+  for (const member of members) {
+    withDying(scene, member, (patient) => {
+      found ||= patient !== undefined;
+    });
+  }
+  return found;
+}
+
+/** Once the trap has run its course, the dying are tended until each is stable or dead. `endRound` lets a round pass. */
+export function tendTheDying(scene: Scene, endRound: () => void): void {
+  const work = (queues: readonly Queue[]): void => {
+    const patients = queues.flatMap((queue) => queue.patients.map(({ member }) => member));
+    for (let round = 0; round < LIMITS.rounds && anyoneDying(scene, patients); round++) {
+      for (const queue of queues) if (round >= queue.wait) tendQueue(scene, queue);
+      endRound();
+    }
+    for (const patient of patients) scene.driver.write(patient, APPROACHED, 0);
+  };
+  const gather = (plights: readonly Plight[]): void => {
+    if (plights.length === scene.members.length) work(shareOut(scene, plights));
+    else withPlight(scene, plights.length, (plight) => gather([...plights, plight]));
+  };
+  for (const member of everyone(scene)) scene.driver.write(member, APPROACHED, 0);
+  if (anyoneDying(scene)) gather([]);
+}
+
+/** While the trap still runs, those with nothing more pressing to do tend whomever they can reach in safety. */
+export function tendMeanwhile(scene: Scene): void {
+  const { driver, system, rules } = scene;
+  if (!system.injury.dying?.firstAid?.(rules)) return;
+  // Aid changes only its patient, so it can be left out where nobody whom the solver follows needs any.
+  const followed = everyone(scene).filter((member) => !driver.hasSkipped?.(member));
+  if (!followed.some((member) => mayBeFallen(scene, member))) return;
+  for (const patient of everyone(scene)) {
+    withDying(scene, patient, (dying) => {
+      if (dying) withStatus(scene, patient, (status) => !isAway(status) && tendNow(scene, patient));
+    });
+  }
+}
+
+function tendNow(scene: Scene, patient: number): void {
+  const { driver, rules } = scene;
+  const helpers = noted(scene, scene.trap, `helpers ${patient}`, () =>
+    everyone(scene)
+      .flatMap((member) => {
+        const check = member !== patient && aidCheck(scene, member, FRESH);
+        return check ? { member, chance: chanceToPass(check) } : [];
+      })
+      .sort((a, b) => b.chance - a.chance),
+  );
+  const help = (member: number): void =>
+    withStatus(scene, member, (status) => {
+      const check = aidCheck(scene, member, status);
+      if (check) giveAid(scene, member, patient, check);
+    });
+  const from = (fits: (position: number) => boolean, act: (member: number) => void): void =>
+    firstHelper(
+      scene,
+      helpers,
+      ({ member }, then) => driver.read(member, POSITION, (position) => then(fits(position))),
+      ({ member }) => act(member),
+    );
+  const isHeld = (position: number): boolean => position === HELD;
+  const isFree = (position: number): boolean => position !== HELD;
+  const reachIn = (member: number): void =>
+    onceReached(scene, patient, Number(rules["reach-rounds"]), () => help(member));
+  driver.read(patient, POSITION, (position) =>
+    whetherInDanger(scene, patient, (danger) => {
+      if (position !== HELD) {
+        from(danger ? (place) => place === AREA : isFree, help);
+        return;
+      }
+      from(isHeld, help);
+      if (!danger) withDying(scene, patient, (still) => still && from(isFree, reachIn));
+    }),
+  );
+}

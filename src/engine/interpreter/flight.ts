@@ -1,0 +1,123 @@
+import { at } from "../../common/errors.ts";
+import type { MemberStatus } from "../../model/check.ts";
+import { move } from "./afflictions.ts";
+import { OWN_MOVE } from "./driver.ts";
+import { AREA, CLEAR, DEAD, FLED, POSITION } from "./facts.ts";
+import type { Scene, Stage } from "./scene.ts";
+import { everyone, nameOf } from "./scene.ts";
+import { canAct, isAway, withStatus } from "./status.ts";
+import { firstHelper, firstReady } from "./volunteers.ts";
+
+/** Getting out of a trap that is running. It takes movement, and so may take several rounds. */
+
+/** Distances are kept in tenths, because a fact is a whole number. */
+const TENTHS = 10;
+
+function exitOf({ trap, rules }: Stage): number {
+  return TENTHS * (trap.exit ?? Number(rules["exit-distance"]));
+}
+
+/** How far the member can go in a round. */
+export function strideOf({ system, members, rules }: Stage, member: number, status: MemberStatus): number {
+  const shares = status.conditions.map(({ rule, item }) => (item === undefined ? (rule.speed ?? 1) : 1));
+  const speed = shares.reduce((left, share) => left * share, system.movement.speed(at(members, member), status, rules));
+  return canAct(status) ? Math.floor(TENTHS * speed) : 0;
+}
+
+/** How far along the way out a member is. One who is clear has come all of it. */
+function withProgress(scene: Scene, member: number, then: (fled: number) => void): void {
+  const { driver } = scene;
+  driver.read(member, POSITION, (position) =>
+    position === CLEAR ? then(exitOf(scene)) : driver.read(member, FLED, then),
+  );
+}
+
+/** `deed` is what they do if they fall short, and `arrival` what they do if they get there. */
+function advanceTo(scene: Scene, member: number, fled: number, deed?: string, arrival?: string): void {
+  const { driver } = scene;
+  const left = exitOf(scene) - fled;
+  driver.write(member, FLED, left > 0 ? fled : 0);
+  if (left <= 0) {
+    move(scene, member, "clear", arrival);
+    return;
+  }
+  driver.write(member, POSITION, AREA);
+  if (!deed) return;
+  const text = `${nameOf(scene, member)} ${deed}, and has ${scene.system.terms.distance(left / TENTHS)} to go.`;
+  driver.tell?.({ audience: "all", kind: "move", member, text });
+}
+
+/** One round of running. */
+export function flee(scene: Scene, member: number): void {
+  withStatus(scene, member, (status) =>
+    withProgress(scene, member, (fled) =>
+      advanceTo(scene, member, fled + strideOf(scene, member, status), "runs for it"),
+    ),
+  );
+}
+
+/** Where a helper gets to in a round: back to the subject at full speed, and then out with them at half. */
+function withHaul(
+  scene: Scene,
+  helper: number,
+  subject: number,
+  then: (reached: number, together: boolean) => void,
+): void {
+  withStatus(scene, helper, (status) =>
+    withProgress(scene, helper, (from) =>
+      withProgress(scene, subject, (to) => {
+        const stride = strideOf(scene, helper, status);
+        const spare = stride - Math.abs(from - to);
+        if (spare < 0) then(from + Math.sign(to - from) * stride, false);
+        else then(to + Math.floor(spare / 2), true);
+      }),
+    ),
+  );
+}
+
+/** One round of dragging someone out. */
+export function dragOut(scene: Scene, helper: number, subject: number): void {
+  const name = nameOf(scene, subject);
+  withHaul(scene, helper, subject, (reached, together) => {
+    advanceTo(scene, helper, reached, together ? `drags ${name} along` : `goes back for ${name}`, `drags ${name} out`);
+    if (together) advanceTo(scene, subject, reached);
+  });
+}
+
+function whetherMobile(scene: Scene, member: number, then: (mobile: boolean) => void): void {
+  withStatus(scene, member, (status) => then(strideOf(scene, member, status) > 0));
+}
+
+/** Someone inside drags out a member who cannot leave. Someone outside does only if one round gets both clear. */
+function fetch(scene: Scene, subject: number): void {
+  const { driver } = scene;
+  const others = everyone(scene).filter((member) => member !== subject);
+  const helpers = [AREA, CLEAR].flatMap((from) => others.map((member) => ({ member, from })));
+  const suits = ({ member, from }: (typeof helpers)[number], then: (fit: boolean) => void): void =>
+    driver.read(member, POSITION, (position) => {
+      if (position !== from) then(false);
+      else if (position === AREA) whetherMobile(scene, member, then);
+      else withHaul(scene, member, subject, (reached, together) => then(together && reached >= exitOf(scene)));
+    });
+  firstHelper(scene, helpers, suits, ({ member }) => dragOut(scene, member, subject));
+}
+
+/** Those who can run do, taking along the living who cannot. */
+export function withdraw(scene: Scene): void {
+  const { driver } = scene;
+  const whileInArea = (member: number, then: () => void): void =>
+    driver.read(member, POSITION, (position) => position === AREA && then());
+  for (const subject of everyone(scene)) {
+    const ifStranded = (status: MemberStatus): void => {
+      if (strideOf(scene, subject, status) === 0 && !isAway(status))
+        driver.read(subject, DEAD, (dead) => !dead && fetch(scene, subject));
+    };
+    whileInArea(subject, () => withStatus(scene, subject, ifStranded));
+  }
+  for (const member of everyone(scene)) {
+    const mobile = (_: unknown, then: (fit: boolean) => void): void => whetherMobile(scene, member, then);
+    driver.focus(member, OWN_MOVE, () =>
+      whileInArea(member, () => firstReady(scene, [{ member }], mobile, () => flee(scene, member))),
+    );
+  }
+}

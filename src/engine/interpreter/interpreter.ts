@@ -1,0 +1,267 @@
+import { assertNever, at } from "../../common/errors.ts";
+import { LIMITS } from "../../common/limits.ts";
+import { own } from "../../common/records.ts";
+import type { Dice } from "../../dice/dice.ts";
+import { type Outcome, passes } from "../../model/check.ts";
+import type { Blow } from "../../model/damage.ts";
+import type {
+  Attack,
+  Branch,
+  CheckEffect,
+  Damage,
+  Effect,
+  Effects,
+  Encounter,
+  SetCounter,
+  Targets,
+} from "../../model/effects.ts";
+import { findTable, rowAt } from "../catalogue/tables.ts";
+import { allEffects, namesRead, needsVictim, rootsOf } from "../effect-tree.ts";
+import { kill, move, recover, suffer, worsen } from "./afflictions.ts";
+import { whether, withDice, withNumber } from "./amounts.ts";
+import { withCheck, withCheckRequest } from "./checks.ts";
+import { startClock } from "./clocks.ts";
+import { conditionKey, counterFact, FIGHT, markFact, OPEN_QUESTION, PAUSED, RULING, TRAP } from "./facts.ts";
+import { wound } from "./fallen.ts";
+import type { Stage } from "./scene.ts";
+import { type Frame, noted, type Scene } from "./scene.ts";
+import { eachTarget } from "./targets.ts";
+
+/** The one interpreter. Play, replay, exact odds and sampling all run a trap's effects through here. */
+export function run(scene: Scene, effects: Effects | undefined, frame: Frame): void {
+  for (const effect of effects ?? []) {
+    const aimed = frame.victim === undefined ? noted(scene, effect, "aimed", () => aimedAtTrigger(effect)) : effect;
+    runOne(scene, aimed, frame);
+  }
+}
+
+function aimedAtTrigger(effect: Effect): Effect {
+  return needsVictim(effect) ? ({ kind: "targets", who: "trigger", effects: [effect] } satisfies Targets) : effect;
+}
+
+function runOne(scene: Scene, effect: Effect, frame: Frame): void {
+  const { driver } = scene;
+  const victim = frame.victim ?? TRAP;
+  switch (effect.kind) {
+    case "damage":
+      deal(scene, victim, effect, frame, false);
+      break;
+    case "condition":
+      suffer(scene, victim, effect, frame);
+      break;
+    case "recover":
+      recover(scene, victim, conditionKey(effect.name, frame.item?.name));
+      break;
+    case "worsen":
+      worsen(scene, victim, effect);
+      break;
+    case "death":
+      kill(scene, victim, effect.label);
+      break;
+    case "move":
+      move(scene, victim, effect.to, effect.label);
+      break;
+    case "attack":
+      attack(scene, victim, effect, frame);
+      break;
+    case "test":
+      test(scene, victim, effect, frame);
+      break;
+    case "targets":
+      eachTarget(scene, effect, frame, (inner) => run(scene, effect.effects, inner));
+      break;
+    case "items":
+      for (const item of scene.system.victims.items(at(scene.members, victim), effect.sort))
+        run(scene, effect.effects, { ...frame, item });
+      break;
+    case "repeat":
+      withNumber(scene, effect.times, frame, "how many", (times) => {
+        for (let time = 0; time < Math.min(times, LIMITS.repeats); time++) run(scene, effect.effects, frame);
+      });
+      break;
+    case "roll":
+      withNumber(scene, effect.amount, frame, effect.name, (value) =>
+        run(scene, effect.effects, naming(frame, effect.name, value)),
+      );
+      break;
+    case "when":
+      whether(
+        scene,
+        effect.is,
+        frame,
+        (holds) => run(scene, holds ? effect.effects : effect.otherwise, frame),
+        effect.label,
+      );
+      break;
+    case "table": {
+      const rowFor = (total: number): (typeof effect.rows)[number] | undefined =>
+        effect.rows.find(({ low, high }) => low <= total && total <= high);
+      withNumber(
+        scene,
+        effect.dice,
+        frame,
+        "table",
+        (total) => run(scene, rowFor(total)?.effects, frame),
+        (total) => rowFor(total)?.low ?? total,
+      );
+      break;
+    }
+    case "set":
+      set(scene, effect, frame);
+      break;
+    case "rounds":
+    case "delay":
+      startClock(scene, effect, frame, run);
+      break;
+    case "pause":
+      driver.read(TRAP, PAUSED, (rounds) => driver.write(TRAP, PAUSED, rounds + effect.rounds));
+      break;
+    case "say":
+      driver.tell?.({ audience: "all", kind: "note", text: effect.text });
+      break;
+    case "encounter":
+      encounter(scene, effect, frame);
+      break;
+    case "ruling":
+      if (scene.forOdds) driver.write(victim, OPEN_QUESTION, 1);
+      askRuling(scene, frame, effect.text);
+      break;
+    default:
+      assertNever(effect);
+  }
+}
+
+function naming(frame: Frame, name: string, value: number): Frame {
+  return { ...frame, named: { ...frame.named, [name]: value } };
+}
+
+function askRuling({ driver }: Scene, { victim }: Frame, text: string): void {
+  driver.write(victim ?? TRAP, RULING, 1);
+  driver.tell?.({ audience: "gm", kind: "ruling", member: victim, text });
+}
+
+export function encountersIn(stage: Stage): readonly Encounter[] {
+  return noted(stage, stage.trap, "encounters", () =>
+    rootsOf(stage.trap)
+      .flatMap((root) => allEffects(root.effects))
+      .filter((effect) => effect.kind === "encounter"),
+  );
+}
+
+/** Who comes, and how many, matters only at the table. */
+function encounter(scene: Scene, effect: Encounter, frame: Frame): void {
+  const { count, creatures, table: id } = effect;
+  if (scene.forOdds) scene.driver.write(frame.victim ?? TRAP, FIGHT + encountersIn(scene).indexOf(effect), 1);
+  const ask = (who: string): void => askRuling(scene, frame, `Run the encounter: ${who}.`);
+  if (!scene.driver.tell) ask(creatures);
+  else if (id === undefined) withNumber(scene, count, frame, creatures, (number) => ask(`${number} ${creatures}`));
+  else {
+    const table = findTable(scene.system, id);
+    withNumber(scene, table.dice, frame, id, (face) => ask(`${creatures}. ${rowAt(table, face).text}`));
+  }
+}
+
+function set(scene: Scene, { name, to }: SetCounter, frame: Frame): void {
+  withNumber(scene, to, frame, name, (value) => {
+    if (name.startsWith("victim.")) scene.driver.write(frame.victim ?? TRAP, markFact(name.slice(7)), value);
+    else scene.driver.write(TRAP, counterFact(name), value - (own(scene.trap.counters, name) ?? 0));
+  });
+}
+
+function deal(scene: Scene, member: number, damage: Damage, frame: Frame, half: boolean): void {
+  const strike = (dice: Dice): void => {
+    const { type, traits = [], bands } = damage;
+    const fromAttack = frame.hit !== undefined;
+    const critical = frame.hit === "critical";
+    const blows = noted(scene, damage, dice, (): Blow[] => []);
+    const slot = 8 * member + 4 * Number(half) + 2 * Number(fromAttack) + Number(critical);
+    blows[slot] ??= scene.system.injury.blow(
+      { dice, type, traits, half, fromAttack, critical },
+      at(scene.members, member),
+      scene.rules,
+    );
+    const blow = blows[slot];
+    const shared = damage.shared && blow.dice.text === dice.text ? damage : undefined;
+    if (!bands || half) {
+      wound(scene, { member, blow, shared });
+      return;
+    }
+    const bandAt = (dealt: number): (typeof bands)[number] | undefined =>
+      bands.reduce<(typeof bands)[number] | undefined>(
+        (best, band) => (band.atLeast <= dealt && band.atLeast >= (best?.atLeast ?? 0) ? band : best),
+        undefined,
+      );
+    const readsDealt = noted(scene, damage, "reads", () =>
+      allEffects(bands.flatMap((band) => band.effects)).some((effect) => namesRead(effect).includes("dealt")),
+    );
+    const grain = readsDealt ? undefined : (dealt: number): number => bandAt(dealt)?.atLeast ?? 0;
+    wound(scene, { member, blow, shared, grain }, (dealt) =>
+      run(scene, bandAt(dealt)?.effects, { ...naming(frame, "dealt", dealt), hit: undefined }),
+    );
+  };
+  const settled = frame.shared?.get(damage);
+  if (settled) strike(settled);
+  else withDice(scene, damage.amount, frame, strike);
+}
+
+function attack(scene: Scene, member: number, effect: Attack, frame: Frame): void {
+  withNumber(scene, effect.bonus, frame, "attack bonus", (bonus) => {
+    const request = {
+      role: "attack",
+      skill: effect.against,
+      label: effect.label,
+      traits: effect.traits,
+      bonus,
+    } as const;
+    withCheck(scene, member, effect, request, (check) => {
+      if (!check) return;
+      scene.driver.check({ check, member, attack: true, open: true }, (outcome) => {
+        if (passes(outcome)) run(scene, effect.hit, { ...frame, hit: outcome === "critical" ? "critical" : "normal" });
+        else run(scene, effect.miss, { ...frame, hit: undefined });
+      });
+    });
+  });
+}
+
+function test(scene: Scene, member: number, effect: CheckEffect, frame: Frame): void {
+  const follow = (outcome: Outcome): void => {
+    const branch = branchFor(effect, outcome);
+    const inner = frame.hit ? { ...frame, hit: undefined } : frame;
+    if (branch !== "half") run(scene, branch, inner);
+    else for (const damage of effect.failure) if (damage.kind === "damage") deal(scene, member, damage, inner, true);
+  };
+  withCheckRequest(scene, effect, "resist", frame, ({ role, skill, traits, dc, bonus, figures }) => {
+    const lessens = effect.success === "half" || effect.success?.some(isDamage) === true;
+    withCheck(
+      scene,
+      member,
+      effect,
+      { role, skill, traits, dc, bonus, figures, lessens, item: frame.item },
+      (check) => {
+        if (check) scene.driver.check({ check, member, open: true }, follow);
+        else follow("failure");
+      },
+    );
+  });
+}
+
+const isDamage = ({ kind }: Effect): boolean => kind === "damage";
+
+function branchFor(effect: CheckEffect, outcome: Outcome): Branch | undefined {
+  switch (outcome) {
+    case "critical":
+      return effect.critical ?? effect.success;
+    case "evaded":
+      return undefined;
+    case "success":
+      return effect.success;
+    case "partial":
+      return effect.partial ?? effect.failure;
+    case "failure":
+      return effect.failure;
+    case "fumble":
+      return effect.fumble ?? effect.failure;
+    default:
+      return assertNever(outcome);
+  }
+}

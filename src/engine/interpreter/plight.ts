@@ -1,0 +1,114 @@
+import { at } from "../../common/errors.ts";
+import type { Check, MemberStatus } from "../../model/check.ts";
+import type { ConditionRule } from "../../model/trap.ts";
+import { chanceToPass } from "../chances.ts";
+import { allEffects } from "../effect-tree.ts";
+import { LONGEST_STUPOR } from "./afflictions.ts";
+import { checkFor } from "./checks.ts";
+import { CONDITION, conditionFact, DAMAGE, DEAD, HELD, LASTING, POSITION } from "./facts.ts";
+import { withDying } from "./fallen.ts";
+import type { Scene, Stage } from "./scene.ts";
+import { conditionRule, noted } from "./scene.ts";
+import { canAct, canHelp, conditionFacts, isAway, withStatus } from "./status.ts";
+
+/** How a member stands once a trap has run its course: all that the fate of the dying depends on, and no more. */
+
+export type Plight = (Helper | Dying | { readonly kind: "dead" | "idle" }) & {
+  /** The words of a condition that has cost the party this member. */
+  readonly loss?: string;
+};
+
+export interface Helper {
+  readonly kind: "helper";
+  readonly held: boolean;
+  /** Rounds until they can act. */
+  readonly wait: number;
+  /** Their roll to give first aid. */
+  readonly aid: Check;
+}
+
+export interface Dying {
+  readonly kind: "dying";
+  readonly held: boolean;
+  readonly away: boolean;
+  readonly counters: Readonly<Record<string, number>>;
+  /** Hit points below 0, in a system where the dying bleed. */
+  readonly depth: number;
+}
+
+/** The member's roll to give first aid with this status, if they may try. */
+export function aidCheck(stage: Stage, member: number, status: MemberStatus): Check | undefined {
+  const key = `aid ${status.wounds} ${status.conditions.map(({ name, rule }) => name + JSON.stringify(rule.modifiers))}`;
+  const make = (): Check | null => {
+    const aid = stage.system.injury.dying?.firstAid?.(stage.rules);
+    const check = aid && checkFor(stage, member, { role: "task", skill: aid.skill, dc: aid.dc }, status);
+    return check && chanceToPass(check) > 0 ? check : null;
+  };
+  return noted(stage, at(stage.members, member), key, make) ?? undefined;
+}
+
+export function withPlight(scene: Scene, member: number, then: (plight: Plight) => void): void {
+  scene.driver.read(member, DEAD, (dead) => {
+    if (dead) then({ kind: "dead" });
+    else withLoss(scene, member, (loss) => withLiving(scene, member, (plight) => then({ ...plight, loss })));
+  });
+}
+
+function withLiving(scene: Scene, member: number, then: (plight: Plight) => void): void {
+  const { driver } = scene;
+  const placed = (status: MemberStatus, held: boolean): void =>
+    withDying(scene, member, (patient) => {
+      if (!patient) withStanding(scene, member, status, held, then);
+      else {
+        const { counters } = patient;
+        withDepth(scene, member, (depth) => then({ kind: "dying", held, away: isAway(status), counters, depth }));
+      }
+    });
+  withStatus(scene, member, (status) => driver.read(member, POSITION, (position) => placed(status, position === HELD)));
+}
+
+function withDepth(scene: Scene, member: number, then: (depth: number) => void): void {
+  if (!scene.system.injury.dying?.bleeds) then(0);
+  else scene.driver.read(member, DAMAGE, (damage) => then(damage - at(scene.bodies, member).hp));
+}
+
+function withStanding(
+  scene: Scene,
+  member: number,
+  status: MemberStatus,
+  held: boolean,
+  then: (plight: Plight) => void,
+): void {
+  const stupors = canAct(status)
+    ? []
+    : status.conditions.filter(({ rule, item }) => rule.cannotAct && item === undefined);
+  const awake = { ...status, conditions: status.conditions.filter((one) => !stupors.includes(one)) };
+  const aid = canHelp(awake) && aidCheck(scene, member, awake);
+  const next = (index: number, wait: number): void => {
+    const stupor = stupors[index];
+    if (!aid || wait > LONGEST_STUPOR) then({ kind: "idle" });
+    else if (!stupor) then({ kind: "helper", held, wait, aid });
+    else scene.driver.read(member, conditionFact(stupor.name), (left) => next(index + 1, Math.max(wait, left)));
+  };
+  next(0, 0);
+}
+
+function endsInDeath({ course }: ConditionRule): boolean {
+  const last = allEffects(course?.end ?? []);
+  return last.some(({ kind }) => kind === "death");
+}
+
+function withLoss(scene: Scene, member: number, then: (loss: string | undefined) => void): void {
+  const facts = conditionFacts(scene, member);
+  const next = (index: number): void => {
+    const fact = facts[index];
+    const rule = fact === undefined ? undefined : conditionRule(scene, fact.slice(CONDITION.length));
+    if (fact === undefined) then(undefined);
+    else if (!rule?.loss) next(index + 1);
+    else {
+      const forGood = (left: number): boolean => left === LASTING || (left > 0 && endsInDeath(rule));
+      scene.driver.read(member, fact, (left) => (forGood(left) ? then(rule.loss) : next(index + 1)));
+    }
+  };
+  next(0);
+}

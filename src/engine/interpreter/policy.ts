@@ -1,0 +1,130 @@
+import { at } from "../../common/errors.ts";
+import type { CheckRequest } from "../../model/check.ts";
+import type { Disable } from "../../model/trap.ts";
+import { allEffects } from "../effect-tree.ts";
+import { harms } from "../survey.ts";
+import { whether } from "./amounts.ts";
+import { withCheckRequest } from "./checks.ts";
+import { relieveTheAfflicted } from "./cures.ts";
+import { tryToDisable, withSuccessesNeeded, worksOnlyOnceSprung } from "./deeds.ts";
+import { freeTheHeld } from "./escapes.ts";
+import { CLEAR, DEAD, FOUND, HELD, OPENED, POSITION, RUNNING, TRAP, WORKED } from "./facts.ts";
+import { tendMeanwhile } from "./first-aid.ts";
+import { withdraw } from "./flight.ts";
+import { everyone, nameOf, noted, type Scene } from "./scene.ts";
+import { firstHelper, freshChance, HOPELESS } from "./volunteers.ts";
+
+/** What characters choose to do about a trap when no player is choosing for them. */
+
+export interface Fixer {
+  readonly member: number;
+  readonly way: Disable;
+  /** Progress towards ending the trap that one try is worth. */
+  readonly promise: number;
+  readonly request: CheckRequest;
+  /** The successes that it still takes. */
+  readonly needed: number;
+}
+
+/** Everyone who could try to end the trap, and how, from the most promising down. Ties go by marching order. */
+export function withFixers(scene: Scene, running: boolean, then: (fixers: readonly Fixer[]) => void): void {
+  const { trap, system, members, rules } = scene;
+  const able = everyone(scene).filter(
+    (member) => running || system.disarming.outOfReach(trap, at(members, member), rules) === undefined,
+  );
+  const ways = trap.disable.filter(
+    (way) => !way.byChoice && (running ? way.result !== "spends" && !way.beforehand : !worksOnlyOnceSprung(way)),
+  );
+  const next = (index: number, fixers: readonly Fixer[]): void => {
+    const way = ways[index];
+    if (!way) {
+      then(fixers.toSorted((a, b) => b.promise - a.promise || a.member - b.member));
+      return;
+    }
+    withSuccessesNeeded(scene, way, (needed) => {
+      if (needed === 0 || needed === Number.POSITIVE_INFINITY) next(index + 1, fixers);
+      else {
+        withCheckRequest(scene, way, "disable", {}, (request) => {
+          const more = able.flatMap((member) => {
+            const chance = freshChance(scene, member, way, request);
+            return chance === undefined || ((running || !system.disarming.allowsRetries) && chance < HOPELESS)
+              ? []
+              : [{ member, way, promise: chance / needed, request, needed }];
+          });
+          next(index + 1, [...fixers, ...more]);
+        });
+      }
+    });
+  };
+  next(0, []);
+}
+
+/** One round of the party's actions once a trap has gone off. Nobody acts against one that they do not know of. */
+export function partyTurn(scene: Scene): void {
+  const { driver } = scene;
+  const whileRunning = (then: () => void): void =>
+    driver.read(TRAP, RUNNING, (running) => running && then(), Math.sign);
+  driver.read(TRAP, FOUND, (found) => {
+    if (!found) return;
+    // For the sake of someone who cannot leave, the best at it stays to work. Otherwise running comes first.
+    whileRunning(() => ifAnyone(scene, isHeld, () => fight(scene)));
+    freeTheHeld(scene);
+    whileRunning(() => withdraw(scene));
+    whileRunning(() => ifAnyone(scene, isHeld, undefined, () => ifAnyone(scene, isExposed(scene), () => fight(scene))));
+    relieveTheAfflicted(scene);
+  });
+  tendMeanwhile(scene);
+}
+
+const isHeld = (position: number): boolean => position === HELD;
+
+/** A test of a position. Nowhere is safe from a trap that strikes the whole party. */
+function isExposed(scene: Scene): (position: number) => boolean {
+  const everywhere = noted(scene, scene.trap, "everywhere", () =>
+    allEffects(scene.trap.effects).some(
+      (effect) => effect.kind === "targets" && effect.who === "party" && allEffects(effect.effects).some(harms),
+    ),
+  );
+  return (position) => everywhere || position !== CLEAR;
+}
+
+/** Branches on whether any living member is in such a position. */
+function ifAnyone(scene: Scene, test: (position: number) => boolean, yes?: () => void, no?: () => void): void {
+  const { driver } = scene;
+  const from = (member: number): void => {
+    if (member === scene.members.length) no?.();
+    else {
+      driver.read(member, POSITION, (position) =>
+        test(position) ? driver.read(member, DEAD, (dead) => (dead ? from(member + 1) : yes?.())) : from(member + 1),
+      );
+    }
+  };
+  from(0);
+}
+
+function fight(scene: Scene): void {
+  const work = (fixers: readonly Fixer[]): void =>
+    firstHelper(
+      scene,
+      fixers,
+      ({ member, way }, then) => whether(scene, way.requires, { victim: member }, then),
+      ({ member, way }) => workOn(scene, member, () => tryToDisable(scene, member, way)),
+    );
+  scene.driver.read(TRAP, OPENED, (opened) => !opened && withFixers(scene, true, work));
+}
+
+/** One round of work on a running trap. The check comes when enough of them are done. */
+export function workOn(scene: Scene, member: number, check: () => void): void {
+  scene.driver.read(member, WORKED, (worked) => {
+    const done = worked + 1 >= Number(scene.rules["running-check-rounds"]);
+    scene.driver.write(member, WORKED, done ? 0 : worked + 1);
+    if (done) check();
+    else
+      scene.driver.tell?.({
+        audience: "all",
+        kind: "disable",
+        member,
+        text: `${nameOf(scene, member)} works on the trap.`,
+      });
+  });
+}

@@ -1,0 +1,53 @@
+import { type Outcome, passes } from "../../model/check.ts";
+import type { Response } from "../../model/trap.ts";
+import { move, recover } from "./afflictions.ts";
+import { withCheck, withCheckRequest } from "./checks.ts";
+import { type Attempt, plainly } from "./deeds.ts";
+import { MARK } from "./facts.ts";
+import { run } from "./interpreter.ts";
+import { nameOf, type Scene } from "./scene.ts";
+
+const PROGRESS = `${MARK}progress`;
+
+/** An escape, a rescue or a cure. `condition` is the one to end, where a subject has it on several items. */
+export function respond(
+  scene: Scene,
+  actor: number,
+  subject: number,
+  response: Response,
+  condition = response.condition,
+  attempt: Attempt = plainly(scene, actor),
+): void {
+  const { driver } = scene;
+  const { goal, check: spec, successes = 1 } = response;
+  const tell = (text: string): void =>
+    driver.tell?.({ audience: "all", kind: "note", member: actor, text: `${nameOf(scene, actor)} ${text}.` });
+  const finish = (): void => {
+    driver.write(subject, PROGRESS, 0);
+    // One step of a longer way out says for itself where it leaves them.
+    const moves = response.success?.some(({ kind }) => kind === "move");
+    if ((goal === "escape" || goal === "rescue") && !moves) move(scene, subject, "clear");
+    if (goal === "cure" && condition !== undefined) recover(scene, subject, condition);
+    run(scene, response.success, { victim: subject });
+  };
+  const advance = (before: number): void => {
+    driver.write(subject, PROGRESS, before + 1);
+    tell(`has ${before + 1} of the ${successes} successes needed`);
+  };
+  const conclude = (outcome: Outcome): void => {
+    if (outcome === "partial" && response.partial) run(scene, response.partial, { victim: subject });
+    else if (!passes(outcome)) {
+      run(scene, response.failure, { victim: subject });
+      if (successes > 1) driver.write(subject, PROGRESS, 0);
+    } else if (successes === 1) finish();
+    else driver.read(subject, PROGRESS, (before) => (before + 1 < successes ? advance(before) : finish()));
+  };
+  if (goal !== "spread")
+    tell(`tries to ${response.label}${actor === subject ? "" : ` (for ${nameOf(scene, subject)})`}`);
+  if (!spec) conclude("success");
+  else {
+    withCheckRequest(scene, spec, "task", { victim: subject }, (request) =>
+      withCheck(scene, actor, spec, request, (check) => check && attempt(check, request, conclude)),
+    );
+  }
+}

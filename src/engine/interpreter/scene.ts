@@ -1,0 +1,147 @@
+import { at, quote, refuse } from "../../common/errors.ts";
+import { own } from "../../common/records.ts";
+import type { Dice } from "../../dice/dice.ts";
+import type { Rules } from "../../model/assumptions.ts";
+import type { Character, Party } from "../../model/characters.ts";
+import type { Item } from "../../model/check.ts";
+import type { Body } from "../../model/damage.ts";
+import type { Delay, Effect, Effects, Rounds } from "../../model/effects.ts";
+import type { System } from "../../model/system.ts";
+import type { ConditionRule, Trap } from "../../model/trap.ts";
+import { limbsOf, needsVictim, rootsOf } from "../effect-tree.ts";
+import type { Driver } from "./driver.ts";
+
+/** A trap, a party and the rules between them: all that does not change while the trap runs. */
+export interface Stage {
+  readonly system: System;
+  readonly rules: Rules;
+  readonly trap: Trap;
+  readonly members: readonly Character[];
+  readonly bodies: readonly Body[];
+  readonly clocks: readonly Clock[];
+  /** Nobody will ask which of a member's items suffered, only whether any did. */
+  readonly poolsItems?: boolean;
+  /** A rough answer will do, so no more runs than this are sampled. */
+  readonly mostRuns?: number;
+  /** The odds will ask which fights and rulings it came to. */
+  readonly forOdds?: boolean;
+  /** The facts that each member starts with, other than their damage: Resolve that is spent already. */
+  readonly start?: readonly Readonly<Record<string, number>>[];
+  /** Someone will ask how long a condition lasts, even one that outlasts the trap. */
+  readonly keepsTime?: boolean;
+  /** Work that the interpreter need do only once, by the piece of the trap that it is for. */
+  readonly notes: Map<object, Map<unknown, unknown>>;
+}
+
+export interface Scene extends Stage {
+  readonly driver: Driver;
+  /** Rounds after which a clock with no end is cut short. */
+  readonly horizon: number;
+}
+
+export interface Clock {
+  readonly effect: Rounds | Delay;
+  /** Each victim has their own. */
+  readonly personal: boolean;
+  /** The facts that hold its next round and its last. */
+  readonly next: string;
+  readonly last: string;
+}
+
+/** What an effect inherits from those above it. */
+export interface Frame {
+  readonly victim?: number;
+  readonly item?: Item;
+  readonly named?: Readonly<Record<string, number>>;
+  /** The dice of each shared blow, as they stood before the first victim was struck. */
+  readonly shared?: ReadonlyMap<object, Dice>;
+  /** It follows directly from an attack that hit. */
+  readonly hit?: "normal" | "critical";
+}
+
+export function setStage(system: System, source: Trap, party: Party, rules: Rules): Stage {
+  for (const [what, owner] of [
+    ["trap", source.system],
+    ["party", party.system],
+  ]) {
+    if (owner !== system.id) {
+      refuse(
+        "other-system",
+        `This ${what} is for ${quote(owner)}, not for ${system.id}.`,
+        `Use a ${system.id} ${what}.`,
+      );
+    }
+  }
+  const prepared = system.prepare(source, party.members, rules);
+  let trap = prepared;
+  let clocks = clocksOf(prepared);
+  if (!clocks) {
+    trap = JSON.parse(JSON.stringify(prepared));
+    clocks = clocksOf(trap) as Clock[];
+  }
+  const { members } = party;
+  return {
+    system,
+    rules,
+    trap,
+    members,
+    bodies: members.map((member) => system.injury.body(member)),
+    clocks,
+    notes: new Map(),
+  };
+}
+
+/**
+ * Clocks and shared blows are told apart by identity. If one is used in two places this gives nothing, and the trap
+ * must be copied so that it becomes two.
+ */
+function clocksOf(trap: Trap): Clock[] | undefined {
+  const clocks: Clock[] = [];
+  const told: Effect[] = [];
+  const search = (effects: Effects, hasVictim: boolean): void => {
+    for (const effect of effects) {
+      const personal = hasVictim || needsVictim(effect);
+      if (effect.kind === "rounds" || effect.kind === "delay") {
+        clocks.push({ effect, personal, next: `clock:${clocks.length}`, last: `clock:${clocks.length}:last` });
+        told.push(effect);
+      } else if (effect.kind === "damage" && effect.shared) told.push(effect);
+      for (const limb of limbsOf(effect)) search(limb.effects, personal || effect.kind === "targets");
+    }
+  };
+  for (const root of rootsOf(trap)) search(root.effects, root.hasVictim ?? false);
+  return told.length < 2 || new Set(told).size === told.length ? clocks : undefined;
+}
+
+export function noted<T>(stage: Stage, about: object, key: unknown, make: () => T): T {
+  let notes = stage.notes.get(about);
+  if (!notes) {
+    notes = new Map();
+    stage.notes.set(about, notes);
+  }
+  let note = notes.get(key);
+  if (note === undefined) {
+    note = make();
+    notes.set(key, note);
+  }
+  return note as T;
+}
+
+export function nameOf(stage: Stage, member: number): string {
+  return at(stage.members, member).name;
+}
+
+export function everyone(stage: Stage): number[] {
+  return noted(stage, stage.members, "indices", () => stage.members.map((_, index) => index));
+}
+
+/** Counted from 1, at the front. */
+export function rankOf(stage: Stage, member: number): number {
+  return Math.floor(member / Number(stage.rules.abreast)) + 1;
+}
+
+export function conditionRule(
+  { trap, system }: Pick<Stage, "trap" | "system">,
+  name: string,
+): ConditionRule | undefined {
+  return own(trap.conditions, name) ?? own(system.conditions, name);
+}

@@ -1,0 +1,69 @@
+import { type CheckRequest, FRESH } from "../../model/check.ts";
+import type { CheckSpec } from "../../model/effects.ts";
+import { chanceToPass } from "../chances.ts";
+import { checkFor } from "./checks.ts";
+import { ACTED } from "./facts.ts";
+import { noted, type Scene } from "./scene.ts";
+import { canAct, isAway, withStatus } from "./status.ts";
+
+/** Who takes a job on, when no player is choosing. */
+
+/** A chance below this is none. */
+export const HOPELESS = 1e-6;
+
+/** The member's chance when unhurt, or undefined if they may not try. */
+export function freshChance(scene: Scene, member: number, spec: CheckSpec, request: CheckRequest): number | undefined {
+  return (
+    noted(scene, spec, `fresh ${member} ${JSON.stringify(request)}`, () => {
+      const check = checkFor(scene, member, request, FRESH);
+      // Of two hopeless tries, the one with the higher bonus is the less likely to go badly wrong.
+      return check
+        ? chanceToPass(check) + (check.modifiers.reduce((sum, { value }) => sum + value, 0) - (request.dc ?? 0)) * 1e-9
+        : null;
+    }) ?? undefined
+  );
+}
+
+function whetherReady(scene: Scene, member: number, then: (ready: boolean) => void): void {
+  scene.driver.read(member, ACTED, (acted) =>
+    acted ? then(false) : withStatus(scene, member, (status) => then(canAct(status))),
+  );
+}
+
+/** The first of the candidates who is ready and suits takes the job, and with it their turn. */
+export function firstReady<T extends { readonly member: number }>(
+  scene: Scene,
+  candidates: readonly T[],
+  suits: (candidate: T, then: (fit: boolean) => void) => void,
+  act: (candidate: T) => void,
+): void {
+  const [candidate, ...rest] = candidates;
+  if (!candidate) return;
+  const passOver = (): void => firstReady(scene, rest, suits, act);
+  suits(candidate, (fit) => {
+    if (!fit) passOver();
+    else {
+      whetherReady(scene, candidate.member, (ready) => {
+        if (!ready) passOver();
+        else {
+          scene.driver.write(candidate.member, ACTED, 1);
+          act(candidate);
+        }
+      });
+    }
+  });
+}
+
+/** The same, for a job that is no use from somewhere else. */
+export function firstHelper<T extends { readonly member: number }>(
+  scene: Scene,
+  candidates: readonly T[],
+  suits: (candidate: T, then: (fit: boolean) => void) => void,
+  act: (candidate: T) => void,
+): void {
+  const present = (candidate: T, then: (fit: boolean) => void): void =>
+    suits(candidate, (fit) =>
+      fit ? withStatus(scene, candidate.member, (status) => then(!isAway(status))) : then(false),
+    );
+  firstReady(scene, candidates, present, act);
+}

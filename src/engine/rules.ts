@@ -1,0 +1,37 @@
+import { locating, oneOf, quote, refuse, suggest, wholeNumber } from "../common/errors.ts";
+import { parseDice } from "../dice/dice.ts";
+import type { Assumption, Rules } from "../model/assumptions.ts";
+
+/** Checks a GM's changes to a system's assumptions. */
+
+const SYNONYMS: Readonly<Record<string, string>> = { on: "yes", true: "yes", off: "no", false: "no" };
+
+export function settleRules(assumptions: readonly Assumption[], changes: Rules = {}): Rules {
+  const rules: Record<string, string | number> = Object.fromEntries(assumptions.map((rule) => [rule.id, rule.default]));
+  for (const [id, value] of Object.entries(changes)) {
+    const assumption =
+      assumptions.find((rule) => rule.id === id.toLowerCase()) ??
+      refuse("unknown-rule", `There is no assumption called ${quote(id)}.`, suggest(id, Object.keys(rules)));
+    rules[assumption.id] = locating(
+      () => ({ path: [assumption.id] }),
+      () => allowed(assumption, value),
+    );
+  }
+  return rules;
+}
+
+function allowed(assumption: Assumption, value: string | number): string | number {
+  if (assumption.kind === "number") return wholeNumber(assumption.id, value, assumption.min, assumption.max);
+  if (assumption.kind === "choice") {
+    const word = String(value).toLowerCase();
+    return oneOf(
+      `a choice for ${assumption.id}`,
+      Object.hasOwn(SYNONYMS, word) ? String(SYNONYMS[word]) : word,
+      assumption.choices,
+    );
+  }
+  const dice = parseDice(String(value));
+  if (dice.min < 1 || dice.max > 1_000)
+    refuse("bad-dice", `${quote(value)} is out of range.`, "Give dice that total 1 to 1,000.");
+  return dice.text;
+}

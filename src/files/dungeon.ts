@@ -1,0 +1,209 @@
+import * as z from "zod/mini";
+import { locating, oneOf, quote, refuse } from "../common/errors.ts";
+import { fieldsOf } from "../common/records.ts";
+import { settleAssumed } from "../dungeon/assumptions.ts";
+import { type Dungeon, ORIGINS, PERILS, STATES } from "../dungeon/dungeon.ts";
+import { checkMapSize, DOOR_TYPES, DUNGEON_FORMAT, MAP_LIMITS, PURPOSES } from "../dungeon/map.ts";
+import { settleRules } from "../engine/rules.ts";
+import { LOCKS, SPOTS } from "../model/capabilities/stocking.ts";
+import type { System } from "../model/system.ts";
+import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
+import { checkedParty, storedParty } from "./party/party.ts";
+import { checkSystem } from "./reading/declared-system.ts";
+import { denseJsonText, jsonValue } from "./reading/json.ts";
+import { Findings, isRecord } from "./reading/plain.ts";
+import { conforming } from "./reading/schema-problems.ts";
+import { choice, kindOf, line, list, maybe, whole } from "./reading/schemas.ts";
+import { inFile, plainLines, reopenable } from "./reading/text.ts";
+import { checkedVersion } from "./reading/version.ts";
+import { checkedTrap } from "./trap/trap.ts";
+
+const DUNGEON_VERSION = 1;
+
+const many = <T>(entry: z.ZodMiniType<T>): z.ZodMiniType<readonly T[]> => list(entry, MAP_LIMITS.cells);
+const flag = maybe(z.boolean("Give true or false."));
+const count = whole(0, 2_000_000_000);
+const measure = z.number("Give a number.").check(z.gte(-1e7, "It is too small."), z.lte(1e7, "It is too large."));
+const point = z.tuple([measure, measure], "Give x and y.");
+const box = z.tuple([measure, measure, measure, measure], "Give x, y, width and height.");
+const lock = maybe(choice(LOCKS));
+
+const common = {
+  id: line,
+  at: point,
+  joins: many(line),
+  boxes: many(box),
+  entrance: flag,
+  number: maybe(line),
+  name: maybe(line),
+  note: maybe(line),
+  traps: maybe(many(line)),
+};
+const AREAS = ["room", "corridor", "junction"] as const;
+const site = z.discriminatedUnion(
+  "kind",
+  [
+    z.object({
+      kind: z.enum(AREAS),
+      ...common,
+      sides: maybe(whole(0, 100)),
+      purpose: maybe(choice(PURPOSES)),
+      span: flag,
+    }),
+    z.object({
+      kind: z.literal("door"),
+      ...common,
+      type: choice(DOOR_TYPES),
+      leaf: z.tuple([point, point]),
+      secret: flag,
+      lock,
+    }),
+    z.object({ kind: z.literal("stairs"), ...common, leads: maybe(choice(["up", "down"])), sideways: flag }),
+    z.object({ kind: z.enum(["chest", "treasure"]), ...common, lock }),
+  ],
+  kindOf([...AREAS, "door", "stairs", "chest", "treasure"]),
+);
+
+const step = z.object({ table: maybe(line), name: line, dice: line, face: z.number(), text: line, note: maybe(line) });
+
+const schema = z.object({
+  seed: line,
+  rules: z.record(line, z.union([line, z.number()])),
+  plan: z.object({
+    density: z.number().check(z.gte(0), z.lte(20)),
+    theme: list(line),
+    fixed: z.boolean(),
+    options: z.record(line, z.union([line, z.number(), z.boolean()])),
+    assumed: maybe(z.record(line, z.union([line, z.number()]))),
+  }),
+  map: z.object({
+    title: line,
+    story: maybe(line),
+    sites: list(site, MAP_LIMITS.sites, 1),
+    sketch: flag,
+    warnings: many(line),
+    walls: maybe(many(many(point))),
+    water: maybe(many(box)),
+    columns: maybe(many(point)),
+  }),
+  locks: z.record(line, choice(LOCKS)),
+  traps: many(
+    z.object({
+      number: count,
+      trap: z.unknown(),
+      place: line,
+      spot: choice(Object.keys(SPOTS)),
+      at: point,
+      origin: choice(ORIGINS),
+      own: maybe(line),
+      steps: list(step),
+      rerolled: list(line),
+      turn: count,
+      peril: maybe(choice(PERILS)),
+      sign: maybe(line),
+      pinned: flag,
+      found: flag,
+      movedFrom: maybe(line),
+      named: flag,
+      state: choice(STATES),
+      resetsAt: maybe(count),
+    }),
+  ),
+  round: count,
+});
+
+/** The plain value that `checkedDungeon` reads back. It holds the map, the party and every trap whole. */
+export function storedDungeon(system: System, dungeon: Dungeon): object {
+  return { version: DUNGEON_VERSION, ...dungeon, party: storedParty(system, dungeon.party) };
+}
+
+export function checkedDungeon(system: System, value: unknown): Dungeon {
+  if (!isRecord(value)) return refuse("not-a-dungeon", "This is not a stocked dungeon.", "Stock a map first.");
+  checkedVersion("dungeon", value.version, DUNGEON_VERSION);
+  checkSystem(system, "dungeon", value.system);
+  const rest = conforming(schema, value);
+  const findings = new Findings();
+  const party = findings.attempt(["party"], () => checkedParty(system, value.party));
+  findings.attempt(["rules"], () => settleRules(system.assumptions, rest.rules));
+  findings.attempt(["plan", "assumed"], () => settleAssumed(rest.plan.assumed));
+  const ids = new Set(rest.map.sites.map(({ id }) => id));
+  const numbers = new Set<number>();
+  const traps = rest.traps.map((placed, index) => {
+    if (!ids.has(placed.place))
+      findings.add(
+        ["traps", index, "place"],
+        "unknown-place",
+        `The map has no ${quote(placed.place)}.`,
+        "Give the id of one of its sites.",
+      );
+    if (numbers.has(placed.number))
+      findings.add(
+        ["traps", index, "number"],
+        "bad-value",
+        `Two traps are T${placed.number}.`,
+        "Give each its own number.",
+      );
+    numbers.add(placed.number);
+    const trap = findings.attempt(["traps", index, "trap"], () => checkedTrap(system, placed.trap));
+    // Checking puts fields in another order, and a built-in trap is known by being just as its system builds it.
+    return { ...placed, trap: canonical(trap) === canonical(placed.trap) ? placed.trap : trap };
+  });
+  findings.refuseIfAny();
+  return { system: system.id, ...rest, party, traps } as Dungeon;
+}
+
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, inner) =>
+    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+  );
+}
+
+export function isDungeon(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${DUNGEON_FORMAT}"`).test(text);
+}
+
+export function writeDungeon(system: System, dungeon: Dungeon): string {
+  const text = denseJsonText({ format: DUNGEON_FORMAT, ...storedDungeon(system, dungeon) });
+  return reopenable("dungeon", text, MAP_LIMITS.bytes);
+}
+
+/** A saved dungeon, with the system that it names. */
+export async function readDungeon(text: string, file: string): Promise<{ system: System; dungeon: Dungeon }> {
+  const value = inFile(file, () => {
+    checkMapSize(text.length);
+    if (!isDungeon(text))
+      refuse("not-a-dungeon", "This is not a stocked dungeon.", 'Make one from a map with "stock --out".');
+    return fieldsOf(jsonValue(plainLines(text).trim(), "Go back to a copy of it."));
+  });
+  const system = await loadSystem(inFile(file, () => oneOf("a system", String(value.system), SYSTEM_IDS)));
+  return { system, dungeon: inFile(file, () => checkedDungeon(system, value)) };
+}
+
+export interface KeptDungeon {
+  readonly name: string;
+  readonly dungeon: Dungeon;
+  /** Changes with every change, so that one made to an older state can be told. */
+  readonly stamp: string;
+  /** The id of the kept party that it was stocked for. */
+  readonly party?: string;
+  /** By a trap's number: the kept game in which it is being run, and how much of that the dungeon has taken in. */
+  readonly games?: Readonly<Record<string, { readonly id: string; readonly stamp: string; readonly round: number }>>;
+}
+
+const text = z.string("Give text.");
+
+const recordSchema = z.object({
+  name: text,
+  dungeon: z.looseObject({ system: text }, "Give its fields."),
+  stamp: text,
+  party: maybe(text),
+  games: maybe(z.record(text, z.object({ id: text, stamp: text, round: whole(0, 1_000_000_000) }))),
+});
+
+export function checkKeptDungeon(data: unknown, systemOf: (id: string) => System): void {
+  const { dungeon } = conforming(recordSchema, data);
+  locating(
+    ({ path = [] }) => ({ path: ["dungeon", ...path] }),
+    () => checkedDungeon(systemOf(dungeon.system), dungeon),
+  );
+}

@@ -1,0 +1,169 @@
+import * as z from "zod/mini";
+import { locating, refuse } from "../common/errors.ts";
+import { LIMITS } from "../common/limits.ts";
+import { APPROACHES } from "../engine/interpreter/approach.ts";
+import { DAMAGE, LASTING, POSITION, STATUS, STATUSES } from "../engine/interpreter/facts.ts";
+import { type Action, DECLARED, EVENT_KINDS, type Game, MARKS, type Moment } from "../engine/play/game.ts";
+import { settleRules } from "../engine/rules.ts";
+import { OUTCOMES } from "../model/check.ts";
+import { POSITIONS } from "../model/effects.ts";
+import type { System } from "../model/system.ts";
+import { checkedParty, storedParty } from "./party/party.ts";
+import { checkSystem } from "./reading/declared-system.ts";
+import { readDocument } from "./reading/document.ts";
+import { denseJsonText } from "./reading/json.ts";
+import { Findings, isRecord } from "./reading/plain.ts";
+import { conforming } from "./reading/schema-problems.ts";
+import { choice, kindOf, line, list, maybe, type Schema, whole } from "./reading/schemas.ts";
+import { reopenable } from "./reading/text.ts";
+import { checkedVersion } from "./reading/version.ts";
+import { checkedTrap, TRAP_VERSION } from "./trap/trap.ts";
+
+const GAME_VERSION = 1;
+const MANY = 1_000_000;
+
+const count = whole(0, LASTING);
+const number = whole(-LASTING, LASTING);
+const names = list(line, LIMITS.members);
+const faces = list(whole(1, LIMITS.sides), MANY);
+const flag = maybe(z.boolean());
+
+const member = { member: line };
+const effort = { ...member, manner: maybe(line), aid: maybe(names), modifier: maybe(number) };
+
+const ACTIONS = {
+  search: effort,
+  sweep: { members: names, area: count, manner: maybe(line) },
+  open: { ...effort, way: maybe(line) },
+  enter: member,
+  leave: member,
+  disable: { ...effort, way: maybe(count) },
+  bypass: { ...effort, withKey: flag },
+  attack: {
+    ...effort,
+    part: maybe(line),
+    damage: maybe(line),
+    type: maybe(line),
+    save: maybe(line),
+    dc: maybe(number),
+  },
+  respond: { ...effort, response: count, subject: maybe(line), item: maybe(line) },
+  drag: { ...member, subject: line },
+  care: { ...effort, care: line, subject: maybe(line) },
+  wait: { rounds: maybe(count) },
+  auto: { approach: maybe(choice(APPROACHES)), member: maybe(line), rounds: maybe(count) },
+  spring: { ...member, caught: maybe(names) },
+  place: { members: names, position: choice(POSITIONS) },
+  mark: { as: choice(MARKS) },
+  check: { ...effort, skill: line, dc: maybe(number), traits: maybe(names) },
+  modifier: { ...member, value: number },
+  declare: { ...member, outcome: choice(OUTCOMES) },
+  damage: { ...member, amount: line, type: maybe(line) },
+  gauge: { ...member, gauge: line, value: number, relative: flag },
+  condition: { ...member, name: line, rounds: maybe(count) },
+  recover: { ...member, name: line },
+  ruling: { text: line },
+  faces: { faces },
+} satisfies Record<Action["kind"], object>;
+
+const actions = Object.entries(ACTIONS).map(([kind, shape]) => z.object({ kind: z.literal(kind), ...shape }));
+const action = z.discriminatedUnion(
+  "kind",
+  actions as [(typeof actions)[number]],
+  kindOf(Object.keys(ACTIONS)),
+) as unknown as Schema<Action>;
+
+const rolled = z.object({
+  dice: line,
+  faces: maybe(faces),
+  total: maybe(z.number("Give a number.")),
+  outcome: maybe(choice(OUTCOMES)),
+  modifier: maybe(number),
+  typed: maybe(count),
+});
+
+const RANGES = {
+  [STATUS]: maybe(whole(0, STATUSES.length - 1)),
+  [POSITION]: maybe(whole(0, POSITIONS.length - 1)),
+  [DECLARED]: maybe(whole(0, OUTCOMES.length)),
+  [DAMAGE]: maybe(whole(0, Number.MAX_SAFE_INTEGER)),
+};
+const facts = z.catchall(z.object(RANGES), z.number("Give a number."));
+
+const moment = z.object({
+  state: z.object({
+    round: count,
+    step: count,
+    facts,
+    sheets: list(facts, LIMITS.members),
+    faces,
+    rulings: list(line, MANY),
+  }),
+  events: list(
+    z.object({
+      round: count,
+      moment: line,
+      audience: choice(["gm", "all"]),
+      kind: choice(EVENT_KINDS),
+      text: line,
+      member: maybe(line),
+    }),
+    MANY,
+  ),
+}) as unknown as Schema<Moment>;
+
+const gameSchema = z.object({
+  seed: line,
+  rules: z.record(line, z.union([line, z.number()])),
+  start: moment,
+  steps: list(z.object({ action, rolls: list(rolled, MANY) }), MANY),
+  now: moment,
+});
+
+/** The plain value that `checkedGame` reads back. It holds the whole trap and party, so it needs no other file. */
+export function storedGame(system: System, game: Game): object {
+  return {
+    version: GAME_VERSION,
+    ...game,
+    trap: game.trap && { version: TRAP_VERSION, ...game.trap },
+    party: storedParty(system, game.party),
+  };
+}
+
+export function checkedGame(system: System, value: unknown): Game {
+  if (!isRecord(value) || !("steps" in value || "now" in value)) {
+    refuse("not-a-game", "This is not a saved game.", "Give a file that was written by saving a game.");
+  }
+  checkedVersion("saved game", value.version, GAME_VERSION);
+  checkSystem(system, "saved game", value.system);
+  const findings = new Findings();
+  const trap = value.trap === null ? null : findings.attempt(["trap"], () => checkedTrap(system, value.trap));
+  const party = findings.attempt(["party"], () => checkedParty(system, value.party));
+  const rest = findings.attempt([], () =>
+    locating(
+      () => ({ fix: "The save is damaged. Go back to a copy of it, or mend this value." }),
+      () => conforming(gameSchema, value),
+    ),
+  );
+  if (rest) findings.attempt(["rules"], () => settleRules(system.assumptions, rest.rules));
+  for (const when of ["start", "now"] as const) {
+    if (!party || !rest || rest[when].state.sheets.length === party.members.length) continue;
+    findings.add(
+      [when, "state", "sheets"],
+      "bad-value",
+      "There is not one sheet for each member of the party.",
+      "Put the party back as it was saved.",
+    );
+  }
+  findings.refuseIfAny();
+  return { system: system.id, trap, party, ...rest } as Game;
+}
+
+/** Reads a saved game. Pass it to `resumeGame` before playing on. */
+export function readGame(system: System, text: string, file: string): Game {
+  return readDocument(text, file, (value) => checkedGame(system, value));
+}
+
+export function writeGame(system: System, game: Game): string {
+  return reopenable("game", denseJsonText(storedGame(system, game)));
+}

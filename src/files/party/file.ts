@@ -1,0 +1,29 @@
+import type { Party } from "../../model/characters.ts";
+import type { System } from "../../model/system.ts";
+import { readDocument } from "../reading/document.ts";
+import { jsonText } from "../reading/json.ts";
+import { isSheet, readSheet } from "../reading/spreadsheet.ts";
+import { extensionOf } from "../reading/text.ts";
+import { yamlText } from "../reading/yaml-text.ts";
+import { checkedParty, storedParty } from "./party.ts";
+import { partyFromSheet, partySheetText } from "./spreadsheet.ts";
+
+const ADVICE = [
+  "A Trapwright party, in marching order. Only name, class and level are needed.",
+  "Figures are used as they stand, even if you change a level. Delete one to have it worked out from the game's tables.",
+  'Add "absent: true" to a member to leave them out.',
+];
+
+/** Reads YAML, JSON, CSV or TSV. `file` gives the format by its extension, and names the file in problems. */
+export function readParty(system: System, text: string, file: string): Party {
+  if (isSheet(text, file)) return partyFromSheet(system, readSheet(text, file), file);
+  return readDocument(text, file, (value) => checkedParty(system, value));
+}
+
+/** JSON, CSV or TSV if `file` has that extension, and otherwise YAML. */
+export function writeParty(system: System, party: Party, file: string): string {
+  const stored = storedParty(system, party);
+  const extension = extensionOf(file);
+  if (extension === "csv" || extension === "tsv") return partySheetText(system, stored, file);
+  return extension === "json" ? jsonText(stored) : yamlText(stored, ADVICE);
+}

@@ -1,0 +1,69 @@
+import { locating, quote, refuse, suggest } from "../../common/errors.ts";
+import { makeParty, memberFields } from "../../engine/party.ts";
+import type { Fields, MemberEntry, Party } from "../../model/characters.ts";
+import type { System } from "../../model/system.ts";
+import { checkSystem } from "../reading/declared-system.ts";
+import { checkBulk, Findings, isRecord } from "../reading/plain.ts";
+import { checkedVersion } from "../reading/version.ts";
+
+export const PARTY_VERSION = 1;
+
+const MOST_VALUES = 20_000;
+const PARTY_FIELDS = ["version", "system", "members"];
+const LIST_THEM = 'List the characters under "members", each with a name, a class and a level.';
+
+/** A party from a plain value: `{ version, system, members }`, or the list of members alone. */
+export function checkedParty(system: System, value: unknown): Party {
+  checkBulk(value, MOST_VALUES);
+  if (Array.isArray(value)) {
+    return locating(
+      ({ path = [] }) => ({ path: path.slice(1) }),
+      () => makeParty(system, value),
+    );
+  }
+  if (!isRecord(value)) return refuse("not-a-party", "This is not a party.", LIST_THEM);
+  const keyOf = (field: string): string =>
+    Object.keys(value).find((key) => key.trim().toLowerCase() === field) ?? field;
+  checkedVersion("party", value[keyOf("version")], PARTY_VERSION);
+  checkSystem(system, "party", value[keyOf("system")]);
+  if ("effects" in value) refuse("not-a-party", "This is a trap, not a party.", "Give the party's file here.");
+
+  const findings = new Findings();
+  const known = PARTY_FIELDS.map(keyOf);
+  for (const key of Object.keys(value).filter((typed) => !known.includes(typed))) {
+    findings.add([key], "unknown-field", `A party has no field ${quote(key)}.`, suggest(key, PARTY_FIELDS));
+  }
+  const members = value[keyOf("members")];
+  const party = findings.attempt([keyOf("members")], () =>
+    Array.isArray(members)
+      ? checkedParty(system, members)
+      : refuse("not-a-party", "This party has no list of members.", LIST_THEM),
+  );
+  findings.refuseIfAny();
+  return party as Party;
+}
+
+export interface StoredParty {
+  readonly version: number;
+  readonly system: string;
+  readonly members: readonly MemberEntry[];
+}
+
+/** The plain value that `checkedParty` reads back, with each member's fields in the system's order. */
+export function storedParty(system: System, party: Party): StoredParty {
+  checkSystem(system, "party", party.system);
+  const fields = memberFields(system);
+  return { version: PARTY_VERSION, system: system.id, members: party.members.map((member) => entryOf(fields, member)) };
+}
+
+function entryOf(fields: Fields, figures: object): MemberEntry {
+  const entry: Record<string, unknown> = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const value = (figures as MemberEntry)[name];
+    if (value === undefined) continue;
+    if (field.kind === "group") entry[name] = entryOf(field.fields, value as object);
+    else if (field.kind === "list") entry[name] = (value as object[]).map((item) => entryOf(field.fields, item));
+    else entry[name] = value;
+  }
+  return entry;
+}

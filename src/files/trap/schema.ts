@@ -1,0 +1,266 @@
+import * as z from "zod/mini";
+import { LIMITS } from "../../common/limits.ts";
+import { thousands } from "../../common/words.ts";
+import type * as E from "../../model/effects.ts";
+import { POSITIONS, TARGET_KINDS, TIME_UNITS } from "../../model/effects.ts";
+import type * as T from "../../model/trap.ts";
+import {
+  BARRIER_MOMENTS,
+  BYPASS_KINDS,
+  DISABLE_RESULTS,
+  PLACES,
+  RESPONSE_GOALS,
+  TRIGGER_KINDS,
+} from "../../model/trap.ts";
+import {
+  choice,
+  type FieldSchemas,
+  fields,
+  kindOf,
+  list,
+  maybe,
+  named,
+  published,
+  type Schema,
+  text,
+  whole,
+  word,
+} from "../reading/schemas.ts";
+
+/** A skill, a defence or a damage type. Systems list theirs in lower case. */
+const term = word.check(z.overwrite((typed: string) => typed.toLowerCase()));
+const prose = text(2_000);
+const words = maybe(list(word));
+const flag = maybe(z.boolean("Give true or false."));
+const integer = whole(-LIMITS.number, LIMITS.number);
+const NUMBER_FIX = `Give a number, no larger than ${thousands(LIMITS.number)}.`;
+const number = z.number(NUMBER_FIX).check(z.gte(-LIMITS.number, NUMBER_FIX), z.lte(LIMITS.number, NUMBER_FIX));
+const amount: Schema<E.Amount> = z
+  .union([integer, text(LIMITS.notation)], "Give a whole number, or dice such as 3d6+1.")
+  .check(z.overwrite((typed) => (/^[+-]?\d{1,9}$/.test(String(typed)) ? Number(typed) : typed)));
+const effects: Schema<E.Effects> = z.lazy(() => list(effect, LIMITS.steps));
+const branch = maybe(z.union([z.literal("half"), effects], 'Give a list of effects, or "half".'));
+
+const CHECK: FieldSchemas<E.CheckSpec> = {
+  skill: term,
+  dc: maybe(amount),
+  bonus: maybe(amount),
+  traits: words,
+  figures: maybe(named(amount, 8)),
+};
+const check = fields<E.CheckSpec>(CHECK);
+
+type Entry<List extends readonly unknown[] | undefined> = NonNullable<List>[number];
+type OfKind<Kind> = Extract<E.Effect, { kind: Kind }>;
+
+const EFFECTS: { readonly [Kind in E.Effect["kind"]]: Omit<FieldSchemas<OfKind<Kind>>, "kind"> } = {
+  damage: {
+    amount,
+    type: maybe(term),
+    shared: flag,
+    traits: words,
+    bands: maybe(list(fields<Entry<E.Damage["bands"]>>({ atLeast: whole(0, LIMITS.number), effects }))),
+  },
+  condition: { name: word, duration: maybe(fields<E.Duration>({ amount, unit: choice(TIME_UNITS) })) },
+  recover: { name: word },
+  worsen: { track: list(word, 20, 1), fatal: flag },
+  death: { label: maybe(prose) },
+  attack: { label: word, bonus: amount, against: term, traits: words, hit: effects, miss: maybe(effects) },
+  test: {
+    ...CHECK,
+    failure: effects,
+    success: branch,
+    partial: branch,
+    critical: maybe(effects),
+    fumble: maybe(effects),
+  },
+  targets: {
+    who: choice(TARGET_KINDS),
+    area: maybe(prose),
+    ranks: maybe(list(whole(1, LIMITS.members), LIMITS.members, 1)),
+    reach: maybe(amount),
+    where: maybe(amount),
+    effects,
+  },
+  items: { sort: word, effects },
+  repeat: { times: amount, effects },
+  roll: { name: word, amount, effects },
+  when: { is: amount, label: maybe(prose), effects, otherwise: maybe(effects) },
+  table: {
+    dice: amount,
+    rows: list(fields<Entry<E.TableRoll["rows"]>>({ low: integer, high: integer, effects }), 1_000, 1),
+  },
+  set: { name: word, to: amount },
+  move: { to: choice(POSITIONS), label: maybe(prose) },
+  rounds: {
+    count: maybe(amount),
+    now: flag,
+    until: maybe(amount),
+    untilLabel: maybe(prose),
+    each: maybe(effects),
+    schedule: maybe(
+      list(fields<Entry<E.Rounds["schedule"]>>({ round: whole(1, LIMITS.rounds), effects }), LIMITS.rounds),
+    ),
+    after: maybe(effects),
+  },
+  delay: { rounds: amount, effects },
+  pause: { rounds: whole(1, LIMITS.rounds) },
+  say: { text: prose },
+  encounter: { count: amount, creatures: prose, level: maybe(number), table: maybe(word) },
+  ruling: { text: prose },
+};
+
+const effect = z.discriminatedUnion(
+  "kind",
+  Object.entries(EFFECTS).map(([kind, shape]) => fields<object>({ kind: z.literal(kind), ...shape })) as never,
+  kindOf(Object.keys(EFFECTS)),
+) as unknown as Schema<E.Effect>;
+
+const UNTIMED = ["none", "manual", "immediate"] as const;
+
+const reset: Schema<T.Reset> = z.discriminatedUnion(
+  "kind",
+  [
+    fields<Exclude<T.Reset, { kind: "timed" }>>({ kind: z.enum(UNTIMED) }),
+    fields<Extract<T.Reset, { kind: "timed" }>>({ kind: z.literal("timed"), rounds: amount }),
+  ],
+  kindOf([...UNTIMED, "timed"]),
+);
+
+const trigger = fields<T.Trigger>({
+  kind: choice(TRIGGER_KINDS),
+  sense: maybe(word),
+  range: maybe(whole(0, LIMITS.number)),
+  label: maybe(prose),
+  anySize: flag,
+  unavoidable: flag,
+});
+
+const disable = fields<T.Disable>({
+  ...CHECK,
+  label: prose,
+  result: maybe(choice(DISABLE_RESULTS)),
+  byChoice: flag,
+  repeatable: flag,
+  beforehand: flag,
+  part: maybe(word),
+  successes: maybe(whole(1, 20)),
+  stage: maybe(whole(1, 20)),
+  requires: maybe(amount),
+  effects: maybe(effects),
+});
+
+const bypass = fields<T.Bypass>({
+  kind: choice(BYPASS_KINDS),
+  label: prose,
+  key: maybe(prose),
+  find: maybe(check),
+  open: maybe(check),
+});
+
+const opening = fields<T.Opening>({
+  ...CHECK,
+  id: word,
+  label: prose,
+  successes: maybe(whole(1, 20)),
+  byChoice: flag,
+  distant: flag,
+  unfastens: flag,
+  spoils: words,
+});
+
+const barrier = fields<T.Barrier>({
+  name: word,
+  ways: list(opening, 20, 1),
+  springs: maybe(choice(BARRIER_MOMENTS)),
+  chance: maybe(amount),
+});
+
+const part = fields<T.Part>({
+  id: word,
+  name: word,
+  count: maybe(whole(1, LIMITS.repeats)),
+  hp: whole(1, LIMITS.number),
+  figures: named(number),
+  inessential: flag,
+  lastEffect: maybe(effects),
+});
+
+const response = fields<T.Response>({
+  label: prose,
+  goal: choice(RESPONSE_GOALS),
+  condition: maybe(word),
+  byChoice: flag,
+  check: maybe(check),
+  rounds: maybe(whole(0, LIMITS.number)),
+  successes: maybe(whole(1, 20)),
+  requires: maybe(amount),
+  success: maybe(effects),
+  partial: maybe(effects),
+  failure: maybe(effects),
+});
+
+const SHARE_FIX = "Give a number from 0 to 1, such as 0.5 for half.";
+
+const course = fields<T.Course>({
+  every: maybe(fields<NonNullable<T.Course["every"]>>({ amount: whole(1, LIMITS.number), unit: choice(TIME_UNITS) })),
+  each: maybe(effects),
+  end: maybe(effects),
+});
+
+published.add(amount, { id: "amount" }).add(effects, { id: "effects" }).add(effect, { id: "effect" });
+
+export const TRAP_FIELDS: FieldSchemas<T.Trap> = {
+  id: text(LIMITS.notation),
+  name: text(200),
+  system: word,
+  level: z.nullable(number),
+  type: maybe(word),
+  source: maybe(prose),
+  ref: maybe(word),
+  places: maybe(list(choice(PLACES))),
+  tags: words,
+  clue: text(2_000, 0),
+  reveal: maybe(prose),
+  description: maybe(prose),
+  workarounds: maybe(list(prose)),
+  notes: maybe(named(prose)),
+  assumes: words,
+  notice: fields<T.Notice>({ ...CHECK, passive: flag }),
+  trigger,
+  disable: list(disable, 20),
+  bypass: maybe(bypass),
+  barrier: maybe(barrier),
+  parts: maybe(list(part, 20)),
+  responses: maybe(list(response, 20)),
+  reset,
+  exit: maybe(whole(0, LIMITS.number)),
+  initiative: maybe(whole(-1_000, 1_000)),
+  parameters: maybe(
+    named(fields<T.Parameter>({ value: number, about: prose, min: maybe(number), max: maybe(number) })),
+  ),
+  options: words,
+  counters: maybe(named(number)),
+  conditions: maybe(
+    named(
+      fields<T.ConditionRule>({
+        about: prose,
+        cannotAct: flag,
+        grave: flag,
+        suspends: maybe(word),
+        modifiers: maybe(named(whole(-1_000, 1_000))),
+        per: maybe(word),
+        forbids: words,
+        speed: maybe(z.number(SHARE_FIX).check(z.gte(0, SHARE_FIX), z.lte(1, SHARE_FIX))),
+        away: flag,
+        loss: maybe(prose),
+        course: maybe(course),
+        noEffect: maybe(prose),
+      }),
+    ),
+  ),
+  setup: maybe(effects),
+  effects,
+};
+
+export const trapSchema: Schema<T.Trap> = fields<T.Trap>(TRAP_FIELDS);

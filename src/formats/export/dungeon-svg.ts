@@ -1,0 +1,116 @@
+import type { Dungeon } from "../../dungeon/dungeon.ts";
+import { type DungeonKey, dungeonKey, placeLines } from "../../dungeon/key.ts";
+import type { Box } from "../../dungeon/map.ts";
+import type { System } from "../../model/system.ts";
+import { type Drawing, drawingOf, escaped, INK, label, PAPER, RED, short } from "./dungeon-drawing.ts";
+
+/** Pixels to a cell. */
+const CELL = 28;
+
+export const LEGEND =
+  "Red markers are traps, and square ones are deadly. S is a secret door, and U and D are stairs up and down. L is locked, K stuck, B barred and M a magic lock. A gold box is a chest, and a gold diamond other treasure.";
+
+function svgOf(box: Box, title: string, body: string, scale: number): string {
+  const size = `width="${Math.round(box[2] * scale)}" height="${Math.round(box[3] * scale)}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.map(short).join(" ")}" ${size} font-family="Helvetica, Arial, sans-serif" role="img">\n<title>${escaped(title)}</title>\n${body}\n</svg>\n`;
+}
+
+/** It has no trap, secret door, lock, number or note, nor any place that only a secret door leads to. */
+export function playerSvg(dungeon: Dungeon): string {
+  const { box, body } = drawingOf(dungeon, "players");
+  return svgOf(box, "Map", body, CELL);
+}
+
+/** The GM's map with no markers and no key, for a page that draws its own. */
+export function floorSvg(dungeon: Dungeon): { box: Box; svg: string } {
+  const { box, body } = drawingOf(dungeon, "gm");
+  return { box, svg: svgOf(box, dungeon.map.title, body, CELL) };
+}
+
+type Marked = Pick<DungeonKey["traps"][number], "number" | "at" | "peril" | "state"> & {
+  readonly card?: { readonly title: string };
+};
+
+export function markers({ traps }: { readonly traps: readonly Marked[] }): string {
+  const drawn = traps.map(({ number, at: [x, y], peril, state, card }) => {
+    const [fill, ink] = state === "armed" ? [RED, "#fff"] : ["#fff", RED];
+    const shape = `<rect x="${short(x - 0.55)}" y="${short(y - 0.55)}" width="1.1" height="1.1" rx="${peril ? 0.1 : 0.55}" fill="${fill}" stroke="${ink}" stroke-width="0.07"/>`;
+    return `<g>${card ? `<title>${escaped(card.title)}</title>` : ""}${shape}${label([x, y], number < 10 ? 0.62 : number < 100 ? 0.5 : 0.38, `T${number}`, ink)}</g>`;
+  });
+  return `<g text-anchor="middle" font-weight="bold">${drawn.join("\n")}</g>`;
+}
+
+const COLUMN = 470;
+const LINE = 16;
+const LETTERS = 70;
+const MARGIN = 20;
+
+type Block = readonly { readonly bold?: string; readonly text: string }[];
+
+/** SVG does not wrap text. */
+function wrapped(bold: string, text: string): Block {
+  const lines =
+    `${bold} ${text}`.trim().match(new RegExp(`\\S.{0,${LETTERS - 1}}(?=\\s|$)|\\S{${LETTERS}}`, "g")) ?? [];
+  let left = bold.length;
+  return lines.map((line) => {
+    const cut = Math.max(0, left);
+    left -= line.length + 1;
+    return { bold: line.slice(0, cut), text: line.slice(cut) };
+  });
+}
+
+function blocksOf(key: DungeonKey): Block[] {
+  const about = [key.story, ...key.about, `Seed ${key.seed}.`, LEGEND].flatMap((text) => wrapped("", text ?? ""));
+  return [
+    about,
+    ...key.warnings.map(({ message }) => wrapped("Warning.", message)),
+    ...key.traps.map(({ card, standing }) => [
+      ...wrapped(card.title, ""),
+      ...wrapped("", [card.subtitle, standing].filter(Boolean).join(" · ")),
+      ...card.sections.flatMap((section) => wrapped(`${section.label}.`, section.lines.join(" "))),
+    ]),
+    ...placeLines(key).map(({ text }) =>
+      wrapped(text.slice(0, text.indexOf(".") + 1), text.slice(text.indexOf(".") + 1).trim()),
+    ),
+  ];
+}
+
+function placed({ box: [x, y], body }: Drawing, extra: string, left: number, top: number): string {
+  return `<g transform="translate(${short(left)} ${top}) scale(${CELL}) translate(${short(-x)} ${short(-y)})">${body}\n${extra}</g>`;
+}
+
+/** The map with a numbered marker for each trap, and under it the key with every card. */
+export function gmSvg(system: System, dungeon: Dungeon): string {
+  const key = dungeonKey(system, dungeon);
+  const drawing = drawingOf(dungeon, "gm");
+  const mapWidth = drawing.box[2] * CELL;
+  const mapHeight = drawing.box[3] * CELL;
+  const columns = Math.max(2, Math.round(mapWidth / COLUMN));
+  const width = Math.max(mapWidth, columns * COLUMN) + 2 * MARGIN;
+  const blocks = blocksOf(key);
+  const depth = blocks.reduce((sum, block) => sum + block.length + 0.6, 0) / columns;
+  const top = 60 + mapHeight + 30;
+  let column = 0;
+  let row = 0;
+  let deepest = 0;
+  let done = 0;
+  const texts = blocks.flatMap((block) => {
+    if (row > 0 && done + block.length / 2 > depth * (column + 1) && column < columns - 1)
+      [column, row] = [column + 1, 0];
+    const lines = block.map(({ bold, text }, index) => {
+      const heading = bold ? `<tspan font-weight="bold">${escaped(bold)}</tspan>` : "";
+      return `<text x="${MARGIN + column * COLUMN}" y="${short(top + (row + index) * LINE)}">${heading}${escaped(text)}</text>`;
+    });
+    [row, done] = [row + block.length + 0.6, done + block.length + 0.6];
+    deepest = Math.max(deepest, row);
+    return lines;
+  });
+  const height = Math.ceil(top + deepest * LINE + MARGIN);
+  const body = [
+    `<rect width="${short(width)}" height="${height}" fill="${PAPER}"/>`,
+    `<text x="${MARGIN}" y="40" font-size="26" font-weight="bold" fill="${INK}">${escaped(key.title)}</text>`,
+    placed(drawing, markers(key), (width - mapWidth) / 2, 60),
+    `<g font-size="12.5" fill="${INK}">${texts.join("\n")}</g>`,
+  ];
+  return svgOf([0, 0, width, height], key.title, body.join("\n"), 1);
+}

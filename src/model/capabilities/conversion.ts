@@ -1,0 +1,93 @@
+import type { CheckSpec, Damage } from "../effects.ts";
+import type { Trap } from "../trap.ts";
+
+/**
+ * All that a system supplies so that its traps can be tuned, and converted to and from every other system. It says
+ * which of its words go with the shared ones below, and which of its numbers may move. It holds no formula for how
+ * hard or how deadly anything is: the workshop measures that against the default parties.
+ */
+export interface Conversion {
+  /** What one of its rolls is for. */
+  deedOf(check: CheckSpec): RollPurpose;
+  /** Its roll for a deed, at a fair difficulty for this party level. Undefined where it has none. */
+  roll(deed: RollPurpose, level: number): CheckSpec | undefined;
+  /** The number that makes a roll of this skill harder. Undefined where a trap has no say in that. */
+  dial(skill: string): Dial | undefined;
+  /** Left out, its traps make no attack rolls, and their victims dodge. */
+  readonly attack?: {
+    readonly bonus: readonly [least: number, most: number];
+    how(harm: Harm, melee: boolean): { readonly against: string; readonly traits?: readonly string[] };
+  };
+  /** A save can be a partial success, which halves damage. */
+  readonly partialSaves?: boolean;
+  /** How it writes each harm. One that is left out is untyped. Read backwards, the first that fits best is taken. */
+  readonly harms: Readonly<Partial<Record<Harm, Pick<Damage, "type" | "traits">>>>;
+  /** The shared word for each of its damage types, conditions and trigger senses that is not spelt as the shared one. */
+  readonly synonyms?: Readonly<Record<string, Harm | SharedWord>>;
+  /** Feet in its unit of distance. */
+  readonly feet: number;
+  /** Words in its traps' texts that mean nothing elsewhere. A sentence that has any is left behind. */
+  readonly jargon: RegExp;
+  /** Phrases that are put into plain words first, and so save their sentences. */
+  readonly paraphrases?: readonly (readonly [RegExp, string])[];
+  /** The defences of something to attack, in a trap for this party level. */
+  defences(level: number): Readonly<Record<string, number>>;
+  /** A trap's rating on its scale. Left out, it rates nothing. */
+  rate?(profile: Profile): number;
+  /** The last touches to a trap from another system, which has its rating by now: its type, for one. */
+  finish?(trap: Trap, profile: Profile): Trap;
+}
+
+/** What a roll is for, in any system. */
+export type RollPurpose =
+  /** Saves. `shelter` is from a blast, `endure` is of the body and `will` of the mind. */
+  | ("dodge" | "shelter" | "endure" | "poison" | "will")
+  /** Work on a trap. `unweave` is disarming by a knowledge of magic, and `dispel` is by a spell. */
+  | ("notice" | "disarm" | "unweave" | "dispel" | "unlock")
+  /** Ways out. */
+  | ("force" | "climb" | "wriggle" | "heal" | "strike");
+
+export const HARMS = [
+  "untyped",
+  "bludgeoning",
+  "piercing",
+  "slashing",
+  "falling",
+  "fire",
+  "cold",
+  "electricity",
+  "acid",
+  "sonic",
+  "poison",
+  "nonlethal",
+] as const;
+export type Harm = (typeof HARMS)[number];
+
+/** The conditions and senses that systems spell in several ways. Any other word matches by its spelling. */
+export type SharedWord = "blinded" | "restrained" | "slowed" | "panicked" | "sight" | "sound" | "heat";
+
+/** A roll gets harder from `easiest` to `hardest`, whichever is the larger, by `step`: about 5 points of chance. */
+export interface Dial {
+  readonly field: "dc" | "bonus";
+  readonly easiest: number;
+  readonly hardest: number;
+  readonly step: number;
+}
+
+/** The figures that a trap is rated by. Damage is to one victim for whom all goes wrong, before any defence. */
+export interface Profile {
+  /** The level of the party that it is meant for. */
+  readonly level: number;
+  readonly meanDamage: number;
+  readonly maxDamage: number;
+  /** The highest of each, where it has any. */
+  readonly saveDc?: number;
+  readonly attackBonus?: number;
+  /** It can kill outright. */
+  readonly kills: boolean;
+  /** It can inflict a condition, hold someone or bring creatures. */
+  readonly hinders: boolean;
+  /** The trap itself goes on acting for more than a moment. */
+  readonly lasting: boolean;
+  readonly magical: boolean;
+}

@@ -1,0 +1,123 @@
+import type { Dice } from "../../dice/dice.ts";
+import type { Rules } from "../assumptions.ts";
+import type { Character, MemberEntry } from "../characters.ts";
+import type { Board, Coverage, Direction, Hex } from "../hexes.ts";
+import type { Response, Trap } from "../trap.ts";
+
+/** How traps and creatures behave on hexes, in a system that has them. Such a system has `crafting` too. */
+export interface FieldRules<C extends Character> {
+  /** A field to start from. */
+  readonly example: FieldPlan;
+  /** The trapper of a field that names none. */
+  usualTrapper(): C;
+  /** The trigger that makes a trap one to throw. */
+  readonly thrown: string;
+  /** The trap as this trapper sets it. */
+  fit(trap: Trap, trapper: C, plan: Pick<TrapPlan, "trigger" | "fuse">, rules: Rules): Fitted;
+  placement(trap: Trap, rules: Rules): PlacementRoll;
+  sameSide(one: C, other: C): boolean;
+  /** Whether the trapper's traps leave this ally, or the trapper, alone. */
+  spares(trapper: C, ally: C, rules: Rules): boolean;
+  turn(creature: C, rules: Rules): Turn;
+  /** The conditions that bear on movement, and the pace of a creature that has some of them. */
+  readonly hindrances: readonly string[];
+  pace(hindrances: readonly string[]): Pace;
+  cost(deed: "place" | "throw" | "fire" | "disarm" | Response, rules: Rules): number;
+}
+
+export interface Turn {
+  /** Action points. */
+  readonly points: number;
+  readonly moves: number;
+  /** Hexes in one move. */
+  readonly stride: number;
+  /** How many of its moves a creature that follows a path takes, and whether those on paths go hex by hex together. */
+  readonly marching: { readonly moves: number; readonly together: boolean };
+}
+
+export interface Pace {
+  /** The points that a move costs. */
+  readonly cost: number;
+  /** The most hexes in a turn, for a creature that is pinned. */
+  readonly most?: number;
+}
+
+export interface Fitted {
+  /** Its effects are what happens when it goes off: the field keeps the fuse, and ends what leaving a cloud ends. */
+  readonly trap: Trap;
+  /** Traps of one design do not stack. */
+  readonly design: string;
+  /** The system's word for its trigger. */
+  readonly trigger: string;
+  readonly coverage: Coverage;
+  /** Movement sets it off, in what it covers or within so many hexes of it. */
+  readonly senses?: "coverage" | number;
+  readonly manual?: boolean;
+  readonly fuse?: number;
+  /** It is thrown, up to so many hexes. */
+  readonly range?: number;
+  /** It stays armed, and strikes once in a move or in each hex. */
+  readonly stays?: "move" | "hex";
+  /** Conditions that last while a creature is inside its cloud. */
+  readonly enveloping?: readonly string[];
+  /** It has no effect but to pull other traps to its hex. */
+  readonly pulls?: { readonly most: number; readonly reach: number; readonly twinsStack: boolean };
+}
+
+export interface PlacementRoll {
+  readonly label: string;
+  readonly dice: Dice;
+  /** The trap's counter that keeps the level. */
+  readonly counter: string;
+  /** Higher is better, and 0 wastes the trap. */
+  level(rolled: number): number;
+  levelName(level: number): string;
+}
+
+export const FIELD_APPROACHES = ["careful", "unaware"] as const;
+
+export type FieldApproach = (typeof FIELD_APPROACHES)[number];
+
+/** A member as in a party file, with where they stand. */
+export type CreaturePlan = MemberEntry & {
+  /** Only the trapper may be off the field. */
+  readonly at?: Hex;
+  /** Hexes to walk through in turn, joined by straight lines. */
+  readonly path?: readonly Hex[];
+  /** Left out, the system tells by their class. */
+  readonly ally?: boolean;
+};
+
+export interface TrapPlan {
+  /** Its id or name. */
+  readonly trap: string;
+  readonly at: Hex;
+  /** What to call this one. */
+  readonly name?: string;
+  readonly trigger?: string;
+  /** Where a line runs, or a patch lies. The default is east. */
+  readonly toward?: Direction;
+  /** A patch's other hexes, in place of `toward`. */
+  readonly hexes?: readonly Hex[];
+  readonly fuse?: number;
+  /** The placement roll, where it has been made at the table. */
+  readonly roll?: number;
+  /** The traps that it pulls. */
+  readonly links?: readonly string[];
+  /** When creatures follow their paths, the trapper fires it as an enemy reaches this hex, or with so many inside. */
+  readonly fire?: Hex | number;
+}
+
+/** A field as a GM writes it. */
+export interface FieldPlan extends Partial<Board> {
+  readonly seed?: string;
+  readonly rules?: Rules;
+  readonly approach?: FieldApproach;
+  readonly trapper?: CreaturePlan;
+  readonly materials?: number;
+  readonly free?: number;
+  /** Traps that are made already, by name or id. */
+  readonly inventory?: Readonly<Record<string, number>>;
+  readonly creatures?: readonly CreaturePlan[];
+  readonly traps?: readonly TrapPlan[];
+}

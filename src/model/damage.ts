@@ -1,0 +1,37 @@
+import type { Dice } from "../dice/dice.ts";
+
+/** Damage on its way from a trap to a character. */
+
+/** Damage as the effect tree gives it. */
+export interface Hit {
+  readonly dice: Dice;
+  readonly type?: string;
+  readonly traits: readonly string[];
+  readonly fromAttack: boolean;
+  readonly critical: boolean;
+  readonly half: boolean;
+}
+
+/** Damage as it lands on one character. */
+export interface Blow {
+  readonly dice: Dice;
+  readonly type?: string;
+  /** What happens to the roll on its way, in order: `halved`, `less 5 fire resistance`. */
+  readonly steps: readonly string[];
+  /** It can drop the victim, but not kill them. */
+  readonly nonlethal?: boolean;
+  readonly critical?: boolean;
+  land(rolled: number): number;
+}
+
+/** A system's wound rule, in terms of the total damage that a character has taken. */
+export interface Body {
+  /** All that can be lost before going down, Stamina and the like included. */
+  readonly hp: number;
+  /** The smallest single blow that kills someone who has already taken `damage`. */
+  killingBlow(damage: number): number;
+  /** Totals of damage, rising, at which the character's rolls get worse. */
+  readonly woundedAt?: readonly number[];
+  /** The system's first line of defence, such as Stamina, and how much damage it holds. */
+  readonly buffer?: { readonly name: string; readonly holds: number };
+}

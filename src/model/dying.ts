@@ -1,0 +1,76 @@
+import type { Rules } from "./assumptions.ts";
+import type { Character } from "./characters.ts";
+import type { Check, Outcome } from "./check.ts";
+
+/**
+ * A system's rules for those who are down and not yet dead. Each is a plain function from their counters to what
+ * changes, so that play, the odds and a dungeon's route can all ask it.
+ */
+export interface DyingRules<C extends Character, Counter extends string = string> {
+  /** The facts of a member that these rules keep. Each is 0 until it is changed. */
+  readonly counters: readonly Counter[];
+  /** Whether one who is down, and not marked as stable, is dying. Left out, they are. */
+  isDying?(patient: Patient<C, Counter>): boolean;
+  /** What follows from the blow that drops someone. */
+  dropped?(patient: Patient<C, Counter>, wound: Wound): Change<Counter>;
+  /** What follows from a blow on someone who is down already. Left out, nothing does. */
+  struck?(patient: Patient<C, Counter>, wound: Wound): Change<Counter>;
+  /** The least damage that those two rules treat just as they treat `dealt`. Left out, all damage is alike. */
+  leastAlike?(dealt: number, character: C, rules: Rules): number;
+  /** The roll that the dying make as each round ends. */
+  check?(patient: Patient<C, Counter>): Check | undefined;
+  /** What happens to the dying as each round ends, after that roll if there is one. */
+  worsen?(patient: Patient<C, Counter>, outcome: Outcome): Change<Counter>;
+  /** The dying lose a hit point as each round ends, until the system's wound rule says that they are dead. */
+  readonly bleeds?: boolean;
+  /** What the end of a round sets the counters of anyone who is down to. */
+  readonly afterRound?: Counters<Counter>;
+  /** What becoming stable sets them to. */
+  readonly onceStable?: Counters<Counter>;
+  /** Going down ends every condition. */
+  readonly endsConditions?: boolean;
+  /** How someone else makes the dying stable, in one round. */
+  firstAid?(rules: Rules): FirstAid | undefined;
+  /** How the dying make themselves stable, where they can now. */
+  selfAid?(patient: Patient<C, Counter>): SelfAid<Counter> | undefined;
+}
+
+export type Counters<Counter extends string = string> = Readonly<Partial<Record<Counter, number>>>;
+
+export interface Patient<C extends Character, Counter extends string = string> {
+  readonly character: C;
+  readonly rules: Rules;
+  readonly counters: Readonly<Record<Counter, number>>;
+}
+
+/** A blow that did some damage, and that could kill. */
+export interface Wound {
+  readonly dealt: number;
+  readonly critical: boolean;
+}
+
+export interface Change<Counter extends string = string> {
+  readonly counters?: Counters<Counter>;
+  /** One who is `revived` is up again, with 1 hit point. */
+  readonly becomes?: "stable" | "dead" | "revived";
+  /** A line for the log. */
+  readonly text?: string;
+}
+
+export interface FirstAid {
+  readonly id: string;
+  /** What the helper does: `give first aid`. */
+  readonly label: string;
+  readonly skill: string;
+  readonly dc?: number;
+  /** What follows the patient's name when it works. The default is `is stable`. */
+  readonly result?: string;
+}
+
+export interface SelfAid<Counter extends string = string> {
+  readonly id: string;
+  readonly label: string;
+  /** It costs more than a round of dying does, so it is wasted on someone who is about to be hit again. */
+  readonly costly: boolean;
+  readonly change: Change<Counter>;
+}

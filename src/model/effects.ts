@@ -1,0 +1,250 @@
+/**
+ * A number, or an expression in dice notation: `"3d6+1"`, `"(apertures + 1)d12"`, `"1d6 <= 2"`.
+ * It may name a parameter, a counter, a part, a named roll, `round`, `dealt`, `victims`, `warned` (the trap
+ * was found before it went off), `victim.<figure, condition or mark>` or `item.<figure>`. A comparison is 1 when it holds and 0 when not.
+ */
+export type Amount = number | string;
+
+export type Effects = readonly Effect[];
+
+/** An effect that needs a victim, and is not inside `targets`, falls on whoever set the trap off. */
+export type Effect =
+  | Damage
+  | Condition
+  | Recover
+  | Worsen
+  | Death
+  | Attack
+  | CheckEffect
+  | Targets
+  | Items
+  | Repeat
+  | NamedRoll
+  | When
+  | TableRoll
+  | SetCounter
+  | Move
+  | Rounds
+  | Delay
+  | Pause
+  | Say
+  | Encounter
+  | Ruling;
+
+export interface Damage {
+  readonly kind: "damage";
+  readonly amount: Amount;
+  /** In the system's words: `fire`, `piercing`. Left out, the damage is untyped. */
+  readonly type?: string;
+  /** Rolled once for everyone that the enclosing `targets` catches. */
+  readonly shared?: boolean;
+  /** Words that the system's damage rule reads, such as `falling`. */
+  readonly traits?: readonly string[];
+  /** What follows from the damage dealt. Only the highest band reached applies; `dealt` names the amount. */
+  readonly bands?: readonly { readonly atLeast: number; readonly effects: Effects }[];
+}
+
+export const TIME_UNITS = ["round", "turn", "minute", "hour", "day"] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
+
+export interface Duration {
+  readonly amount: Amount;
+  readonly unit: TimeUnit;
+}
+
+/** A condition that the system knows, or that the trap defines. Inside `items`, it falls on the item. */
+export interface Condition {
+  readonly kind: "condition";
+  readonly name: string;
+  /** Left out, it lasts until something ends it. */
+  readonly duration?: Duration;
+}
+
+export interface Recover {
+  readonly kind: "recover";
+  /** The condition that ends. */
+  readonly name: string;
+}
+
+/** Moves the victim one condition along a track, as a poison does. */
+export interface Worsen {
+  readonly kind: "worsen";
+  readonly track: readonly string[];
+  /** A step past the end of the track kills. */
+  readonly fatal?: boolean;
+}
+
+export interface Death {
+  readonly kind: "death";
+  readonly label?: string;
+}
+
+export interface Attack {
+  readonly kind: "attack";
+  /** What strikes: `laser`. */
+  readonly label: string;
+  readonly bonus: Amount;
+  /** The defence, in the system's words: `eac`. */
+  readonly against: string;
+  readonly traits?: readonly string[];
+  readonly hit: Effects;
+  readonly miss?: Effects;
+}
+
+/** The skill of a check that always succeeds. */
+export const NO_ROLL = "none";
+
+/** A roll that a character makes: a save, a skill or an ability, in the system's words. */
+export interface CheckSpec {
+  readonly skill: string;
+  readonly dc?: Amount;
+  readonly bonus?: Amount;
+  /** Words that the system's check rule reads, such as `inhaled`. */
+  readonly traits?: readonly string[];
+  /** Further numbers that the system's check rule reads, such as the skill of an opposing side. */
+  readonly figures?: Readonly<Record<string, Amount>>;
+}
+
+/** `"half"` deals the damage of the `failure` branch at half, without its other effects. */
+export type Branch = Effects | "half";
+
+/** A missing `critical` falls back on `success`; a missing `partial` or `fumble` on `failure`. */
+export interface CheckEffect extends CheckSpec {
+  readonly kind: "test";
+  readonly failure: Effects;
+  readonly success?: Branch;
+  readonly partial?: Branch;
+  readonly critical?: Effects;
+  readonly fumble?: Effects;
+}
+
+export const TARGET_KINDS = ["trigger", "area", "others", "held", "party", "random", "behind", "beside"] as const;
+
+export interface Targets {
+  readonly kind: "targets";
+  /**
+   * `area` is everyone whom the trap has caught, and `others` is those of them who did not set it off.
+   * `random` is one of the area. `behind` and `beside` start from the present victim.
+   */
+  readonly who: (typeof TARGET_KINDS)[number];
+  /** The area, for the card: `a 20-ft. radius`. */
+  readonly area?: string;
+  /** Only these marching ranks, counted from 1. */
+  readonly ranks?: readonly number[];
+  /** Only those within this distance of whoever set the trap off. Rolled once. */
+  readonly reach?: Amount;
+  /** Only those for whom this holds. */
+  readonly where?: Amount;
+  readonly effects: Effects;
+}
+
+/** Runs once for each item of a sort that the victim carries. */
+export interface Items {
+  readonly kind: "items";
+  readonly sort: string;
+  readonly effects: Effects;
+}
+
+export interface Repeat {
+  readonly kind: "repeat";
+  readonly times: Amount;
+  readonly effects: Effects;
+}
+
+/** Rolls once and gives the result a name inside `effects`. */
+export interface NamedRoll {
+  readonly kind: "roll";
+  readonly name: string;
+  readonly amount: Amount;
+  readonly effects: Effects;
+}
+
+/** A branch on a number, or on a flat chance such as `1d6 <= 2`. */
+export interface When {
+  readonly kind: "when";
+  readonly is: Amount;
+  /** The test in words, for the card: `not flying`. */
+  readonly label?: string;
+  readonly effects: Effects;
+  readonly otherwise?: Effects;
+}
+
+export interface TableRoll {
+  readonly kind: "table";
+  readonly dice: Amount;
+  readonly rows: readonly { readonly low: number; readonly high: number; readonly effects: Effects }[];
+}
+
+/** Sets one of the trap's counters, or `victim.<mark>`, which starts at 0. The card does not mention it. */
+export interface SetCounter {
+  readonly kind: "set";
+  readonly name: string;
+  readonly to: Amount;
+}
+
+export const POSITIONS = ["clear", "area", "held"] as const;
+export type Position = (typeof POSITIONS)[number];
+
+/** `clear` is out of harm's way, `area` is in it but free to leave, and `held` cannot simply leave. */
+export interface Move {
+  readonly kind: "move";
+  readonly to: Position;
+  /** What happens to the victim, after their name: `falls into the pit`. */
+  readonly label?: string;
+}
+
+/**
+ * Starts a clock and goes straight on. Under a victim, the clock is that victim's own and outlasts the trap,
+ * as poison does. Otherwise it is the trap's, and disabling the trap stops it.
+ */
+export interface Rounds {
+  readonly kind: "rounds";
+  /** Left out, it has no end but `until`. */
+  readonly count?: Amount;
+  /** The first round happens at once, not on the trap's next turn. */
+  readonly now?: boolean;
+  /** Checked before and after each round. */
+  readonly until?: Amount;
+  /** `until` in words, for the card: `one save succeeds`. */
+  readonly untilLabel?: string;
+  readonly each?: Effects;
+  readonly schedule?: readonly { readonly round: number; readonly effects: Effects }[];
+  /** Happens when the clock stops, however it stops. */
+  readonly after?: Effects;
+}
+
+/** An onset delay: a clock that runs its effects once, when it ends. */
+export interface Delay {
+  readonly kind: "delay";
+  readonly rounds: Amount;
+  readonly effects: Effects;
+}
+
+/** The trap's clocks stand still for so many more rounds. */
+export interface Pause {
+  readonly kind: "pause";
+  readonly rounds: number;
+}
+
+/** Something that everyone sees or hears. */
+export interface Say {
+  readonly kind: "say";
+  readonly text: string;
+}
+
+/** Creatures appear. The fight is the GM's to run, so the odds are partial. */
+export interface Encounter {
+  readonly kind: "encounter";
+  readonly count: Amount;
+  readonly creatures: string;
+  /** How strong each one is, on the system's own scale for creatures: its CR, or its Monster Level. */
+  readonly level?: number;
+  /** The id of the system's table that says which they are. Play rolls on it. */
+  readonly table?: string;
+}
+
+/** The rules leave this to the GM. Play stops to ask, and the odds are partial. */
+export interface Ruling {
+  readonly kind: "ruling";
+  readonly text: string;
+}

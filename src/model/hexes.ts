@@ -1,0 +1,20 @@
+/**
+ * A hex is its column's letter and its row's number: `C4`. Hexes have a point at the top, and the even rows sit half
+ * a hex to the right.
+ */
+export type Hex = string;
+
+export interface Board {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** A blast of size 0 is one hex. A patch is so many hexes that touch. */
+export interface Coverage {
+  readonly shape: "blast" | "line" | "patch";
+  readonly size: number;
+}
+
+export const DIRECTIONS = ["e", "se", "sw", "w", "nw", "ne"] as const;
+
+export type Direction = (typeof DIRECTIONS)[number];

@@ -1,0 +1,125 @@
+import type { Assumption, Rules } from "./assumptions.ts";
+import type { Actor } from "./capabilities/actor.ts";
+import type { Conversion } from "./capabilities/conversion.ts";
+import type { CraftRules } from "./capabilities/crafting.ts";
+import type { FieldRules } from "./capabilities/field.ts";
+import type { Guidelines } from "./capabilities/guidelines.ts";
+import type { Reader } from "./capabilities/reader.ts";
+import type { Stocking } from "./capabilities/stocking.ts";
+import type { Character, CharacterRules } from "./characters.ts";
+import type { Check, CheckRequest, Item, MemberStatus } from "./check.ts";
+import type { Blow, Body, Hit } from "./damage.ts";
+import type { DyingRules } from "./dying.ts";
+import type { Fight, FightRating } from "./fight.ts";
+import type { RollTable } from "./roll-table.ts";
+import type { TableRules } from "./table-rules.ts";
+import type { Terms } from "./terms.ts";
+import type { ConditionRule, Trap } from "./trap.ts";
+import type { TrapSource } from "./trap-source.ts";
+
+/** A rule system, as `loadSystem` gives it. */
+// biome-ignore lint/correctness/noUnusedVariables: both halves of the interface must take the same parameter
+export interface System<C extends Character = Character> {
+  readonly id: string;
+  readonly name: string;
+  readonly assumptions: readonly Assumption[];
+  readonly tables: readonly RollTable[];
+}
+
+/**
+ * All that the effect tree leaves open. Code outside a system's folder knows it only through this.
+ * @internal The published types leave these members out, so that they are free to change.
+ */
+export interface System<C extends Character = Character> {
+  readonly conditions: Readonly<Record<string, ConditionRule>>;
+  readonly terms: Terms;
+  readonly characters: CharacterRules<C>;
+  readonly traps: TrapSource;
+  readonly table: TableRules<C>;
+  readonly injury: InjuryRules<C>;
+  readonly searching: SearchRules<C>;
+  readonly disarming: DisarmRules<C>;
+  readonly movement: MovementRules<C>;
+  readonly victims: VictimRules<C>;
+  /** Turns a request into dice and outcomes. Undefined when the character may not try it at all. */
+  check(request: CheckRequest, character: C, status: MemberStatus, rules: Rules): Check | undefined;
+  /** The trap as this party meets it, where its gear, its habits or its gifts change any trap. */
+  prepare(trap: Trap, members: readonly C[], rules: Rules): Trap;
+  /** How hard a fight is for these characters, by the system's own scale. Undefined where the scale cannot say. */
+  rateFight(fight: Fight, members: readonly C[], rules: Rules): FightRating | undefined;
+  /** Figures of the system's own, to stand beside the odds. */
+  extraFigures(trap: Trap, members: readonly C[], rules: Rules): readonly ExtraFigure[];
+}
+
+/**
+ * What only some systems can do.
+ * @internal
+ */
+export interface System<C extends Character = Character> {
+  /** Its own rule for stocking a dungeon. */
+  readonly stocking?: Stocking;
+  /** What its designers advise for a trap of one's own. */
+  readonly guidelines?: Guidelines;
+  /** How its traps are tuned, and mapped to and from other systems. */
+  readonly conversion?: Conversion;
+  /** How its stat blocks are read. */
+  readonly reader?: Reader;
+  /** How its traps are written as Foundry actors. */
+  readonly actor?: Actor;
+  readonly crafting?: CraftRules<C>;
+  readonly field?: FieldRules<C>;
+}
+
+export interface InjuryRules<C extends Character> {
+  /** How damage lands on a character. */
+  blow(hit: Hit, character: C, rules: Rules): Blow;
+  body(character: C): Body;
+  /** Left out, nobody lingers between life and death. */
+  readonly dying?: DyingRules<C>;
+}
+
+export interface SearchRules<C extends Character> {
+  /** Whether the character gets a roll to notice the trap without searching. */
+  noticesInPassing(trap: Trap, character: C, rules: Rules): boolean;
+  /** One who searches has no such roll beside their search. */
+  readonly includesGlance: boolean;
+}
+
+export interface DisarmRules<C extends Character> {
+  /** Why the character cannot work on a trap that they have found, or undefined if they can. */
+  outOfReach(trap: Trap, character: C, rules: Rules): string | undefined;
+  /** Whether a character may try again after a check that failed harmlessly. */
+  readonly allowsRetries: boolean;
+  /** Whether a character can tell that their check has failed. */
+  readonly knowsOfFailure: boolean;
+  /** The percent chance, rolled apart, that a failed check sets the trap off. */
+  mishap(request: CheckRequest, character: C, rules: Rules): number | undefined;
+  /** Whether an assumption of the system's own has the party try to disarm this trap, even where leaving it is safer. */
+  insists(trap: Trap, rules: Rules): boolean;
+  /** What takes the place of `gives-up`, where an assumption of the system's own settles it. */
+  givesUp(rules: Rules): "always" | "never" | undefined;
+}
+
+export interface MovementRules<C extends Character> {
+  /** How far the character gets in a round of running, before conditions, in the system's unit of distance. */
+  speed(character: C, status: MemberStatus, rules: Rules): number;
+  /** Why this character does not set the trap off, or undefined if they do. */
+  slipsPast(trap: Trap, character: C, rules: Rules): string | undefined;
+  /** The dice for the trap's own initiative, in systems that roll it. */
+  readonly initiativeDice?: string;
+}
+
+/** What a trap's effects can ask about a victim. */
+export interface VictimRules<C extends Character> {
+  /** A number that expressions read as `victim.<name>`. Undefined when the system has no such figure. */
+  figure(character: C, name: string): number | undefined;
+  items(character: C, sort: string): readonly Item[];
+}
+
+export interface ExtraFigure {
+  /** `search-rounds` */
+  readonly id: string;
+  readonly value: number;
+  /** The same as a sentence. */
+  readonly text: string;
+}

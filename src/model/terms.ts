@@ -1,0 +1,35 @@
+import type { TimeUnit } from "./effects.ts";
+import type { Part, Trap } from "./trap.ts";
+
+/** The system's own words, for cards, logs and messages. */
+export interface Terms {
+  /** The name of a trap's rating, in lower case. It is also the flag that picks one: `cr`. Some systems have none. */
+  readonly ratingName?: string;
+  readonly skills: readonly string[];
+  /** The words for how hard a check is, in a system whose checks need no DC. A check request has them as traits. */
+  readonly grades?: readonly string[];
+  readonly defences: readonly string[];
+  readonly damageTypes: readonly string[];
+  /** The words that traps can be filtered by (see `featuresOf`). */
+  readonly features: Readonly<Record<"types" | "triggers" | "effects", readonly string[]>>;
+  readonly roundsIn: Readonly<Record<TimeUnit, number>>;
+  /** The table keeps time in turns, not in rounds. */
+  readonly countsTurns?: boolean;
+  /** `CR 1/2` */
+  rating(level: number): string;
+  parseRating(typed: string | number): number;
+  /** How strong a creature is: `CR 1/2`. Left out, it is `level 3`. */
+  creatureLevel?(level: number): string;
+  /** `Reflex DC 14` */
+  check(skill: string, dc: number | string | undefined, traits?: readonly string[]): string;
+  /** `+11 ranged vs. EAC` */
+  attack(bonus: string, against: string, traits: readonly string[]): string;
+  /** `EAC 14, KAC 20, hardness 20, 69 HP` */
+  part(part: Part): string;
+  /** `20 ft.` */
+  distance(amount: number | string): string;
+  /** Where the trap's figures come from, as lines for a card. */
+  explain(trap: Trap): readonly string[];
+  /** The assumptions that bear on the odds of a trap with these features (see `featuresOf`). */
+  assumedFor(features: ReadonlySet<string>): readonly string[];
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Card, Odds } from "../../api/index.ts";
+import { Fold } from "./controls.tsx";
+import { Icon } from "./icon.tsx";
+
+/** Dice, and other numbers, with the marks that must stay on their line. */
+const NUMBER = /(\(?)(\b\d*d\d+(?:k[hl]\d+)?(?:[+-]\d+(?!d|\d))?|[+#]?\b\d(?:[\d,./]*\d)?%?)([).,:;']*)/;
+
+type Ask = (number: string, section: string) => void;
+
+export function Numbered({ text, section, onAsk }: { text: string; section: string; onAsk?: Ask }): JSX.Element {
+  if (!onAsk) return <>{text}</>;
+  const split = text.split(NUMBER);
+  const pieces = split.map((piece, index) =>
+    index % 4 === 2 ? (
+      <span key={index} class="whole">
+        {split[index - 1]}
+        <button type="button" class="number" aria-haspopup="dialog" onClick={() => onAsk(piece, section)}>
+          {piece}
+        </button>
+        {split[index + 1]}
+      </span>
+    ) : (
+      index % 4 === 0 && piece
+    ),
+  );
+  return <>{pieces}</>;
+}
+
+export function caveatsOf({ exact, partial }: Odds): string[] {
+  return [...(partial ? ["partial"] : []), ...(exact ? [] : ["sampled"])];
+}
+
+export function DangerBadge({ danger }: Pick<Odds, "danger">): JSX.Element {
+  return (
+    <span class={`badge ${danger}`}>
+      <Icon name={danger} />
+      {danger}
+    </span>
+  );
+}
+
+export function CardSections({
+  card,
+  only,
+  onAsk,
+}: {
+  card: Card;
+  only?: readonly string[];
+  onAsk?: Ask;
+}): JSX.Element {
+  return (
+    <dl class="sections">
+      {card.sections
+        .filter(({ label }) => only?.includes(label) ?? true)
+        .map(({ label, lines, aloud }) => (
+          <div key={label} class={aloud ? "aloud" : label === "Effect" ? "effect" : undefined}>
+            <dt>{label}</dt>
+            {lines.map((line) => (
+              <dd key={line}>{aloud ? `“${line}”` : <Numbered text={line} section={label} onAsk={onAsk} />}</dd>
+            ))}
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export function TrapCard({
+  card,
+  onAsk,
+  children,
+}: {
+  card: Card;
+  onAsk?: Ask;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <article class="card">
+      <h1>{card.title}</h1>
+      <p class="subtitle">
+        <Numbered text={card.subtitle} section="" onAsk={onAsk} />
+      </p>
+      {children}
+      <CardSections card={card} onAsk={onAsk} />
+    </article>
+  );
+}
+
+/** What did not survive a conversion. */
+export function Lost({ lost = [] }: { lost?: readonly string[] }): JSX.Element | null {
+  if (lost.length === 0) return null;
+  return (
+    <Fold title={`Lost or approximated (${lost.length})`}>
+      <ul class="small">
+        {lost.map((loss) => (
+          <li key={loss}>{loss}</li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}

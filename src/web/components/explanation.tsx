@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { capitalised, percent } from "../../common/words.ts";
+import { useAnswer } from "../answers.ts";
+import { address } from "../route.ts";
+import { desk } from "../worker/client.ts";
+import type { Sheet } from "../worker/sheets.ts";
+import { Dialog } from "./controls.tsx";
+
+export function Assumed({ assumed }: Pick<Sheet, "assumed">): JSX.Element | null {
+  if (assumed.length === 0) return null;
+  return (
+    <>
+      <h3>What we assume</h3>
+      <ul class="small">
+        {assumed.map(({ id, value, reason }) => (
+          <li key={id}>
+            <b>
+              {id}: {value}.
+            </b>{" "}
+            {reason}
+          </li>
+        ))}
+      </ul>
+      <a href={address("party", { rules: "open" })}>Change house rules</a>
+    </>
+  );
+}
+
+interface Props {
+  readonly number: string;
+  readonly section: string;
+  readonly sheet: Sheet;
+  onClose(): void;
+}
+
+/** The dice, rules and table rows behind a number on a card. */
+export function Explanation({ number, section, sheet, onClose }: Props): JSX.Element {
+  const { value: spread } = useAnswer(number, async () => (number.includes("d") ? desk().spreadOf(number) : undefined));
+  const checks = sheet.reckonings.filter((one) => one.section === (section === "Odds" ? "Effect" : section));
+  return (
+    <Dialog title={`Behind ${number}`} onClose={onClose}>
+      {spread && (
+        <p>
+          {number} comes to between {spread.min} and {spread.max}, and {Number(spread.mean.toFixed(1))} on average.
+        </p>
+      )}
+      {section === "Odds" && <p>{sheet.odds.policy}</p>}
+      {checks.map(({ title, attack, rows }) => (
+        <table key={title}>
+          <caption>{capitalised(title)}</caption>
+          <thead>
+            <tr>
+              <th scope="col">Who</th>
+              <th scope="col">Roll</th>
+              <th scope="col">{attack ? "Is hit" : "Passes"}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ name, roll, chance }) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{roll}</td>
+                <td>{percent(chance)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+      <h3>Where it comes from</h3>
+      <ul class="small">
+        {[...sheet.sources, ...(sheet.sources.length === 0 ? ["The trap's own figures."] : [])].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <Assumed assumed={sheet.assumed} />
+    </Dialog>
+  );
+}

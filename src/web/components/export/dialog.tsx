@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../answers.ts";
+import { partyName, settingFor } from "../../storage/preferences.ts";
+import { desk, longWork } from "../../worker/client.ts";
+import type { Exportable } from "../../worker/exporting.ts";
+import type { Setting } from "../../worker/setting.ts";
+import "../../styles/export.css";
+import { Button, Dialog, Problem, Select, Tick } from "../controls.tsx";
+import { copy, download } from "../files.tsx";
+
+interface Props {
+  readonly thing: Exportable;
+  readonly setting?: Setting;
+  onClose(): void;
+}
+
+interface Picks {
+  readonly label?: string;
+  readonly paper: "a4" | "letter";
+  readonly player?: boolean;
+  readonly odds?: boolean;
+}
+
+const TYPES: Readonly<Record<string, string>> = {
+  pdf: "application/pdf",
+  json: "application/json",
+  svg: "image/svg+xml",
+  md: "text/markdown",
+  csv: "text/csv",
+  txt: "text/plain",
+};
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+] as const;
+const PREVIEWED = 4_000;
+
+/** A GM exports one trap after another to the same tool. */
+let last: Picks = { paper: /-(?:US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4" };
+
+export function ExportDialog({ thing, setting = settingFor(thing.system), onClose }: Props): JSX.Element {
+  const [picks, setPicks] = useState(last);
+  const pick = (more: Partial<Picks>): void => {
+    last = { ...picks, ...more };
+    setPicks(last);
+  };
+  const offered = useAnswer(thing.system, () => desk().exporting.choices(setting, thing));
+  const choices = offered.value ?? [];
+  const choice = choices.find(({ label }) => label === picks.label) ?? choices[0];
+  const hasTraps = thing.traps.length > 0;
+  const hasSecrets = hasTraps || "map" in thing;
+  const wish = choice && { ...picks, ...choice, player: hasSecrets && picks.player };
+  const { value, error, pending } = useAnswer([wish, setting], async (signal) =>
+    wish ? longWork(signal, (hand) => hand.exporting.write(setting, thing, wish)) : undefined,
+  );
+  const files = (!pending && value?.files) || [];
+  const [first] = files;
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      <div class="row even">
+        <Select
+          label="Format"
+          value={choice?.label}
+          options={choices.map(({ label }) => label)}
+          onPick={(label) => pick({ label })}
+        />
+        {choice?.format === "pdf" && (
+          <Select
+            label="Paper"
+            value={picks.paper}
+            options={PAPERS}
+            onPick={(paper) => pick({ paper: paper as Picks["paper"] })}
+          />
+        )}
+      </div>
+      <p class="small">{choice?.how}</p>
+      {hasSecrets && (
+        <Tick checked={picks.player ?? false} onTick={(player) => pick({ player })}>
+          For players: only {"map" in thing ? "the bare map" : "the clue"}
+        </Tick>
+      )}
+      {hasTraps && !picks.player && choice?.format !== "json" && choice?.format !== "svg" && (
+        <Tick checked={picks.odds ?? false} onTick={(odds) => pick({ odds })}>
+          With the odds for {partyName(setting)}
+        </Tick>
+      )}
+      <Problem text={offered.error ?? error} />
+      {!offered.error && (pending || !choice) && <progress aria-label="Writing the file" />}
+      {!pending && value?.warnings.map((warning) => <Problem key={warning} text={warning} />)}
+      {files.length === 1 && typeof first?.content === "string" && (
+        <textarea
+          class="exported"
+          readOnly
+          rows={5}
+          aria-label={`The start of ${first.name}`}
+          value={first.content.slice(0, PREVIEWED)}
+        />
+      )}
+      <ul class="exported">
+        {files.map(({ name, content }) => (
+          <li key={name}>
+            <span>{name}</span>
+            {typeof content === "string" && (
+              <Button label={`Copy ${name}`} onPress={() => copy(name, content)}>
+                Copy
+              </Button>
+            )}
+            <Button
+              kind="main"
+              label={`Download ${name}`}
+              onPress={() => download(name, content, TYPES[name.replace(/^.*\./, "")])}
+            >
+              Download
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { slug } from "../../common/words.ts";
+import type { Pack } from "../../files/pack/pack.ts";
+import { attempt, notify } from "../notices.ts";
+import { desk } from "../worker/client.ts";
+
+export function download(name: string, text: BlobPart, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function downloadPack(pack: Pack): Promise<void> {
+  download(`${slug(pack.name ?? "") || "pack"}.yaml`, await desk().packs.packText(pack), "application/yaml");
+}
+
+export async function copy(name: string, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text.replace(/^\uFEFF/, ""));
+    notify(`Copied ${name}.`);
+  } catch {
+    notify("This browser does not allow copying. Select the text, and copy it yourself.");
+  }
+}
+
+export function FileButton({
+  label,
+  accept,
+  kind,
+  onFile,
+}: {
+  label: string;
+  accept?: string;
+  kind?: "main";
+  onFile(file: File): unknown;
+}): JSX.Element {
+  const take = async (input: HTMLInputElement): Promise<void> => {
+    const [file] = input.files ?? [];
+    if (file) await attempt(() => onFile(file));
+    input.value = "";
+  };
+  return (
+    <label class={`button ${kind ?? ""}`}>
+      {label}
+      <input class="unseen" type="file" accept={accept} onChange={(event) => take(event.currentTarget)} />
+    </label>
+  );
+}

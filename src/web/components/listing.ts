@@ -1,0 +1,18 @@
+import type { Trap } from "../../api/index.ts";
+import { notify } from "../notices.ts";
+import { address, freshId, go } from "../route.ts";
+import { prefer, preferences } from "../storage/preferences.ts";
+import { all, change, one } from "../storage/store.ts";
+
+export function presentList(): string {
+  const { list } = preferences();
+  return list && one("list", list) ? list : (all("list")[0]?.id ?? "first-list");
+}
+
+export async function addToList(trap: Trap): Promise<void> {
+  const id = presentList();
+  const item = { key: freshId(), trap, note: "", done: false };
+  await change("list", id, (list = { name: "Tonight", items: [] }) => ({ ...list, items: [...list.items, item] }));
+  await prefer(() => ({ list: id }));
+  notify(`Added to ${one("list", id)?.name}.`, { action: ["Open", () => go(address("tonight"))] });
+}

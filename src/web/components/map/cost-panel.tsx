@@ -1,0 +1,82 @@
+import { proxy } from "comlink";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised, counted, thousands } from "../../../common/words.ts";
+import type { KeptDungeon } from "../../../files/dungeon.ts";
+import { useAnswer } from "../../answers.ts";
+import { longWork } from "../../worker/client.ts";
+import { Input, Problem } from "../controls.tsx";
+import { ownParty } from "./keeping.ts";
+
+export function CostPanel({
+  kept,
+  route = "",
+  onRoute,
+}: {
+  kept: KeptDungeon;
+  route?: string;
+  onRoute(route: string): void;
+}): JSX.Element {
+  const [progress, setProgress] = useState(0);
+  const setting = ownParty(kept);
+  const stops = route.split(/[\s,]+/).filter(Boolean);
+  const {
+    value: cost,
+    error,
+    pending,
+  } = useAnswer([kept.stamp, setting, stops], (signal) =>
+    longWork(signal, (hand) => hand.dungeons.costOf(kept.dungeon, setting, stops, proxy(setProgress))),
+  );
+  return (
+    <section class="panel stack cost" aria-busy={pending}>
+      <h2>What it will cost</h2>
+      <Input label="Route" placeholder="every room, or numbers such as 1, 5, 9" value={route} onDone={onRoute} />
+      {pending && <progress aria-label="Walking the dungeon" value={progress} />}
+      <Problem text={error} />
+      {cost && !error && (
+        <>
+          <p class="small">For {cost.partyName}.</p>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">{counted(cost.traps, "armed trap")}</th>
+                {cost.paces.map(({ pace }) => (
+                  <th key={pace} scope="col">
+                    {capitalised(pace)}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {cost.rows.map(({ label, cells }) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  {cells.map(({ value, interval }, index) => (
+                    <td key={index}>
+                      <b>{value}</b> {interval !== value && <span class="small">{interval}</span>}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {cost.paces
+            .filter(({ worst }) => worst.length > 0)
+            .map(({ pace, worst }) => (
+              <div key={pace}>
+                <h3>Worst for a {pace} party</h3>
+                <ol>
+                  {worst.slice(0, 3).map((line) => (
+                    <li key={line}>{line}</li>
+                  ))}
+                </ol>
+              </div>
+            ))}
+          <p class="small">
+            Sampled from {thousands(cost.runs)} walks each, with 95% intervals. {cost.policy}
+          </p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { KeyedTrap } from "../../../dungeon/key.ts";
+import type { KeptDungeon } from "../../../files/dungeon.ts";
+import { attempt } from "../../notices.ts";
+import { address } from "../../route.ts";
+import { one } from "../../storage/store.ts";
+import type { Chart, Edit } from "../../worker/dungeons.ts";
+import { CardSections, DangerBadge } from "../card.tsx";
+import { Button, Chips, Fold, Input, Tick } from "../controls.tsx";
+import { edit, runInPlace } from "./keeping.ts";
+
+export function TrapPanel({
+  id,
+  kept,
+  chart,
+  keyed,
+}: {
+  id: string;
+  kept: KeptDungeon;
+  chart: Chart;
+  keyed: KeyedTrap;
+}): JSX.Element {
+  const { number: trap, card, pinned, found, state, standing, peril } = keyed;
+  const change = (wanted: Edit): Promise<void> => attempt(() => edit(id, wanted));
+  const game = kept.games?.[trap]?.id;
+  // On a phone the card is under the map. Its name and buttons are brought into sight, and no more, so the map stays.
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    top.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <article class="card stack" aria-label={`The card of T${trap}`}>
+      <div ref={top} aria-live="polite">
+        <h2>{card.title}</h2>
+        <p class="subtitle">
+          {[card.subtitle, standing].filter(Boolean).join(" · ")} {peril && <DangerBadge danger="deadly" />}
+        </p>
+      </div>
+      <div class="row tools">
+        <Button kind="main" disabled={state !== "armed"} onPress={() => runInPlace(id, trap, card.title)}>
+          Run
+        </Button>
+        {one("game", game) && (
+          <a class="button" href={address("run", { id: game })}>
+            Resume
+          </a>
+        )}
+        <Button disabled={pinned} onPress={() => change({ kind: "reroll", trap })}>
+          Reroll
+        </Button>
+        <Button onPress={() => change({ kind: pinned ? "unpin" : "pin", trap })}>{pinned ? "Unpin" : "Pin"}</Button>
+        <Button kind="plain" disabled={pinned} onPress={() => change({ kind: "remove", trap })}>
+          Remove
+        </Button>
+      </div>
+      <div class="row tools">
+        <Chips
+          label="Its state"
+          value={state}
+          options={["armed", "sprung", "disarmed"]}
+          onPick={(text) => text && change({ kind: "mark", trap, text })}
+        />
+        <Tick checked={found} onTick={(now) => change({ kind: "mark", trap, text: now ? "found" : "unfound" })}>
+          Found
+        </Tick>
+      </div>
+      {chart.key.warnings
+        .filter((warning) => warning.trap === trap)
+        .map(({ message }) => (
+          <p key={message} class="map-warning">
+            {message}
+          </p>
+        ))}
+      <CardSections card={card} />
+      <Fold title="Move it, or give it a warning sign">
+        <Input
+          label="Move to"
+          placeholder="a room's number, or door-3"
+          onDone={(to) => to && change({ kind: "move", trap, to })}
+        />
+        <Input
+          label="Warning sign"
+          value={kept.dungeon.traps.find(({ number }) => number === trap)?.sign}
+          onDone={(text) => change({ kind: "sign", trap, text })}
+        />
+      </Fold>
+    </article>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Action, Offer } from "../../api/index.ts";
+import { percent } from "../../common/words.ts";
+import type { Board } from "../worker/games.ts";
+import { Button, Fold, Input, Select } from "./controls.tsx";
+
+export interface Acting {
+  readonly board: Board;
+  onAct(action: Action): Promise<void>;
+}
+
+const EFFORTS: readonly Action["kind"][] = ["search", "open", "disable", "bypass", "respond", "care"];
+
+function Choice({ offer, onAct }: { offer: Offer; onAct(action: Action): Promise<void> }): JSX.Element {
+  const { label, who, manners, action } = offer;
+  const [member, setMember] = useState(who[0]?.name);
+  const act = (more: object = {}): Promise<void> => onAct({ ...action, ...(member && { member }), ...more } as Action);
+  const [deed, how] = label.split(/ (\(.*\))$/);
+  const options = who.map(
+    ({ name, chance }) => [name, chance === undefined ? name : `${percent(chance)} ${name}`] as const,
+  );
+  return (
+    <li>
+      <Button kind={who.length === 0 ? "main" : undefined} onPress={act}>
+        <span>
+          {deed} {how && <span class="how">{how}</span>}
+        </span>
+      </Button>
+      {who.length > 0 && (
+        <Select quiet label={`Who will ${label.toLowerCase()}`} value={member} options={options} onPick={setMember} />
+      )}
+      {manners.length > 0 && (
+        <div class="row manners">
+          {manners.map((manner) => (
+            <Button
+              key={manner}
+              kind="plain"
+              label={`${label}: ${manner.replace("-", " ")}`}
+              onPress={() => act({ manner })}
+            >
+              {manner.replace("-", " ")}
+            </Button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Offers({ board: { view, words }, onAct }: Acting): JSX.Element {
+  const [extra, setExtra] = useState({ modifier: "", aid: "", damage: "", type: "" });
+  const set = (name: keyof typeof extra) => (value: string) => setExtra((old) => ({ ...old, [name]: value }));
+  const withExtras = (action: Action): Promise<void> => {
+    const modifier = extra.modifier === "" ? {} : { modifier: Number(extra.modifier) };
+    if (action.kind === "attack")
+      return onAct({ ...action, ...modifier, damage: extra.damage || undefined, type: extra.type || undefined });
+    return onAct(
+      EFFORTS.includes(action.kind) ? { ...action, ...modifier, ...(extra.aid && { aid: [extra.aid] }) } : action,
+    );
+  };
+  const [ruling] = view.rulings;
+  return (
+    <section aria-label="What happens next" class="stack">
+      {ruling && (
+        <p class="ruling">
+          <b>Your ruling.</b> {ruling}
+        </p>
+      )}
+      {view.offers.length === 0 && <p class="empty">It is over.</p>}
+      <ul class="offers">
+        {view.offers.map((offer) => (
+          <Choice key={offer.label + offer.who.map(({ name }) => name)} offer={offer} onAct={withExtras} />
+        ))}
+      </ul>
+      {view.offers.some(({ action }) => action.kind === "attack" || EFFORTS.includes(action.kind)) && (
+        <Fold title="Add to the next try">
+          <div class="grid">
+            <Input type="number" label="Modifier" value={extra.modifier} onType={set("modifier")} />
+            {words.aids && (
+              <Select
+                label="Aided by"
+                value={extra.aid}
+                options={[["", "nobody"], ...view.members.map(({ name }) => name)]}
+                onPick={set("aid")}
+              />
+            )}
+            {view.offers.some(({ action }) => action.kind === "attack") && (
+              <>
+                <Input label="Attack's damage" placeholder="their weapon" value={extra.damage} onType={set("damage")} />
+                <Select
+                  label="Its type"
+                  value={extra.type}
+                  options={[["", "their weapon's"], ...words.damageTypes]}
+                  onPick={set("type")}
+                />
+              </>
+            )}
+          </div>
+        </Fold>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Answer, RollRequest } from "../../api/index.ts";
+import { capitalised, signed } from "../../common/words.ts";
+import { useRefusal } from "../notices.ts";
+import { Button, Dialog, Problem } from "./controls.tsx";
+
+interface Props {
+  readonly due: RollRequest;
+  /** How many rolls of this step have been answered. */
+  readonly count: number;
+  onAnswer(answer: Answer): Promise<void>;
+  onRollRest(): Promise<void>;
+  onClose(): void;
+}
+
+type Box = "shown" | "total";
+
+/** A die of up to so many sides has a button for each face. */
+const MOST_FACES = 20;
+
+const inWords = (dice: string): string =>
+  dice.replace(
+    /k([hl])(\d+)/g,
+    (_all, end, kept) => ` (${end === "h" ? "highest" : "lowest"}${kept === "1" ? "" : ` ${kept}`})`,
+  );
+
+function answerIn({ shown, total }: Record<Box, string>, { sides, bonus = 0 }: RollRequest): Answer | undefined {
+  if (total.trim()) return Number.isNaN(Number(total)) ? undefined : { total: Number(total) };
+  const faces = shown
+    .split(/[\s,;.]+/)
+    .filter(Boolean)
+    .map((word) => (word === "00" ? 100 : Number(word)));
+  if (faces.some(Number.isNaN)) return undefined;
+  if (faces.length === sides.length) return { faces };
+  return faces.length === 1 ? { total: Number(faces[0]) + bonus } : undefined;
+}
+
+/** Asks the table for one roll. It has keys of its own, because a phone's keyboard would cover it. */
+export function RollDialog({ count, onClose, ...asking }: Props): JSX.Element {
+  return (
+    <Dialog title={capitalised(asking.due.label)} onClose={onClose}>
+      <RollForm key={count} {...asking} />
+    </Dialog>
+  );
+}
+
+const takeFocus = (input: HTMLInputElement | null): void => input?.focus();
+
+function RollForm({ due, onAnswer, onRollRest }: Omit<Props, "count" | "onClose">): JSX.Element {
+  const { dice, sides, bonus, target } = due;
+  const [typed, setTyped] = useState({ shown: "", total: "" });
+  const [box, setBox] = useState<Box>("shown");
+  const [unread, setUnread] = useState(false);
+  const [refusal, tryTo] = useRefusal();
+  const give = (answer: Answer): Promise<void> => tryTo(() => onAnswer(answer));
+  const type = (name: Box, text: string): void => setTyped({ shown: "", total: "", [name]: text });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const answer = answerIn(typed, due);
+    setUnread(!answer);
+    if (answer) give(answer);
+  };
+  const field = (name: Box, label: string): JSX.Element => (
+    <label class={name === box ? "field active" : "field"}>
+      <span>{label}</span>
+      <input
+        {...{ inputMode: "none", autocomplete: "off", value: typed[name] }}
+        ref={name === "shown" ? takeFocus : undefined}
+        onFocus={() => setBox(name)}
+        onInput={(event) => type(name, event.currentTarget.value)}
+      />
+    </label>
+  );
+  const [die = 0, another] = sides;
+  const hint = another ? `Give all ${sides.length} faces, or what they come to.` : "Give the die's face.";
+  return (
+    <form class="stack rolling" onSubmit={submit}>
+      <p class="result">
+        {inWords(dice)}
+        {bonus ? signed(bonus) : ""}
+        {target && ` vs. ${target}`}
+      </p>
+      <Problem text={unread ? hint : refusal} />
+      <div class="row">
+        {field("shown", another ? `${inWords(dice)} comes to` : "The die shows")}
+        {Boolean(bonus) && field("total", "Or the total")}
+        <button type="submit" class="main">
+          Use it
+        </button>
+      </div>
+      {box === "shown" && !another && die <= MOST_FACES ? (
+        <fieldset class={die > 12 ? "keys many" : "keys"} aria-label="Faces">
+          {Array.from({ length: die }, (_, index) => index + 1).map((face) => (
+            <Button key={face} onPress={() => give({ faces: [face] })}>
+              {face}
+            </Button>
+          ))}
+        </fieldset>
+      ) : (
+        <fieldset class="keys" aria-label="Keys">
+          {[..."123456789", box === "total" ? "." : ",", "0"].map((key) => (
+            <Button key={key} onPress={() => type(box, typed[box] + key)}>
+              {key}
+            </Button>
+          ))}
+          <Button onPress={() => type(box, "")}>Clear</Button>
+        </fieldset>
+      )}
+      <div class="row fill">
+        <Button disabled={bonus === undefined} onPress={() => give({ outcome: "success" })}>
+          Succeeds
+        </Button>
+        <Button disabled={bonus === undefined} onPress={() => give({ outcome: "failure" })}>
+          Fails
+        </Button>
+        <Button onPress={() => give({})}>Roll this one</Button>
+        <Button onPress={onRollRest}>Roll the rest</Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { prefer, settingFor } from "../../storage/preferences.ts";
+import { Dialog, Input, Select } from "../controls.tsx";
+import { ProposalView, type Reworking, useProposal } from "./proposal.tsx";
+
+export function ConvertDialog({ trap, setting, onClose }: Reworking): JSX.Element {
+  const others = Object.entries(SYSTEM_NAMES).filter(([id]) => id !== trap.system);
+  const [to, setTo] = useState(others[0]?.[0] ?? "");
+  const [level, setLevel] = useState(setting.level);
+  const target = { ...settingFor(to), level };
+  const answer = useProposal(target, ({ tuning }) => tuning.converted(target, trap));
+  const onOpen = async (): Promise<void> => {
+    if (!target.party) await prefer(() => ({ level }));
+    onClose();
+  };
+  return (
+    <Dialog title={`Convert ${trap.name}`} onClose={onClose}>
+      <div class="row even">
+        <Select label="To" value={to} options={others} onPick={setTo} />
+        {target.party ? (
+          <p>For {target.party.name}</p>
+        ) : (
+          <Input label="Party level" type="number" value={level} onType={(typed) => typed && setLevel(Number(typed))} />
+        )}
+      </div>
+      <ProposalView
+        answer={answer}
+        columns={[SYSTEM_NAMES[trap.system] ?? "Before", SYSTEM_NAMES[answer.value?.trap.system ?? to] ?? "After"]}
+        onOpen={onOpen}
+      />
+    </Dialog>
+  );
+}

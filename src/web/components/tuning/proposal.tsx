@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Trap } from "../../../api/index.ts";
+import { type Answer, useAnswer } from "../../answers.ts";
+import { go } from "../../route.ts";
+import { longWork } from "../../worker/client.ts";
+import type { Setting } from "../../worker/setting.ts";
+import type { Change, Proposal } from "../../worker/tuning.ts";
+import { CardSections, Lost } from "../card.tsx";
+import { Button, Problem } from "../controls.tsx";
+import { addressOf } from "../linking.ts";
+import "../../styles/tuning.css";
+
+export interface Reworking {
+  readonly trap: Trap;
+  readonly setting: Setting;
+  onClose(): void;
+}
+
+/** A slider that is still moving asks nothing. */
+const SETTLES_MS = 150;
+
+/** Only closing the dialog stops the worker: starting another for each move of a slider would cost more than it saves. */
+export function useProposal(
+  question: unknown,
+  ask: Parameters<typeof longWork<Proposal>>[1],
+): Answer<Proposal | undefined> {
+  const closing = useRef(new AbortController());
+  useEffect(() => () => closing.current.abort(), []);
+  return useAnswer(question, async (signal) => {
+    await new Promise((next) => setTimeout(next, SETTLES_MS));
+    return signal.aborted ? undefined : longWork(closing.current.signal, ask);
+  });
+}
+
+type Columns = readonly [before: string, after: string];
+
+function SideBySide({
+  title,
+  rows,
+  columns,
+}: {
+  title: string;
+  rows: readonly Change[];
+  columns: Columns;
+}): JSX.Element {
+  return (
+    <table class="side-by-side">
+      <thead>
+        <tr>
+          {[title, ...columns].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ what, before, after }) => (
+          <tr key={`${what} ${before} ${after}`}>
+            <th scope="row">{what}</th>
+            <td>{before}</td>
+            <td>{after}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface Showing {
+  readonly answer: Answer<Proposal | undefined>;
+  readonly columns: Columns;
+  onOpen(): unknown;
+}
+
+export function ProposalView({ answer: { value, error, pending }, columns, onOpen }: Showing): JSX.Element {
+  const open = async (trap: Trap): Promise<void> => {
+    const to = await addressOf(trap);
+    await onOpen();
+    go(to);
+  };
+  return (
+    <div class="proposal" aria-busy={pending}>
+      <div class="working">{pending && <progress aria-label="Working it out" />}</div>
+      <Problem text={error ?? (pending ? undefined : value?.why)} />
+      {value && (
+        <>
+          {value.changes.length > 0 && <SideBySide title="Changes" rows={value.changes} columns={columns} />}
+          {value.lost && <CardSections card={value.card} only={["Notice", "Effect", "Disable"]} />}
+          <SideBySide title="If they react" rows={value.odds} columns={columns} />
+          <p class="small">{value.parties}</p>
+          <Lost lost={value.lost} />
+          <Button kind="main" disabled={pending} onPress={() => open(value.trap)}>
+            Open this trap
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

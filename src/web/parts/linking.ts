@@ -1,8 +1,0 @@
-import type { Trap } from "../../index.ts";
-import { desk } from "../desk/client.ts";
-import { address } from "../route.ts";
-
-/** An address that carries the trap itself or, for players, its clue. */
-export async function addressOf(trap: Trap, audience: "gm" | "players" = "gm"): Promise<string> {
-  return address(audience === "gm" ? "trap" : "clue", { link: await desk().links.linkTo(trap, audience) });
-}

@@ -1,0 +1,41 @@
+import type { Preferences } from "../../files/stored-records.ts";
+import type { Setting } from "../worker/setting.ts";
+import { all, change, one } from "./store.ts";
+
+export function preferences(): Preferences & { readonly system: string; readonly level: number } {
+  return { system: Object.keys(SYSTEM_NAMES)[0] as string, level: 3, ...one("preferences", "preferences") };
+}
+
+export function prefer(edit: (old: Preferences) => Preferences): Promise<void> {
+  return change("preferences", "preferences", (old = {}) => ({ ...old, ...edit(old) }));
+}
+
+export function chooseParty(system: string, id: string): Promise<void> {
+  return prefer(({ parties }) => ({ system, parties: { ...parties, [system]: id } }));
+}
+
+/** The packs that are in use. They are in the order of their ids, so that editing one does not change a seed's roll. */
+function packsFor(system: string): Pick<Setting, "packs" | "rolling"> {
+  const kept = all("pack")
+    .sort((a, b) => a.id.localeCompare(b.id))
+    .map(({ data }) => data)
+    .filter(({ pack, rolling }) => pack.system === system && rolling !== "never");
+  const alone = kept.filter(({ pack, rolling }) => rolling === "only" && pack.traps.length > 0);
+  if (alone.length > 0) return { packs: alone.map(({ pack }) => pack), rolling: "only" };
+  return kept.length > 0 ? { packs: kept.map(({ pack }) => pack) } : {};
+}
+
+/** Who meets a trap of this system, and by which house rules. With no such party, it is the default one. */
+export function settingFor(
+  system: string,
+  partyId: string | undefined = preferences().parties?.[system],
+  level: number = preferences().level,
+): Setting {
+  const party = one("party", partyId);
+  const rules = preferences().rules?.[system] ?? {};
+  return { system, rules, level, ...(party?.system === system && { party, partyId }), ...packsFor(system) };
+}
+
+export function partyName({ party, level }: Setting): string {
+  return party?.name ?? `a level ${level} party`;
+}

@@ -1,0 +1,96 @@
+import {
+  type Action,
+  type Answer,
+  act,
+  type Card,
+  cardFor,
+  type Game,
+  type GameView,
+  loadSystem,
+  playerLog,
+  type RollRequest,
+  resumeGame,
+  rollDue,
+  startGame,
+  type Trap,
+  undo,
+  viewGame,
+} from "../../api/index.ts";
+import { spanOf } from "../../engine/time.ts";
+import type { KeptGame } from "../../files/stored-records.ts";
+import { type Setting, seat } from "./setting.ts";
+
+export type Position = Pick<KeptGame, "game" | "told">;
+
+const positionOf = (game: Game): Position => ({ game, told: playerLog(game) });
+
+/** With `sprungBy`, the trap goes off on that member at once and runs to its end. */
+export async function beginGame(
+  setting: Setting,
+  trap: Trap | null,
+  seed: string,
+  sprungBy?: string,
+): Promise<Position> {
+  const { system, ...situation } = await seat(setting);
+  const game = startGame(system, trap, { ...situation, seed });
+  return positionOf(
+    sprungBy === undefined ? game : act(system, game, { kind: "auto", approach: "reacting", member: sprungBy }),
+  );
+}
+
+export interface Board {
+  readonly view: GameView;
+  readonly card?: Card;
+  /** A rule has been corrected since it was saved, so undo stops here. */
+  readonly diverged: boolean;
+  /** How many of the events came before the last step. */
+  readonly seen: number;
+  readonly lasts: Readonly<Record<number, string>>;
+  readonly words: {
+    readonly skills: readonly string[];
+    readonly grades: readonly string[];
+    readonly damageTypes: readonly string[];
+    readonly conditions: readonly string[];
+    readonly roundsIn: Readonly<Record<string, number>>;
+    readonly aids: boolean;
+    readonly sweeps: boolean;
+  };
+}
+
+export async function boardOf(stored: Game): Promise<Board> {
+  const system = await loadSystem(stored.system);
+  const { game, diverged } = resumeGame(system, stored);
+  const view = viewGame(system, game);
+  const { skills, grades = [], damageTypes, roundsIn } = system.terms;
+  const spans = [view.resetsIn, ...view.members.flatMap(({ conditions }) => conditions.map(({ rounds }) => rounds))];
+  return {
+    view,
+    diverged,
+    card: game.trap ? cardFor(system, game.trap) : undefined,
+    seen: (game.steps.length > 0 ? undo(system, game) : game).now.events.length,
+    lasts: Object.fromEntries(spans.flatMap((rounds) => (rounds ? [[rounds, spanOf(rounds, system.terms)]] : []))),
+    words: {
+      skills,
+      grades,
+      damageTypes,
+      roundsIn,
+      conditions: Object.keys({ ...game.trap?.conditions, ...system.conditions }),
+      aids: system.table.aid !== undefined,
+      sweeps: system.table.sweepTime !== undefined,
+    },
+  };
+}
+
+/** The game after an action or, if the table is rolling, the next roll that it needs. */
+export async function takeStep(
+  stored: Game,
+  action: Action | "undo",
+  answers: readonly Answer[],
+  tableRolls: boolean,
+): Promise<Position | { due: RollRequest }> {
+  const system = await loadSystem(stored.system);
+  const { game } = resumeGame(system, stored);
+  if (action === "undo") return positionOf(undo(system, game));
+  const due = tableRolls ? rollDue(system, game, action, answers) : undefined;
+  return due ? { due } : positionOf(act(system, game, action, answers));
+}

@@ -1,0 +1,98 @@
+import { systemOf } from "../../api/formats.ts";
+import { loadSystem, type RollTable, type Trap } from "../../api/index.ts";
+import { findTable, rollThrough, type TableResult } from "../../engine/catalogue/tables.ts";
+import { packJsonSchema, type SchemaNode } from "../../files/pack/json-schema.ts";
+import type { Draft } from "../../files/pack/pack.ts";
+import { examinedPack, type Pack, readPack, writePack } from "../../files/pack/pack.ts";
+import { check, type Finding } from "../../files/pack/report.ts";
+import { withPacks } from "../../files/pack/with-packs.ts";
+import { checkedTrap } from "../../files/trap/trap.ts";
+import { copyOf, newTrap } from "../../workshop/templates.ts";
+import { textOf } from "./files.ts";
+import { type Setting, seat } from "./setting.ts";
+
+/** What the editor's form is drawn from. */
+export interface Form {
+  readonly schemas: Readonly<Record<string, SchemaNode>>;
+  /** The words to offer for a field: by its name, or by the kind of its effect, a dot and its name. */
+  readonly words: Readonly<Record<string, readonly string[]>>;
+  readonly ratingName?: string;
+}
+
+export async function form(systemId: string): Promise<Form> {
+  const { terms, conditions, guidelines } = await loadSystem(systemId);
+  const { traits = [], senses = [], items = [] } = guidelines?.words ?? {};
+  const named = Object.keys(conditions);
+  const words = {
+    skill: [...terms.skills, "none"],
+    against: terms.defences,
+    "damage.type": terms.damageTypes,
+    type: terms.features.types,
+    traits: [...traits, ...(terms.grades ?? [])],
+    sense: senses,
+    sort: items,
+    "condition.name": named,
+    "recover.name": named,
+    condition: named,
+    track: named,
+  };
+  return { schemas: packJsonSchema().$defs ?? {}, words, ratingName: terms.ratingName };
+}
+
+export async function fromTemplate(setting: Setting, template: string): Promise<Trap> {
+  const { system, party } = await seat(setting);
+  return newTrap(system, party, template);
+}
+
+export function copied(trap: Trap): Trap {
+  return JSON.parse(JSON.stringify(copyOf(trap)));
+}
+
+export interface Verdict {
+  readonly problems: readonly Finding[];
+  /** Missing while it has errors. */
+  readonly sound?: Trap | RollTable;
+  /** `CR 5` */
+  readonly suggested?: string;
+}
+
+const isSound = (problems: readonly Finding[]): boolean => problems.every(({ severity }) => severity !== "error");
+
+export async function judgeTrap(setting: Setting, draft: Draft): Promise<Verdict> {
+  const { system, party, rules } = await seat(setting);
+  const { problems, traps } = check(system, { traps: [draft] }, { party, rules });
+  const suggested = traps[0]?.suggested;
+  return {
+    problems: problems.map((one) => ({ ...one, path: one.path?.slice(2) })),
+    sound: isSound(problems) ? checkedTrap(system, draft) : undefined,
+    suggested: suggested === undefined ? undefined : system.terms.rating(suggested),
+  };
+}
+
+/** The table comes last, so that a loop is found from the tables that lead into it, and it is judged beside them. */
+export async function judgeTable(pack: Pack, draft: Draft): Promise<Verdict> {
+  const system = withPacks(await loadSystem(pack.system), [{ ...pack, tables: [] }]);
+  const value = { tables: [...pack.tables.filter(({ id }) => id !== draft.id), draft] };
+  const last = value.tables.length - 1;
+  const problems = check(system, value).problems.flatMap((one) => {
+    if (one.path?.[1] === last) return { ...one, path: one.path.slice(2) };
+    return one.severity === "error" ? { ...one, path: [] } : [];
+  });
+  return { problems, sound: isSound(problems) ? examinedPack(system, value).tables.at(-1)?.thing : undefined };
+}
+
+export async function rollOn(pack: Pack, id: string, seed: string): Promise<TableResult> {
+  const system = await loadSystem(pack.system);
+  const tables = { id: system.id, tables: [...pack.tables, ...system.tables] };
+  return rollThrough(tables, findTable(tables, id), seed);
+}
+
+export function packText(pack: Pack): string {
+  return writePack(pack, ".yaml");
+}
+
+export async function packIn(file: File, otherwise: string): Promise<Pack> {
+  const text = await textOf(file);
+  const pack = readPack(await loadSystem(systemOf(text, file.name) ?? otherwise), text, file.name);
+  return { name: file.name.replace(/\.\w+$/, "").slice(0, 200) || "Pack", ...pack };
+}

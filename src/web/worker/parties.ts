@@ -1,0 +1,83 @@
+import {
+  type Assumption,
+  InputError,
+  loadSystem,
+  makeParty,
+  type Problem,
+  type Rules,
+  type System,
+} from "../../api/index.ts";
+import { memberFields } from "../../engine/party.ts";
+import { settleRules } from "../../engine/rules.ts";
+import { readParty } from "../../files/party/file.ts";
+import { storedParty } from "../../files/party/party.ts";
+import type { Fields, MemberEntry } from "../../model/characters.ts";
+
+export interface PartyForm {
+  readonly fields: Fields;
+  readonly classes: readonly string[];
+  readonly lineUp: readonly { readonly name: string; readonly class: string }[];
+  readonly assumptions: readonly Assumption[];
+}
+
+export async function partyForm(id: string): Promise<PartyForm> {
+  const system = await loadSystem(id);
+  const { fields, lineUp } = system.characters;
+  const classes = fields.like?.kind === "choice" ? fields.like.choices : lineUp.map((member) => member.class);
+  return { fields: memberFields(system), classes, lineUp, assumptions: system.assumptions };
+}
+
+export interface CheckedMember {
+  /** With every figure worked out. */
+  readonly figures?: MemberEntry;
+  readonly gauges?: readonly { readonly id: string; readonly name: string; readonly max: number }[];
+  readonly problems: readonly Problem[];
+}
+
+function checked(system: System, entry: MemberEntry): CheckedMember {
+  try {
+    const party = makeParty(system, [{ ...entry, absent: false }]);
+    const gauges = party.members.flatMap((member) => system.table.gauges(member, {}));
+    return { figures: storedParty(system, party).members[0], gauges, problems: [] };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems };
+    throw error;
+  }
+}
+
+export async function checkParty(id: string, members: readonly MemberEntry[]): Promise<CheckedMember[]> {
+  const system = await loadSystem(id);
+  const names = members.map(({ name }) => String(name).trim().toLowerCase());
+  const twin = { code: "same-name", cause: "Another member has this name.", fix: "Give each a name of their own." };
+  return members.map((entry, index) =>
+    entry.name && names.indexOf(names[index] ?? "") < index ? { problems: [twin] } : checked(system, entry),
+  );
+}
+
+/** Only what the tables would not give by themselves, so that the rest follows a later change of level. */
+function lean(system: System, whole: MemberEntry): MemberEntry {
+  const same = (entry: MemberEntry): boolean =>
+    JSON.stringify(checked(system, entry).figures) === JSON.stringify(whole);
+  const without = (holder: MemberEntry, key: string): MemberEntry =>
+    Object.fromEntries(Object.entries(holder).filter(([name]) => name !== key));
+  let entry = whole;
+  for (const [key, value] of Object.entries(whole).reverse()) {
+    if (same(without(entry, key))) entry = without(entry, key);
+    else if (typeof value === "object" && !Array.isArray(value)) {
+      for (const inner of Object.keys(value as object)) {
+        const thinner = { ...entry, [key]: without(entry[key] as MemberEntry, inner) };
+        if (same(thinner)) entry = thinner;
+      }
+    }
+  }
+  return entry;
+}
+
+export async function pasteParty(id: string, text: string): Promise<MemberEntry[]> {
+  const system = await loadSystem(id);
+  return storedParty(system, readParty(system, text, "pasted")).members.map((member) => lean(system, member));
+}
+
+export async function checkRules(id: string, rules: Rules): Promise<void> {
+  settleRules((await loadSystem(id)).assumptions, rules);
+}
