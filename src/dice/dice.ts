@@ -92,26 +92,12 @@ function add(tree: Closed, faces: number[]): number {
 }
 
 function keptTotal({ keep }: Pool, faces: number[]): number {
-  if (keep) sortFaces(faces);
+  if (keep) faces.sort((a, b) => a - b);
   const kept = Math.min(faces.length, keep?.count ?? faces.length);
   const from = keep?.end === "highest" ? faces.length - kept : 0;
   let total = 0;
   for (let index = from; index < from + kept; index++) total += faces[index] as number;
   return total;
-}
-
-/** For a handful of dice, the built-in sort costs several times as much as rolling them. */
-function sortFaces(faces: number[]): void {
-  if (faces.length > 32) {
-    faces.sort((a, b) => a - b);
-    return;
-  }
-  for (let next = 1; next < faces.length; next++) {
-    const face = faces[next] as number;
-    let place = next;
-    for (; place > 0 && (faces[place - 1] as number) > face; place--) faces[place] = faces[place - 1] as number;
-    faces[place] = face;
-  }
 }
 
 function roller(tree: Closed): (random: Random) => number {

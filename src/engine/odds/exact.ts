@@ -1,16 +1,41 @@
 import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import type { Dice } from "../../dice/dice.ts";
-import { certain, type Distribution, distribution, fromTotals, grouped } from "../../dice/distribution.ts";
+import {
+  certain,
+  type Distribution,
+  distribution as diceDistribution,
+  fromTotals,
+  grouped,
+} from "../../dice/distribution.ts";
 import type { Outcome } from "../../model/check.ts";
 import type { Blow, Body } from "../../model/damage.ts";
 import { outcomeChances } from "../chances.ts";
 import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
 import { DAMAGE, POSITION, SPRANG, TRAP } from "../interpreter/facts.ts";
 import { FactSet } from "./fact-set.ts";
-import { eachRun, type Fate, sizeOf, soleValue, split, struck, unhurt, withDamage, withFact } from "./fate.ts";
+import {
+  eachRun,
+  type MemberDistribution,
+  sizeOf,
+  soleValue,
+  split,
+  struck,
+  unhurt,
+  withDamage,
+  withFact,
+} from "./member-distribution.ts";
 import type { Tally } from "./tally.ts";
-import { groupedBy, merged, mergedOn, replacing, tallyWorlds, type World, withFate, world } from "./worlds.ts";
+import {
+  groupedBy,
+  mergeWorlds,
+  mergeWorldsOn,
+  replacing,
+  tallyWorlds,
+  type World,
+  withDistribution,
+  world,
+} from "./worlds.ts";
 
 /** Work that the solver may still do. A unit is about one step on one world, or this many multiplications. */
 export interface Budget {
@@ -41,7 +66,7 @@ export class ExactDriver implements Driver {
   private readonly written = new Map<number, Set<string>>();
   private readonly sharedRolls = new Map<object, number>();
   private readonly landings = new Map<Blow, Distribution>();
-  /** The one member whose fate can differ between the present worlds. */
+  /** The one member whose distribution can differ between the present worlds. */
   private focused: number | undefined;
 
   constructor(bodies: readonly Body[], watched: Iterable<number>, budget: Budget) {
@@ -95,17 +120,21 @@ export class ExactDriver implements Driver {
       return;
     }
     if (owner !== TRAP) {
-      this.change(owner, (fate) => (fact === DAMAGE ? withDamage(fate, value) : withFact(fate, fact, value)));
+      this.change(owner, (distribution) =>
+        fact === DAMAGE ? withDamage(distribution, value) : withFact(distribution, fact, value),
+      );
       return;
     }
     this.spend(this.worlds.length);
     const varied = this.soleValue(TRAP, fact) === undefined;
-    this.worlds = this.worlds.map(({ weight, trap, fates }) => world(weight, trap.with(fact, value), fates));
+    this.worlds = this.worlds.map(({ weight, trap, distributions }) =>
+      world(weight, trap.with(fact, value), distributions),
+    );
     if (varied) this.merge(this.worlds);
   }
 
   roll({ dice, grain }: RollAsk, then: (total: number) => void): void {
-    this.branch(grouped(distribution(dice), grain ?? ((total) => total)), then);
+    this.branch(grouped(diceDistribution(dice), grain ?? ((total) => total)), then);
   }
 
   check({ check, again }: CheckAsk, then: (outcome: Outcome) => void): void {
@@ -117,13 +146,13 @@ export class ExactDriver implements Driver {
     const rolled = shared && this.sharedRolls.get(shared);
     const landing =
       rolled === undefined
-        ? cached(this.landings, blow, () => fromTotals(grouped(distribution(blow.dice), blow.land)))
+        ? cached(this.landings, blow, () => fromTotals(grouped(diceDistribution(blow.dice), blow.land)))
         : certain(blow.land(rolled));
     const body = blow.nonlethal ? undefined : at(this.bodies, member);
     const strike = (part: Distribution): void =>
-      this.change(member, (fate) => {
-        this.spend((sizeOf(fate) * (part.chances.length + 4)) / MULTIPLICATIONS);
-        return struck(fate, part, body);
+      this.change(member, (distribution) => {
+        this.spend((sizeOf(distribution) * (part.chances.length + 4)) / MULTIPLICATIONS);
+        return struck(distribution, part, body);
       });
     if (!then) {
       strike(landing);
@@ -157,7 +186,7 @@ export class ExactDriver implements Driver {
     next(0);
   }
 
-  /** Work on one member is done once for each distinct pair of their fate and the trap's facts. */
+  /** Work on one member is done once for each distinct pair of their distribution and the trap's facts. */
   focus(member: number, { reach, moves }: Footprint, body: () => void): void {
     if (reach === "self" && !this.watched.has(member)) {
       cached(this.skipped, member, () => ({ moved: false })).moved ||= moves;
@@ -174,22 +203,24 @@ export class ExactDriver implements Driver {
       this.spend(this.worlds.length);
       return;
     }
-    const solved = new Map<FactSet, Map<Fate, readonly World[]>>();
+    const solved = new Map<FactSet, Map<MemberDistribution, readonly World[]>>();
     const results: World[] = [];
     const before = this.worlds;
     this.focused = member;
-    for (const { weight, trap, fates } of before) {
+    for (const { weight, trap, distributions } of before) {
       const ends = cached(
-        cached(solved, trap, () => new Map<Fate, readonly World[]>()),
-        at(fates, member),
+        cached(solved, trap, () => new Map<MemberDistribution, readonly World[]>()),
+        at(distributions, member),
         () => {
-          this.worlds = [world(1, trap, fates)];
+          this.worlds = [world(1, trap, distributions)];
           body();
           return this.worlds;
         },
       );
       for (const end of ends)
-        results.push(world(weight * end.weight, end.trap, replacing(fates, member, at(end.fates, member))));
+        results.push(
+          world(weight * end.weight, end.trap, replacing(distributions, member, at(end.distributions, member))),
+        );
     }
     this.focused = undefined;
     this.spend(results.length);
@@ -206,12 +237,16 @@ export class ExactDriver implements Driver {
   /** Most questions have one answer in all the present worlds, and then nothing need be taken apart. */
   private soleValue(owner: number, fact: string, grain?: Grain): number | undefined {
     let sole: number | undefined;
-    let last: Fate | FactSet | undefined;
-    for (const { trap, fates } of this.worlds) {
-      const fate = owner === TRAP ? undefined : fates[owner];
-      if ((fate ?? trap) === last) continue;
-      last = fate ?? trap;
-      const value = fate ? soleValue(fate, fact, grain) : grain ? grain(trap.get(fact)) : trap.get(fact);
+    let last: MemberDistribution | FactSet | undefined;
+    for (const { trap, distributions } of this.worlds) {
+      const distribution = owner === TRAP ? undefined : distributions[owner];
+      if ((distribution ?? trap) === last) continue;
+      last = distribution ?? trap;
+      const value = distribution
+        ? soleValue(distribution, fact, grain)
+        : grain
+          ? grain(trap.get(fact))
+          : trap.get(fact);
       sole ??= value;
       if (value === undefined || value !== sole) return undefined;
     }
@@ -220,10 +255,10 @@ export class ExactDriver implements Driver {
 
   private splitWorlds(member: number, fact: string, grain?: Grain): Map<number, World[]> {
     const cases = new Map<number, World[]>();
-    const splits = this.perFate(member, (fate) => split(fate, fact, grain));
+    const splits = this.perDistribution(member, (distribution) => split(distribution, fact, grain));
     this.worlds.forEach((one, index) => {
-      splits[index]?.forEach((fate, value) => {
-        const part = withFate(one, member, fate);
+      splits[index]?.forEach((distribution, value) => {
+        const part = withDistribution(one, member, distribution);
         const others = cases.get(value);
         if (others) others.push(part);
         else cases.set(value, [part]);
@@ -232,21 +267,23 @@ export class ExactDriver implements Driver {
     return cases;
   }
 
-  private perFate<T>(member: number, work: (fate: Fate) => T): T[] {
-    const done = this.worlds.length > 1 ? new Map<Fate, T>() : undefined;
-    const charged = (fate: Fate): T => {
-      this.spend(fate.length);
-      return work(fate);
+  private perDistribution<T>(member: number, work: (distribution: MemberDistribution) => T): T[] {
+    const done = this.worlds.length > 1 ? new Map<MemberDistribution, T>() : undefined;
+    const charged = (distribution: MemberDistribution): T => {
+      this.spend(distribution.length);
+      return work(distribution);
     };
     this.spend(this.worlds.length - 1);
-    return this.worlds.map(({ fates }) =>
-      done ? cached(done, at(fates, member), () => charged(at(fates, member))) : charged(at(fates, member)),
+    return this.worlds.map(({ distributions }) =>
+      done
+        ? cached(done, at(distributions, member), () => charged(at(distributions, member)))
+        : charged(at(distributions, member)),
     );
   }
 
-  private change(member: number, work: (fate: Fate) => Fate): void {
-    const fates = this.perFate(member, work);
-    this.worlds = this.worlds.map((one, index) => withFate(one, member, at(fates, index)));
+  private change(member: number, work: (distribution: MemberDistribution) => MemberDistribution): void {
+    const distributions = this.perDistribution(member, work);
+    this.worlds = this.worlds.map((one, index) => withDistribution(one, member, at(distributions, index)));
   }
 
   private branch<T>(chances: ReadonlyMap<T, number>, then: (answer: T) => void): void {
@@ -254,7 +291,7 @@ export class ExactDriver implements Driver {
     this.spend(chances.size * before.length);
     const results: World[] = [];
     chances.forEach((chance, answer) => {
-      this.worlds = before.map(({ weight, trap, fates }) => world(weight * chance, trap, fates));
+      this.worlds = before.map(({ weight, trap, distributions }) => world(weight * chance, trap, distributions));
       then(answer);
       for (const one of this.worlds) results.push(one);
     });
@@ -275,7 +312,7 @@ export class ExactDriver implements Driver {
   private merge(worlds: readonly World[]): void {
     const member = this.focused;
     this.spend(worlds.length * (member === undefined ? this.bodies.length : 1));
-    this.worlds = member === undefined ? merged(worlds) : mergedOn(worlds, member);
+    this.worlds = member === undefined ? mergeWorlds(worlds) : mergeWorldsOn(worlds, member);
   }
 
   private spend(work: number): void {

@@ -6,7 +6,7 @@ import { FIGHT } from "../interpreter/facts.ts";
 import { encountersIn } from "../interpreter/interpreter.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { meanOf } from "../survey.ts";
-import { anywhere } from "./figures.ts";
+import { anywhere } from "./harm.ts";
 import type { Solution } from "./solve.ts";
 
 /** A fight that a trap can bring. The odds do not play it out, so they give the system's rating of it instead. */

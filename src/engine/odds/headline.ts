@@ -2,7 +2,7 @@ import { at } from "../../common/errors.ts";
 import { CERTAIN, percent, sentence } from "../../common/words.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { conditionRule } from "../interpreter/scene.ts";
-import type { Findings } from "./findings.ts";
+import type { OddsFigures } from "./figures.ts";
 import { howOften } from "./how-often.ts";
 import { isDisabling, most } from "./severity.ts";
 
@@ -14,7 +14,7 @@ const NOTABLE = 0.02;
 const NUMBERS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const inWords = (count: number): string => NUMBERS[count] ?? String(count);
 
-interface Fate {
+interface GroupChance {
   /** `dies`, and then `die`. */
   readonly verbs: readonly [one: string, several: string];
   readonly any: number;
@@ -24,7 +24,7 @@ interface Fate {
 }
 
 /** `Thief dies about 1 time in 5`, `all four die every time`, or whatever lies between. */
-function fateText({ members }: Findings, { verbs: [one, several], any, all, each }: Fate): string {
+function chanceText({ members }: OddsFigures, { verbs: [one, several], any, all, each }: GroupChance): string {
   const whole = members.length === 2 ? "both" : `all ${inWords(members.length)}`;
   if (members.length > 1 && all >= 0.9 * any) return `${whole} ${several} ${howOften(all)}`;
   const worst = most([...each.keys()], (member) => at(each, member));
@@ -51,31 +51,34 @@ interface Clause {
 }
 
 /** Deaths, and the other ways to lose a character. */
-function lossClauses(findings: Findings): Clause[] {
-  const { members, party, losses } = findings;
-  const deaths: Fate = {
+function lossClauses(figures: OddsFigures): Clause[] {
+  const { members, party, losses } = figures;
+  const deaths: GroupChance = {
     verbs: ["dies", "die"],
     any: party.anyFinallyDead,
     all: at(party.deaths, members.length),
     each: members.map(({ finallyDead }) => finallyDead),
   };
   const others = losses.map(
-    ({ what, any, all, members: each }): Fate => ({ verbs: [`is ${what}`, `are ${what}`], any, all, each }),
+    ({ what, any, all, members: each }): GroupChance => ({ verbs: [`is ${what}`, `are ${what}`], any, all, each }),
   );
   return [deaths, ...others]
     .filter(({ any }) => any > 0)
-    .map((fate) => ({ text: fateText(findings, fate), weight: fate.any >= NOTABLE ? 10 + fate.any : fate.any / 10 }));
+    .map((chances) => ({
+      text: chanceText(figures, chances),
+      weight: chances.any >= NOTABLE ? 10 + chances.any : chances.any / 10,
+    }));
 }
 
-function downClauses(findings: Findings): Clause[] {
-  const { members, party } = findings;
+function downClauses(figures: OddsFigures): Clause[] {
+  const { members, party } = figures;
   if (party.anyDown < NOTABLE || party.anyDown - party.anyFinallyDead < Math.max(0.01, party.anyDown / 8)) return [];
   const each = members.map(({ down }) => down);
-  const text = fateText(findings, { verbs: ["goes down", "go down"], any: party.anyDown, all: party.allDown, each });
+  const text = chanceText(figures, { verbs: ["goes down", "go down"], any: party.anyDown, all: party.allDown, each });
   return [{ text, weight: 5 + party.anyDown }];
 }
 
-function fightClauses({ fights, ruling }: Findings): Clause[] {
+function fightClauses({ fights, ruling }: OddsFigures): Clause[] {
   const [worst, ...others] = fights;
   if (!worst) return [];
   const { creatures, chance, rating = "a fight for you to judge", danger } = worst;
@@ -92,8 +95,8 @@ function fightClauses({ fights, ruling }: Findings): Clause[] {
 }
 
 /** The likeliest condition, where one that puts someone out of action counts four times. */
-function conditionClauses(stage: Stage, findings: Findings): Clause[] {
-  const { members, losses } = findings;
+function conditionClauses(stage: Stage, figures: OddsFigures): Clause[] {
+  const { members, losses } = figures;
   // Beside the loss of a character, the lesser symptoms are noise.
   const isTold = (name: string): boolean =>
     losses.some(
@@ -122,7 +125,7 @@ function conditionClauses(stage: Stage, findings: Findings): Clause[] {
   return [{ text: `${subject} is ${name} ${howOften(chance)}${rest}`, weight }];
 }
 
-function damageClauses({ members }: Findings): Clause[] {
+function damageClauses({ members }: OddsFigures): Clause[] {
   const { name, meanDamage, shareLost, pastBuffer, finallyDead } = most(members, (member) => member.shareLost);
   if (meanDamage <= 0 || finallyDead > 0.97) return [];
   const past =
@@ -135,21 +138,21 @@ function damageClauses({ members }: Findings): Clause[] {
 }
 
 /** The worst two things that it does. A fight, and a ruling that the odds cannot follow, are always told. */
-export function clausesOf(stage: Stage, findings: Findings): string[] {
-  const fights = fightClauses(findings);
+export function clausesOf(stage: Stage, figures: OddsFigures): string[] {
+  const fights = fightClauses(figures);
   const ranked = [
-    ...lossClauses(findings),
-    ...downClauses(findings),
+    ...lossClauses(figures),
+    ...downClauses(figures),
     ...fights,
-    ...conditionClauses(stage, findings),
-    ...damageClauses(findings),
+    ...conditionClauses(stage, figures),
+    ...damageClauses(figures),
   ].sort((a, b) => b.weight - a.weight);
   // Nothing else matters to a party that is wiped out.
-  const room = at(findings.party.deaths, findings.members.length) >= 0.85 ? 1 : 2;
+  const room = at(figures.party.deaths, figures.members.length) >= 0.85 ? 1 : 2;
   const told = ranked.filter(
     (clause, place) => place === 0 || (place < room && clause.weight >= 0.05) || fights.includes(clause),
   );
-  const { openQuestion } = findings;
+  const { openQuestion } = figures;
   const ruling = `it comes to your ruling ${howOften(openQuestion)}, and these odds leave out what follows`;
   return [...told.map(({ text }) => text), ...(openQuestion > 0 ? [ruling] : [])];
 }

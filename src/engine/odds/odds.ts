@@ -24,9 +24,9 @@ import { dyingFacts, type Wounds, woundedBody, woundedFacts } from "../wounds.ts
 import type { Loss } from "./aftermath.ts";
 import { type Detection, detection } from "./detection.ts";
 import type { FightOdds } from "./fights.ts";
-import type { MemberOdds, PartyOdds } from "./figures.ts";
-import type { Findings } from "./findings.ts";
-import { findingsOf } from "./findings.ts";
+import type { OddsFigures } from "./figures.ts";
+import { figuresOf } from "./figures.ts";
+import type { MemberOdds, PartyOdds } from "./harm.ts";
 import { planFor, USUAL_ROUNDS } from "./plan.ts";
 import { worstOff } from "./severity.ts";
 import type { Verdict } from "./verdict.ts";
@@ -130,26 +130,26 @@ export function checkedPlan(plan: { approach?: string; rounds?: number | string 
   };
 }
 
-/** The findings for a question, and the verdict on them. */
-export function assess(stage: Stage, options: OddsOptions, hasty = false): Findings & Verdict {
+/** The figures for a question, and the verdict on them. */
+export function assess(stage: Stage, options: OddsOptions, hasty = false): OddsFigures & Verdict {
   const { approach, rounds } = checkedPlan(options);
   const { victim, caught } = whoIsWhere(stage, options);
-  const findingsFor = (changes: Partial<Plan>): Findings =>
-    findingsOf(stage, planFor(stage, { approach, victim, byRound: options.byRound, ...changes }), caught, rounds);
-  const findings = findingsFor({});
+  const figuresFor = (changes: Partial<Plan>): OddsFigures =>
+    figuresOf(stage, planFor(stage, { approach, victim, byRound: options.byRound, ...changes }), caught, rounds);
+  const figures = figuresFor({});
   const whole = options.byRound === undefined;
   const anyVictim = whole && startsSprung(approach) && options.victim === undefined && options.caught === undefined;
-  const verdict = verdictOn(stage, findings, {
+  const verdict = verdictOn(stage, figures, {
     victim,
     hasty,
-    ifNobodyReacts: whole && approach === "reacting" ? () => findingsFor({ approach: "sprung" }) : undefined,
-    ifSetOffBy: anyVictim ? (member) => findingsFor({ victim: member }) : undefined,
+    ifNobodyReacts: whole && approach === "reacting" ? () => figuresFor({ approach: "sprung" }) : undefined,
+    ifSetOffBy: anyVictim ? (member) => figuresFor({ victim: member }) : undefined,
   });
-  return { ...findings, ...verdict };
+  return { ...figures, ...verdict };
 }
 
 /** The engine's own assumptions that bear on these figures. */
-function assumedByEngine({ trap, clocks }: Stage, approach: Approach, { members, party }: Findings): string[] {
+function assumedByEngine({ trap, clocks }: Stage, approach: Approach, { members, party }: OddsFigures): string[] {
   const holds = allEffects(trap.effects).some((effect) => effect.kind === "move" && effect.to === "held");
   const flees = approach !== "sprung" && trap.exit === undefined && clocks.some(({ personal }) => !personal);
   return [

@@ -7,7 +7,7 @@ import type { Threat } from "../interpreter/caution.ts";
 import { guardsSomething } from "../interpreter/caution.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { ratedFor } from "./fights.ts";
-import { findingsOf } from "./findings.ts";
+import { figuresOf } from "./figures.ts";
 import { deadliness } from "./severity.ts";
 
 /** Whatever a trap does is worth avoiding, if that costs nothing. */
@@ -30,12 +30,12 @@ function threatTo(stage: Stage, member: number): Threat {
       keepsTime: false,
       notes: new Map(),
     };
-    const findings = findingsOf(alone, planFor(alone, { approach: "reacting", victim: 0 }), [0], USUAL_ROUNDS);
-    const { dead, lost, down, shareLost } = at(findings.members, 0);
+    const figures = figuresOf(alone, planFor(alone, { approach: "reacting", victim: 0 }), [0], USUAL_ROUNDS);
+    const { dead, lost, down, shareLost } = at(figures.members, 0);
     // The others are at hand, so one who only goes down is not given up for dead, and nobody fights alone.
-    const party = { ...findings.party, anyDeadOrLost: dead + lost };
-    const fights = findings.fights.map((fight) => ratedFor(stage, fight));
-    return { down, weight: Math.max(LEAST_THREAT, deadliness({ ...findings, party, fights }), shareLost / 2) };
+    const party = { ...figures.party, anyDeadOrLost: dead + lost };
+    const fights = figures.fights.map((fight) => ratedFor(stage, fight));
+    return { down, weight: Math.max(LEAST_THREAT, deadliness({ ...figures, party, fights }), shareLost / 2) };
   });
 }
 

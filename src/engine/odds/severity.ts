@@ -4,8 +4,8 @@ import type { Danger } from "../../model/danger.ts";
 import { DANGERS } from "../../model/danger.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { conditionRule } from "../interpreter/scene.ts";
-import type { MemberOdds } from "./figures.ts";
-import type { Findings } from "./findings.ts";
+import type { OddsFigures } from "./figures.ts";
+import type { MemberOdds } from "./harm.ts";
 
 /** The one measure of how bad a trap is for a party. It gives both the trap's label and its place in a list. */
 
@@ -24,7 +24,7 @@ export function isDisabling(stage: Stage, name: string): boolean {
   return Boolean(cannotAct || grave || away || loss);
 }
 
-function chanceOfFight({ fights, ruling }: Findings, least: Danger): number {
+function chanceOfFight({ fights, ruling }: OddsFigures, least: Danger): number {
   const bad = fights.filter(({ danger }) => DANGERS.indexOf(danger) >= DANGERS.indexOf(least));
   return Math.min(
     ruling,
@@ -33,37 +33,37 @@ function chanceOfFight({ fights, ruling }: Findings, least: Danger): number {
 }
 
 /** How near it comes to being deadly, which it is from 1 up. */
-export function deadliness(findings: Findings): number {
-  const { anyDeadOrLost, anyDown } = findings.party;
-  return Math.max(anyDeadOrLost / DEADLY.gone, anyDown / DEADLY.down, chanceOfFight(findings, "deadly") / DEADLY.fight);
+export function deadliness(figures: OddsFigures): number {
+  const { anyDeadOrLost, anyDown } = figures.party;
+  return Math.max(anyDeadOrLost / DEADLY.gone, anyDown / DEADLY.down, chanceOfFight(figures, "deadly") / DEADLY.fight);
 }
 
 /** From 0 up to 3. Its whole part is the place of its label in `DANGERS`, and the rest orders the traps of that label. */
-export function severityOf(stage: Stage, findings: Findings): number {
-  const { members, party, fights, openQuestion } = findings;
+export function severityOf(stage: Stage, figures: OddsFigures): number {
+  const { members, party, fights, openQuestion } = figures;
   const conditions = members.flatMap((member) => Object.entries(member.conditions));
   const sidelined = Math.max(0, ...conditions.map(([name, chance]) => (isDisabling(stage, name) ? chance : 0)));
   const share = Math.max(...members.map(({ shareLost }) => shareLost));
   const hurts =
     party.anyDeadOrLost >= HURTS.gone ||
     party.anyDown >= HURTS.down ||
-    chanceOfFight(findings, "deadly") >= HURTS.fight ||
+    chanceOfFight(figures, "deadly") >= HURTS.fight ||
     share >= HURTS.share ||
-    Math.max(sidelined, chanceOfFight(findings, "hurts"), openQuestion) >= HURTS.setback;
+    Math.max(sidelined, chanceOfFight(figures, "hurts"), openQuestion) >= HURTS.setback;
   const gone = members.reduce((sum, { finallyDead, lost }) => sum + finallyDead + lost, 0);
   const fighting = fights.reduce((sum, { chance, strength }) => sum + chance * Math.log2(1 + strength), 0);
   const bothered = Math.max(...members.map(({ harmed }) => harmed));
   const weight = 4 * gone + 2 * party.anyDown + share + fighting + (sidelined + openQuestion) / 2 + bothered / 20;
-  return (deadliness(findings) >= 1 ? 2 : Number(hurts)) + weight / (1 + weight);
+  return (deadliness(figures) >= 1 ? 2 : Number(hurts)) + weight / (1 + weight);
 }
 
 /** Whether the label would be the same if each sampled chance were off by as much as it well could be. */
-export function isLabelSettled(stage: Stage, findings: Findings, runs: number): boolean {
+export function isLabelSettled(stage: Stage, figures: OddsFigures, runs: number): boolean {
   const labelAt = (side: 1 | -1): Danger => {
     const off = (chance: number): number =>
       clamp(chance + (side * (3.5 * Math.sqrt(chance * (1 - chance) * runs) + 3)) / runs, 0, 1);
-    const { party } = findings;
-    const members = findings.members.map((member) => {
+    const { party } = figures;
+    const members = figures.members.map((member) => {
       if (member.exact) return member;
       const conditions = Object.fromEntries(
         Object.entries(member.conditions).map(([name, chance]) => [name, off(chance)]),
@@ -72,12 +72,12 @@ export function isLabelSettled(stage: Stage, findings: Findings, runs: number): 
     });
     return dangerAt(
       severityOf(stage, {
-        ...findings,
+        ...figures,
         members,
         party: { ...party, anyDown: off(party.anyDown), anyDeadOrLost: off(party.anyDeadOrLost) },
-        fights: findings.fights.map((fight) => ({ ...fight, chance: off(fight.chance) })),
-        ruling: off(findings.ruling),
-        openQuestion: off(findings.openQuestion),
+        fights: figures.fights.map((fight) => ({ ...fight, chance: off(fight.chance) })),
+        ruling: off(figures.ruling),
+        openQuestion: off(figures.openQuestion),
       }),
     );
   };

@@ -5,7 +5,7 @@ import { allEffects } from "../effect-tree.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
 import { harms } from "../survey.ts";
-import type { Findings } from "./findings.ts";
+import type { OddsFigures } from "./figures.ts";
 import { asSentences, clausesOf } from "./headline.ts";
 import { dangerAt, deadliness, most, severityOf } from "./severity.ts";
 
@@ -19,9 +19,9 @@ export interface Verdict {
 
 /** The same question, with something about it changed. Left out, that comparison is not made. */
 export interface Alternatives {
-  readonly ifNobodyReacts?: () => Findings;
+  readonly ifNobodyReacts?: () => OddsFigures;
   readonly victim: number;
-  readonly ifSetOffBy?: (member: number) => Findings;
+  readonly ifSetOffBy?: (member: number) => OddsFigures;
   /** Leaves out any comparison that cannot change the label. */
   readonly hasty?: boolean;
 }
@@ -29,30 +29,30 @@ export interface Alternatives {
 /** A difference of so much in the chance of a death, or of going down, matters greatly. */
 const GREAT = 0.2;
 
-function isHarmless({ members, ruling }: Findings): boolean {
+function isHarmless({ members, ruling }: OddsFigures): boolean {
   return ruling === 0 && members.every(({ harmed }) => harmed === 0);
 }
 
-const gravity = ({ members }: Findings): number =>
+const gravity = ({ members }: OddsFigures): number =>
   members.reduce((sum, { finallyDead, lost, down }) => sum + Math.max(finallyDead + lost, down), 0);
 
-function isMuchWorse(other: Findings, findings: Findings): boolean {
-  if (isHarmless(findings)) return !isHarmless(other);
-  const worseBy = (figure: "anyDeadOrLost" | "anyDown"): number => other.party[figure] - findings.party[figure];
-  return Math.max(worseBy("anyDeadOrLost"), worseBy("anyDown")) >= GREAT || gravity(other) - gravity(findings) >= 1;
+function isMuchWorse(other: OddsFigures, figures: OddsFigures): boolean {
+  if (isHarmless(figures)) return !isHarmless(other);
+  const worseBy = (figure: "anyDeadOrLost" | "anyDown"): number => other.party[figure] - figures.party[figure];
+  return Math.max(worseBy("anyDeadOrLost"), worseBy("anyDown")) >= GREAT || gravity(other) - gravity(figures) >= 1;
 }
 
 /** The other member for whom it is worst to set it off, where it spares those who do not. */
 function worstVictim(
   stage: Stage,
-  findings: Findings,
+  figures: OddsFigures,
   { victim, ifSetOffBy }: Alternatives,
-): { member: number; findings: Findings } | undefined {
-  const spared = everyone(stage).filter((member) => member !== victim && at(findings.members, member).harmed === 0);
+): { member: number; figures: OddsFigures } | undefined {
+  const spared = everyone(stage).filter((member) => member !== victim && at(figures.members, member).harmed === 0);
   if (!ifSetOffBy || spared.length === 0 || !tellsVictimsApart(stage.trap)) return undefined;
-  const others = spared.map((member) => ({ member, findings: ifSetOffBy(member) }));
-  const worst = most(others, (other) => severityOf(stage, other.findings));
-  return isMuchWorse(worst.findings, findings) ? worst : undefined;
+  const others = spared.map((member) => ({ member, figures: ifSetOffBy(member) }));
+  const worst = most(others, (other) => severityOf(stage, other.figures));
+  return isMuchWorse(worst.figures, figures) ? worst : undefined;
 }
 
 function tellsVictimsApart({ effects }: Trap): boolean {
@@ -62,36 +62,36 @@ function tellsVictimsApart({ effects }: Trap): boolean {
 /** `every time` goes without saying beside an "if". */
 const plainly = (clause: string): string => clause.replace(/(?<!almost) every time$/, "");
 
-function behaviourClauses(stage: Stage, findings: Findings, idle: Findings): string[] | undefined {
+function behaviourClauses(stage: Stage, figures: OddsFigures, idle: OddsFigures): string[] | undefined {
   const [worst] = clausesOf(stage, idle);
-  if (worst === undefined || !isMuchWorse(idle, findings)) return undefined;
+  if (worst === undefined || !isMuchWorse(idle, figures)) return undefined;
   const effects = allEffects(stage.trap.effects);
   const runs =
     stage.clocks.some(({ personal }) => !personal) && !effects.some((one) => one.kind === "move" && one.to === "held");
   const [react, wait] = runs ? ["run at once", "stay"] : ["act at once", "do nothing"];
   const otherwise = `if they ${wait}, ${worst}`;
-  if (!isHarmless(findings)) return [...clausesOf(stage, findings), otherwise];
+  if (!isHarmless(figures)) return [...clausesOf(stage, figures), otherwise];
   return [
     `nobody is hurt if they ${react}; ${plainly(worst) === worst ? otherwise : `${plainly(worst)} if they ${wait}`}`,
   ];
 }
 
-export function verdictOn(stage: Stage, findings: Findings, alternatives: Alternatives): Verdict {
-  const harmless = isHarmless(findings);
+export function verdictOn(stage: Stage, figures: OddsFigures, alternatives: Alternatives): Verdict {
+  const harmless = isHarmless(figures);
   const compares = harmless || !alternatives.hasty;
-  const mild = dangerAt(severityOf(stage, findings)) === "nuisance";
+  const mild = dangerAt(severityOf(stage, figures)) === "nuisance";
   const idle = (mild || compares) && stage.clocks.length > 0 ? alternatives.ifNobodyReacts?.() : undefined;
-  const other = compares ? worstVictim(stage, findings, alternatives) : undefined;
-  const behaviour = idle && behaviourClauses(stage, findings, idle);
-  const clauses = behaviour ?? clausesOf(stage, findings);
+  const other = compares ? worstVictim(stage, figures, alternatives) : undefined;
+  const behaviour = idle && behaviourClauses(stage, figures, idle);
+  const clauses = behaviour ?? clausesOf(stage, figures);
   if (other) {
-    const [worst] = clausesOf(stage, other.findings);
+    const [worst] = clausesOf(stage, other.figures);
     const proviso = `if ${nameOf(stage, other.member)} sets it off`;
     const first = clauses.length === 0 ? `harmless to ${nameOf(stage, alternatives.victim)}; ` : "";
     clauses.push(`${first}${proviso}, ${worst}`);
   }
   // A trap that happens to spare whoever is in front is no less of a trap.
-  const plain = severityOf(stage, harmless && other ? other.findings : findings);
+  const plain = severityOf(stage, harmless && other ? other.figures : figures);
   // Nor is one that kills whoever hesitates a mere nuisance.
   const severity = plain < 1 && idle && deadliness(idle) >= 1 ? plain + 1 : plain;
   return { summary: asSentences(stage, clauses) || "Nobody is harmed.", danger: dangerAt(severity), severity };

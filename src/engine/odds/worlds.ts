@@ -2,34 +2,40 @@ import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import { chanceAtLeast, type Distribution } from "../../dice/distribution.ts";
 import type { FactSet } from "./fact-set.ts";
-import { addScaledFate, type Fate, type Strand, summed, woven } from "./fate.ts";
+import { addScaledSlices, type MemberDistribution, mergeSlices, type Slice, summed } from "./member-distribution.ts";
 import type { Joint } from "./tally.ts";
 import { type FactReader, NEVER, type Question, type Tally } from "./tally.ts";
 
 /**
- * One case of the exact solver: the trap's facts, and a fate for each member. Within a world the members are
- * independent, so its chance is `weight` times the product of its fates. Whatever ties members together, such
+ * One case of the exact solver: the trap's facts, and a distribution for each member. Within a world the members are
+ * independent, so its chance is `weight` times the product of its distributions. Whatever ties members together, such
  * as a shared roll, is a sum of several worlds.
  */
 export interface World {
   readonly weight: number;
   readonly trap: FactSet;
-  readonly fates: readonly Fate[];
+  readonly distributions: readonly MemberDistribution[];
 }
 
-export function world(weight: number, trap: FactSet, fates: readonly Fate[]): World {
-  return { weight, trap, fates };
+export function world(weight: number, trap: FactSet, distributions: readonly MemberDistribution[]): World {
+  return { weight, trap, distributions };
 }
 
-export function withFate(from: World, member: number, fate: Fate): World {
-  return fate === from.fates[member] ? from : world(from.weight, from.trap, replacing(from.fates, member, fate));
+export function withDistribution(from: World, member: number, distribution: MemberDistribution): World {
+  return distribution === from.distributions[member]
+    ? from
+    : world(from.weight, from.trap, replacing(from.distributions, member, distribution));
 }
 
 /** `Array.prototype.with` takes several times as long. */
-export function replacing(fates: readonly Fate[], member: number, fate: Fate): readonly Fate[] {
-  if (fates[member] === fate) return fates;
-  const copy = fates.slice();
-  copy[member] = fate;
+export function replacing(
+  distributions: readonly MemberDistribution[],
+  member: number,
+  distribution: MemberDistribution,
+): readonly MemberDistribution[] {
+  if (distributions[member] === distribution) return distributions;
+  const copy = distributions.slice();
+  copy[member] = distribution;
   return copy;
 }
 
@@ -44,38 +50,38 @@ export function groupedBy<K>(worlds: readonly World[], keyOf: (one: World) => K)
   return groups;
 }
 
-/** Adds up worlds that differ in nothing but this member's fate. */
+/** Adds up worlds that differ in nothing but this member's distribution. */
 function added(worlds: readonly World[], member: number): World {
   const first = worlds[0] as World;
   if (worlds.length === 1) return first;
-  if (worlds.every((one) => one.fates[member] === first.fates[member])) {
+  if (worlds.every((one) => one.distributions[member] === first.distributions[member])) {
     return world(
       worlds.reduce((sum, one) => sum + one.weight, 0),
       first.trap,
-      first.fates,
+      first.distributions,
     );
   }
-  const strands: Strand[] = [];
-  for (const one of worlds) addScaledFate(strands, one.fates[member] as Fate, one.weight);
-  return world(1, first.trap, replacing(first.fates, member, woven(strands)));
+  const slices: Slice[] = [];
+  for (const one of worlds) addScaledSlices(slices, one.distributions[member] as MemberDistribution, one.weight);
+  return world(1, first.trap, replacing(first.distributions, member, mergeSlices(slices)));
 }
 
-/** Merges worlds in which only this member's fate, and the trap's facts, can differ. */
-export function mergedOn(worlds: readonly World[], member: number): World[] {
+/** Merges worlds in which only this member's distribution, and the trap's facts, can differ. */
+export function mergeWorldsOn(worlds: readonly World[], member: number): World[] {
   const first = worlds[0];
   if (!first) return [];
   if (worlds.every((one) => one.trap === first.trap)) return [added(worlds, member)];
   return Array.from(groupedBy(worlds, (one) => one.trap).values(), (group) => added(group, member));
 }
 
-/** Merges the worlds that can be: those with the same facts of the trap, whose fates differ for one member at most. */
-export function merged(worlds: readonly World[]): World[] {
+/** Merges the worlds that can be: those with the same facts of the trap, whose distributions differ for one member at most. */
+export function mergeWorlds(worlds: readonly World[]): World[] {
   const results: World[] = [];
   for (const group of groupedBy(worlds, (one) => one.trap).values()) {
-    const { fates } = group[0] as World;
+    const { distributions } = group[0] as World;
     const differing: number[] = [];
-    for (let member = 0; member < fates.length; member++)
-      if (group.some((one) => one.fates[member] !== fates[member])) differing.push(member);
+    for (let member = 0; member < distributions.length; member++)
+      if (group.some((one) => one.distributions[member] !== distributions[member])) differing.push(member);
     if (differing.length < 2) results.push(added(group, differing[0] ?? 0));
     else
       for (const one of differing.reduceRight((left, member) => addedAlike(left, member, differing), group))
@@ -90,10 +96,10 @@ function addedAlike(worlds: World[], member: number, differing: readonly number[
   const labels = new Array<number>(worlds.length).fill(0);
   for (const other of differing) {
     if (other === member) continue;
-    const ids = new Map<Fate, number>();
+    const ids = new Map<MemberDistribution, number>();
     const relabelled = new Map<number, number>();
     for (let index = 0; index < worlds.length; index++) {
-      const id = numberOf(ids, (worlds[index] as World).fates[other] as Fate);
+      const id = numberOf(ids, (worlds[index] as World).distributions[other] as MemberDistribution);
       labels[index] = numberOf(relabelled, id * worlds.length + (labels[index] as number));
     }
     if (relabelled.size === worlds.length) return worlds;
@@ -115,17 +121,19 @@ function numberOf<K>(numbers: Map<K, number>, key: K): number {
 const ALWAYS: Question = () => 0;
 const NOTHING: FactReader = () => 0;
 
-function massOf(fate: Fate, member: number, question: Question, trap: FactReader): number {
+function massOf(distribution: MemberDistribution, member: number, question: Question, trap: FactReader): number {
   let mass = 0;
-  for (const strand of fate) {
-    const least = question(member, strand.facts.get, trap);
-    if (least !== NEVER) mass += strand.scale * chanceAtLeast(strand, least);
+  for (const slice of distribution) {
+    const least = question(member, slice.facts.get, trap);
+    if (least !== NEVER) mass += slice.scale * chanceAtLeast(slice, least);
   }
   return mass;
 }
 
 export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Tally {
-  const masses = worlds.map(({ fates }) => fates.map((fate, member) => massOf(fate, member, ALWAYS, NOTHING)));
+  const masses = worlds.map(({ distributions }) =>
+    distributions.map((distribution, member) => massOf(distribution, member, ALWAYS, NOTHING)),
+  );
   const chances = worlds.map(({ weight }, index) =>
     at(masses, index).reduce((product, mass) => product * mass, weight),
   );
@@ -138,12 +146,12 @@ export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Ta
     join: (sofar: number, share: number) => number,
   ): number => {
     let sum = 0;
-    worlds.forEach(({ trap, fates }, index) => {
+    worlds.forEach(({ trap, distributions }, index) => {
       const chance = at(chances, index);
       if (chance === 0) return;
       let joined = start;
       for (const member of members) {
-        const mass = massOf(fates[member] as Fate, member, question, trap.get);
+        const mass = massOf(distributions[member] as MemberDistribution, member, question, trap.get);
         joined = join(joined, mass / ((masses[index] as number[])[member] as number));
       }
       sum += chance * joined;
@@ -162,12 +170,13 @@ export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Ta
         fact,
       ),
     damage: (member): Distribution => {
-      const strands: Strand[] = [];
-      worlds.forEach(({ fates }, index) => {
+      const slices: Slice[] = [];
+      worlds.forEach(({ distributions }, index) => {
         const chance = at(chances, index);
-        if (chance > 0) addScaledFate(strands, at(fates, member), chance / at(at(masses, index), member) / total);
+        if (chance > 0)
+          addScaledSlices(slices, at(distributions, member), chance / at(at(masses, index), member) / total);
       });
-      const { min, chances: sum, scale } = summed(strands);
+      const { min, chances: sum, scale } = summed(slices);
       return { min, chances: sum.map((chance) => chance * scale) };
     },
   };
@@ -176,13 +185,13 @@ export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Ta
 /** Past so many sets of values, listing them costs more than sampling. */
 const MOST_JOINT = 6_000;
 
-/** The share of a fate that has each value of a fact. */
-function sharesOf(fate: Fate, fact: string): Map<number, number> {
+/** The share of a distribution that has each value of a fact. */
+function sharesOf(distribution: MemberDistribution, fact: string): Map<number, number> {
   const shares = new Map<number, number>();
   let mass = 0;
-  for (const strand of fate) {
-    const value = strand.facts.get(fact);
-    const share = strand.scale * chanceAtLeast(strand, strand.min);
+  for (const slice of distribution) {
+    const value = slice.facts.get(fact);
+    const share = slice.scale * chanceAtLeast(slice, slice.min);
     if (share > 0) shares.set(value, (shares.get(value) ?? 0) + share);
     mass += share;
   }
@@ -197,12 +206,12 @@ function jointOver(
   fact: string,
 ): Joint[] | undefined {
   const sums = new Map<string, Joint>();
-  const shares = new Map<Fate, Map<number, number>>();
-  for (const [index, { fates }] of worlds.entries()) {
+  const shares = new Map<MemberDistribution, Map<number, number>>();
+  for (const [index, { distributions }] of worlds.entries()) {
     let cases: Joint[] = [{ values: [], chance: at(chances, index) }];
     for (const member of members) {
-      const fate = at(fates, member);
-      const own = [...cached(shares, fate, () => sharesOf(fate, fact))];
+      const distribution = at(distributions, member);
+      const own = [...cached(shares, distribution, () => sharesOf(distribution, fact))];
       if (cases.length * own.length > MOST_JOINT) return undefined;
       cases = cases.flatMap(({ values, chance }) =>
         own.map(([value, share]) => ({ values: [...values, value], chance: chance * share })),

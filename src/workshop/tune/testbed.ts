@@ -1,5 +1,5 @@
 import { refuse } from "../../common/errors.ts";
-import { findingsOf } from "../../engine/odds/findings.ts";
+import { figuresOf } from "../../engine/odds/figures.ts";
 import { checkedPlan, type Odds, type OddsOptions, odds, stageFor, whoIsWhere } from "../../engine/odds/odds.ts";
 import { planFor } from "../../engine/odds/plan.ts";
 import { settleRules } from "../../engine/rules.ts";
@@ -52,5 +52,5 @@ export function harmOn({ system, situation }: Testbed, trap: Trap): Harm {
   const stage = stageFor(system, trap, situation);
   const { approach, rounds } = checkedPlan(situation);
   const { victim, caught } = whoIsWhere(stage, situation);
-  return findingsOf(stage, planFor(stage, { approach, victim }), caught, rounds);
+  return figuresOf(stage, planFor(stage, { approach, victim }), caught, rounds);
 }

@@ -6,27 +6,27 @@ import { DAMAGE, DEAD } from "../interpreter/facts.ts";
 import type { FactSet } from "./fact-set.ts";
 
 /** One set of a member's facts, with the chance of each total of damage beside it: `scale` times `chances`. */
-export interface Strand extends Distribution {
+export interface Slice extends Distribution {
   readonly facts: FactSet;
   readonly scale: number;
 }
 
 /**
- * All that may have become of one member, with one strand for each set of facts. Damage is never among the
- * facts, so a blow is one tight loop over an array. Fates and their arrays are immutable and freely shared.
+ * All that may have become of one member, with one slice for each set of facts. Damage is never among the
+ * facts, so a blow is one tight loop over an array. Distributions and their arrays are immutable and freely shared.
  */
-export type Fate = readonly Strand[];
+export type MemberDistribution = readonly Slice[];
 
-function strand(facts: FactSet, scale: number, min: number, chances: Float64Array): Strand {
+function slice(facts: FactSet, scale: number, min: number, chances: Float64Array): Slice {
   return { facts, scale, min, chances };
 }
 
-export function unhurt(facts: FactSet): Fate {
-  return [strand(facts, 1, 0, Float64Array.of(1))];
+export function unhurt(facts: FactSet): MemberDistribution {
+  return [slice(facts, 1, 0, Float64Array.of(1))];
 }
 
-export function addScaledFate(strands: Strand[], fate: Fate, by: number): void {
-  for (const one of fate) strands.push(by === 1 ? one : strand(one.facts, one.scale * by, one.min, one.chances));
+export function addScaledSlices(slices: Slice[], distribution: MemberDistribution, by: number): void {
+  for (const one of distribution) slices.push(by === 1 ? one : slice(one.facts, one.scale * by, one.min, one.chances));
 }
 
 const SLAB = 4_096;
@@ -41,65 +41,67 @@ function zeros(length: number): Float64Array {
   return new Float64Array(slab, (used - length) * Float64Array.BYTES_PER_ELEMENT, length);
 }
 
-/** The numbers that a fate holds, as a measure of the work that it takes. */
-export function sizeOf(fate: Fate): number {
+/** The numbers that a distribution holds, as a measure of the work that it takes. */
+export function sizeOf(distribution: MemberDistribution): number {
   let size = 0;
-  for (const { chances } of fate) size += chances.length;
+  for (const { chances } of distribution) size += chances.length;
   return size;
 }
 
-/** Adds together the strands that have the same facts. */
-export function woven(strands: readonly Strand[]): Fate {
-  if (strands.length < 2) return strands;
-  if (strands.length === 2) return strands[0]?.facts === strands[1]?.facts ? [summed(strands)] : strands;
-  const groups = new Map<FactSet, Strand[]>();
-  for (const one of strands) {
+/** Adds together the slices that have the same facts. */
+export function mergeSlices(slices: readonly Slice[]): MemberDistribution {
+  if (slices.length < 2) return slices;
+  if (slices.length === 2) return slices[0]?.facts === slices[1]?.facts ? [summed(slices)] : slices;
+  const groups = new Map<FactSet, Slice[]>();
+  for (const one of slices) {
     const group = groups.get(one.facts);
     if (group) group.push(one);
     else groups.set(one.facts, [one]);
   }
-  if (groups.size === strands.length) return strands;
-  const sums: Strand[] = [];
+  if (groups.size === slices.length) return slices;
+  const sums: Slice[] = [];
   for (const group of groups.values()) sums.push(summed(group));
   return sums;
 }
 
-export function summed(strands: readonly Strand[]): Strand {
-  const first = strands[0] as Strand;
-  if (strands.length === 1) return first;
+export function summed(slices: readonly Slice[]): Slice {
+  const first = slices[0] as Slice;
+  if (slices.length === 1) return first;
   let min = first.min;
   let end = 0;
   let scale = 0;
   let alike = true;
-  for (const one of strands) {
+  for (const one of slices) {
     min = Math.min(min, one.min);
     end = Math.max(end, one.min + one.chances.length);
     scale += one.scale;
     alike &&= one.chances === first.chances && one.min === first.min;
   }
-  if (alike) return strand(first.facts, scale, min, first.chances);
+  if (alike) return slice(first.facts, scale, min, first.chances);
   const chances = zeros(end - min);
-  for (const one of strands) addScaled(chances, one.min - min, one.chances, one.scale);
-  return strand(first.facts, 1, min, chances);
+  for (const one of slices) addScaled(chances, one.min - min, one.chances, one.scale);
+  return slice(first.facts, 1, min, chances);
 }
 
-export function withFact(fate: Fate, fact: string, value: number): Fate {
-  if (soleValue(fate, fact) === value) return fate;
-  return woven(fate.map(({ facts, scale, min, chances }) => strand(facts.with(fact, value), scale, min, chances)));
-}
-
-/** The fate with this much damage, whatever it had before. */
-export function withDamage(fate: Fate, damage: number): Fate {
-  const certain = Float64Array.of(1);
-  return fate.map(({ facts, scale, chances }) =>
-    strand(facts, scale * chances.reduce((sum, chance) => sum + chance, 0), damage, certain),
+export function withFact(distribution: MemberDistribution, fact: string, value: number): MemberDistribution {
+  if (soleValue(distribution, fact) === value) return distribution;
+  return mergeSlices(
+    distribution.map(({ facts, scale, min, chances }) => slice(facts.with(fact, value), scale, min, chances)),
   );
 }
 
-/** The value of a fact, if it is the same all through the fate. */
-export function soleValue(fate: Fate, fact: string, grain?: Grain): number | undefined {
+/** The distribution with this much damage, whatever it had before. */
+export function withDamage(distribution: MemberDistribution, damage: number): MemberDistribution {
+  const certain = Float64Array.of(1);
+  return distribution.map(({ facts, scale, chances }) =>
+    slice(facts, scale * chances.reduce((sum, chance) => sum + chance, 0), damage, certain),
+  );
+}
+
+/** The value of a fact, if it is the same all through the distribution. */
+export function soleValue(distribution: MemberDistribution, fact: string, grain?: Grain): number | undefined {
   let sole: number | undefined;
-  for (const one of fate) {
+  for (const one of distribution) {
     const least = fact === DAMAGE ? one.min : one.facts.get(fact);
     const most = fact === DAMAGE ? one.min + one.chances.length - 1 : least;
     for (let exact = least; exact <= most; exact++) {
@@ -111,25 +113,27 @@ export function soleValue(fate: Fate, fact: string, grain?: Grain): number | und
   return sole;
 }
 
-/** The parts of a fate for each value of a fact. A fate with only one value is its own part. */
-export function split(fate: Fate, fact: string, grain?: Grain): Map<number, Fate> {
-  const parts = new Map<number, Strand[]>();
-  const put = (value: number, part: Strand): void => {
-    const strands = parts.get(value);
-    if (strands) strands.push(part);
+/** The parts of a distribution for each value of a fact. A distribution with only one value is its own part. */
+export function split(distribution: MemberDistribution, fact: string, grain?: Grain): Map<number, MemberDistribution> {
+  const parts = new Map<number, Slice[]>();
+  const put = (value: number, part: Slice): void => {
+    const slices = parts.get(value);
+    if (slices) slices.push(part);
     else parts.set(value, [part]);
   };
-  for (const one of fate) {
+  for (const one of distribution) {
     if (fact === DAMAGE)
       eachRun(one, grain, (value, run) =>
-        put(value, run === one ? one : strand(one.facts, one.scale, run.min, run.chances)),
+        put(value, run === one ? one : slice(one.facts, one.scale, run.min, run.chances)),
       );
     else put(grain ? grain(one.facts.get(fact)) : one.facts.get(fact), one);
   }
-  const fates: Map<number, Fate> = parts;
+  const distributions: Map<number, MemberDistribution> = parts;
   if (parts.size === 1 || fact === DAMAGE)
-    parts.forEach((strands, value) => void fates.set(value, parts.size === 1 ? fate : woven(strands)));
-  return fates;
+    parts.forEach(
+      (slices, value) => void distributions.set(value, parts.size === 1 ? distribution : mergeSlices(slices)),
+    );
+  return distributions;
 }
 
 /** Cuts a distribution into stretches of totals that have the same grain, and skips those with no chance. */
@@ -152,17 +156,21 @@ export function eachRun(
   }
 }
 
-/** The fate after a blow whose damage has this distribution. It splits only where the wound rule says dead. */
-export function struck(fate: Fate, blow: Distribution, body: Body | undefined): Fate {
-  const strands: Strand[] = [];
-  for (const { facts, scale, min, chances } of fate) {
+/** The distribution after a blow whose damage has this distribution. It splits only where the wound rule says dead. */
+export function struck(
+  distribution: MemberDistribution,
+  blow: Distribution,
+  body: Body | undefined,
+): MemberDistribution {
+  const slices: Slice[] = [];
+  for (const { facts, scale, min, chances } of distribution) {
     const mortal = body !== undefined && facts.get(DEAD) === 0;
     // The index in `blow` from which it kills someone with this much damage.
     const cutAt = (damage: number): number =>
       mortal ? clamp(Math.ceil(body.killingBlow(damage)) - blow.min, 0, blow.chances.length) : blow.chances.length;
     // More damage never makes a character harder to kill, so the most that they can have is the case to check.
     if (blow.chances.length === 1 && cutAt(min + chances.length - 1) === 1) {
-      strands.push(strand(facts, scale * (blow.chances[0] as number), min + blow.min, chances));
+      slices.push(slice(facts, scale * (blow.chances[0] as number), min + blow.min, chances));
       continue;
     }
     const living = zeros(chances.length + blow.chances.length - 1);
@@ -177,17 +185,17 @@ export function struck(fate: Fate, blow: Distribution, body: Body | undefined): 
       dead ??= zeros(living.length);
       addProducts(dead, chances, from, to, blow.chances, cut, blow.chances.length);
     }
-    addTrimmed(strands, facts, scale, min + blow.min, living);
-    if (dead) addTrimmed(strands, facts.with(DEAD, 1), scale, min + blow.min, dead);
+    addTrimmed(slices, facts, scale, min + blow.min, living);
+    if (dead) addTrimmed(slices, facts.with(DEAD, 1), scale, min + blow.min, dead);
   }
-  return woven(strands);
+  return mergeSlices(slices);
 }
 
-function addTrimmed(strands: Strand[], facts: FactSet, scale: number, min: number, chances: Float64Array): void {
+function addTrimmed(slices: Slice[], facts: FactSet, scale: number, min: number, chances: Float64Array): void {
   let from = 0;
   let to = chances.length;
   while (from < to && chances[from] === 0) from++;
   while (to > from && chances[to - 1] === 0) to--;
   if (from < to)
-    strands.push(strand(facts, scale, min + from, to - from === chances.length ? chances : chances.subarray(from, to)));
+    slices.push(slice(facts, scale, min + from, to - from === chances.length ? chances : chances.subarray(from, to)));
 }
