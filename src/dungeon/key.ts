@@ -5,7 +5,7 @@ import { isScenery } from "../engine/play/scenery.ts";
 import { spanOf } from "../engine/time.ts";
 import type { Rules } from "../model/assumptions.ts";
 import type { Lock, Spot } from "../model/capabilities/stocking.ts";
-import type { Card, CardSection } from "../model/card.ts";
+import type { Card, CardSection, CardSectionId } from "../model/card.ts";
 import type { System } from "../model/system.ts";
 import { settleAssumed } from "./assumptions.ts";
 import { type Dungeon, FROM_MAP, lockAt, type Placed, vacated } from "./dungeon.ts";
@@ -84,25 +84,25 @@ function keyedTrap(system: System, dungeon: Dungeon, placed: Placed): KeyedTrap 
     .filter(Boolean)
     .join(", ");
   const resets = resetsAt !== undefined && `resets in ${spanOf(resetsAt - dungeon.round, system.terms)}`;
-  const section = (label: string, lines: readonly (string | undefined)[]): CardSection[] =>
-    lines.some(Boolean) ? [{ label, lines: lines.flatMap((line) => (line ? sentence(line) : [])) }] : [];
+  const section = (id: CardSectionId, label: string, lines: readonly (string | undefined)[]): CardSection[] =>
+    lines.some(Boolean) ? [{ id, label, lines: lines.flatMap((line) => (line ? sentence(line) : [])) }] : [];
   const rolls = steps.map(({ name, face, dice, text }) => `${name}, ${face} on ${dice}: ${text}`);
   const unrolled = named ? "you chose it" : origin === "gm" ? "drawn from the traps that fit" : undefined;
   const rolled = rolls.length > 0 ? `${movedFrom ? `for ${movedFrom}: ` : ""}${rolls.join("; ")}` : unrolled;
   const card = cardFor(system, trap);
   const sections = [
-    ...section("Where", [
+    ...section("place", "Where", [
       place === `room-${site.number}` ? where : `${where} (${place})`,
       movedFrom && `moved from ${movedFrom}`,
     ]),
-    ...section("Map says", [
+    ...section("map-note", "Map says", [
       own && movedFrom ? `of ${movedFrom}: ${own}` : own,
       own && !trap.id.startsWith(FROM_MAP) ? "this card stands in for it" : undefined,
     ]),
-    ...section("Sign", [sign]),
+    ...section("sign", "Sign", [sign]),
     ...card.sections.filter(({ label }) => label !== "Where"),
-    ...section("Rolled", [rolled]),
-    ...section("Rerolled", rerolled),
+    ...section("rolled", "Rolled", [rolled]),
+    ...section("rerolled", "Rerolled", rerolled),
   ];
   return {
     number,

@@ -6,7 +6,38 @@ export interface Card {
   readonly sections: readonly CardSection[];
 }
 
+/** What a section is about. Code goes by this, and the label is only for the reader. */
+export type CardSectionId =
+  | "clue"
+  /** One of the trap's own notes, under a label that its author chose. A card may have several. */
+  | "note"
+  | "notice"
+  | "opening"
+  | "trigger"
+  | "description"
+  | "effect"
+  | "conditions"
+  | "study"
+  | "disable"
+  | "set-off"
+  | "bypass"
+  | "parts"
+  | "workarounds"
+  | "responses"
+  | "reset"
+  | "parameters"
+  | "options"
+  // Added by an export.
+  | "odds"
+  // Added by a dungeon's key.
+  | "place"
+  | "map-note"
+  | "sign"
+  | "rolled"
+  | "rerolled";
+
 export interface CardSection {
+  readonly id: CardSectionId;
   readonly label: string;
   readonly lines: readonly string[];
   /** The players may hear these words when their moment comes. */

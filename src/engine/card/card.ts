@@ -1,6 +1,6 @@
 import { assertNever } from "../../common/errors.ts";
 import { capitalised, counted, listed, sentence, signed, thousands } from "../../common/words.ts";
-import type { Card, CardSection } from "../../model/card.ts";
+import type { Card, CardSection, CardSectionId } from "../../model/card.ts";
 import { type Effects, NO_ROLL, type Rounds } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Course } from "../../model/trap.ts";
@@ -26,9 +26,14 @@ export function cardFor(system: System, trap: Trap): Card {
   const context = { trap, terms, apart: courses.apart };
   const xp = system.table.xp(trap);
   const trapped = !isUntrapped(trap);
-  const section = (label: string, lines: readonly (string | undefined)[], aloud?: true): CardSection[] => {
+  const section = (
+    id: CardSectionId,
+    label: string,
+    lines: readonly (string | undefined)[],
+    aloud?: true,
+  ): CardSection[] => {
     const said = lines.filter((line): line is string => Boolean(line)).map(sentence);
-    return said.length > 0 ? [{ label, lines: said, ...(aloud && { aloud }) }] : [];
+    return said.length > 0 ? [{ id, label, lines: said, ...(aloud && { aloud }) }] : [];
   };
   const parameters = Object.entries(trap.parameters ?? {}).map(
     ([name, { value, about }]) => `${about}: ${name}=${value}`,
@@ -44,34 +49,37 @@ export function cardFor(system: System, trap: Trap): Card {
       .filter(Boolean)
       .join(" · "),
     sections: [
-      ...section("Clue", [trap.clue], true),
-      ...Object.entries(trap.notes ?? {}).flatMap(([label, text]) => section(label, [text])),
-      ...section("Notice", [trapped ? noticeText(context) : "There is no trap to find"]),
-      ...section("Opening", trap.barrier ? barrierLines(context, trap.barrier) : []),
-      ...section("Trigger", [trapped ? triggerText(context) : undefined]),
-      ...section("Springs", [trap.description], true),
-      ...section("Effect", [...effectLines(context, trap.effects), ...courses.lines]),
-      ...section("Means", [conditionsText(system, trap)]),
-      ...section("Study", wayLines(context, "learns")),
-      ...section("Disable", wayLines(context)),
-      ...section("Set off", wayLines(context, "spends")),
-      ...section("Bypass", [trap.bypass && bypassText(context, trap.bypass)]),
+      ...section("clue", "Clue", [trap.clue], true),
+      ...Object.entries(trap.notes ?? {}).flatMap(([label, text]) => section("note", label, [text])),
+      ...section("notice", "Notice", [trapped ? noticeText(context) : "There is no trap to find"]),
+      ...section("opening", "Opening", trap.barrier ? barrierLines(context, trap.barrier) : []),
+      ...section("trigger", "Trigger", [trapped ? triggerText(context) : undefined]),
+      ...section("description", "Springs", [trap.description], true),
+      ...section("effect", "Effect", [...effectLines(context, trap.effects), ...courses.lines]),
+      ...section("conditions", "Means", [conditionsText(system, trap)]),
+      ...section("study", "Study", wayLines(context, "learns")),
+      ...section("disable", "Disable", wayLines(context)),
+      ...section("set-off", "Set off", wayLines(context, "spends")),
+      ...section("bypass", "Bypass", [trap.bypass && bypassText(context, trap.bypass)]),
       ...section(
+        "parts",
         "Break",
         (trap.parts ?? []).map((part) => partText(context, part)),
       ),
-      ...section("Avoid", [trap.workarounds?.map(sentence).join(" ")]),
-      ...section("After", [...new Set(trap.responses?.map((response) => responseText(context, response)))]),
-      ...section("Reset", [trapped && !isScenery(trap) ? resetText(context) : undefined]),
-      ...section("Set", [parameters.join("; ")]),
-      ...section("With", [trap.options?.length ? `options: ${trap.options.join(", ")}` : undefined]),
+      ...section("workarounds", "Avoid", [trap.workarounds?.map(sentence).join(" ")]),
+      ...section("responses", "After", [
+        ...new Set(trap.responses?.map((response) => responseText(context, response))),
+      ]),
+      ...section("reset", "Reset", [trapped && !isScenery(trap) ? resetText(context) : undefined]),
+      ...section("parameters", "Set", [parameters.join("; ")]),
+      ...section("options", "With", [trap.options?.length ? `options: ${trap.options.join(", ")}` : undefined]),
     ],
   };
 }
 
 /** What may be shown to players who have not found the trap. */
 export function playerCard({ clue }: Trap): Card {
-  return { title: "", subtitle: "", sections: [{ label: "", lines: [clue], aloud: true }] };
+  return { title: "", subtitle: "", sections: [{ id: "clue", label: "", lines: [clue], aloud: true }] };
 }
 
 function noticeText(context: Context): string {

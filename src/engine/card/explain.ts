@@ -2,6 +2,7 @@ import { own } from "../../common/records.ts";
 import { signed } from "../../common/words.ts";
 import { close } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
+import type { CardSectionId } from "../../model/card.ts";
 import { bonusOf, type CheckRequest, FRESH } from "../../model/check.ts";
 import { type Amount, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import { chanceToPass } from "../chances.ts";
@@ -13,8 +14,8 @@ import { bonusText, checkText } from "./figures.ts";
 
 /** One of a card's checks, as it falls on each member when they are unhurt. */
 export interface Reckoning {
-  /** The label of the card's section that has it. */
-  readonly section: string;
+  /** The card's section that has it. */
+  readonly section: CardSectionId;
   readonly title: string;
   /** It is the trap's roll, and `chance` is that of a hit. */
   readonly attack: boolean;
@@ -32,7 +33,7 @@ export function reckonings(stage: Stage): Reckoning[] {
     return closed.kind === "number" ? closed.value : Number.NaN;
   };
   const reckon = (
-    section: string,
+    section: CardSectionId,
     role: CheckRequest["role"],
     spec: CheckSpec | undefined,
     title?: string,
@@ -58,18 +59,18 @@ export function reckonings(stage: Stage): Reckoning[] {
       : [];
   };
   const all = [
-    ...reckon("Notice", "notice", trap.notice),
-    ...(trap.barrier?.ways ?? []).flatMap((way) => reckon("Opening", "task", way)),
+    ...reckon("notice", "notice", trap.notice),
+    ...(trap.barrier?.ways ?? []).flatMap((way) => reckon("opening", "task", way)),
     ...allEffects(trap.effects).flatMap((effect) => {
-      if (effect.kind !== "attack") return effect.kind === "test" ? reckon("Effect", "resist", effect) : [];
+      if (effect.kind !== "attack") return effect.kind === "test" ? reckon("effect", "resist", effect) : [];
       const { label, against, bonus, traits = [] } = effect;
       const title = `${label} ${system.terms.attack(bonusText(context, bonus), against, traits)}`;
-      return reckon("Effect", "attack", { skill: against, bonus, traits }, title);
+      return reckon("effect", "attack", { skill: against, bonus, traits }, title);
     }),
-    ...trap.disable.flatMap((way) => reckon("Disable", "disable", way)),
-    ...reckon("Bypass", "notice", trap.bypass?.find),
-    ...reckon("Bypass", "disable", trap.bypass?.open),
-    ...(trap.responses ?? []).flatMap(({ check }) => reckon("After", "task", check)),
+    ...trap.disable.flatMap((way) => reckon("disable", "disable", way)),
+    ...reckon("bypass", "notice", trap.bypass?.find),
+    ...reckon("bypass", "disable", trap.bypass?.open),
+    ...(trap.responses ?? []).flatMap(({ check }) => reckon("responses", "task", check)),
   ];
   return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }

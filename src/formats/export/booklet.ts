@@ -6,7 +6,7 @@ import { odds } from "../../engine/odds/odds.ts";
 import { labelText } from "../../engine/odds/odds-words.ts";
 import type { Pack } from "../../files/pack/pack.ts";
 import type { Rules } from "../../model/assumptions.ts";
-import type { Card } from "../../model/card.ts";
+import type { Card, CardSection } from "../../model/card.ts";
 import type { Party } from "../../model/characters.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
@@ -49,12 +49,12 @@ export function bookletOf(system: System, thing: Exportable, options: BookletOpt
   const blank = { player, about: [], entries: [], places: [], tables: [] };
   const entry = (trap: Trap, card: Card, own?: Rules): Entry => {
     const figures = party && odds(system, trap, { party, rules: { ...own, ...rules } });
-    const more = figures
-      ? [{ label: "Odds", lines: [`${figures.summary} ${labelText(figures, figures.partyName)}`] }]
+    const more: CardSection[] = figures
+      ? [{ id: "odds", label: "Odds", lines: [`${figures.summary} ${labelText(figures, figures.partyName)}`] }]
       : [];
     // Its options can be fitted only here, so they are no use elsewhere.
-    const fittings = trap.options?.length ? card.sections.findLast(({ label }) => label === "With") : undefined;
-    return { trap, card: { ...card, sections: [...card.sections.filter((one) => one !== fittings), ...more] } };
+    const sections = card.sections.filter(({ id }) => id !== "options");
+    return { trap, card: { ...card, sections: [...sections, ...more] } };
   };
   if (isDungeon(thing)) {
     // Even a clue would tell the players that there is a trap to go with it.

@@ -3,6 +3,7 @@ import { amountText, type Context, checkText, durationText, roundsText } from ".
 import { onlyFrees } from "../../engine/card/outline.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
 import type { Actor } from "../../model/capabilities/actor.ts";
+import type { CardSectionId } from "../../model/card.ts";
 import { type Amount, type CheckEffect, type Damage, type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
 import { fall } from "./blocks.ts";
 import { crText } from "./statistics.ts";
@@ -178,7 +179,16 @@ function disableText(context: Context): string {
 }
 
 /** The card's sections that the sheet has boxes for. */
-const BOXED = ["Notice", "Trigger", "Effect", "Study", "Disable", "Set off", "Bypass", "Reset"];
+const BOXED: readonly CardSectionId[] = [
+  "notice",
+  "trigger",
+  "effect",
+  "study",
+  "disable",
+  "set-off",
+  "bypass",
+  "reset",
+];
 
 export const actor: Actor = {
   type: "hazard",
@@ -187,8 +197,7 @@ export const actor: Actor = {
   sheet(trap, card, { plain, html }) {
     const context = { trap, terms };
     const { trigger, bypass, reset, notice, reveal, initiative } = trap;
-    const said = (label: string): string =>
-      card.sections.findLast((section) => section.label === label)?.lines.join(" ") ?? "";
+    const cardEffect = card.sections.find(({ id }) => id === "effect")?.lines.join(" ");
     const text = (value = ""): object => ({ value: plain(value) });
     // The sheet takes no blank or negative number. The description has the true ones.
     const whole = (value = 0): object => ({ value: Math.max(0, Math.trunc(value) || 0) });
@@ -203,9 +212,9 @@ export const actor: Actor = {
     // A stat block does not tell where its victims end up.
     const isPartly = effect !== undefined && all.some(({ kind }) => kind === "move");
     const sections = card.sections.flatMap((section) => {
-      if (section.label === "Notice") return reveal ? { label: "Found", lines: [reveal], aloud: true } : [];
-      if (section.label === "Effect" && isPartly) return { ...section, label: "In full" };
-      return BOXED.includes(section.label) ? [] : section;
+      if (section.id === "notice") return reveal ? { ...section, label: "Found", lines: [reveal], aloud: true } : [];
+      if (section.id === "effect" && isPartly) return { ...section, label: "In full" };
+      return BOXED.includes(section.id) ? [] : section;
     });
     const defences = ["eac", "kac", "fort", "reflex", "will", "hardness"];
     return {
@@ -214,7 +223,7 @@ export const actor: Actor = {
         hp: { value: part?.hp ?? 0, max: part?.hp ?? 0 },
         baseAttackBonus: whole(attack && Number(figure(context, attack.bonus))),
         damage: text(blow && figure(context, blow.amount)),
-        effect: text(effect ?? said("Effect")),
+        effect: text(effect ?? cardEffect),
         duration: { value: typeof clock?.count === "number" ? clock.count : null },
         init: text(initiative === undefined ? "" : signed(initiative)),
         trigger: text(trigger.kind + (senses.some(Boolean) ? ` (${senses.filter(Boolean).join(", ")})` : "")),

@@ -53,11 +53,11 @@ export function CardSections({
     <dl class="sections">
       {card.sections
         .filter(({ label }) => only?.includes(label) ?? true)
-        .map(({ label, lines, aloud }) => (
-          <div key={label} class={aloud ? "aloud" : label === "Effect" ? "effect" : undefined}>
+        .map(({ id, label, lines, aloud }) => (
+          <div key={label} class={aloud ? "aloud" : id === "effect" ? "effect" : undefined}>
             <dt>{label}</dt>
             {lines.map((line) => (
-              <dd key={line}>{aloud ? `“${line}”` : <Numbered text={line} section={label} onAsk={onAsk} />}</dd>
+              <dd key={line}>{aloud ? `“${line}”` : <Numbered text={line} section={id} onAsk={onAsk} />}</dd>
             ))}
           </div>
         ))}

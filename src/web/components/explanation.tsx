@@ -36,7 +36,7 @@ interface Props {
 /** The dice, rules and table rows behind a number on a card. */
 export function Explanation({ number, section, sheet, onClose }: Props): JSX.Element {
   const { value: spread } = useAnswer(number, async () => (number.includes("d") ? desk().spreadOf(number) : undefined));
-  const checks = sheet.reckonings.filter((one) => one.section === (section === "Odds" ? "Effect" : section));
+  const checks = sheet.reckonings.filter((one) => one.section === (section === "odds" ? "effect" : section));
   return (
     <Dialog title={`Behind ${number}`} onClose={onClose}>
       {spread && (
@@ -44,7 +44,7 @@ export function Explanation({ number, section, sheet, onClose }: Props): JSX.Ele
           {number} comes to between {spread.min} and {spread.max}, and {Number(spread.mean.toFixed(1))} on average.
         </p>
       )}
-      {section === "Odds" && <p>{sheet.odds.policy}</p>}
+      {section === "odds" && <p>{sheet.odds.policy}</p>}
       {checks.map(({ title, attack, rows }) => (
         <table key={title}>
           <caption>{capitalised(title)}</caption>

@@ -33,7 +33,7 @@ export function SheetView({ sheet, setting, pending, buttons, children }: Props)
         <TrapCard card={card} onAsk={ask}>
           <div class={`verdict ${odds.danger}`}>
             <p>
-              <Numbered text={odds.summary} section="Odds" onAsk={ask} />
+              <Numbered text={odds.summary} section="odds" onAsk={ask} />
             </p>
             <p class="small">
               <DangerBadge danger={odds.danger} />{" "}
