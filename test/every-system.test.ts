@@ -5,7 +5,7 @@ import * as core from "../src/api/index.ts";
 import { unlessRefused } from "../src/common/errors.ts";
 import { APPROACHES } from "../src/engine/interpreter/approach.ts";
 import { checkedBackup, storedBackup } from "../src/files/backup.ts";
-import { checkedPack } from "../src/files/pack/pack.ts";
+import { checkedPack } from "../src/files/pack.ts";
 
 /** Promises that hold for any rolled trap, whichever system it is from. */
 

@@ -16,6 +16,7 @@ export { findTrap, type ListOptions, listTraps } from "../engine/catalogue/listi
 export { drawTraps, type RollOptions, rollTraps } from "../engine/catalogue/rolling.ts";
 export { findTable, rollTable, rollThrough, rowAt } from "../engine/catalogue/tables.ts";
 export { withOptions, withParameters } from "../engine/catalogue/variants.ts";
+export { withPacks } from "../engine/catalogue/with-packs.ts";
 export type { Approach } from "../engine/interpreter/approach.ts";
 export { type BriefOdds, briefOdds } from "../engine/odds/brief.ts";
 export { type MemberOdds, type Odds, type OddsOptions, odds } from "../engine/odds/odds.ts";
@@ -24,8 +25,7 @@ export type { Action, Answer, Game, GameEvent, RollRequest } from "../engine/pla
 export type { Offer } from "../engine/play/offers.ts";
 export { act, type GameOptions, resumeGame, rollDue, startGame, undo } from "../engine/play/play.ts";
 export { type GameView, playerLog, viewGame } from "../engine/play/view.ts";
-export type { Pack } from "../files/pack/pack.ts";
-export { withPacks } from "../files/pack/with-packs.ts";
+export type { Pack } from "../files/pack.ts";
 export type { Assumption, Rules } from "../model/assumptions.ts";
 export type { FieldPlan } from "../model/capabilities/field.ts";
 export type { Card } from "../model/card.ts";

@@ -113,8 +113,8 @@ async function withPackFiles(
   if (files.length === 0 && onlyPack) refuse("bad-flags", "--only-pack needs a pack.", "Name one with --pack.");
   if (files.length === 0) return system;
   const [{ readPack }, { withPacks }] = await Promise.all([
-    import("../files/pack/pack.ts"),
-    import("../files/pack/with-packs.ts"),
+    import("../files/pack.ts"),
+    import("../engine/catalogue/with-packs.ts"),
   ]);
   const packs: ReturnType<typeof readPack>[] = [];
   for (const { name, text } of files) packs.push(readPack(withPacks(system, packs), text, name));

@@ -6,13 +6,13 @@ import type { System } from "../model/system.ts";
 import { checkKeptDungeon } from "./dungeon.ts";
 import { checkKeptField } from "./field.ts";
 import { checkedGame } from "./game.ts";
-import { checkKeptPack } from "./pack/pack.ts";
+import { checkKeptPack } from "./pack/value.ts";
 import { checkBulk, isRecord } from "./reading/plain.ts";
 import { conforming } from "./reading/schema-problems.ts";
 import { choice, list, maybe, whole } from "./reading/schemas.ts";
 import { checkedVersion } from "./reading/version.ts";
-import { type Kind, RECORD_VERSION, type StoredRecord } from "./stored-records.ts";
-import { checkedTrap } from "./trap/trap.ts";
+import { RECORD_VERSION, type RecordKind, type StoredRecord } from "./stored-records.ts";
+import { checkedTrap } from "./trap/value.ts";
 
 const BACKUP_VERSION = 1;
 const FORMAT = "trapwright-backup";
@@ -55,21 +55,21 @@ const CONTENTS = {
     list: maybe(text),
   }),
   recent: z.object({ rolls: list(z.object({ name: text, address: text.check(z.startsWith("#/")) }), MANY) }),
-} satisfies Record<Kind, unknown>;
+} satisfies Record<RecordKind, unknown>;
 
-const envelope = z.object({ id: text, kind: choice(Object.keys(CONTENTS) as Kind[]), updated: z.number() });
+const envelope = z.object({ id: text, kind: choice(Object.keys(CONTENTS) as RecordKind[]), updated: z.number() });
 
 export function storedBackup(records: readonly StoredRecord[]): object {
-  return { format: FORMAT, version: BACKUP_VERSION, records };
+  return { format: FORMAT, version: BACKUP_VERSION, keepsakes: records };
 }
 
 /** All of a backup, or a refusal. */
 export function checkedBackup(value: unknown, systemOf: (id: string) => System): StoredRecord[] {
-  if (!isRecord(value) || value.format !== FORMAT || !Array.isArray(value.records))
+  if (!isRecord(value) || value.format !== FORMAT || !Array.isArray(value.keepsakes))
     refuse("not-a-backup", "This is not a Trapwright backup.", 'Choose a file that was made by "Download a backup".');
   checkBulk(value, Infinity);
   checkedVersion("backup", value.version, BACKUP_VERSION);
-  return value.records.map((kept, index) =>
+  return value.keepsakes.map((kept, index) =>
     locating(
       ({ path = [] }) => ({ path: ["keepsakes", index, ...path] }),
       () => checkedRecord(kept, systemOf),

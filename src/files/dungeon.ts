@@ -8,15 +8,15 @@ import { settleRules } from "../engine/rules.ts";
 import { LOCKS, SPOTS } from "../model/capabilities/stocking.ts";
 import type { System } from "../model/system.ts";
 import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
-import { checkedParty, storedParty } from "./party/party.ts";
+import { checkedParty, storedParty } from "./party/value.ts";
 import { checkSystem } from "./reading/declared-system.ts";
 import { denseJsonText, jsonValue } from "./reading/json.ts";
-import { Findings, isRecord } from "./reading/plain.ts";
+import { isRecord, ProblemList } from "./reading/plain.ts";
 import { conforming } from "./reading/schema-problems.ts";
 import { choice, kindOf, line, list, maybe, whole } from "./reading/schemas.ts";
 import { inFile, plainLines, reopenable } from "./reading/text.ts";
 import { checkedVersion } from "./reading/version.ts";
-import { checkedTrap } from "./trap/trap.ts";
+import { checkedTrap } from "./trap/value.ts";
 
 const DUNGEON_VERSION = 1;
 
@@ -122,7 +122,7 @@ export function checkedDungeon(system: System, value: unknown): Dungeon {
   checkedVersion("dungeon", value.version, DUNGEON_VERSION);
   checkSystem(system, "dungeon", value.system);
   const rest = conforming(schema, value);
-  const findings = new Findings();
+  const findings = new ProblemList();
   const party = findings.attempt(["party"], () => checkedParty(system, value.party));
   findings.attempt(["rules"], () => settleRules(system.assumptions, rest.rules));
   findings.attempt(["plan", "assumed"], () => settleAssumed(rest.plan.assumed));
@@ -177,17 +177,6 @@ export async function readDungeon(text: string, file: string): Promise<{ system:
   });
   const system = await loadSystem(inFile(file, () => oneOf("a system", String(value.system), SYSTEM_IDS)));
   return { system, dungeon: inFile(file, () => checkedDungeon(system, value)) };
-}
-
-export interface KeptDungeon {
-  readonly name: string;
-  readonly dungeon: Dungeon;
-  /** Changes with every change, so that one made to an older state can be told. */
-  readonly stamp: string;
-  /** The id of the kept party that it was stocked for. */
-  readonly party?: string;
-  /** By a trap's number: the kept game in which it is being run, and how much of that the dungeon has taken in. */
-  readonly games?: Readonly<Record<string, { readonly id: string; readonly stamp: string; readonly round: number }>>;
 }
 
 const text = z.string("Give text.");

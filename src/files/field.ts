@@ -157,13 +157,6 @@ export function writeField(field: Field, file: string): string {
   return extensionOf(file) === "json" ? jsonText(storedField(field)) : yamlText(storedField(field), ADVICE);
 }
 
-export interface KeptField {
-  readonly name: string;
-  readonly system: string;
-  readonly plan: FieldPlan;
-  readonly steps: readonly FieldAction[];
-}
-
 const schema = z.object({ name: z.string(), system: z.string(), plan: z.looseObject({}), steps: z.array(z.unknown()) });
 
 export function checkKeptField(data: unknown, systemOf: (id: string) => System): void {

@@ -8,16 +8,16 @@ import { settleRules } from "../engine/rules.ts";
 import { OUTCOMES } from "../model/check.ts";
 import { POSITIONS } from "../model/effects.ts";
 import type { System } from "../model/system.ts";
-import { checkedParty, storedParty } from "./party/party.ts";
+import { checkedParty, storedParty } from "./party/value.ts";
 import { checkSystem } from "./reading/declared-system.ts";
 import { readDocument } from "./reading/document.ts";
 import { denseJsonText } from "./reading/json.ts";
-import { Findings, isRecord } from "./reading/plain.ts";
+import { isRecord, ProblemList } from "./reading/plain.ts";
 import { conforming } from "./reading/schema-problems.ts";
 import { choice, kindOf, line, list, maybe, type Schema, whole } from "./reading/schemas.ts";
 import { reopenable } from "./reading/text.ts";
 import { checkedVersion } from "./reading/version.ts";
-import { checkedTrap, TRAP_VERSION } from "./trap/trap.ts";
+import { checkedTrap, TRAP_VERSION } from "./trap/value.ts";
 
 const GAME_VERSION = 1;
 const MANY = 1_000_000;
@@ -136,7 +136,7 @@ export function checkedGame(system: System, value: unknown): Game {
   }
   checkedVersion("saved game", value.version, GAME_VERSION);
   checkSystem(system, "saved game", value.system);
-  const findings = new Findings();
+  const findings = new ProblemList();
   const trap = value.trap === null ? null : findings.attempt(["trap"], () => checkedTrap(system, value.trap));
   const party = findings.attempt(["party"], () => checkedParty(system, value.party));
   const rest = findings.attempt([], () =>

@@ -1,17 +1,19 @@
+import type { FieldAction } from "../ambush/field.ts";
+import type { Dungeon } from "../dungeon/dungeon.ts";
+import type { Rolling } from "../engine/catalogue/with-packs.ts";
 import type { Game } from "../engine/play/game.ts";
 import type { Wounds } from "../engine/wounds.ts";
 import type { Rules } from "../model/assumptions.ts";
+import type { FieldPlan } from "../model/capabilities/field.ts";
 import type { MemberEntry } from "../model/characters.ts";
 import type { Trap } from "../model/trap.ts";
-import type { KeptDungeon } from "./dungeon.ts";
-import type { KeptField } from "./field.ts";
-import type { KeptPack } from "./pack/pack.ts";
+import type { Pack } from "./pack/value.ts";
 
 /** What the web app keeps for a GM, in the browser's storage and in a backup. */
 
 export const RECORD_VERSION = 1;
 
-export interface KeptParty {
+export interface PartyRecord {
   readonly name: string;
   readonly system: string;
   /** As the GM typed them, so that a figure which they left out follows a change of level. */
@@ -19,7 +21,7 @@ export interface KeptParty {
   readonly wounds?: Wounds;
 }
 
-export interface KeptGame {
+export interface GameRecord {
   readonly name: string;
   readonly game: Game;
   /** Changes with every step, so that a step taken on an older state can be told. */
@@ -49,27 +51,58 @@ export interface Preferences {
   readonly list?: string;
 }
 
-export interface Contents {
-  readonly party: KeptParty;
+export interface RecordContents {
+  readonly party: PartyRecord;
   readonly trap: { readonly trap: Trap };
-  readonly game: KeptGame;
+  readonly game: GameRecord;
   readonly list: { readonly name: string; readonly items: readonly ListItem[] };
-  readonly dungeon: KeptDungeon;
-  readonly pack: KeptPack;
-  readonly field: KeptField;
+  readonly dungeon: DungeonRecord;
+  readonly pack: PackRecord;
+  readonly field: FieldRecord;
   readonly preferences: Preferences;
   /** Each is the address of a roll. */
   readonly recent: { readonly rolls: readonly { readonly name: string; readonly address: string }[] };
 }
 
-export type Kind = keyof Contents;
+export type RecordKind = keyof RecordContents;
 
-export type StoredRecord<K extends Kind = Kind> = K extends Kind
+export type StoredRecord<K extends RecordKind = RecordKind> = K extends RecordKind
   ? {
       readonly id: string;
       readonly kind: K;
       readonly version: number;
       readonly updated: number;
-      readonly data: Contents[K];
+      readonly data: RecordContents[K];
     }
   : never;
+
+export interface DungeonRecord {
+  readonly name: string;
+  readonly dungeon: Dungeon;
+  /** Changes with every change, so that one made to an older state can be told. */
+  readonly stamp: string;
+  /** The id of the kept party that it was stocked for. */
+  readonly party?: string;
+  /** By a trap's number: the kept game in which it is being run, and how much of that the dungeon has taken in. */
+  readonly games?: Readonly<Record<string, { readonly id: string; readonly stamp: string; readonly round: number }>>;
+}
+
+export interface FieldRecord {
+  readonly name: string;
+  readonly system: string;
+  readonly plan: FieldPlan;
+  readonly steps: readonly FieldAction[];
+}
+
+export type PackSection = "traps" | "tables";
+
+export type PackDraft = Readonly<Record<string, unknown>>;
+
+export interface PackRecord {
+  /** All of it can be run. */
+  readonly pack: Pack;
+  /** Edits that have errors, by id. Until they are mended, the pack keeps the last version that had none. */
+  readonly drafts?: Readonly<Partial<Record<PackSection, Readonly<Record<string, PackDraft>>>>>;
+  /** The default is `mixed`. */
+  readonly rolling?: Rolling;
+}

@@ -1,12 +1,12 @@
 import { cellsUnder } from "./party/spreadsheet.ts";
 import { readDocument } from "./reading/document.ts";
 import { isRecord } from "./reading/plain.ts";
-import { isSheet, readSheet } from "./reading/spreadsheet.ts";
+import { isSpreadsheet, readSpreadsheet } from "./reading/spreadsheet.ts";
 
 /** The system that a party, a trap or a saved game declares, in lower case. A file that cannot be parsed is refused. */
 export function systemOf(text: string, file: string): string | undefined {
-  const declared = isSheet(text, file)
-    ? cellsUnder(readSheet(text, file), "system")[0]?.cell
+  const declared = isSpreadsheet(text, file)
+    ? cellsUnder(readSpreadsheet(text, file), "system")[0]?.cell
     : readDocument(text, file, declaredIn);
   return (typeof declared === "string" && declared.trim().toLowerCase()) || undefined;
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/api/index.ts";
+import { withPacks } from "../../src/engine/catalogue/with-packs.ts";
 import { readDungeon } from "../../src/files/dungeon.ts";
-import { readPack } from "../../src/files/pack/pack.ts";
-import { withPacks } from "../../src/files/pack/with-packs.ts";
+import { readPack } from "../../src/files/pack.ts";
 import { trapInActor, trapsInNote } from "../../src/formats/export/carried.ts";
 import { importText } from "../../src/formats/import/import.ts";
 import { DUNGEON, MARKED_UP, named, packOf, starfinder, TWO_DICE, written } from "./things.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { check } from "../../src/files/pack/report.ts";
-import { checkedTrap } from "../../src/files/trap/trap.ts";
+import { check } from "../../src/files/authoring/report.ts";
+import { checkedTrap } from "../../src/files/trap.ts";
 import { starfinder } from "../../src/systems/starfinder/index.ts";
 import { problemsOf } from "./problems.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readTrap, writeTrap } from "../../src/api/formats.ts";
 import { settleRules } from "../../src/engine/rules.ts";
-import { checkedTrap } from "../../src/files/trap/trap.ts";
+import { checkedTrap } from "../../src/files/trap.ts";
 import type { Trap } from "../../src/model/trap.ts";
 import { starfinder } from "../../src/systems/starfinder/index.ts";
 import { placed, problemsOf } from "./problems.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Effect, type MemberOdds, type OddsOptions, odds, type Trap } from "../../src/api/index.ts";
-import { checkedTrap } from "../../src/files/trap/trap.ts";
+import { checkedTrap } from "../../src/files/trap.ts";
 import { meanOverRolls } from "../support/brute-force.ts";
 import { area, attack, condition, damage, repeat, saveHalves, saveNegates, set, when } from "../support/effects.ts";
 import { plainParty, plainSystem, plainTrap } from "../support/plain-system.ts";

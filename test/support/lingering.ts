@@ -1,5 +1,5 @@
 import { makeParty, odds, type Rules, type System } from "../../src/api/index.ts";
-import { checkedTrap } from "../../src/files/trap/trap.ts";
+import { checkedTrap } from "../../src/files/trap.ts";
 
 /** The rounds that one character spends in a cloud that gives no distance to safety, if they run at once. */
 export function roundsInCloud(system: System, entry: object, rules: Rules): number {

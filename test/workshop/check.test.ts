@@ -9,7 +9,7 @@ import {
   SYSTEM_IDS,
   withOptions,
 } from "../../src/api/index.ts";
-import { check, checkFile } from "../../src/files/pack/report.ts";
+import { check, checkFile } from "../../src/files/authoring/report.ts";
 import { guidelines as ettes } from "../../src/systems/ettes/guidelines.ts";
 import { idleWords } from "../../src/workshop/check/words.ts";
 import { commandLine } from "../cli/run.ts";

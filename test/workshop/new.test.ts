@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { cardFor, defaultParty, findTrap, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/api/index.ts";
-import { packJsonSchema } from "../../src/files/pack/json-schema.ts";
-import { writeNewFile } from "../../src/files/pack/new-file.ts";
-import { checkFile } from "../../src/files/pack/report.ts";
-import { readTrap, writeTrap } from "../../src/files/trap/file.ts";
+import { packJsonSchema } from "../../src/files/authoring/json-schema.ts";
+import { writeNewFile } from "../../src/files/authoring/new-file.ts";
+import { checkFile } from "../../src/files/authoring/report.ts";
+import { readTrap, writeTrap } from "../../src/files/trap.ts";
 import { newTrap, TEMPLATE_NAMES } from "../../src/workshop/templates.ts";
 import { commandLine } from "../cli/run.ts";
 

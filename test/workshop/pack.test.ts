@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import * as library from "../../src/api/index.ts";
 import { rollThrough } from "../../src/engine/catalogue/tables.ts";
-import { checkedPack, checkKeptPack, readPack, writePack } from "../../src/files/pack/pack.ts";
-import { withPacks } from "../../src/files/pack/with-packs.ts";
-import { readTrap, writeTrap } from "../../src/files/trap/file.ts";
+import { withPacks } from "../../src/engine/catalogue/with-packs.ts";
+import { checkedPack, checkKeptPack, readPack, writePack } from "../../src/files/pack.ts";
+import { readTrap, writeTrap } from "../../src/files/trap.ts";
 import { commandLine } from "../cli/run.ts";
 import { placed, problemsOf } from "../formats/problems.ts";
 

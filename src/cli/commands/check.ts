@@ -2,7 +2,7 @@ import { SYSTEM_IDS, type System } from "../../api/index.ts";
 import { InputError, refuse } from "../../common/errors.ts";
 import { counted } from "../../common/words.ts";
 import { partyText } from "../../engine/party.ts";
-import { check, checkFile, type Finding, type Report } from "../../files/pack/report.ts";
+import { check, checkFile, type Finding, type Report } from "../../files/authoring/report.ts";
 import { formats, readText } from "../files.ts";
 import { hanging, wrapped } from "../render/text.ts";
 import { type Flags, namesAFile, settingFor, thingsNamed, trapSetting } from "../setting.ts";

@@ -5,7 +5,7 @@ import { dirname, join, parse, resolve } from "node:path";
 import { findTable, listTraps, SYSTEM_IDS } from "../../api/index.ts";
 import { InputError, oneOf, quote, refuse } from "../../common/errors.ts";
 import { isDungeon, readDungeon } from "../../files/dungeon.ts";
-import { readPack } from "../../files/pack/pack.ts";
+import { readPack } from "../../files/pack.ts";
 import { systemOf } from "../../files/system-of.ts";
 import type { Exportable } from "../../formats/export/booklet.ts";
 import { exportText, TEXT_FORMATS } from "../../formats/export/export.ts";

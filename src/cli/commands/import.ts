@@ -1,6 +1,6 @@
 import { cardFor, loadSystem, type RollTable, SYSTEM_IDS } from "../../api/index.ts";
 import { counted } from "../../common/words.ts";
-import { writePack } from "../../files/pack/pack.ts";
+import { writePack } from "../../files/pack.ts";
 import { importForAnySystem, importText, readerAssumes } from "../../formats/import/import.ts";
 import { rangeText } from "../../formats/import/ranges.ts";
 import type { Unread } from "../../model/capabilities/reader.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Trap } from "../../api/index.ts";
 import { refuse } from "../../common/errors.ts";
-import { packJsonSchema } from "../../files/pack/json-schema.ts";
-import { writeNewFile } from "../../files/pack/new-file.ts";
+import { packJsonSchema } from "../../files/authoring/json-schema.ts";
+import { writeNewFile } from "../../files/authoring/new-file.ts";
 import { copyOf, newTrap } from "../../workshop/templates.ts";
 import { writeText } from "../files.ts";
 import { checkOut } from "../out.ts";

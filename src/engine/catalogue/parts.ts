@@ -19,12 +19,12 @@ export function partsOf({ terms }: System, trap: Trap): Partial<Record<PartId, s
   return Object.fromEntries(Object.entries(parts).filter(([, text]) => text !== undefined));
 }
 
-export interface Keep {
+export interface KeptParts {
   readonly trap: Trap;
   readonly parts: readonly PartId[];
 }
 
-export function keeps(system: System, trap: Trap, keep: Keep): boolean {
+export function keeps(system: System, trap: Trap, keep: KeptParts): boolean {
   const was = partsOf(system, keep.trap);
   const is = partsOf(system, trap);
   return keep.parts.every((part) => was[part] === is[part]);

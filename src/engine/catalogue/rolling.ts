@@ -16,7 +16,7 @@ import { briefOdds } from "../odds/brief.ts";
 import { settleRules } from "../rules.ts";
 import type { Wounds } from "../wounds.ts";
 import { matches, type TrapFilter } from "./listing.ts";
-import { type Keep, keeps } from "./parts.ts";
+import { type KeptParts, keeps } from "./parts.ts";
 
 export interface RollOptions extends TrapFilter {
   readonly seed: string;
@@ -29,7 +29,7 @@ export interface RollOptions extends TrapFilter {
   readonly danger?: Danger;
   readonly rules?: Rules;
   /** @internal Parts of an earlier roll that must stay as they are. */
-  readonly keep?: Keep;
+  readonly keep?: KeptParts;
   /** The system's own choices, such as `{ depth: 4 }`. */
   readonly options?: SystemFlags;
   /** The table's own rolls, in order, for a system that rolls on tables. The seed makes the rest. */

@@ -4,11 +4,11 @@ import { quote } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { RollTable, TableRow } from "../../model/roll-table.ts";
-import { type Findings, withoutBlanks } from "../reading/plain.ts";
+import { type ProblemList, withoutBlanks } from "../reading/plain.ts";
 import { conforming } from "../reading/schema-problems.ts";
 import { fields, list, maybe, type Schema, text, whole, word } from "../reading/schemas.ts";
 import { checkRows } from "../trap/rows.ts";
-import { homebrewId } from "../trap/trap.ts";
+import { homebrewId } from "../trap/value.ts";
 
 /** A roll table as a GM writes one. A row with no `low` follows the one before, and one with no `high` is one face. */
 interface WrittenTable extends Partial<Omit<RollTable, "name" | "rows">> {
@@ -33,7 +33,7 @@ export const tableSchema: Schema<WrittenTable> = fields<WrittenTable>({
 });
 
 /** The table with every range filled in. Where its rows lead is for the pack to check, and their text may be empty. */
-export function examinedTable(findings: Findings, path: Path, value: unknown): RollTable | undefined {
+export function examinedTable(findings: ProblemList, path: Path, value: unknown): RollTable | undefined {
   const table = findings.attempt(path, () => conforming(tableSchema, withoutBlanks(value)));
   if (!table) return undefined;
   const dice =
@@ -62,7 +62,7 @@ export function examinedTable(findings: Findings, path: Path, value: unknown): R
 }
 
 /** Refuses tables that lead back to themselves, or through too many others. `tables` are in the pack's order. */
-export function checkChains(findings: Findings, tables: readonly (RollTable | undefined)[]): void {
+export function checkChains(findings: ProblemList, tables: readonly (RollTable | undefined)[]): void {
   const indices = new Map(tables.map((table, index) => [table?.id, index]));
   const depths = new Map<number, number>();
   const depthOf = (index: number, trail: readonly number[]): number => {

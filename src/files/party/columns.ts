@@ -5,7 +5,7 @@ import { isChecklist } from "../../engine/party.ts";
 import type { Field, Fields } from "../../model/characters.ts";
 
 /** A member's field as a flat column: `hp`, `perception`, `resist fire`, `gear 2 name`. */
-export interface Column {
+export interface PartyColumn {
   readonly path: Path;
   readonly field: Field;
   /** The ways to head it, in full and by the field's own name alone. */
@@ -17,8 +17,8 @@ export function bare(heading: string): string {
   return slug(heading.slice(0, 100)).replaceAll("-", "");
 }
 
-export function columnsOf(fields: Fields): Column[] {
-  return Object.entries(fields).flatMap(([name, field]): Column[] => {
+export function columnsOf(fields: Fields): PartyColumn[] {
+  return Object.entries(fields).flatMap(([name, field]): PartyColumn[] => {
     const names = [name, ...(field.aliases ?? [])].map(bare);
     const own = { path: [name], field, spellings: names, short: [] };
     if (field.kind === "group") {
@@ -33,7 +33,7 @@ export function columnsOf(fields: Fields): Column[] {
     }
     if (field.kind !== "list") return [own];
     const inners = columnsOf(field.fields);
-    const entry = (index: number): Column[] =>
+    const entry = (index: number): PartyColumn[] =>
       inners.map((inner) => ({
         ...inner,
         path: [name, index, ...inner.path],
@@ -44,11 +44,11 @@ export function columnsOf(fields: Fields): Column[] {
   });
 }
 
-export function headingOf({ path }: Column): string {
+export function headingOf({ path }: PartyColumn): string {
   return path.map((step) => (typeof step === "number" ? step + 1 : step)).join(" ");
 }
 
-export function columnHeaded(columns: readonly Column[], heading: string): Column {
+export function columnHeaded(columns: readonly PartyColumn[], heading: string): PartyColumn {
   const typed = bare(heading) === "charactername" ? "name" : bare(heading);
   const full = columns.find(({ spellings }) => spellings.includes(typed));
   const [only, ...others] = full ? [full] : columns.filter(({ short }) => short.includes(typed));

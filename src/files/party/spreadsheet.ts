@@ -5,12 +5,12 @@ import { makeParty, memberFields } from "../../engine/party.ts";
 import type { Field, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import { checkSystem } from "../reading/declared-system.ts";
-import { Findings } from "../reading/plain.ts";
-import { type Cell, type Row, type Spreadsheet, sheetText } from "../reading/spreadsheet.ts";
+import { ProblemList } from "../reading/plain.ts";
+import { type Cell, type Row, type Spreadsheet, spreadsheetText } from "../reading/spreadsheet.ts";
 import { LOST_LETTER, NOT_UTF8, refuseFile } from "../reading/text.ts";
 import { checkedVersion } from "../reading/version.ts";
-import { bare, type Column, columnHeaded, columnsOf, headingOf } from "./columns.ts";
-import { PARTY_VERSION, type StoredParty } from "./party.ts";
+import { bare, columnHeaded, columnsOf, headingOf, type PartyColumn } from "./columns.ts";
+import { PARTY_VERSION, type StoredParty } from "./value.ts";
 
 /** Columns that say nothing about a character's figures. */
 const ASIDES = ["system", "version", "player", "playername", "note", "notes", "comment", "comments", "remarks"];
@@ -26,7 +26,7 @@ export function cellsUnder({ header, rows }: Spreadsheet, heading: string): { li
 
 /** Until they are placed, the problems found here have a path of a line and then, if they have one, a heading. */
 export function partyFromSheet(system: System, sheet: Spreadsheet, file: string): Party {
-  const findings = new Findings();
+  const findings = new ProblemList();
   const refuseIfAny = (): void => {
     const problems = findings.problems.toSorted((a, b) => Number(a.path?.[0]) - Number(b.path?.[0]));
     if (problems.length === 0) return;
@@ -46,7 +46,7 @@ export function partyFromSheet(system: System, sheet: Spreadsheet, file: string)
     findings.add([sheet.header.line], "missing-column", `No column gives the members' ${name}.`, fix);
   }
   const entries = sheet.rows.map((row) => readRow(sheet.header, columns, row, findings));
-  const members = new Findings();
+  const members = new ProblemList();
   const party = members.attempt([], () => makeParty(system, entries));
   for (const problem of members.problems) {
     if (problem.code !== "missing-field" || lacking.length === 0)
@@ -56,7 +56,7 @@ export function partyFromSheet(system: System, sheet: Spreadsheet, file: string)
   return party as Party;
 }
 
-function checkWhole(system: System, sheet: Spreadsheet, findings: Findings): void {
+function checkWhole(system: System, sheet: Spreadsheet, findings: ProblemList): void {
   const { header, rows } = sheet;
   const beyond = rows[LIMITS.members];
   if (beyond) {
@@ -76,9 +76,9 @@ function checkWhole(system: System, sheet: Spreadsheet, findings: Findings): voi
 }
 
 /** The field under each heading, or undefined for a column that is skipped. */
-function readHeader(system: System, { header, rows }: Spreadsheet, findings: Findings): (Column | undefined)[] {
+function readHeader(system: System, { header, rows }: Spreadsheet, findings: ProblemList): (PartyColumn | undefined)[] {
   const known = columnsOf(memberFields(system));
-  const taken = new Map<Column, string>();
+  const taken = new Map<PartyColumn, string>();
   return header.cells.slice(0, MOST_COLUMNS).map((heading, index) => {
     const isAside = heading === "" || heading.startsWith("#") || ASIDES.includes(bare(heading));
     if (isAside || rows.every(({ cells }) => !cells[index])) return undefined;
@@ -95,7 +95,7 @@ function readHeader(system: System, { header, rows }: Spreadsheet, findings: Fin
   });
 }
 
-function readRow(header: Row, columns: readonly (Column | undefined)[], row: Row, findings: Findings): object {
+function readRow(header: Row, columns: readonly (PartyColumn | undefined)[], row: Row, findings: ProblemList): object {
   const entry = {};
   const stray = row.cells.findIndex((cell, index) => cell !== "" && !header.cells[index]);
   if (stray >= 0) {
@@ -125,7 +125,7 @@ function cellValue(field: Field, cell: string): unknown {
   return refuse("bad-value", `A list such as ${quote(cell)} does not fit in one cell.`, fix);
 }
 
-function put(entry: object, { path }: Column, value: unknown): void {
+function put(entry: object, { path }: PartyColumn, value: unknown): void {
   if (value === undefined) return;
   let holder = entry as Record<string | number, unknown>;
   for (const [index, step] of path.entries()) {
@@ -143,7 +143,11 @@ function put(entry: object, { path }: Column, value: unknown): void {
   }
 }
 
-function onSheet(problem: Problem, { header, rows }: Spreadsheet, columns: readonly (Column | undefined)[]): Problem {
+function onSheet(
+  problem: Problem,
+  { header, rows }: Spreadsheet,
+  columns: readonly (PartyColumn | undefined)[],
+): Problem {
   const [, member, ...field] = problem.path ?? [];
   const heading = header.cells[columns.findIndex((column) => column?.path.join() === field.join())];
   const line = rows[Number(member)]?.line ?? header.line;
@@ -155,7 +159,7 @@ export function partySheetText(system: System, party: StoredParty, file: string)
     party.members.some((member) => cellOf(member, path) !== ""),
   );
   const rows = party.members.map((member) => [...columns.map(({ path }) => cellOf(member, path)), party.system]);
-  return sheetText([[...columns.map(headingOf), "system"], ...rows], file);
+  return spreadsheetText([[...columns.map(headingOf), "system"], ...rows], file);
 }
 
 function cellOf(member: object, path: Path): Cell {

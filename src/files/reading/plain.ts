@@ -40,7 +40,7 @@ export function withoutBlanks(value: unknown): unknown {
 }
 
 /** Gathers problems, so that all of them can be reported in one pass. */
-export class Findings {
+export class ProblemList {
   readonly problems: Problem[] = [];
 
   add(path: Path, code: string, cause: string, fix: string): void {

@@ -36,7 +36,7 @@ function findHeader(source: string): { index: number; delimiter: string } | unde
 }
 
 /** By the file's extension or, where that does not say, by what is in it. */
-export function isSheet(text: string, file: string): boolean {
+export function isSpreadsheet(text: string, file: string): boolean {
   const extension = extensionOf(file);
   if (["yaml", "yml", "json"].includes(extension)) return false;
   if (extension === "csv" || extension === "tsv") return true;
@@ -58,7 +58,7 @@ export function rowsOf({ data, errors }: Papa.ParseResult<string[]>, file: strin
   });
 }
 
-export function readSheet(text: string, file: string): Spreadsheet {
+export function readSpreadsheet(text: string, file: string): Spreadsheet {
   const source = readableText(text, file);
   const { index, delimiter } =
     findHeader(source) ??
@@ -101,7 +101,7 @@ function cellText(raw: string): string {
 export type Cell = string | number;
 
 /** With a byte-order mark, without which Excel does not read UTF-8. */
-export function sheetText(rows: readonly (readonly Cell[])[], file: string): string {
+export function spreadsheetText(rows: readonly (readonly Cell[])[], file: string): string {
   const guarded = rows.map((row) =>
     row.map((cell) => (typeof cell === "string" ? cell.replace(FORMULA, "$1'$2") : cell)),
   );

@@ -4,7 +4,7 @@ import { LIMITS } from "../../common/limits.ts";
 import { thousands } from "../../common/words.ts";
 import { amountsOf, limbsOf, namesOf, namesRead, needsVictim } from "../../engine/effect-tree.ts";
 import type { Amount, Damage, Effect, Effects, Rounds, SetCounter } from "../../model/effects.ts";
-import { Findings } from "../reading/plain.ts";
+import { ProblemList } from "../reading/plain.ts";
 import { checkAmount, checkRoll, type Scope } from "./amounts.ts";
 import { checkRows } from "./rows.ts";
 import { ANYTHING, exactly, type Span } from "./span.ts";
@@ -42,7 +42,7 @@ export function checkEffects(words: Vocabulary, path: Path, effects: Effects, se
 
 function checkEffect(words: Vocabulary, path: Path, effect: Effect, outer: Setting): number {
   // Bad notation makes these refuse. It is reported below, at its own field.
-  const unreported = new Findings();
+  const unreported = new ProblemList();
   const aimed = !outer.victim && (unreported.attempt(path, () => needsVictim(effect)) ?? false);
   const names = unreported.attempt(path, () => namesRead(effect)) ?? [];
   if (outer.setup && (aimed || !IN_SETUP.includes(effect.kind))) {

@@ -4,7 +4,7 @@ import { parseDice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
 import { namesOf } from "../../engine/effect-tree.ts";
 import type { Amount } from "../../model/effects.ts";
-import type { Findings } from "../reading/plain.ts";
+import type { ProblemList } from "../reading/plain.ts";
 import type { Span } from "./span.ts";
 
 interface Ranges {
@@ -13,7 +13,7 @@ interface Ranges {
 }
 
 /** Each total that the dice can make must be in one row, and in one only. */
-export function checkRows(findings: Findings, path: Path, { dice, rows }: Ranges, totals: Span | undefined): void {
+export function checkRows(findings: ProblemList, path: Path, { dice, rows }: Ranges, totals: Span | undefined): void {
   const numbered = rows.map(({ low, high }, index) => ({ low, high, path: [...path, "rows", index] }));
   const backwards = numbered.filter(({ low, high }) => low > high);
   for (const row of backwards) {

@@ -1,6 +1,6 @@
 import type { Path, Problem } from "../../common/errors.ts";
 import type { Trap } from "../../model/trap.ts";
-import { Findings, isRecord } from "../reading/plain.ts";
+import { isRecord, ProblemList } from "../reading/plain.ts";
 import { conforming } from "../reading/schema-problems.ts";
 import { trapSchema } from "./schema.ts";
 
@@ -37,11 +37,11 @@ const MOST_PASSES = 6;
 const MOST_PATCHES = 100;
 
 /** The trap, patched if need be, or undefined if it is past that. What was wrong is added to the findings. */
-export function salvaged(findings: Findings, value: Holder): Trap | undefined {
+export function salvaged(findings: ProblemList, value: Holder): Trap | undefined {
   let patched = value;
   const patches: Problem[] = [];
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const found = new Findings();
+    const found = new ProblemList();
     const trap = found.attempt([], () => conforming(trapSchema, patched));
     if (trap) return trap;
     for (const problem of found.problems) if (isApart(problem, patches)) findings.problems.push(problem);

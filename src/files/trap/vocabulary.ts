@@ -11,7 +11,7 @@ import type { Character, Fields } from "../../model/characters.ts";
 import { FRESH } from "../../model/check.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
-import { Findings } from "../reading/plain.ts";
+import { ProblemList } from "../reading/plain.ts";
 import { ANYTHING, exactly, type Span, TRUTH } from "./span.ts";
 
 const RESERVED = ["round", "dealt", "victims", "warned", "victim", "item", "and", "or", "not", "min", "max"];
@@ -31,7 +31,7 @@ const VICTIM_SPANS: Readonly<Record<(typeof VICTIM_FIGURES)[number], Span>> = {
 export class Vocabulary {
   readonly system: System;
   readonly trap: Trap;
-  readonly findings: Findings = new Findings();
+  readonly findings: ProblemList = new ProblemList();
   /** The names that have a value everywhere in the trap. */
   readonly names: Map<string, Span> = new Map([
     ["victims", { min: 0, max: LIMITS.members }],

@@ -4,7 +4,7 @@ import { dungeonKey, placeLines } from "../../dungeon/key.ts";
 import { cardFor, playerCard } from "../../engine/card/card.ts";
 import { odds } from "../../engine/odds/odds.ts";
 import { labelText } from "../../engine/odds/odds-words.ts";
-import type { Pack } from "../../files/pack/pack.ts";
+import type { Pack } from "../../files/pack.ts";
 import type { Rules } from "../../model/assumptions.ts";
 import type { Card, CardSection } from "../../model/card.ts";
 import type { Party } from "../../model/characters.ts";
@@ -32,12 +32,12 @@ export interface Booklet {
   readonly about: readonly string[];
   /** As SVG. */
   readonly map?: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly BookletEntry[];
   readonly places: readonly { readonly id: string; readonly text: string }[];
   readonly tables: readonly RollTable[];
 }
 
-export interface Entry {
+export interface BookletEntry {
   readonly card: Card;
   readonly trap?: Trap;
 }
@@ -47,7 +47,7 @@ export const isDungeon = (thing: Exportable): thing is Dungeon => "map" in thing
 export function bookletOf(system: System, thing: Exportable, options: BookletOptions = {}): Booklet {
   const { player = false, party, rules } = options;
   const blank = { player, about: [], entries: [], places: [], tables: [] };
-  const entry = (trap: Trap, card: Card, own?: Rules): Entry => {
+  const entry = (trap: Trap, card: Card, own?: Rules): BookletEntry => {
     const figures = party && odds(system, trap, { party, rules: { ...own, ...rules } });
     const more: CardSection[] = figures
       ? [{ id: "odds", label: "Odds", lines: [`${figures.summary} ${labelText(figures, figures.partyName)}`] }]

@@ -4,7 +4,7 @@ import { cardFor } from "../../engine/card/card.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { jsonValue } from "../../files/reading/json.ts";
 import { isRecord } from "../../files/reading/plain.ts";
-import { checkedTrap } from "../../files/trap/trap.ts";
+import { checkedTrap } from "../../files/trap.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { base64 } from "./files.ts";

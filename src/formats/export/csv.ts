@@ -1,5 +1,5 @@
 import { refuse } from "../../common/errors.ts";
-import { type Cell, sheetText } from "../../files/reading/spreadsheet.ts";
+import { type Cell, spreadsheetText } from "../../files/reading/spreadsheet.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { Booklet } from "./booklet.ts";
 import { rangeOf } from "./dice.ts";
@@ -45,7 +45,7 @@ export function writeCsv(booklet: Booklet, { stem, apart }: FileOptions): Export
   const rolls = tables.flatMap((table, index) => [...(index > 0 ? [[]] : []), ...tableRows(table)]);
   const file = (name: string, rows: readonly Cell[][]): Exported["files"][number] => {
     const cells = rows.map((row) => row.map((cell) => (typeof cell === "string" ? oneLine(cell) : cell)));
-    return { name, content: sheetText(cells, name) };
+    return { name, content: spreadsheetText(cells, name) };
   };
   if (traps.length + rolls.length === 0)
     refuse(

@@ -1,6 +1,6 @@
 import { assertNever, oneOf, refuse } from "../../common/errors.ts";
 import { writeDungeon } from "../../files/dungeon.ts";
-import { writePack } from "../../files/pack/pack.ts";
+import { writePack } from "../../files/pack.ts";
 import { jsonText } from "../../files/reading/json.ts";
 import type { System } from "../../model/system.ts";
 import { type BookletOptions, bookletOf, type Exportable, isDungeon } from "./booklet.ts";

@@ -4,7 +4,7 @@ import { type BookletOptions, bookletOf, type Exportable } from "./booklet.ts";
 import { type Exported, stemOf } from "./files.ts";
 import { drawCards } from "./pdf/cards.ts";
 import { drawPages } from "./pdf/pages.ts";
-import { type Fonts, PAPERS, type Paper, Press } from "./pdf/press.ts";
+import { type Fonts, PAPERS, type Paper, PdfWriter } from "./pdf/writer.ts";
 
 export type { Fonts, Paper };
 
@@ -26,11 +26,11 @@ export async function exportPdf(
   const paper = oneOf("a paper size", options.paper ?? "a4", Object.keys(PAPERS) as Paper[]);
   const booklet = bookletOf(system, thing, options);
   const cards = !booklet.map || options.cards ? booklet.entries.map(({ card }) => card) : [];
-  const press = new Press(options.fonts, paper, booklet.title);
-  drawCards(press, cards);
-  if (!booklet.map || cards.length === 0) drawPages(press, booklet);
+  const writer = new PdfWriter(options.fonts, paper, booklet.title);
+  drawCards(writer, cards);
+  if (!booklet.map || cards.length === 0) drawPages(writer, booklet);
   return {
-    files: [{ name: `${stemOf(booklet.title)}.pdf`, content: await press.finish() }],
-    warnings: press.warnings(),
+    files: [{ name: `${stemOf(booklet.title)}.pdf`, content: await writer.finish() }],
+    warnings: writer.warnings(),
   };
 }

@@ -1,14 +1,14 @@
 import { refuse } from "../../common/errors.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
-import type { Booklet, Entry } from "./booklet.ts";
+import type { Booklet, BookletEntry } from "./booklet.ts";
 import { weightsOf } from "./dice.ts";
 import { distinct, type Exported, type FileOptions, plainName } from "./files.ts";
 import { roll20Text } from "./inert.ts";
 import { rollsOf } from "./trap-rolls.ts";
 
 /** One line of chat. The GM's is whispered. */
-function macro(system: System, { card, trap }: Entry): string {
+function macro(system: System, { card, trap }: BookletEntry): string {
   const text = (words: string): string => roll20Text(words).replaceAll("[", "(").replaceAll("]", ")");
   if (!trap) return `/desc ${card.sections.flatMap(({ lines }) => lines.map(text)).join(" ")}`;
   // Of two fields with one label, a template shows only the last.

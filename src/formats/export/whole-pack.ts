@@ -1,6 +1,6 @@
 import { findTrap } from "../../engine/catalogue/listing.ts";
 import { findTable } from "../../engine/catalogue/tables.ts";
-import type { Pack } from "../../files/pack/pack.ts";
+import type { Pack } from "../../files/pack.ts";
 import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
 

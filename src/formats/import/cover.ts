@@ -2,25 +2,25 @@ import { at, unlessRefused } from "../../common/errors.ts";
 import { thousands } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
-import { LONGEST_TEXT } from "../../files/pack/table.ts";
+import { LONGEST_TEXT } from "../../files/pack.ts";
 import type { Unread } from "../../model/capabilities/reader.ts";
 import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import { RANGE, type Range, rangeOf, rangeText } from "./ranges.ts";
 
 /** Makes a table's rows cover its dice exactly once, and says what that took. */
 
-export interface Entry extends Range {
+export interface SourceRow extends Range {
   readonly text: string;
   readonly line?: number;
 }
 
 /** A table as its file has it. */
-export interface Listing {
+export interface SourceTable {
   readonly name: string;
   readonly dice?: string;
   readonly note?: string;
   readonly line?: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SourceRow[];
 }
 
 const USUAL_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000];
@@ -30,13 +30,13 @@ const NO_RESULT = "The source has no result for this roll: your ruling.";
 const RUN_IN = new RegExp(String.raw`(?<=\S) (${RANGE})[.:]? (?=\P{Ll})`, "gu");
 
 /** Copying from a page can run a row into the one above. It is split off only where its numbers are missing. */
-function withRunInRows(entries: readonly Entry[], notes: string[]): Entry[] {
+function withRunInRows(entries: readonly SourceRow[], notes: string[]): SourceRow[] {
   return entries.flatMap((entry, index) => {
     const limit = entries[index + 1]?.low ?? Infinity;
     const rows = [entry];
     let from = 0;
     for (const match of entry.text.matchAll(RUN_IN)) {
-      const last = rows.at(-1) as Entry;
+      const last = rows.at(-1) as SourceRow;
       const range = rangeOf(match[1] ?? "");
       if (!range || range.low !== last.high + 1 || range.high >= limit) continue;
       if (!/[.!?]/.test(entry.text.charAt(match.index - 1)) && (range.low === range.high || limit === Infinity))
@@ -51,7 +51,7 @@ function withRunInRows(entries: readonly Entry[], notes: string[]): Entry[] {
 }
 
 /** A lone 0 or 00 is the top face, unless the table counts up from it. */
-function withZeros(entries: readonly Entry[]): Entry[] {
+function withZeros(entries: readonly SourceRow[]): SourceRow[] {
   return entries.map((entry, index) => {
     const before = entries[index - 1];
     const next = entries[index + 1];
@@ -60,7 +60,7 @@ function withZeros(entries: readonly Entry[]): Entry[] {
   });
 }
 
-function diceFor(named: string | undefined, entries: readonly Entry[]): { dice: string; sure: boolean } {
+function diceFor(named: string | undefined, entries: readonly SourceRow[]): { dice: string; sure: boolean } {
   const faces = entries.flatMap(({ low, high }) => [low, high]).filter(Number.isFinite);
   const min = faces.reduce((a, b) => Math.min(a, b));
   const max = faces.reduce((a, b) => Math.max(a, b));
@@ -91,7 +91,7 @@ function countBelow(rising: readonly number[], limit: number): number {
   return low;
 }
 
-export function covered(listing: Listing, unread: Unread[]): Omit<RollTable, "id"> | undefined {
+export function covered(listing: SourceTable, unread: Unread[]): Omit<RollTable, "id"> | undefined {
   const { name } = listing;
   const report = (text: string, why: string, line = listing.line): void =>
     void unread.push({ in: name, line, text, why });
@@ -107,7 +107,7 @@ export function covered(listing: Listing, unread: Unread[]): Omit<RollTable, "id
     report(dice, `No dice are named, so these are taken from the rows. Name others in the heading if it is wrong.`);
   else if (!listing.dice) notes.push(`No dice were named, and the rows fit ${dice}.`);
 
-  const owners = totals.map((): Entry | undefined => undefined);
+  const owners = totals.map((): SourceRow | undefined => undefined);
   for (const entry of entries) {
     const from = countBelow(totals, entry.low);
     const to = countBelow(totals, entry.high + 1);
@@ -125,7 +125,7 @@ export function covered(listing: Listing, unread: Unread[]): Omit<RollTable, "id
       report(row, `An earlier row has ${free > 0 ? "some of " : ""}these numbers, and keeps them.`, entry.line);
     else if (beyond) report(row, `${dice} cannot roll all of these numbers, so the row is cut short.`, entry.line);
   }
-  const runs: { low: number; high: number; entry?: Entry }[] = [];
+  const runs: { low: number; high: number; entry?: SourceRow }[] = [];
   for (const [index, total] of totals.entries()) {
     const last = runs.at(-1);
     const entry = owners[index];
@@ -148,7 +148,7 @@ export function covered(listing: Listing, unread: Unread[]): Omit<RollTable, "id
 /** Rows with weights become ranges on one die. Fractions are scaled up to whole numbers. */
 export function byWeight(
   rows: readonly { weight: number; text: string; line?: number }[],
-): Pick<Listing, "dice" | "entries"> {
+): Pick<SourceTable, "dice" | "entries"> {
   const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
   const scale = [1, 2, 4, 10, 100].find((by) => rows.every(({ weight }) => isWhole(weight * by))) ?? 1000;
   let high = 0;

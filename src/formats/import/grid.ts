@@ -1,5 +1,5 @@
 import type { Unread } from "../../model/capabilities/reader.ts";
-import { byWeight, type Entry, type Listing } from "./cover.ts";
+import { byWeight, type SourceRow, type SourceTable } from "./cover.ts";
 import { diceIn, isBlank, type Range, rangeOf } from "./ranges.ts";
 
 /** Works out which columns of a table hold the rolls, and which the results. */
@@ -85,7 +85,7 @@ function whyNoRange(cell: string): string {
     : "This row has no roll that can be read, such as 7 or 01-05.";
 }
 
-export function listingsOf(given: Grid, name: string, unread: Unread[]): Listing[] {
+export function listingsOf(given: Grid, name: string, unread: Unread[]): SourceTable[] {
   const grid = withEndsJoined(given);
   const { header, rows, title = "" } = grid;
   const line = rows[0]?.line;
@@ -125,7 +125,7 @@ export function listingsOf(given: Grid, name: string, unread: Unread[]): Listing
     return [];
   }
 
-  const listings: (Listing & { entries: Entry[] })[] = [];
+  const listings: (SourceTable & { entries: SourceRow[] })[] = [];
   let lastResults: readonly number[] = [];
   for (const roll of rolls) {
     // Results stand between this column and the next of rolls, or else wherever there are any.

@@ -1,11 +1,10 @@
 import { type Problem, quote } from "../../common/errors.ts";
 import { capitalised, slug, thousands } from "../../common/words.ts";
 import { settleRules } from "../../engine/rules.ts";
-import { MOST_IN_A_PACK, type Pack } from "../../files/pack/pack.ts";
-import { examinedTable } from "../../files/pack/table.ts";
-import { Findings, isRecord } from "../../files/reading/plain.ts";
+import { examinedTable, MOST_IN_A_PACK, type Pack } from "../../files/pack.ts";
+import { isRecord, ProblemList } from "../../files/reading/plain.ts";
 import { LOST_LETTER, NOT_UTF8, readableText, refuseAt, refuseFile } from "../../files/reading/text.ts";
-import { checkedTrap } from "../../files/trap/trap.ts";
+import { checkedTrap } from "../../files/trap.ts";
 import type { Rules } from "../../model/assumptions.ts";
 import type { Reader, StatBlock, Unread } from "../../model/capabilities/reader.ts";
 import type { System } from "../../model/system.ts";
@@ -13,7 +12,7 @@ import { loadSystem, SYSTEM_IDS } from "../../systems/registry.ts";
 import { trapInActor, trapsInNote } from "../export/carried.ts";
 import { distinct } from "../export/files.ts";
 import { gridsIn, sheetRows } from "./cells.ts";
-import { covered, type Listing } from "./cover.ts";
+import { covered, type SourceTable } from "./cover.ts";
 import { documentsIn, foundryTable, plainField } from "./foundry.ts";
 import { type Grid, listingsOf } from "./grid.ts";
 import { squeezed, titled } from "./markup.ts";
@@ -43,7 +42,7 @@ export const readerAssumes = ({ reader }: System): boolean => reader !== undefin
 /** What a file holds, before it is checked. */
 interface Contents {
   readonly blocks: readonly (StatBlock & { readonly line?: number })[];
-  readonly listings: readonly Listing[];
+  readonly listings: readonly SourceTable[];
   readonly unread: Unread[];
 }
 
@@ -68,7 +67,7 @@ function inDocuments(
   file: string,
 ): Contents {
   const game = system.name;
-  const contents = { blocks: [] as StatBlock[], listings: [] as Listing[], unread: [] as Unread[] };
+  const contents = { blocks: [] as StatBlock[], listings: [] as SourceTable[], unread: [] as Unread[] };
   for (const value of documents) {
     const document = isRecord(value) ? value : {};
     const trap = trapInActor(system, document);
@@ -130,9 +129,9 @@ function finished(system: System, { blocks, listings, unread }: Contents, file: 
     name: string,
     line: number | undefined,
     why: string,
-    check: (findings: Findings) => T,
+    check: (findings: ProblemList) => T,
   ): NonNullable<T>[] => {
-    const findings = new Findings();
+    const findings = new ProblemList();
     const thing = findings.attempt([], () => check(findings));
     const [problem] = findings.problems;
     if (problem) unread.push({ in: name, line, text: name, why: `${why} ${problem.cause} ${problem.fix ?? ""}` });

@@ -1,6 +1,6 @@
 import { type Box, type DungeonMap, middleOf } from "../../dungeon/map.ts";
 import { sitesOf } from "./draft.ts";
-import { Grid, leafAt } from "./grid.ts";
+import { FloorGrid, leafAt } from "./grid.ts";
 import { unknowns } from "./reading.ts";
 
 const CODE = /^(F|D[SP]?[TBLR]|SUU?|SDD?)$/;
@@ -24,7 +24,7 @@ export function isCellGrid(text: string): boolean {
 export function readCellGrid(text: string, title: string): DungeonMap {
   const lines = text.split("\n");
   const widthOf = (line: string): number => line.length - line.replace(/[\t,;]/g, "").length + 1;
-  const grid = new Grid([0, 0, lines.reduce((most, line) => Math.max(most, widthOf(line)), 0), lines.length]);
+  const grid = new FloorGrid([0, 0, lines.reduce((most, line) => Math.max(most, widthOf(line)), 0), lines.length]);
   const rows = lines.map((line) => line.split(SEPARATOR).map(codeOf));
   const odd = new Set<string>();
   for (const [y, row] of rows.entries())

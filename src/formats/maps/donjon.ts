@@ -3,10 +3,10 @@ import { fieldsOf } from "../../common/records.ts";
 import { sentence } from "../../common/words.ts";
 import { type Area, type Box, checkRoomCount, type Door, type DungeonMap, middleOf } from "../../dungeon/map.ts";
 import type { Lock } from "../../model/capabilities/stocking.ts";
-import { addNote, containerIn, type Draft, sitesOf } from "./draft.ts";
-import { Grid, leafAt } from "./grid.ts";
+import { addNote, containerIn, type SiteDraft, sitesOf } from "./draft.ts";
+import { FloorGrid, leafAt } from "./grid.ts";
 import {
-  type Fields,
+  type JsonObject,
   listOf,
   natureOf,
   numberOf,
@@ -44,14 +44,14 @@ const linesOf = (value: unknown): string[] =>
   (Array.isArray(value) ? value : [value]).map((line) => textOf(line)).filter((line) => line && line !== "--");
 
 /** Notes the room's contents, and returns its containers. */
-function furnish(room: Draft<Area>, contents: Fields): Draft[] {
+function furnish(room: SiteDraft<Area>, contents: JsonObject): SiteDraft[] {
   const { trap, hidden_treasure: hidden, monster, ...rest } = fieldsOf(contents.detail);
   const monsters = linesOf(monster);
   const features = Object.values(rest).flatMap(linesOf);
   for (const line of [...features, ...monsters]) addNote(room, sentence(line));
   Object.assign(room, monsters.length > 0 && { purpose: "lair" }, natureOf(features.join(" ")));
   if (linesOf(trap).length > 0) room.traps = linesOf(trap);
-  const things: Draft[] = [];
+  const things: SiteDraft[] = [];
   const [chest, ...inside] = linesOf(hidden);
   if (chest) {
     const traps = /trapped/i.test(chest) ? inside.splice(0, 1) : [];
@@ -62,20 +62,20 @@ function furnish(room: Draft<Area>, contents: Fields): Draft[] {
   return things;
 }
 
-export function readDonjon(file: Fields, title: string): DungeonMap {
+export function readDonjon(file: JsonObject, title: string): DungeonMap {
   const settings = fieldsOf(file.settings);
   const rooms = recordsOf(file.rooms);
   const rows = listOf(file.cells).map(listOf);
   checkRoomCount(rooms.length);
   const bits = { ...BITS, ...fieldsOf(file.cell_bit) } as typeof BITS;
   const bleed = numberOf(settings.bleed || 0, "settings.bleed");
-  const cellOf = ({ col, row }: Fields, margin = bleed): [number, number] => [
+  const cellOf = ({ col, row }: JsonObject, margin = bleed): [number, number] => [
     numberOf(col, "a col") + margin,
     numberOf(row, "a row") + margin,
   ];
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   if (width === 0) refuseFloorless();
-  const grid = new Grid([0, 0, width, rows.length]);
+  const grid = new FloorGrid([0, 0, width, rows.length]);
   const roomCells = new Map<number, number[]>();
   const ways = [] as [x: number, y: number, cell: number][];
   const wayBits = DOOR_TYPES.reduce((all, type) => all | bits[type], bits.stair_down | bits.stair_up);
@@ -100,7 +100,7 @@ export function readDonjon(file: Fields, title: string): DungeonMap {
     const [box] = boxes;
     if (!box) return [];
     const at = boxes.length === 1 ? middleOf(box) : grid.raster.heartOf(cells as number[]);
-    const room = grid.add<Draft<Area>>({ kind: "room", number: String(id), at, boxes });
+    const room = grid.add<SiteDraft<Area>>({ kind: "room", number: String(id), at, boxes });
     if (boxes.length === 1 && fields.shape === "circle") room.sides = 0;
     if (boxes.length === 1 && fields.shape === "polygon" && sides >= 3 && sides <= 100) room.sides = sides;
     return furnish(room, fieldsOf(fields.contents));
@@ -112,7 +112,7 @@ export function readDonjon(file: Fields, title: string): DungeonMap {
     else if (cell & bits.stair_up) grid.add({ kind: "stairs", ...here, sideways, leads: "up", entrance: true });
     else {
       const type = cell & bits.arch ? "arch" : cell & bits.portcullis ? "portcullis" : "door";
-      const door = grid.add<Draft<Door>>({ kind: "door", ...here, type, leaf: leafAt(x, y, sideways) });
+      const door = grid.add<SiteDraft<Door>>({ kind: "door", ...here, type, leaf: leafAt(x, y, sideways) });
       if (cell & bits.secret) door.secret = true;
       if (cell & bits.locked) door.lock = "locked";
       if (cell & bits.trapped) door.traps = ["Trapped"];
@@ -155,7 +155,7 @@ export function readDonjon(file: Fields, title: string): DungeonMap {
   };
 }
 
-function boundsIn(room: Fields, bleed: number, width: number, height: number): Box[] {
+function boundsIn(room: JsonObject, bleed: number, width: number, height: number): Box[] {
   const side = (name: string): number => Math.round(numberOf(room[name], `a room's ${name}`)) + bleed;
   const left = side("west");
   const top = side("north");

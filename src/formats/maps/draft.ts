@@ -16,17 +16,17 @@ type Loose<S> = S extends Site
   : never;
 
 /** A site while its map is being read. It has no id yet, so it holds its neighbours themselves. */
-export type Draft<S extends Site = Site> = Loose<S> & { links?: Set<Draft>; things?: number };
+export type SiteDraft<S extends Site = Site> = Loose<S> & { links?: Set<SiteDraft>; things?: number };
 
-export function join(one: Draft, other: Draft): void {
+export function join(one: SiteDraft, other: SiteDraft): void {
   one.links = (one.links ?? new Set()).add(other);
 }
 
-export function addNote(draft: Draft, note: string): void {
+export function addNote(draft: SiteDraft, note: string): void {
   if (note) draft.note = draft.note ? `${draft.note} ${note}`.slice(0, 20_000) : note;
 }
 
-export function containerIn(area: Draft, fields: Omit<Draft<Container>, "at" | "boxes">): Draft<Container> {
+export function containerIn(area: SiteDraft, fields: Omit<SiteDraft<Container>, "at" | "boxes">): SiteDraft<Container> {
   area.things = (area.things ?? 0) + 1;
   return { ...fields, at: pointIn(area as Area, area.things), boxes: [], links: new Set([area]) };
 }
@@ -41,13 +41,13 @@ export function checkSiteCount(count: number): void {
 }
 
 /** Gives every site its id. A room that the map does not number gets the lowest number that is free. */
-export function sitesOf(drafts: readonly Draft[]): Site[] {
+export function sitesOf(drafts: readonly SiteDraft[]): Site[] {
   if (!drafts.some((draft) => isArea(draft as Site))) refuseFloorless();
   checkRoomCount(drafts.filter(({ kind }) => kind === "room").length);
   checkSiteCount(drafts.length);
   const printed = new Set(drafts.map(({ number }) => number));
   const counts = new Map<string, number>();
-  const ids = new Map<Draft, string>();
+  const ids = new Map<SiteDraft, string>();
   const used = new Set<string>();
   const next = (kind: string): string => String(counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind));
   for (const draft of drafts) {

@@ -1,5 +1,5 @@
 import { type Area, type Box, boundsOf, middleOf, type Point } from "../../dungeon/map.ts";
-import { checkSiteCount, type Draft, join } from "./draft.ts";
+import { checkSiteCount, join, type SiteDraft } from "./draft.ts";
 import { Raster } from "./raster.ts";
 
 const FLOOR = -1;
@@ -12,8 +12,8 @@ export function leafAt(x: number, y: number, sideways: boolean): [Point, Point] 
 }
 
 /** A map of square cells, in which a door or a stair has a cell to itself. A cell holds one more than its draft's index. */
-export class Grid {
-  readonly drafts: Draft[] = [];
+export class FloorGrid {
+  readonly drafts: SiteDraft[] = [];
   readonly raster: Raster;
 
   constructor(box: Box) {
@@ -28,11 +28,11 @@ export class Grid {
     return this.raster.get(this.raster.index(x, y)) !== 0;
   }
 
-  at(x: number, y: number): Draft | undefined {
+  at(x: number, y: number): SiteDraft | undefined {
     return this.drafts[this.raster.get(this.raster.index(x, y)) - 1];
   }
 
-  add<D extends Draft>(draft: D): D {
+  add<D extends SiteDraft>(draft: D): D {
     const value = this.drafts.push(draft);
     checkSiteCount(value);
     for (const box of draft.boxes) this.raster.fill(box, value);

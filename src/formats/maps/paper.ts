@@ -11,7 +11,7 @@ import {
   middleOf,
 } from "../../dungeon/map.ts";
 import type { Lock } from "../../model/capabilities/stocking.ts";
-import { addNote, checkSiteCount, type Draft, join, sitesOf } from "./draft.ts";
+import { addNote, checkSiteCount, join, type SiteDraft, sitesOf } from "./draft.ts";
 import { leafAt } from "./grid.ts";
 import { CHEST, natureOf, textOf, unknowns } from "./reading.ts";
 
@@ -22,10 +22,10 @@ const MOST_OF_A_KIND = 100;
 const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 interface Listed {
-  readonly area: Draft<Area>;
+  readonly area: SiteDraft<Area>;
   /** What is in its wall, and what stands on its floor. Each gets its place when the room is drawn. */
-  readonly ways: Draft[];
-  readonly things: Draft[];
+  readonly ways: SiteDraft[];
+  readonly things: SiteDraft[];
 }
 
 const UNPLACED = { at: [0, 0], boxes: [] } as const;
@@ -38,15 +38,15 @@ function lockIn(item: string): { lock?: Lock } {
   return word ? { lock: word === "unlocked" ? "open" : (word as Lock) } : {};
 }
 
-function draftOf(item: string): Draft | undefined {
+function draftOf(item: string): SiteDraft | undefined {
   const common = { ...UNPLACED, ...(/\btrap(ped)?\b/.test(item) && { traps: [item] }) };
-  const door = (type: Door["type"]): Draft => ({
+  const door = (type: Door["type"]): SiteDraft => ({
     kind: "door",
     type,
     ...common,
     ...(/secret|hidden|concealed/.test(item) && { secret: true }),
   });
-  if (/\b(doors?|gates?)\b/.test(item)) return { ...door("door"), ...lockIn(item) } as Draft;
+  if (/\b(doors?|gates?)\b/.test(item)) return { ...door("door"), ...lockIn(item) } as SiteDraft;
   if (/\bportcullis/.test(item)) return door("portcullis");
   if (/\b(arch|archway|opening|passage|corridor)(e?s)?\b/.test(item)) return door("arch");
   // Stairs that do not say where they lead may well lead down.
@@ -56,7 +56,7 @@ function draftOf(item: string): Draft | undefined {
   return /\b(treasures?|hoard|gold|gems|coins|loot)\b/.test(item) ? { kind: "treasure", ...common } : undefined;
 }
 
-function drawn(rooms: readonly Listed[]): Draft[] {
+function drawn(rooms: readonly Listed[]): SiteDraft[] {
   const across = Math.max(24, Math.ceil(Math.sqrt(rooms.length)) * 9);
   let left = 0;
   let top = 0;
@@ -105,7 +105,7 @@ export function isRoomList(text: string): boolean {
 
 export function readRoomList(text: string, title: string): DungeonMap {
   const rooms = new Map<string, Listed>();
-  const leads = [] as [way: Draft, from: string, to: string][];
+  const leads = [] as [way: SiteDraft, from: string, to: string][];
   const unread: string[] = [];
   let heading: string | undefined;
   let count = 0;
@@ -159,7 +159,7 @@ export function readRoomList(text: string, title: string): DungeonMap {
     }
   }
   // A door that both of its rooms list is one door.
-  const waiting = new Map<string, Draft[]>();
+  const waiting = new Map<string, SiteDraft[]>();
   for (const [way, from, to] of leads) {
     const here = rooms.get(from);
     const there = rooms.get(to);
@@ -206,7 +206,7 @@ export function mapOfCounts(counts: Counts): DungeonMap {
     refuse("no-floor", "There is nothing to stock.", "Give a map, or a number of rooms, doors or chests.");
   const all = Array.from({ length }, () => listed(rooms ? "room" : "junction"));
   const share = (many: number, into: "ways" | "things", item: string): void => {
-    const draft = draftOf(item) as Draft;
+    const draft = draftOf(item) as SiteDraft;
     const step = Math.max(1, length / many);
     for (let made = 0; made < many; made++) all[Math.floor(made * step) % length]?.[into].push({ ...draft });
   };

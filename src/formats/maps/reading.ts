@@ -9,7 +9,7 @@ import { uncoloured } from "../../files/reading/text.ts";
 export const FORMATS =
   'Trapwright reads Watabou One Page Dungeon JSON, donjon JSON and TSV, Universal VTT (.dd2vtt, .uvtt, .df2vtt), and lines such as "12 Crypt: door, chest, stairs".';
 
-export type Fields = Readonly<Record<string, unknown>>;
+export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function refuseMap(code: string, cause: string): never {
   return refuse(code, cause, FORMATS);
@@ -22,7 +22,7 @@ export function refuseSize(): never {
 }
 
 export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
-export const recordsOf = (value: unknown): Fields[] => listOf(value).filter(Boolean).map(fieldsOf);
+export const recordsOf = (value: unknown): JsonObject[] => listOf(value).filter(Boolean).map(fieldsOf);
 
 /** On one line, and with nothing that could drive a terminal or break an SVG. */
 export function textOf(value: unknown, most = 4_000): string {
@@ -50,7 +50,7 @@ export function unknowns(what: string, found: Iterable<unknown>, done: string): 
   return all.length > 0 ? [`Unknown ${what} ${listed(shown)}: ${done}.`] : [];
 }
 
-export function unknownFields(records: readonly Fields[], known: string): string[] {
+export function unknownFields(records: readonly JsonObject[], known: string): string[] {
   const names = new Set(known.split(" "));
   const found = records.flatMap((record) => Object.keys(record).filter((name) => !names.has(name)));
   return unknowns("field", found, "left out");

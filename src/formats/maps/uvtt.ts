@@ -11,9 +11,9 @@ import {
   middleOf,
   type Point,
 } from "../../dungeon/map.ts";
-import { type Draft, join, sitesOf } from "./draft.ts";
+import { join, type SiteDraft, sitesOf } from "./draft.ts";
 import { Raster } from "./raster.ts";
-import { type Fields, listOf, pointOf, recordsOf, refuseFloorless, refuseSize, unknownFields } from "./reading.ts";
+import { type JsonObject, listOf, pointOf, recordsOf, refuseFloorless, refuseSize, unknownFields } from "./reading.ts";
 
 /** Universal VTT has only walls, so they are drawn onto a fine raster and the rooms are what they enclose. */
 
@@ -124,7 +124,7 @@ class Plan {
   }
 
   /** A sliver is no area. */
-  areaOf(cells: readonly number[]): Draft<Area> | undefined {
+  areaOf(cells: readonly number[]): SiteDraft<Area> | undefined {
     const { raster, fine } = this;
     const size = cells.length / fine ** 2;
     if (size < 1) return undefined;
@@ -158,7 +158,7 @@ function clipped([from, to]: Segment, [left, top, width, height]: Box): Segment[
   return start < end ? [[along(start), along(end)]] : [];
 }
 
-export function readUvtt(file: Fields, title: string): DungeonMap {
+export function readUvtt(file: JsonObject, title: string): DungeonMap {
   const { map_origin: origin = { x: 0, y: 0 }, map_size: size } = fieldsOf(file.resolution);
   const picture: Box = [...pointOf(origin, "map_origin"), ...pointOf(size, "map_size")];
   if (picture[2] <= 0 || picture[3] <= 0) refuseFloorless();
@@ -177,12 +177,12 @@ export function readUvtt(file: Fields, title: string): DungeonMap {
     [file],
     "format resolution line_of_sight objects_line_of_sight portals lights environment image software creator",
   );
-  const open: Draft<Area> | undefined = areas.some(Boolean)
+  const open: SiteDraft<Area> | undefined = areas.some(Boolean)
     ? undefined
     : { kind: "room", at: middleOf(picture), boxes: [picture] };
   if (open) warnings.push("No walls enclose a room here, so the whole picture is taken as one open area.");
 
-  const [doors, windows, opened]: [Draft<Door>[], Segment[], Set<Draft>] = [[], [], new Set()];
+  const [doors, windows, opened]: [SiteDraft<Door>[], Segment[], Set<SiteDraft>] = [[], [], new Set()];
   for (const { leaf, closed } of distinct(portals).filter((portal) =>
     covers(grown(picture, 0.5), centreOf(portal.leaf)),
   )) {
@@ -192,14 +192,20 @@ export function readUvtt(file: Fields, title: string): DungeonMap {
     for (const side of sides) opened.add(side);
     if (!closed && entrance) windows.push(leaf);
     else {
-      const door: Draft<Door> = { kind: "door", type: closed ? "door" : "arch", at: centreOf(leaf), boxes: [], leaf };
+      const door: SiteDraft<Door> = {
+        kind: "door",
+        type: closed ? "door" : "arch",
+        at: centreOf(leaf),
+        boxes: [],
+        leaf,
+      };
       for (const side of sides) join(door, side);
       doors.push(entrance ? { ...door, entrance } : door);
     }
   }
   // A pillar, or the rock inside a ring of rooms, is enclosed just as a room is.
   for (const { position } of recordsOf(file.lights).filter((light) => light.position))
-    opened.add(areas[plan.valueAt(pointOf(position, "a light")) - 1] as Draft);
+    opened.add(areas[plan.valueAt(pointOf(position, "a light")) - 1] as SiteDraft);
   const all = open ? [open] : areas.filter((area) => area !== undefined);
   const kept = doors.length > 0 && all.some((area) => opened.has(area)) ? all.filter((area) => opened.has(area)) : all;
   if (kept.length < all.length)

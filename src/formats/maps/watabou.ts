@@ -10,11 +10,11 @@ import {
   middleOf,
   type Stairs,
 } from "../../dungeon/map.ts";
-import { addNote, containerIn, type Draft, sitesOf } from "./draft.ts";
-import { Grid, leafAt } from "./grid.ts";
+import { addNote, containerIn, type SiteDraft, sitesOf } from "./draft.ts";
+import { FloorGrid, leafAt } from "./grid.ts";
 import {
   CHEST,
-  type Fields,
+  type JsonObject,
   listOf,
   natureOf,
   numberOf,
@@ -54,7 +54,7 @@ function isCrossed([left, top, width, height]: Box, wet: ReadonlySet<string>): b
   return ys.some((y) => xs.every((x) => wet.has(`${x},${y}`))) || xs.some((x) => ys.every((y) => wet.has(`${x},${y}`)));
 }
 
-export function readWatabou(file: Fields, title: string): DungeonMap {
+export function readWatabou(file: JsonObject, title: string): DungeonMap {
   const doors = recordsOf(file.doors);
   const notes = recordsOf(file.notes);
   const rects = recordsOf(file.rects)
@@ -67,20 +67,20 @@ export function readWatabou(file: Fields, title: string): DungeonMap {
   if (rects.reduce((sum, { box }) => sum + box[2] * box[3], 0) > MAP_LIMITS.cells) refuseSize();
   const rooms = rects.filter(({ box }) => box[2] > 1 && box[3] > 1);
   checkRoomCount(rooms.length);
-  const grid = new Grid(boundsOf(rects.map(({ box }) => box)));
+  const grid = new FloorGrid(boundsOf(rects.map(({ box }) => box)));
   for (const { box } of rects) grid.floor(box);
   const water = listOf(file.water)
     .map((cell) => pointOf(cell, "some water"))
     .filter(([x, y]) => grid.isFloor(x, y));
   const wet = new Set(water.map(String));
   for (const { rect, box } of rooms) {
-    const room = grid.add<Draft<Area>>({ kind: "room", at: middleOf(box), boxes: [box] });
+    const room = grid.add<SiteDraft<Area>>({ kind: "room", at: middleOf(box), boxes: [box] });
     if (rect.rotunda) room.sides = 0;
     if (rect.ending) room.purpose = "lair";
     if (wet.size > 0 && isCrossed(box, wet)) room.span = true;
   }
   const keyhole = notes.some(({ text }) => /keyhole/i.test(textOf(text)));
-  const wayOf = ({ type }: Fields): Way | undefined => (/^\d$/.test(String(type)) ? WAYS[Number(type)] : undefined);
+  const wayOf = ({ type }: JsonObject): Way | undefined => (/^\d$/.test(String(type)) ? WAYS[Number(type)] : undefined);
   for (const door of doors) {
     const [x, y] = pointOf(door, "a door").map(Math.floor) as [number, number];
     if (grid.at(x, y) || !grid.isFloor(x, y)) continue;
@@ -96,7 +96,7 @@ export function readWatabou(file: Fields, title: string): DungeonMap {
   }
   grid.finish();
 
-  const [things, lost]: [Draft[], string[]] = [[], []];
+  const [things, lost]: [SiteDraft[], string[]] = [[], []];
   for (const note of notes) {
     const text = textOf(note.text);
     const ref = textOf(note.ref, 12);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { slug } from "../../common/words.ts";
-import type { Pack } from "../../files/pack/pack.ts";
+import type { Pack } from "../../files/pack.ts";
 import { attempt, notify } from "../notices.ts";
 import { desk } from "../worker/client.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Kind } from "../../files/stored-records.ts";
+import type { RecordKind } from "../../files/stored-records.ts";
 import { remove } from "../storage/store.ts";
 import { Button } from "./controls.tsx";
 
@@ -10,7 +10,15 @@ interface Item {
   readonly to: string;
 }
 
-export function Shelf({ kind, items, empty }: { kind: Kind; items: readonly Item[]; empty?: string }): JSX.Element {
+export function Shelf({
+  kind,
+  items,
+  empty,
+}: {
+  kind: RecordKind;
+  items: readonly Item[];
+  empty?: string;
+}): JSX.Element {
   if (items.length === 0) return <p class="small">{empty}</p>;
   return (
     <ul class="shelf">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FieldAction, FieldPlan, FieldView } from "../../api/index.ts";
 import { counted } from "../../common/words.ts";
-import type { KeptField } from "../../files/field.ts";
+import type { FieldRecord } from "../../files/stored-records.ts";
 import { useAnswer } from "../answers.ts";
 import { Button, Chips, Fold, Input, Problem, Select } from "../components/controls.tsx";
 import { Events } from "../components/events.tsx";
@@ -151,13 +151,13 @@ function Roster({ view, onAct }: { view: FieldView; onAct(action: FieldAction): 
   );
 }
 
-function Field({ id, kept, classes }: { id: string; kept: KeptField; classes: readonly string[] }): JSX.Element {
+function Field({ id, kept, classes }: { id: string; kept: FieldRecord; classes: readonly string[] }): JSX.Element {
   const { value: board, error, pending } = useAnswer([kept.plan, kept.steps], () => desk().fields.board(kept));
   const [tool, setTool] = useState<keyof typeof TOOLS>("Place");
   const [hex, setHex] = useState("G5");
   const [covered, setCovered] = useState<readonly string[]>([]);
   const [seen, setSeen] = useState(-4);
-  const moveOn = async (steps: KeptField["steps"]): Promise<void> => {
+  const moveOn = async (steps: FieldRecord["steps"]): Promise<void> => {
     const [before, after] = [kept.steps, steps].map((some) => JSON.stringify(some));
     setSeen(steps.length > kept.steps.length ? (board?.view.events.length ?? 0) : -4);
     await amend("field", id, (now) => (JSON.stringify(now.steps) === before ? { steps } : {}));

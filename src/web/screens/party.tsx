@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../common/limits.ts";
-import type { KeptParty } from "../../files/stored-records.ts";
+import type { PartyRecord } from "../../files/stored-records.ts";
 import type { MemberEntry } from "../../model/characters.ts";
 import { useAnswer } from "../answers.ts";
 import { Button, Fold, Input, Problem, Select } from "../components/controls.tsx";
@@ -76,7 +76,7 @@ export function PartyScreen({ query }: { query: Query }): JSX.Element {
   );
 }
 
-function Editor({ id, party, form }: { id: string; party: KeptParty; form: PartyForm }): JSX.Element {
+function Editor({ id, party, form }: { id: string; party: PartyRecord; form: PartyForm }): JSX.Element {
   const { system, name, members, wounds = {} } = party;
   const { value: checked } = useAnswer([system, members], () => desk().parties.checkParty(system, members));
   const edit = (work: (now: readonly MemberEntry[]) => readonly MemberEntry[]): Promise<void> =>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Action, Answer, GameView, RollRequest } from "../../api/index.ts";
 import { listed, thousands } from "../../common/words.ts";
-import type { KeptGame } from "../../files/stored-records.ts";
+import type { GameRecord } from "../../files/stored-records.ts";
 import { useAnswer } from "../answers.ts";
 import { CardSections } from "../components/card.tsx";
 import { Button, Chips, Fold, Missing, Problem } from "../components/controls.tsx";
@@ -85,7 +85,7 @@ interface Asking {
   readonly due: RollRequest;
 }
 
-function Run({ id, kept }: { id: string; kept: KeptGame }): JSX.Element {
+function Run({ id, kept }: { id: string; kept: GameRecord }): JSX.Element {
   const { value: board, error, pending } = useAnswer(kept.stamp, () => desk().games.boardOf(kept.game));
   const [asking, setAsking] = useState<Asking>();
   const stepping = useRef(false);

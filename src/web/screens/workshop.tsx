@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { KeptPack } from "../../files/pack/pack.ts";
+import type { PackRecord } from "../../files/stored-records.ts";
 import { Button, Input, Problem, Select } from "../components/controls.tsx";
 import { Editor } from "../components/editor/editor.tsx";
 import { begin, discard, draftsOn, editorAddress } from "../components/editor/shelving.ts";
@@ -75,7 +75,7 @@ function Packs({ lost }: { lost: boolean }): JSX.Element {
   );
 }
 
-function PackPanel({ id, kept }: { id: string; kept: KeptPack }): JSX.Element {
+function PackPanel({ id, kept }: { id: string; kept: PackRecord }): JSX.Element {
   const { pack, drafts, rolling = "mixed" } = kept;
   const name = pack.name ?? "Pack";
   const rename = (typed: string): unknown =>
@@ -88,7 +88,7 @@ function PackPanel({ id, kept }: { id: string; kept: KeptPack }): JSX.Element {
           label="When rolling"
           value={rolling}
           options={ROLLING}
-          onPick={(picked) => amend("pack", id, () => ({ rolling: picked as KeptPack["rolling"] }))}
+          onPick={(picked) => amend("pack", id, () => ({ rolling: picked as PackRecord["rolling"] }))}
         />
       </div>
       <ul class="shelf">

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { type Contents, type Kind, RECORD_VERSION, type StoredRecord } from "../../files/stored-records.ts";
+import { RECORD_VERSION, type RecordContents, type RecordKind, type StoredRecord } from "../../files/stored-records.ts";
 import { notify } from "../notices.ts";
 import { address, go } from "../route.ts";
 import { signal } from "../signal.ts";
@@ -79,26 +79,26 @@ export function everything(): StoredRecord[] {
 }
 
 /** The most recently changed come first. */
-export function all<K extends Kind>(kind: K): StoredRecord<K>[] {
+export function all<K extends RecordKind>(kind: K): StoredRecord<K>[] {
   const found = everything().filter((kept) => kept.kind === kind && isReadable(kept));
   return found.sort((a, b) => b.updated - a.updated) as StoredRecord<K>[];
 }
 
-export function one<K extends Kind>(kind: K, id = ""): Contents[K] | undefined {
+export function one<K extends RecordKind>(kind: K, id = ""): RecordContents[K] | undefined {
   const kept = mirror.get(id);
-  return kept?.kind === kind && isReadable(kept) ? (kept.data as Contents[K]) : undefined;
+  return kept?.kind === kind && isReadable(kept) ? (kept.data as RecordContents[K]) : undefined;
 }
 
 /** Makes, changes or, if `edit` gives nothing, deletes a keepsake. `edit` may run twice. */
-export async function change<K extends Kind>(
+export async function change<K extends RecordKind>(
   kind: K,
   id: string,
-  edit: (data: Contents[K] | undefined) => Contents[K] | undefined,
+  edit: (data: RecordContents[K] | undefined) => RecordContents[K] | undefined,
   updated: number = Date.now(),
 ): Promise<void> {
   const edited = (old: StoredRecord | undefined): StoredRecord | undefined => {
     if (old && (!isReadable(old) || old.kind !== kind)) return old;
-    const data = edit(old?.data as Contents[K]);
+    const data = edit(old?.data as RecordContents[K]);
     return data && ({ id, kind, version: RECORD_VERSION, updated, data } as StoredRecord);
   };
   const mine = edited(mirror.get(id));
@@ -126,15 +126,15 @@ export async function change<K extends Kind>(
 }
 
 /** Changes a keepsake that still exists. */
-export function amend<K extends Kind>(
+export function amend<K extends RecordKind>(
   kind: K,
   id: string,
-  edit: (data: Contents[K]) => Partial<Contents[K]>,
+  edit: (data: RecordContents[K]) => Partial<RecordContents[K]>,
 ): Promise<void> {
   return change(kind, id, (data) => data && { ...data, ...edit(data) });
 }
 
-export function remove<K extends Kind>(kind: K, id: string, name: string): void {
+export function remove<K extends RecordKind>(kind: K, id: string, name: string): void {
   const data = one(kind, id);
   change(kind, id, () => undefined);
   notify(`Deleted ${name}.`, { action: ["Undo", () => change(kind, id, () => data)] });

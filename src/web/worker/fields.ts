@@ -19,10 +19,10 @@ import {
   viewField,
 } from "../../api/index.ts";
 import { refuse } from "../../common/errors.ts";
-import type { KeptField } from "../../files/field.ts";
+import type { FieldRecord } from "../../files/stored-records.ts";
 import type { TrapPlan } from "../../model/capabilities/field.ts";
 
-async function opened({ system: id, plan, steps }: KeptField): Promise<[System, Field]> {
+async function opened({ system: id, plan, steps }: FieldRecord): Promise<[System, Field]> {
   const system = await loadSystem(id);
   return [system, makeField(system, plan, steps)];
 }
@@ -65,7 +65,7 @@ export interface FieldBoard {
   readonly material: string;
 }
 
-export async function board(kept: KeptField): Promise<FieldBoard> {
+export async function board(kept: FieldRecord): Promise<FieldBoard> {
   const [system, field] = await opened(kept);
   const { thrown } = fieldRules(system);
   const fitted = (trap: string, trigger?: string): string[] => {
@@ -87,15 +87,15 @@ export async function board(kept: KeptField): Promise<FieldBoard> {
 }
 
 /** Refuses a step that the rules do not allow. */
-export async function allow(kept: KeptField, action?: FieldAction): Promise<void> {
+export async function allow(kept: FieldRecord, action?: FieldAction): Promise<void> {
   const [system, field] = await opened(kept);
   if (action) actOnField(system, field, action);
 }
 
-export async function preview(kept: KeptField, plan: TrapPlan): Promise<ReturnType<typeof previewTrap>> {
+export async function preview(kept: FieldRecord, plan: TrapPlan): Promise<ReturnType<typeof previewTrap>> {
   return previewTrap(...(await opened(kept)), plan);
 }
 
-export async function ambush(kept: KeptField): Promise<AmbushOdds> {
+export async function ambush(kept: FieldRecord): Promise<AmbushOdds> {
   return ambushOdds(...(await opened(kept)));
 }

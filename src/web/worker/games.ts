@@ -17,10 +17,10 @@ import {
   viewGame,
 } from "../../api/index.ts";
 import { spanOf } from "../../engine/time.ts";
-import type { KeptGame } from "../../files/stored-records.ts";
+import type { GameRecord } from "../../files/stored-records.ts";
 import { type Setting, seat } from "./setting.ts";
 
-export type Position = Pick<KeptGame, "game" | "told">;
+export type Position = Pick<GameRecord, "game" | "told">;
 
 const positionOf = (game: Game): Position => ({ game, told: playerLog(game) });
 

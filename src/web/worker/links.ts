@@ -3,7 +3,7 @@ import { loadSystem, type Trap } from "../../api/index.ts";
 import { InputError, locating, refuse } from "../../common/errors.ts";
 import { isRecord } from "../../files/reading/plain.ts";
 import { checkedVersion } from "../../files/reading/version.ts";
-import { checkedTrap } from "../../files/trap/trap.ts";
+import { checkedTrap } from "../../files/trap.ts";
 
 /** A link is its version, a dot, and gzipped JSON. Gzip's checksum tells when one has been cut or changed. */
 const LINK_VERSION = 1;

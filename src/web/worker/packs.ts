@@ -1,12 +1,12 @@
 import { systemOf } from "../../api/formats.ts";
 import { loadSystem, type RollTable, type Trap } from "../../api/index.ts";
 import { findTable, rollThrough, type TableResult } from "../../engine/catalogue/tables.ts";
-import { packJsonSchema, type SchemaNode } from "../../files/pack/json-schema.ts";
-import type { Draft } from "../../files/pack/pack.ts";
-import { examinedPack, type Pack, readPack, writePack } from "../../files/pack/pack.ts";
-import { check, type Finding } from "../../files/pack/report.ts";
-import { withPacks } from "../../files/pack/with-packs.ts";
-import { checkedTrap } from "../../files/trap/trap.ts";
+import { withPacks } from "../../engine/catalogue/with-packs.ts";
+import { packJsonSchema, type SchemaNode } from "../../files/authoring/json-schema.ts";
+import { check, type Finding } from "../../files/authoring/report.ts";
+import { examinedPack, type Pack, readPack, writePack } from "../../files/pack.ts";
+import type { PackDraft } from "../../files/stored-records.ts";
+import { checkedTrap } from "../../files/trap.ts";
 import { copyOf, newTrap } from "../../workshop/templates.ts";
 import { textOf } from "./files.ts";
 import { type Setting, seat } from "./setting.ts";
@@ -58,7 +58,7 @@ export interface Verdict {
 
 const isSound = (problems: readonly Finding[]): boolean => problems.every(({ severity }) => severity !== "error");
 
-export async function judgeTrap(setting: Setting, draft: Draft): Promise<Verdict> {
+export async function judgeTrap(setting: Setting, draft: PackDraft): Promise<Verdict> {
   const { system, party, rules } = await seat(setting);
   const { problems, traps } = check(system, { traps: [draft] }, { party, rules });
   const suggested = traps[0]?.suggested;
@@ -70,7 +70,7 @@ export async function judgeTrap(setting: Setting, draft: Draft): Promise<Verdict
 }
 
 /** The table comes last, so that a loop is found from the tables that lead into it, and it is judged beside them. */
-export async function judgeTable(pack: Pack, draft: Draft): Promise<Verdict> {
+export async function judgeTable(pack: Pack, draft: PackDraft): Promise<Verdict> {
   const system = withPacks(await loadSystem(pack.system), [{ ...pack, tables: [] }]);
   const value = { tables: [...pack.tables.filter(({ id }) => id !== draft.id), draft] };
   const last = value.tables.length - 1;

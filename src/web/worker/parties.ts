@@ -9,8 +9,7 @@ import {
 } from "../../api/index.ts";
 import { memberFields } from "../../engine/party.ts";
 import { settleRules } from "../../engine/rules.ts";
-import { readParty } from "../../files/party/file.ts";
-import { storedParty } from "../../files/party/party.ts";
+import { readParty, storedParty } from "../../files/party.ts";
 import type { Fields, MemberEntry } from "../../model/characters.ts";
 
 export interface PartyForm {

@@ -1,9 +1,9 @@
 import { locating } from "../../common/errors.ts";
+import { type Rolling, withPacks } from "../../engine/catalogue/with-packs.ts";
 import { defaultParty, makeParty } from "../../engine/party.ts";
 import type { Wounds } from "../../engine/wounds.ts";
-import type { Pack } from "../../files/pack/pack.ts";
-import { type Rolling, withPacks } from "../../files/pack/with-packs.ts";
-import type { KeptParty } from "../../files/stored-records.ts";
+import type { Pack } from "../../files/pack.ts";
+import type { PartyRecord } from "../../files/stored-records.ts";
 import type { Rules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
@@ -14,7 +14,7 @@ export interface Setting {
   readonly rules: Rules;
   /** The level of the default party, which is used if there is no other. */
   readonly level: number;
-  readonly party?: KeptParty;
+  readonly party?: PartyRecord;
   readonly partyId?: string;
   /** The GM's own traps and tables. */
   readonly packs?: readonly Pack[];

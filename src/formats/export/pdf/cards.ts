@@ -1,6 +1,6 @@
 import type { Card } from "../../../model/card.ts";
 import { headingLines, sectionLines } from "./lines.ts";
-import { columnsOf, GREY, heightOf, type Line, type Press } from "./press.ts";
+import { columnsOf, GREY, heightOf, type PdfLine, type PdfWriter } from "./writer.ts";
 
 /** Four cards of 3¾ by 5 inches fit on either paper, inside the margins that a printer needs. */
 const WIDTH = 270;
@@ -13,34 +13,34 @@ const CLUE_SIZES = [16, 13, ...SIZES];
 const CONTINUED_SIZE = 8;
 
 /** The largest type that fits. A trap too long for the smallest goes on to further cards. */
-function facesOf(press: Press, card: Card): Line[][] {
+function facesOf(writer: PdfWriter, card: Card): PdfLine[][] {
   for (const size of card.title ? SIZES : CLUE_SIZES) {
     const lines = [
-      ...headingLines(press, card.title, card.subtitle, ACROSS, size),
-      ...sectionLines(press, card, ACROSS, size),
+      ...headingLines(writer, card.title, card.subtitle, ACROSS, size),
+      ...sectionLines(writer, card, ACROSS, size),
     ];
     if (heightOf(lines) <= DOWN) return [lines];
   }
-  const heading = (part: number, of: number): Line[] =>
+  const heading = (part: number, of: number): PdfLine[] =>
     headingLines(
-      press,
+      writer,
       card.title,
       [card.subtitle, `card ${part} of ${of}`].filter(Boolean).join(" · "),
       ACROSS,
       CONTINUED_SIZE,
     );
   const room = DOWN - heightOf(heading(1000, 1000)) - CONTINUED_SIZE;
-  const parts = columnsOf(sectionLines(press, card, ACROSS, CONTINUED_SIZE), room);
+  const parts = columnsOf(sectionLines(writer, card, ACROSS, CONTINUED_SIZE), room);
   return parts.map((lines, index) => [...heading(index + 1, parts.length), ...lines]);
 }
 
-export function drawCards(press: Press, cards: readonly Card[]): void {
-  const { pdf } = press;
-  for (const [index, lines] of cards.flatMap((card) => facesOf(press, card)).entries()) {
+export function drawCards(writer: PdfWriter, cards: readonly Card[]): void {
+  const { pdf } = writer;
+  for (const [index, lines] of cards.flatMap((card) => facesOf(writer, card)).entries()) {
     if (index % 4 === 0) pdf.addPage();
-    const left = press.width / 2 - (index % 2 === 0 ? WIDTH : 0);
-    const top = press.height / 2 - (index % 4 < 2 ? HEIGHT : 0);
+    const left = writer.width / 2 - (index % 2 === 0 ? WIDTH : 0);
+    const top = writer.height / 2 - (index % 4 < 2 ? HEIGHT : 0);
     pdf.rect(left, top, WIDTH, HEIGHT).lineWidth(0.3).stroke(GREY);
-    press.draw(lines, left + PADDING, top + PADDING);
+    writer.draw(lines, left + PADDING, top + PADDING);
   }
 }

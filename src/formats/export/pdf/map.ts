@@ -1,26 +1,26 @@
 import { ROCK } from "../dungeon-drawing.ts";
-import type { Press } from "./press.ts";
+import type { PdfWriter } from "./writer.ts";
 
 /** Draws one of our own SVG maps. It reads only the few elements and attributes that they use. */
 
-export type Area = readonly [x: number, y: number, width: number, height: number];
+export type ViewBox = readonly [x: number, y: number, width: number, height: number];
 type Attributes = Readonly<Record<string, string | undefined>>;
 
 const ELEMENT = /<(path|circle|rect|text)\b([^>]*)>([^<]*)/g;
 
-export function areaOf(svg: string): Area {
+export function areaOf(svg: string): ViewBox {
   const [x = 0, y = 0, width = 1, height = 1] = /viewBox="([^"]*)"/.exec(svg)?.[1]?.split(" ").map(Number) ?? [];
   return [x, y, width, height];
 }
 
-function drawGrid({ pdf }: Press, floor: string, [left, top, width, height]: Area): void {
+function drawGrid({ pdf }: PdfWriter, floor: string, [left, top, width, height]: ViewBox): void {
   pdf.path(floor).clip();
   for (let x = Math.floor(left); x <= left + width; x++) pdf.moveTo(x, top).lineTo(x, top + height);
   for (let y = Math.floor(top); y <= top + height; y++) pdf.moveTo(left, y).lineTo(left + width, y);
   pdf.lineWidth(0.04).stroke("#d6c8a8");
 }
 
-function drawShape({ pdf }: Press, tag: string, given: Attributes): void {
+function drawShape({ pdf }: PdfWriter, tag: string, given: Attributes): void {
   const { d = "", fill = "#000", stroke, opacity = 1 } = given;
   const number = (name: string): number => Number(given[name] ?? 0);
   const [dash, space] = given["stroke-dasharray"]?.split(" ").map(Number) ?? [];
@@ -38,8 +38,15 @@ function drawShape({ pdf }: Press, tag: string, given: Attributes): void {
 }
 
 /** Draws the `shown` cells with their corner at `left` and `top`, and `scale` points to a cell. */
-export function drawMap(press: Press, svg: string, shown: Area, left: number, top: number, scale: number): void {
-  const { pdf } = press;
+export function drawMap(
+  writer: PdfWriter,
+  svg: string,
+  shown: ViewBox,
+  left: number,
+  top: number,
+  scale: number,
+): void {
+  const { pdf } = writer;
   const [fromX, fromY, width, height] = shown;
   pdf
     .save()
@@ -57,18 +64,18 @@ export function drawMap(press: Press, svg: string, shown: Area, left: number, to
       if (x < 0 || y < 0 || x > width || y > height) continue;
       // Our font is wider than the one that the map was laid out for.
       const style = { size: Number(given["font-size"]) * scale * 0.92, bold: true };
-      const text = press.printable(
+      const text = writer.printable(
         content.replace(/&#(\d+);/g, (_all, code) => String.fromCharCode(code)),
         true,
       );
-      const start = left + x * scale - press.measure(text, style) / 2;
+      const start = left + x * scale - writer.measure(text, style) / 2;
       pdf.font("bold", style.size).fillColor(given.fill ?? "#000");
       pdf.text(text, start, top + y * scale, { lineBreak: false, baseline: "alphabetic" });
       continue;
     }
     pdf.save().translate(left, top).scale(scale).translate(-fromX, -fromY);
-    if (given.fill?.startsWith("url(")) drawGrid(press, given.d ?? "", shown);
-    else drawShape(press, tag, given);
+    if (given.fill?.startsWith("url(")) drawGrid(writer, given.d ?? "", shown);
+    else drawShape(writer, tag, given);
     pdf.restore();
   }
   pdf.restore();

@@ -1,7 +1,7 @@
 import type { Booklet } from "../booklet.ts";
 import { headingLines, sectionLines, tableLines } from "./lines.ts";
-import { type Area, areaOf, drawMap } from "./map.ts";
-import { columnsOf, GREY, heightOf, type Line, type Press, spaced, whole } from "./press.ts";
+import { areaOf, drawMap, type ViewBox } from "./map.ts";
+import { columnsOf, GREY, heightOf, type PdfLine, type PdfWriter, spaced, whole } from "./writer.ts";
 
 /** Whole pages: a dungeon's map and key, and roll tables. */
 
@@ -15,22 +15,22 @@ const PART_CELL = 12;
 const MOST_CELL = 36;
 const MOST_PARTS_ACROSS = 5;
 
-export function drawPages(press: Press, { title, player, about, map, entries, places, tables }: Booklet): void {
-  const across = press.width - 2 * MARGIN;
-  const down = press.height - 2 * MARGIN - FOOT;
+export function drawPages(writer: PdfWriter, { title, player, about, map, entries, places, tables }: Booklet): void {
+  const across = writer.width - 2 * MARGIN;
+  const down = writer.height - 2 * MARGIN - FOOT;
   let number = 0;
   const addPage = (): void => {
-    press.pdf.addPage();
-    const foot = press.wrap(`${++number} · ${title}`, { size: 7, colour: GREY }, across).slice(0, 1);
-    if (!player) press.draw(foot, MARGIN, press.height - MARGIN - 6);
+    writer.pdf.addPage();
+    const foot = writer.wrap(`${++number} · ${title}`, { size: 7, colour: GREY }, across).slice(0, 1);
+    if (!player) writer.draw(foot, MARGIN, writer.height - MARGIN - 6);
   };
-  const mapPage = (svg: string, shown: Area, caption: string, most = MOST_CELL): number => {
+  const mapPage = (svg: string, shown: ViewBox, caption: string, most = MOST_CELL): number => {
     addPage();
-    const heading = player && !caption ? [] : headingLines(press, title, caption, across, 12);
+    const heading = player && !caption ? [] : headingLines(writer, title, caption, across, 12);
     const top = heightOf(heading) + 8;
     const scale = Math.min(most, across / shown[2], (down - top) / shown[3]);
-    press.draw(heading, MARGIN, MARGIN);
-    drawMap(press, svg, shown, (press.width - shown[2] * scale) / 2, MARGIN + top, scale);
+    writer.draw(heading, MARGIN, MARGIN);
+    drawMap(writer, svg, shown, (writer.width - shown[2] * scale) / 2, MARGIN + top, scale);
     return scale;
   };
   if (map && mapPage(map, areaOf(map), "") < LEAST_CELL) {
@@ -45,28 +45,28 @@ export function drawPages(press: Press, { title, player, about, map, entries, pl
       const column = part % columns;
       const row = Math.floor(part / columns);
       // The parts overlap, so that whatever lies on an edge is whole in one of them.
-      const shown: Area = [left + column * wide - 1, top + row * tall - 1, wide + 2, tall + 2];
+      const shown: ViewBox = [left + column * wide - 1, top + row * tall - 1, wide + 2, tall + 2];
       mapPage(map, shown, `Row ${row + 1} of ${rows}, column ${column + 1} of ${columns}`);
     }
   }
 
   const width = (across - GUTTER) / 2;
-  const paragraphs = (texts: readonly string[]): Line[] =>
-    texts.flatMap((text) => spaced(3, press.wrap(text, { size: SIZE }, width)));
+  const paragraphs = (texts: readonly string[]): PdfLine[] =>
+    texts.flatMap((text) => spaced(3, writer.wrap(text, { size: SIZE }, width)));
   const blocks = [
     paragraphs(about),
     ...(map ? entries : []).map(({ card }) => [
-      ...headingLines(press, card.title, card.subtitle, width, SIZE),
-      ...sectionLines(press, card, width, SIZE),
+      ...headingLines(writer, card.title, card.subtitle, width, SIZE),
+      ...sectionLines(writer, card, width, SIZE),
     ]),
     places.length > 0
-      ? [...headingLines(press, "Places", "", width, SIZE), ...paragraphs(places.map(({ text }) => text))]
+      ? [...headingLines(writer, "Places", "", width, SIZE), ...paragraphs(places.map(({ text }) => text))]
       : [],
-    ...tables.map((table) => tableLines(press, table, width, SIZE)),
+    ...tables.map((table) => tableLines(writer, table, width, SIZE)),
   ];
   const lines = blocks.flatMap((block) => spaced(14, whole(block, down / 3)));
   for (const [index, column] of columnsOf(lines, down).entries()) {
     if (index % 2 === 0) addPage();
-    press.draw(column, MARGIN + (index % 2) * (width + GUTTER), MARGIN);
+    writer.draw(column, MARGIN + (index % 2) * (width + GUTTER), MARGIN);
   }
 }

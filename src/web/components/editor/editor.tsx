@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Trap } from "../../../api/index.ts";
 import { counted } from "../../../common/words.ts";
 import type { TableResult } from "../../../engine/catalogue/tables.ts";
-import type { Draft, KeptPack, Pack, Shelf } from "../../../files/pack/pack.ts";
+import type { Pack } from "../../../files/pack.ts";
+import type { PackDraft, PackRecord, PackSection } from "../../../files/stored-records.ts";
 import { useAnswer } from "../../answers.ts";
 import { address, freshId } from "../../route.ts";
 import { settingFor } from "../../storage/preferences.ts";
@@ -24,10 +25,10 @@ const PAUSE = 200;
 
 interface Props {
   readonly packId: string;
-  readonly kept: KeptPack;
-  readonly shelf: Shelf;
+  readonly kept: PackRecord;
+  readonly shelf: PackSection;
   readonly id: string;
-  readonly start: Draft;
+  readonly start: PackDraft;
 }
 
 export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX.Element {
@@ -60,8 +61,8 @@ export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX
   const count = (severity: string): string =>
     counted(problems.filter((one) => one.severity === severity).length || "no", severity);
   const edit = (changed: unknown): void => {
-    setDraft(changed as Draft);
-    keepDraft(packId, shelf, id, changed as Draft);
+    setDraft(changed as PackDraft);
+    keepDraft(packId, shelf, id, changed as PackDraft);
   };
   // On a phone the result is screens below the form, so one button goes there, and back to the same place.
   const result = useRef<HTMLDivElement>(null);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { SchemaNode } from "../../../files/pack/json-schema.ts";
-import type { Finding } from "../../../files/pack/report.ts";
+import type { SchemaNode } from "../../../files/authoring/json-schema.ts";
+import type { Finding } from "../../../files/authoring/report.ts";
 import type { Form } from "../../worker/packs.ts";
 import { Button, Input, Select, Tick } from "../controls.tsx";
 

@@ -1,5 +1,5 @@
 import { slug } from "../../../common/words.ts";
-import type { Draft, KeptPack, Shelf } from "../../../files/pack/pack.ts";
+import type { PackDraft, PackRecord, PackSection } from "../../../files/stored-records.ts";
 import { notify } from "../../notices.ts";
 import { address, freshId, go } from "../../route.ts";
 import { amend, change, one } from "../../storage/store.ts";
@@ -8,26 +8,26 @@ import { amend, change, one } from "../../storage/store.ts";
 
 type Thing = { readonly id: string; readonly name: string };
 
-export const editorAddress = (pack: string, shelf: Shelf, item: string): string =>
+export const editorAddress = (pack: string, shelf: PackSection, item: string): string =>
   address("workshop", { pack, shelf, id: item });
 
 /** Its traps or tables as they were last typed. */
-export function draftsOn({ pack, drafts }: KeptPack, shelf: Shelf): Map<string, Draft> {
-  const sound = (pack[shelf] as readonly Thing[]).map((thing): [string, Draft] => [thing.id, thing]);
+export function draftsOn({ pack, drafts }: PackRecord, shelf: PackSection): Map<string, PackDraft> {
+  const sound = (pack[shelf] as readonly Thing[]).map((thing): [string, PackDraft] => [thing.id, thing]);
   return new Map([...sound, ...Object.entries(drafts?.[shelf] ?? {})]);
 }
 
-function withDraft({ drafts }: KeptPack, shelf: Shelf, id: string, draft?: Draft): KeptPack["drafts"] {
+function withDraft({ drafts }: PackRecord, shelf: PackSection, id: string, draft?: PackDraft): PackRecord["drafts"] {
   const { [id]: _old, ...others } = drafts?.[shelf] ?? {};
   return { ...drafts, [shelf]: draft ? { ...others, [id]: draft } : others };
 }
 
-export function keepDraft(pack: string, shelf: Shelf, id: string, draft: Draft): Promise<void> {
+export function keepDraft(pack: string, shelf: PackSection, id: string, draft: PackDraft): Promise<void> {
   return amend("pack", pack, (kept) => ({ drafts: withDraft(kept, shelf, id, draft) }));
 }
 
 /** Puts what a draft came to in the pack, unless the draft has changed or gone since. */
-export function settleDraft(pack: string, shelf: Shelf, draft: Draft, sound: Thing): Promise<void> {
+export function settleDraft(pack: string, shelf: PackSection, draft: PackDraft, sound: Thing): Promise<void> {
   return amend("pack", pack, (kept) => {
     if (JSON.stringify(kept.drafts?.[shelf]?.[sound.id]) !== JSON.stringify(draft)) return {};
     const things = new Map((kept.pack[shelf] as readonly Thing[]).map((thing) => [thing.id, thing]));
@@ -41,7 +41,7 @@ export function settleDraft(pack: string, shelf: Shelf, draft: Draft, sound: Thi
 /** Opens the editor on something new. With no pack named, it goes in the GM's own for that system. */
 export async function begin(
   system: string,
-  shelf: Shelf,
+  shelf: PackSection,
   start: { name: string },
   pack = `own-${system}`,
 ): Promise<void> {
@@ -54,7 +54,7 @@ export async function begin(
 }
 
 /** Rows that led to it keep their text. */
-export function discard(pack: string, shelf: Shelf, id: string, name: string): void {
+export function discard(pack: string, shelf: PackSection, id: string, name: string): void {
   const before = one("pack", pack);
   const lead = shelf === "traps" ? "trap" : "table";
   amend("pack", pack, (kept) => {

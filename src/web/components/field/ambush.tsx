@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitalised, percent, thousands } from "../../../common/words.ts";
-import type { KeptField } from "../../../files/field.ts";
+import type { FieldRecord } from "../../../files/stored-records.ts";
 import { useAnswer } from "../../answers.ts";
 import { longWork } from "../../worker/client.ts";
 import { Problem } from "../controls.tsx";
@@ -8,7 +8,7 @@ import { Meter } from "../plots.tsx";
 
 const FATES = ["caught", "held", "down"] as const;
 
-export function Ambush({ kept }: { kept: KeptField }): JSX.Element {
+export function Ambush({ kept }: { kept: FieldRecord }): JSX.Element {
   const { value, error, pending } = useAnswer([kept.plan, kept.steps], (signal) =>
     longWork(signal, (far) => far.fields.ambush(kept)),
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { FieldAction } from "../../../api/index.ts";
 import { listed } from "../../../common/words.ts";
-import type { KeptField } from "../../../files/field.ts";
+import type { FieldRecord } from "../../../files/stored-records.ts";
 import type { TrapPlan } from "../../../model/capabilities/field.ts";
 import { DIRECTIONS } from "../../../model/hexes.ts";
 import { useAnswer } from "../../answers.ts";
@@ -11,7 +11,7 @@ import type { FieldBoard } from "../../worker/fields.ts";
 import { Button, Input, Problem, Select, Tick } from "../controls.tsx";
 
 interface ToolProps {
-  readonly kept: KeptField;
+  readonly kept: FieldRecord;
   readonly board: FieldBoard;
   readonly classes: readonly string[];
   /** The hex that the GM has picked. */

@@ -2,7 +2,7 @@ import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, counted, thousands } from "../../../common/words.ts";
-import type { KeptDungeon } from "../../../files/dungeon.ts";
+import type { DungeonRecord } from "../../../files/stored-records.ts";
 import { useAnswer } from "../../answers.ts";
 import { longWork } from "../../worker/client.ts";
 import { Input, Problem } from "../controls.tsx";
@@ -13,7 +13,7 @@ export function CostPanel({
   route = "",
   onRoute,
 }: {
-  kept: KeptDungeon;
+  kept: DungeonRecord;
   route?: string;
   onRoute(route: string): void;
 }): JSX.Element {

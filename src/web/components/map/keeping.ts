@@ -1,4 +1,4 @@
-import type { KeptDungeon } from "../../../files/dungeon.ts";
+import type { DungeonRecord } from "../../../files/stored-records.ts";
 import { notify } from "../../notices.ts";
 import { address, freshId, go } from "../../route.ts";
 import { settingFor } from "../../storage/preferences.ts";
@@ -11,7 +11,7 @@ import type { Setting } from "../../worker/setting.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
 
-function inTurn(id: string, work: (kept: KeptDungeon) => Promise<Partial<KeptDungeon> | undefined>): Promise<void> {
+function inTurn(id: string, work: (kept: DungeonRecord) => Promise<Partial<DungeonRecord> | undefined>): Promise<void> {
   const done = queue.then(async () => {
     const kept = one("dungeon", id);
     const changes = kept && (await work(kept));
@@ -66,7 +66,7 @@ export function catchUp(id: string): Promise<void> {
   });
 }
 
-export function ownParty({ dungeon, party }: KeptDungeon): Setting | undefined {
+export function ownParty({ dungeon, party }: DungeonRecord): Setting | undefined {
   const setting = settingFor(dungeon.system, party ?? "");
   return setting.party && setting;
 }

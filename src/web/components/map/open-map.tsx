@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../../common/words.ts";
 import type { Where } from "../../../dungeon/edit.ts";
-import type { KeptDungeon } from "../../../files/dungeon.ts";
+import type { DungeonRecord } from "../../../files/stored-records.ts";
 import { useAnswer } from "../../answers.ts";
 import { attempt } from "../../notices.ts";
 import { address, freshId, go, type Query } from "../../route.ts";
@@ -22,7 +22,7 @@ const PAGE = 200;
 const SHORT_KEY = 12;
 const MOST_DENSE = 16;
 
-export function OpenMap({ id, kept, query }: { id: string; kept: KeptDungeon; query: Query }): JSX.Element {
+export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; query: Query }): JSX.Element {
   const { value: chart, error, pending } = useAnswer(kept.stamp, () => desk().dungeons.chartOf(kept.dungeon));
   const [adding, setAdding] = useState<{ name?: string; to?: string }>();
   const [most, setMost] = useState(PAGE);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { KeyedTrap } from "../../../dungeon/key.ts";
-import type { KeptDungeon } from "../../../files/dungeon.ts";
+import type { DungeonRecord } from "../../../files/stored-records.ts";
 import { attempt } from "../../notices.ts";
 import { address } from "../../route.ts";
 import { one } from "../../storage/store.ts";
@@ -17,7 +17,7 @@ export function TrapPanel({
   keyed,
 }: {
   id: string;
-  kept: KeptDungeon;
+  kept: DungeonRecord;
   chart: Chart;
   keyed: KeyedTrap;
 }): JSX.Element {

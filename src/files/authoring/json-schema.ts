@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { tableSchema } from "../pack/table.ts";
+import { MOST_IN_A_PACK, PACK_VERSION } from "../pack/value.ts";
 import { list, maybe, published, whole, word } from "../reading/schemas.ts";
 import { EFFECT_TITLES, glossOf } from "../trap/glossary.ts";
 import { TRAP_FIELDS } from "../trap/schema.ts";
-import { DEFAULTS, TRAP_VERSION } from "../trap/trap.ts";
-import { MOST_IN_A_PACK, PACK_VERSION } from "./pack.ts";
-import { tableSchema } from "./table.ts";
+import { DEFAULTS, TRAP_VERSION } from "../trap/value.ts";
 
 /** As much of JSON Schema as ours uses. */
 export interface SchemaNode {

@@ -1,10 +1,10 @@
 import type { Trap } from "../../model/trap.ts";
+import { PACK_VERSION } from "../pack/value.ts";
 import { jsonText } from "../reading/json.ts";
 import { extensionOf } from "../reading/text.ts";
 import { yamlText } from "../reading/yaml-text.ts";
 import { glossOf } from "../trap/glossary.ts";
-import { DEFAULTS, TRAP_VERSION } from "../trap/trap.ts";
-import { PACK_VERSION } from "./pack.ts";
+import { DEFAULTS, TRAP_VERSION } from "../trap/value.ts";
 
 interface NewFileOptions {
   /** Makes a pack, which has the trap and a table that leads to it. */

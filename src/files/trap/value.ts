@@ -3,7 +3,7 @@ import { slug } from "../../common/words.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { checkSystem } from "../reading/declared-system.ts";
-import { checkBulk, Findings, isRecord, withoutBlanks } from "../reading/plain.ts";
+import { checkBulk, isRecord, ProblemList, withoutBlanks } from "../reading/plain.ts";
 import { checkedVersion } from "../reading/version.ts";
 import { checkRunnable } from "./runnable.ts";
 import { isApart, salvaged } from "./salvage.ts";
@@ -34,7 +34,7 @@ export function homebrewId(name: unknown, otherwise: string): string {
 
 /** All that is wrong with a trap, and as much of it as can be read. */
 export function examinedTrap(system: System, value: unknown): ExaminedTrap {
-  const findings = new Findings();
+  const findings = new ProblemList();
   const trap = findings.attempt([], () => {
     checkBulk(value, MOST_VALUES);
     const given = withoutBlanks(value);
@@ -47,7 +47,7 @@ export function examinedTrap(system: System, value: unknown): ExaminedTrap {
     return salvaged(findings, { ...defaults, ...DEFAULTS, ...fields });
   });
   const malformed = findings.problems;
-  const deeper = new Findings();
+  const deeper = new ProblemList();
   if (trap) deeper.attempt([], () => checkRunnable(system, trap));
   return { trap, problems: [...malformed, ...deeper.problems.filter((one) => isApart(one, malformed))] };
 }

@@ -3,7 +3,7 @@ import { makeParty, memberFields } from "../../engine/party.ts";
 import type { Fields, MemberEntry, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import { checkSystem } from "../reading/declared-system.ts";
-import { checkBulk, Findings, isRecord } from "../reading/plain.ts";
+import { checkBulk, isRecord, ProblemList } from "../reading/plain.ts";
 import { checkedVersion } from "../reading/version.ts";
 
 export const PARTY_VERSION = 1;
@@ -28,7 +28,7 @@ export function checkedParty(system: System, value: unknown): Party {
   checkSystem(system, "party", value[keyOf("system")]);
   if ("effects" in value) refuse("not-a-party", "This is a trap, not a party.", "Give the party's file here.");
 
-  const findings = new Findings();
+  const findings = new ProblemList();
   const known = PARTY_FIELDS.map(keyOf);
   for (const key of Object.keys(value).filter((typed) => !known.includes(typed))) {
     findings.add([key], "unknown-field", `A party has no field ${quote(key)}.`, suggest(key, PARTY_FIELDS));

@@ -3,9 +3,9 @@ import { InputError } from "../../common/errors.ts";
 import { thousands } from "../../common/words.ts";
 import type { System } from "../../model/system.ts";
 import { type ReviewOptions, reviewTable, reviewTrap } from "../../workshop/check/review.ts";
+import { examinedPack } from "../pack/value.ts";
 import { readDocument } from "../reading/document.ts";
 import { isApart } from "../trap/salvage.ts";
-import { examinedPack } from "./pack.ts";
 
 /** An error is what cannot run, and a warning is a guideline that is not followed. */
 export interface Finding extends Problem {

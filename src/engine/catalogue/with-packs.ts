@@ -1,11 +1,11 @@
 import { InputError, refuse } from "../../common/errors.ts";
 import { pick, rollDie, shuffled } from "../../dice/random.ts";
-import { settleRules } from "../../engine/rules.ts";
 import type { Rules } from "../../model/assumptions.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
+import { settleRules } from "../rules.ts";
 
 interface Homebrew {
   readonly traps: readonly Trap[];

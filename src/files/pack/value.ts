@@ -9,17 +9,12 @@ import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { checkSystem } from "../reading/declared-system.ts";
-import { readDocument } from "../reading/document.ts";
-import { jsonText } from "../reading/json.ts";
-import { checkBulk, Findings, isRecord } from "../reading/plain.ts";
+import { checkBulk, isRecord, ProblemList } from "../reading/plain.ts";
 import { conforming } from "../reading/schema-problems.ts";
 import { choice, maybe, word } from "../reading/schemas.ts";
-import { extensionOf, reopenable } from "../reading/text.ts";
 import { checkedVersion } from "../reading/version.ts";
-import { yamlText } from "../reading/yaml-text.ts";
-import { examinedTrap } from "../trap/trap.ts";
+import { examinedTrap } from "../trap/value.ts";
 import { checkChains, examinedTable } from "./table.ts";
-import type { Rolling } from "./with-packs.ts";
 
 export const PACK_VERSION = 1;
 
@@ -67,7 +62,7 @@ interface ExaminedPack {
 
 export function examinedPack(system: System, value: unknown): ExaminedPack {
   checkBulk(value, MOST_VALUES);
-  const findings = new Findings();
+  const findings = new ProblemList();
   const given = contentsOf(system, value, findings);
   const traps = given.traps.flatMap(({ thing, path }): Entry<Trap>[] => {
     if (findings.problems.length > HOPELESS) return [];
@@ -119,7 +114,7 @@ function hint(typed: string, own: readonly Entry<Named>[]): Partial<Problem> {
 
 /** Finds the pack's own by id or by name. One that could not be read is still found, so that it is one problem only. */
 function indexOf(
-  findings: Findings,
+  findings: ProblemList,
   what: string,
   read: readonly Entry<Named>[],
   given: readonly Entry<unknown>[],
@@ -146,7 +141,7 @@ interface Contents extends Readonly<Record<"traps" | "tables", readonly Entry<un
   readonly name?: string;
 }
 
-function contentsOf(system: System, value: unknown, findings: Findings): Contents {
+function contentsOf(system: System, value: unknown, findings: ProblemList): Contents {
   const listed = (field: "traps" | "tables", given: unknown, path: Path): Entry<unknown>[] => {
     const most = MOST_IN_A_PACK[field];
     if (!Array.isArray(given))
@@ -179,30 +174,6 @@ function contentsOf(system: System, value: unknown, findings: Findings): Content
     traps: listed("traps", value.traps ?? [], ["traps"]),
     tables: listed("tables", value.tables ?? [], ["tables"]),
   };
-}
-
-/** Reads a pack in YAML or JSON. A file with one trap is a pack of one. `file` names the file in problems. */
-export function readPack(system: System, text: string, file: string): Pack {
-  return readDocument(text, file, (value) => checkedPack(system, value));
-}
-
-/** JSON if `file` has that extension, and otherwise YAML. */
-export function writePack(pack: Pack, file: string): string {
-  const stored = { version: PACK_VERSION, ...pack };
-  return reopenable("pack", extensionOf(file) === "json" ? jsonText(stored) : yamlText(stored, ["A Trapwright pack."]));
-}
-
-export type Shelf = "traps" | "tables";
-
-export type Draft = Readonly<Record<string, unknown>>;
-
-export interface KeptPack {
-  /** All of it can be run. */
-  readonly pack: Pack;
-  /** Edits that have errors, by id. Until they are mended, the pack keeps the last version that had none. */
-  readonly drafts?: Readonly<Partial<Record<Shelf, Readonly<Record<string, Draft>>>>>;
-  /** The default is `mixed`. */
-  readonly rolling?: Rolling;
 }
 
 const drafts = maybe(z.record(z.string(), z.looseObject({}, "Give its fields.")));

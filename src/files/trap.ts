@@ -1,13 +1,13 @@
-import { at } from "../../common/errors.ts";
-import type { System } from "../../model/system.ts";
-import type { Trap } from "../../model/trap.ts";
-import { checkedPack } from "../pack/pack.ts";
-import { readDocument } from "../reading/document.ts";
-import { jsonText } from "../reading/json.ts";
-import { isRecord } from "../reading/plain.ts";
-import { extensionOf } from "../reading/text.ts";
-import { yamlText } from "../reading/yaml-text.ts";
-import { checkedTrap, TRAP_VERSION } from "./trap.ts";
+import { at } from "../common/errors.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
+import { checkedPack } from "./pack/value.ts";
+import { readDocument } from "./reading/document.ts";
+import { jsonText } from "./reading/json.ts";
+import { isRecord } from "./reading/plain.ts";
+import { extensionOf } from "./reading/text.ts";
+import { yamlText } from "./reading/yaml-text.ts";
+import { checkedTrap, TRAP_VERSION } from "./trap/value.ts";
 
 const ADVICE = ["A Trapwright trap. Only name, notice and effects are needed."];
 
@@ -25,3 +25,5 @@ export function writeTrap(trap: Trap, file: string): string {
   const stored = { version: TRAP_VERSION, id, name, system, level, ...rest, setup, effects };
   return extensionOf(file) === "json" ? jsonText(stored) : yamlText(stored, ADVICE);
 }
+
+export { checkedTrap, DEFAULTS, examinedTrap, homebrewId, TRAP_VERSION } from "./trap/value.ts";

@@ -26,7 +26,7 @@ interface Run extends Style {
   readonly x: number;
 }
 
-export interface Line {
+export interface PdfLine {
   readonly runs: readonly Run[];
   readonly height: number;
   /** Space above it, unless it is at the top. */
@@ -42,7 +42,7 @@ interface Face {
 const LEADING = 1.24;
 const MOST_NAMED = 12;
 
-export class Press {
+export class PdfWriter {
   readonly pdf: PDFKit.PDFDocument;
   readonly width: number;
   readonly height: number;
@@ -84,7 +84,7 @@ export class Press {
   }
 
   /** A word wider than the line is cut. */
-  wrap(text: string, style: Style, width: number, x = 0): Line[] {
+  wrap(text: string, style: Style, width: number, x = 0): PdfLine[] {
     const rows: string[] = [];
     let used = Infinity;
     const add = (piece: string, space: string): void => {
@@ -100,7 +100,7 @@ export class Press {
   }
 
   /** Draws lines downward from a corner. */
-  draw(lines: readonly Line[], left: number, top: number): void {
+  draw(lines: readonly PdfLine[], left: number, top: number): void {
     let y = top;
     for (const [index, { runs, height, gap }] of lines.entries()) {
       if (index > 0) y += gap;
@@ -135,23 +135,23 @@ export class Press {
   }
 }
 
-export function heightOf(lines: readonly Line[]): number {
+export function heightOf(lines: readonly PdfLine[]): number {
   return lines.reduce((sum, { height, gap }, index) => sum + height + (index > 0 ? gap : 0), 0);
 }
 
-export function spaced(gap: number, lines: readonly Line[]): Line[] {
+export function spaced(gap: number, lines: readonly PdfLine[]): PdfLine[] {
   return lines.map((line, index) => (index === 0 ? { ...line, gap } : line));
 }
 
 /** Lines that are no taller than `most` are not split between two columns. */
-export function whole(lines: readonly Line[], most: number): readonly Line[] {
+export function whole(lines: readonly PdfLine[], most: number): readonly PdfLine[] {
   return heightOf(lines) > most ? lines : lines.map((line, index) => ({ ...line, leads: index < lines.length - 1 }));
 }
 
 /** The lines in runs no taller than `room`. A heading stays with what follows it. */
-export function columnsOf(lines: readonly Line[], room: number): Line[][] {
-  const columns: Line[][] = [];
-  let column = [] as Line[];
+export function columnsOf(lines: readonly PdfLine[], room: number): PdfLine[][] {
+  const columns: PdfLine[][] = [];
+  let column = [] as PdfLine[];
   let used = 0;
   for (const line of lines) {
     if (used + line.gap + line.height > room && column.length > 0) {

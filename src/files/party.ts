@@ -1,12 +1,12 @@
-import type { Party } from "../../model/characters.ts";
-import type { System } from "../../model/system.ts";
-import { readDocument } from "../reading/document.ts";
-import { jsonText } from "../reading/json.ts";
-import { isSheet, readSheet } from "../reading/spreadsheet.ts";
-import { extensionOf } from "../reading/text.ts";
-import { yamlText } from "../reading/yaml-text.ts";
-import { checkedParty, storedParty } from "./party.ts";
-import { partyFromSheet, partySheetText } from "./spreadsheet.ts";
+import type { Party } from "../model/characters.ts";
+import type { System } from "../model/system.ts";
+import { partyFromSheet, partySheetText } from "./party/spreadsheet.ts";
+import { checkedParty, storedParty } from "./party/value.ts";
+import { readDocument } from "./reading/document.ts";
+import { jsonText } from "./reading/json.ts";
+import { isSpreadsheet, readSpreadsheet } from "./reading/spreadsheet.ts";
+import { extensionOf } from "./reading/text.ts";
+import { yamlText } from "./reading/yaml-text.ts";
 
 const ADVICE = [
   "A Trapwright party, in marching order. Only name, class and level are needed.",
@@ -16,7 +16,7 @@ const ADVICE = [
 
 /** Reads YAML, JSON, CSV or TSV. `file` gives the format by its extension, and names the file in problems. */
 export function readParty(system: System, text: string, file: string): Party {
-  if (isSheet(text, file)) return partyFromSheet(system, readSheet(text, file), file);
+  if (isSpreadsheet(text, file)) return partyFromSheet(system, readSpreadsheet(text, file), file);
   return readDocument(text, file, (value) => checkedParty(system, value));
 }
 
@@ -27,3 +27,5 @@ export function writeParty(system: System, party: Party, file: string): string {
   if (extension === "csv" || extension === "tsv") return partySheetText(system, stored, file);
   return extension === "json" ? jsonText(stored) : yamlText(stored, ADVICE);
 }
+
+export { checkedParty, storedParty } from "./party/value.ts";
