@@ -60,7 +60,7 @@ test("a check lists the first thousand errors, and counts the rest", () => {
 
 test("a backup that is wrong throughout does not flood the screen", () => {
   const data = { name: "A", items: Array(5_000).fill(1) };
-  const backup = { format: "trapwright-backup", records: [{ id: "a", kind: "list", updated: 1, data }] };
+  const backup = { format: "trapwright-backup", keepsakes: [{ id: "a", kind: "list", updated: 1, data }] };
   expect(() => checkedBackup(backup, () => system)).toThrow(/There are 4800 more\.$/);
 });
 
