@@ -1,0 +1,69 @@
+/** The parts of a context that come from files. */
+
+import { InputError, locating, quote, suggest, unlessRefused } from "../common/errors.ts";
+import { listed } from "../common/words.ts";
+import { survivorsOf } from "../engine/play/survivors.ts";
+import type { Wounds } from "../engine/wounds.ts";
+import { readGame } from "../files/game.ts";
+import { type Pack, readPack } from "../files/pack/pack.ts";
+import { withPacks } from "../files/pack/with-packs.ts";
+import { readParty } from "../files/party/file.ts";
+import { systemOf } from "../files/system-of.ts";
+import type { Rules } from "../model/assumptions.ts";
+import type { Party } from "../model/characters.ts";
+import type { System } from "../model/system.ts";
+import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
+import { type Labels, labelled, type TextFile } from "./inputs.ts";
+
+/** The first known system that the files declare. An unknown one is left to the file's reader, which can say where it is named. */
+export function systemDeclaredIn(files: readonly TextFile[]): string | undefined {
+  const declared = files.map(({ name, text }) => systemOf(text, name));
+  return declared.find((id) => SYSTEM_IDS.some((known) => known === id));
+}
+
+/** The `earlier` packs, and then those in the files. A pack's tables may lead to what is in the packs before it. */
+export function packsIn(system: System, files: readonly TextFile[], earlier: readonly Pack[]): Pack[] {
+  const packs = [...earlier];
+  for (const { name, text } of files) packs.push(readPack(withPacks(system, packs), text, name));
+  return packs;
+}
+
+/** Who goes on from a saved game, with what wounds, and under which rules. */
+export function afterGame(
+  system: System,
+  { name, text }: TextFile,
+  labels?: Labels,
+): { party: Party; wounds: Wounds; rules: Rules; fallen: string[] } {
+  const game = readGame(system, text, name);
+  const { party, wounds } = labelled(labels?.gameFile, () => survivorsOf(system, game));
+  const fallen = game.party.members.filter((member) => !party.members.includes(member));
+  return { party, wounds, rules: game.rules, fallen: fallen.map((member) => member.name) };
+}
+
+/** `guessed` says that nothing named the system, so that the likeliest cause of any problem is the guess. */
+export async function partyIn(
+  system: System,
+  { name, text }: TextFile,
+  { guessed, labels }: { guessed: boolean; labels?: Labels },
+): Promise<Party> {
+  const declared = systemOf(text, name);
+  if (declared !== undefined && !SYSTEM_IDS.some((id) => id === declared)) {
+    const unknown = { cause: `${quote(declared)} is not a system's id.`, fix: suggest(declared, SYSTEM_IDS) };
+    return locating(
+      ({ code }) => (code === "other-system" ? unknown : {}),
+      () => readParty(system, text, name),
+    );
+  }
+  try {
+    return readParty(system, text, name);
+  } catch (error) {
+    if (!guessed || !(error instanceof InputError)) throw error;
+    const systems = await Promise.all(SYSTEM_IDS.map((id) => loadSystem(id)));
+    const fitting = systems.filter((one) => unlessRefused(() => readParty(one, text, name))).map(({ id }) => id);
+    if (fitting.length === 0) throw error;
+    const label = labels?.system ?? "system:";
+    const cause = `This party names no system. It does not fit ${system.id}, but it fits ${listed(fitting)}.`;
+    const fix = `Add ${label} ${fitting.length > 1 ? "and one of those" : fitting[0]}, or ${label} ${system.id} to see what does not fit.`;
+    throw new InputError([{ code: "other-system", place: name, cause, fix }]);
+  }
+}

@@ -1,0 +1,138 @@
+/** The one way from what a user has chosen to a system with its packs, its rules, and a party with its wounds. */
+
+import { locating, oneOf, quote, refuse, wholeNumber } from "../common/errors.ts";
+import { LIMITS } from "../common/limits.ts";
+import { defaultParty, makeParty } from "../engine/party.ts";
+import { settleRules } from "../engine/rules.ts";
+import type { Wounds } from "../engine/wounds.ts";
+import type { Pack } from "../files/pack/pack.ts";
+import type { Rolling } from "../files/pack/with-packs.ts";
+import type { Rules } from "../model/assumptions.ts";
+import type { MemberEntry, Party } from "../model/characters.ts";
+import type { System } from "../model/system.ts";
+import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
+import { type Labels, labelled, type TextFile } from "./inputs.ts";
+
+export type { Rolling, Wounds };
+
+/** A party as the GM typed it, with any figure left out that its system can work out. */
+export interface TypedParty {
+  readonly name: string;
+  readonly members: readonly MemberEntry[];
+  readonly wounds?: Wounds;
+}
+
+/** Plain data, so that it can be sent to a worker. Of the ways to give a party, the first that is present is used. */
+export interface ContextRequest {
+  /** Without it, the system is the one that a file declares, or else the default one. */
+  readonly system?: string;
+  readonly rules?: Rules;
+  /** The GM's own traps and tables. */
+  readonly packs?: readonly Pack[];
+  readonly packFiles?: readonly TextFile[];
+  readonly rolling?: Rolling;
+  /** A saved game, whose survivors go on with their wounds, and under its rules. */
+  readonly gameFile?: TextFile;
+  readonly partyFile?: TextFile;
+  readonly party?: TypedParty;
+  /** The level and the size of the default party. */
+  readonly level?: number | string;
+  readonly size?: number | string;
+  readonly labels?: Labels;
+}
+
+/** What a trap is judged and played in. */
+export interface Context {
+  readonly system: System;
+  /** Only the assumptions that were changed. */
+  readonly rules: Rules;
+  readonly party: Party;
+  readonly wounds?: Wounds;
+  /** Those who are down in the saved game, and so are not in the party. */
+  readonly fallen?: readonly string[];
+}
+
+/** A context that has no party if the request gave none. */
+export type GivenContext = Omit<Context, "party"> & { readonly party?: Party };
+
+/** The party's level when nothing gives one. */
+export const USUAL_LEVEL = 3;
+const USUAL_SIZE = 4;
+
+export const DEFAULT_SYSTEM = SYSTEM_IDS[0] as string;
+
+/** The readers are loaded only for a request that has a file. */
+const readers = (): Promise<typeof import("./context-files.ts")> => import("./context-files.ts");
+
+/** The system that a trap's id or a file implies, or else the one that the request names. They must agree. */
+export function agreedSystem(implied: string | undefined, { system, labels }: ContextRequest): string | undefined {
+  if (system === undefined) return implied;
+  return labelled(labels?.system, () => {
+    const named = oneOf("a system that Trapwright knows", system, SYSTEM_IDS);
+    if (implied === undefined || implied.toLowerCase() === named) return named;
+    const fix = labels?.system && `Leave out ${labels.system}.`;
+    return refuse("other-system", `This is for ${quote(implied)}, and not for ${named}.`, fix);
+  });
+}
+
+/** The first system with a capability, for when nothing names one. */
+export async function systemThatHas(capability: "crafting" | "field"): Promise<System> {
+  for (const id of SYSTEM_IDS) {
+    const system = await loadSystem(id);
+    if (system[capability]) return system;
+  }
+  return refuse("other-system", `No system here has ${capability} rules.`);
+}
+
+async function withOwnContent(system: System, request: ContextRequest): Promise<System> {
+  const { packs = [], packFiles = [], rolling } = request;
+  const all = packFiles.length > 0 ? (await readers()).packsIn(system, packFiles, packs) : packs;
+  if (all.length === 0) return system;
+  return (await import("../files/pack/with-packs.ts")).withPacks(system, all, rolling);
+}
+
+/** The default party, of the size that the request asks for. */
+export function partyOfLevel(system: System, level: number | string, { size, labels }: ContextRequest = {}): Party {
+  const { maxLevel } = system.characters;
+  const checked = labelled(labels?.level, () => wholeNumber("The party's level", level, 1, maxLevel));
+  return labelled(labels?.size, () =>
+    defaultParty(system, checked, wholeNumber("The party's size", size ?? USUAL_SIZE, 1, LIMITS.members)),
+  );
+}
+
+function wholeParty(system: System, { name, members }: TypedParty): Party {
+  return locating(
+    ({ path: [, index] = [] }) => ({
+      place: typeof index === "number" ? `${name}, member ${index + 1}:` : `${name}:`,
+      path: [],
+    }),
+    () => makeParty(system, members),
+  );
+}
+
+/** All that the request gives, and no party if it gives none. `implied` is the system of the thing that is asked about. */
+export async function resolveGiven(request: ContextRequest, implied?: string): Promise<GivenContext> {
+  const { rules = {}, gameFile, partyFile, party, level, labels } = request;
+  const named = agreedSystem(implied, request);
+  const files = [gameFile ?? partyFile, request.packFiles?.[0]].filter((file) => file !== undefined);
+  const declared = files.length > 0 ? (await readers()).systemDeclaredIn(files) : undefined;
+  const id = named ?? declared;
+  const system = await withOwnContent(await loadSystem(id ?? DEFAULT_SYSTEM), request);
+  labelled(labels?.rules, () => settleRules(system.assumptions, rules));
+  if (gameFile) {
+    const after = (await readers()).afterGame(system, gameFile, labels);
+    return { system, ...after, rules: { ...after.rules, ...rules } };
+  }
+  if (partyFile) {
+    const guessed = id === undefined;
+    return { system, rules, party: await (await readers()).partyIn(system, partyFile, { guessed, labels }) };
+  }
+  if (party) return { system, rules, party: wholeParty(system, party), wounds: party.wounds };
+  return { system, rules, party: level === undefined ? undefined : partyOfLevel(system, level, request) };
+}
+
+/** As `resolveGiven`, with the default party of the usual level if the request gives none. */
+export async function resolveContext(request: ContextRequest, implied?: string): Promise<Context> {
+  const given = await resolveGiven(request, implied);
+  return { ...given, party: given.party ?? partyOfLevel(given.system, USUAL_LEVEL, request) };
+}
