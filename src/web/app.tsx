@@ -3,11 +3,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./components/icon.tsx";
 import { lazy } from "./components/lazy.tsx";
 import { NoticeBoard } from "./components/notice-board.tsx";
-import { dismissPassing } from "./notices.ts";
-import { address, type Query, useRoute } from "./route.ts";
+import { dismissPassing } from "./components/notices.ts";
 import { RollScreen } from "./screens/roll.tsx";
+import { address, type Query, route } from "./screens/route.ts";
 import { preferences } from "./storage/preferences.ts";
-import { useStore } from "./storage/store.ts";
 
 interface Screen {
   readonly title: string;
@@ -50,8 +49,7 @@ const LOST: Screen = {
 const TABS = Object.entries(SCREENS).filter(([id, { tab }]) => id === tab);
 
 export function App(): JSX.Element {
-  useStore();
-  const { screen, query } = useRoute();
+  const { screen, query } = route.value;
   const { title, tab, View } = Object.hasOwn(SCREENS, screen) ? (SCREENS[screen] as Screen) : LOST;
   const main = useRef<HTMLElement>(null);
   const last = useRef<string | undefined>(undefined);

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { notify } from "./notices.ts";
+import { notify } from "./components/notices.ts";
 import { openStore } from "./storage/store.ts";
 import "./styles/index.css";
 

@@ -5,11 +5,11 @@ const app = useApp();
 
 test("a 5e GM rolls a trap and runs it", { timeout: 90_000 }, async () => {
   const page = await app.visit("phone", "#/roll?system=dnd5e&level=5&seed=friday");
-  await page.locator('.sheet[data-trap^="dnd5e/"][aria-busy="false"]').waitFor();
+  await page.locator('.two-panes[data-trap^="dnd5e/"][aria-busy="false"]').waitFor();
   await sees(page, /levels 5–10/);
   await expectAccessible(page);
   await page.goto(`${app.url}#/trap?id=dnd5e/spiked-pit`);
-  await page.locator('.sheet[data-trap="dnd5e/spiked-pit"][aria-busy="false"]').waitFor();
+  await page.locator('.two-panes[data-trap="dnd5e/spiked-pit"][aria-busy="false"]').waitFor();
   await press(page, "Spring it");
   await sees(page, /Fighter takes \d+ piercing damage/);
 });

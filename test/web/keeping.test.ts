@@ -45,7 +45,7 @@ describe.each(BOTH)("on a %s", (size) => {
     await sees(other, /made by a newer Trapwright/);
     await restore(other, backup.replace('"kind":"damage"', '"kind":"damaje"'));
     await sees(other, /damaje/);
-    expect(await other.locator(".shelf li").count()).toBe(0);
+    expect(await other.locator(".records li").count()).toBe(0);
     await restore(other, backup);
     await sees(other, "Restored 3 items");
     await restore(other, backup);

@@ -6,8 +6,8 @@ import { BOTH, expectAccessible, press, sees, settled, useApp } from "./browser.
 const app = useApp();
 
 async function shown(page) {
-  await page.locator('.sheet[aria-busy="false"]').waitFor();
-  return page.locator(".sheet").getAttribute("data-trap");
+  await page.locator('.two-panes[aria-busy="false"]').waitFor();
+  return page.locator(".two-panes").getAttribute("data-trap");
 }
 
 /** Does something that rolls again, and gives the new trap's id. */
@@ -27,7 +27,7 @@ test("one seed gives the same trap and odds in the browser and the terminal, in 
   for (const system of SYSTEM_IDS) {
     const { traps, odds } = inTerminal(system, "--level", "6", "--seed", "friday");
     await page.goto(`${app.url}#/roll?system=${system}&level=6&seed=friday`);
-    await page.locator(`.sheet[data-trap="${traps[0].id}"]`).waitFor();
+    await page.locator(`.two-panes[data-trap="${traps[0].id}"]`).waitFor();
     expect(await page.locator(".verdict p").first().innerText()).toBe(odds[0].summary);
   }
 });
@@ -55,7 +55,7 @@ test("the answer to an old question never replaces a newer one", async () => {
     location.hash = "#/roll?system=starfinder&level=2&seed=quick";
   });
   const [{ id }] = inTerminal("--level", "2", "--seed", "quick").traps;
-  await page.locator(`.sheet[data-trap="${id}"]`).waitFor();
+  await page.locator(`.two-panes[data-trap="${id}"]`).waitFor();
   await page.waitForTimeout(1_500);
   expect(await shown(page)).toBe(id);
 });

@@ -102,7 +102,7 @@ test("in every system, a new party rolls a trap and searches for it", async () =
     await press(page, "New party");
     await press(page, /^Figures of/);
     await press(page, "Roll for them");
-    await page.locator(`.sheet[data-trap^="${system}/"]`).waitFor();
+    await page.locator(`.two-panes[data-trap^="${system}/"]`).waitFor();
     expect(page.url()).toContain("party=");
     await press(page, "Run");
     await press(page, /^Search/);

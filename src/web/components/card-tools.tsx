@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Trap } from "../../api/index.ts";
-import { freshId, go, useRoute } from "../route.ts";
-import { all, change, useStore } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { go, route } from "../screens/route.ts";
+import { freshId } from "../storage/ids.ts";
+import { begin, editorAddress } from "../storage/packs.ts";
+import { all, change } from "../storage/store.ts";
+import { worker } from "../worker/client.ts";
 import type { Setting } from "../worker/setting.ts";
 import { Button } from "./controls.tsx";
-import { begin, editorAddress } from "./editor/shelving.ts";
 import { ExportButton } from "./export/button.tsx";
 import { lazy } from "./lazy.tsx";
 
@@ -17,15 +18,16 @@ const DIALOGS = {
 };
 type DialogName = keyof typeof DIALOGS;
 
-export function CardTools({ trap, setting }: { trap: Trap; setting: Setting }): JSX.Element {
-  useStore();
-  const inEditor = useRoute().screen === "workshop";
+export function CardTools({ trap, context }: { trap: Trap; context: Setting }): JSX.Element {
+  const inEditor = route.value.screen === "workshop";
   const [open, setOpen] = useState<DialogName>();
   const isIt = (other: Trap): boolean => other.id === trap.id && JSON.stringify(other) === JSON.stringify(trap);
   const saved = all("trap").some(({ data }) => isIt(data.trap));
   const home = all("pack").find(({ data }) => data.pack.traps.some(isIt));
   const edit = async (): Promise<void> =>
-    home ? go(editorAddress(home.id, "traps", trap.id)) : begin(trap.system, "traps", await desk().packs.copied(trap));
+    home
+      ? go(editorAddress(home.id, "traps", trap.id))
+      : begin(trap.system, "traps", await worker().packs.copied(trap));
   const Opened = open && DIALOGS[open];
   return (
     <div class="row tools fill">
@@ -34,13 +36,13 @@ export function CardTools({ trap, setting }: { trap: Trap; setting: Setting }): 
           {name}
         </Button>
       ))}
-      <ExportButton thing={{ system: trap.system, traps: [trap], tables: [] }} setting={setting} />
+      <ExportButton thing={{ system: trap.system, traps: [trap], tables: [] }} context={context} />
       <Button disabled={saved} onPress={() => change("trap", freshId(), () => ({ trap }))}>
         {saved ? "Saved" : "Save"}
       </Button>
       <Button onPress={() => print()}>Print</Button>
       {!inEditor && <Button onPress={edit}>{home ? "Edit" : "Edit a copy"}</Button>}
-      {Opened && <Opened {...{ trap, setting }} onClose={() => setOpen(undefined)} />}
+      {Opened && <Opened {...{ trap, context }} onClose={() => setOpen(undefined)} />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { attempt } from "../notices.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import { NoticeBoard } from "./notice-board.tsx";
+import { attempt } from "./notices.ts";
 
 /** A value, or a value with its label. */
 export type Option = string | readonly [value: string, label: string];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { capitalised, percent } from "../../common/words.ts";
-import { useAnswer } from "../answers.ts";
-import { address } from "../route.ts";
-import { desk } from "../worker/client.ts";
+import { address } from "../screens/route.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
 import type { Sheet } from "../worker/sheets.ts";
 import { Dialog } from "./controls.tsx";
 
@@ -29,14 +29,16 @@ export function Assumed({ assumed }: Pick<Sheet, "assumed">): JSX.Element | null
 interface Props {
   readonly number: string;
   readonly section: string;
-  readonly sheet: Sheet;
+  readonly report: Sheet;
   onClose(): void;
 }
 
 /** The dice, rules and table rows behind a number on a card. */
-export function Explanation({ number, section, sheet, onClose }: Props): JSX.Element {
-  const { value: spread } = useAnswer(number, async () => (number.includes("d") ? desk().spreadOf(number) : undefined));
-  const checks = sheet.reckonings.filter((one) => one.section === (section === "odds" ? "effect" : section));
+export function Explanation({ number, section, report, onClose }: Props): JSX.Element {
+  const { value: spread } = useAnswer(number, async () =>
+    number.includes("d") ? worker().spreadOf(number) : undefined,
+  );
+  const checks = report.reckonings.filter((one) => one.section === (section === "odds" ? "effect" : section));
   return (
     <Dialog title={`Behind ${number}`} onClose={onClose}>
       {spread && (
@@ -44,7 +46,7 @@ export function Explanation({ number, section, sheet, onClose }: Props): JSX.Ele
           {number} comes to between {spread.min} and {spread.max}, and {Number(spread.mean.toFixed(1))} on average.
         </p>
       )}
-      {section === "odds" && <p>{sheet.odds.policy}</p>}
+      {section === "odds" && <p>{report.odds.policy}</p>}
       {checks.map(({ title, attack, rows }) => (
         <table key={title}>
           <caption>{capitalised(title)}</caption>
@@ -68,11 +70,11 @@ export function Explanation({ number, section, sheet, onClose }: Props): JSX.Ele
       ))}
       <h3>Where it comes from</h3>
       <ul class="small">
-        {[...sheet.sources, ...(sheet.sources.length === 0 ? ["The trap's own figures."] : [])].map((line) => (
+        {[...report.sources, ...(report.sources.length === 0 ? ["The trap's own figures."] : [])].map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <Assumed assumed={sheet.assumed} />
+      <Assumed assumed={report.assumed} />
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { slug } from "../../common/words.ts";
 import type { Pack } from "../../files/pack.ts";
-import { attempt, notify } from "../notices.ts";
-import { desk } from "../worker/client.ts";
+import { worker } from "../worker/client.ts";
+import { attempt, notify } from "./notices.ts";
 
 export function download(name: string, text: BlobPart, type = "application/json"): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -11,7 +11,7 @@ export function download(name: string, text: BlobPart, type = "application/json"
 }
 
 export async function downloadPack(pack: Pack): Promise<void> {
-  download(`${slug(pack.name ?? "") || "pack"}.yaml`, await desk().packs.packText(pack), "application/yaml");
+  download(`${slug(pack.name ?? "") || "pack"}.yaml`, await worker().packs.packText(pack), "application/yaml");
 }
 
 export async function copy(name: string, text: string): Promise<void> {

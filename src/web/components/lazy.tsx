@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useAnswer } from "../answers.ts";
+import { useAnswer } from "../worker/answers.ts";
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { dismiss, useNotices } from "../notices.ts";
 import { Icon } from "./icon.tsx";
+import { dismiss, notices } from "./notices.ts";
 
 export function NoticeBoard(): JSX.Element {
   return (
     <div class="notices" role="status">
-      {useNotices().map((notice) => (
+      {notices.value.map((notice) => (
         <p key={notice.text} class="notice">
           <span>{notice.text}</span>
           {notice.action && (

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Trap } from "../../api/index.ts";
-import { useAnswer } from "../answers.ts";
+import { useAnswer } from "../worker/answers.ts";
 import { Button, Dialog, Problem } from "./controls.tsx";
 import { copy } from "./files.tsx";
-import { addressOf } from "./linking.ts";
+import { addressOf } from "./share-address.ts";
 
 function LinkField({ label, to }: { label: string; to: string }): JSX.Element {
   const link = location.origin + location.pathname + to;

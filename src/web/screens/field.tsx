@@ -3,26 +3,27 @@ import { useState } from "preact/hooks";
 import type { FieldAction, FieldPlan, FieldView } from "../../api/index.ts";
 import { counted } from "../../common/words.ts";
 import type { FieldRecord } from "../../files/stored-records.ts";
-import { useAnswer } from "../answers.ts";
 import { Button, Chips, Fold, Input, Problem, Select } from "../components/controls.tsx";
 import { Events } from "../components/events.tsx";
 import { Ambush } from "../components/field/ambush.tsx";
 import { HexBoard } from "../components/field/hex-board.tsx";
 import { CraftTool, CreatureTool, MoveTool, PlaceTool } from "../components/field/tools.tsx";
+import { notify } from "../components/notices.ts";
+import { RecordList } from "../components/record-list.tsx";
 import { RunHead } from "../components/run-head.tsx";
-import { Shelf } from "../components/shelf.tsx";
-import { notify } from "../notices.ts";
-import { address, freshId, go, type Query } from "../route.ts";
+import { freshId } from "../storage/ids.ts";
 import { preferences } from "../storage/preferences.ts";
 import { all, amend, change, one } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
 import type { FieldStart } from "../worker/fields.ts";
+import { address, go, type Query } from "./route.ts";
 import "../styles/field.css";
 
 const TOOLS = { Place: PlaceTool, Move: MoveTool, Creature: CreatureTool, Craft: CraftTool };
 
 export function FieldScreen({ query: { id } }: { query: Query }): JSX.Element {
-  const { value: start, error } = useAnswer(null, () => desk().fields.start());
+  const { value: start, error } = useAnswer(null, () => worker().fields.start());
   const kept = one("field", id);
   if (id && kept && start) return <Field key={id} {...{ id, kept, classes: start.classes }} />;
   const items = all("field").map(({ id: field, data }) => ({
@@ -40,7 +41,7 @@ export function FieldScreen({ query: { id } }: { query: Query }): JSX.Element {
           <NewField {...start} />
           <section class="panel">
             <h2>Your fields</h2>
-            <Shelf kind="field" items={items} empty="None yet." />
+            <RecordList kind="field" items={items} empty="None yet." />
           </section>
         </div>
       )}
@@ -64,7 +65,7 @@ function NewField({ system, example, trapper, classes }: FieldStart): JSX.Elemen
       plan: { ...plan, seed: id, rules: preferences().rules?.[system] },
       steps: [],
     };
-    await desk().fields.allow(kept);
+    await worker().fields.allow(kept);
     await change("field", id, () => kept);
     go(address("field", { id }));
   };
@@ -107,7 +108,7 @@ function Roster({ view, onAct }: { view: FieldView; onAct(action: FieldAction): 
   return (
     <section class="panel">
       <h2>On the field</h2>
-      <ul class="shelf roster">
+      <ul class="records roster">
         {view.creatures.map(({ name, at, gauges, plight, conditions }) => (
           <li key={name}>
             <span>
@@ -152,7 +153,7 @@ function Roster({ view, onAct }: { view: FieldView; onAct(action: FieldAction): 
 }
 
 function Field({ id, kept, classes }: { id: string; kept: FieldRecord; classes: readonly string[] }): JSX.Element {
-  const { value: board, error, pending } = useAnswer([kept.plan, kept.steps], () => desk().fields.board(kept));
+  const { value: board, error, pending } = useAnswer([kept.plan, kept.steps], () => worker().fields.board(kept));
   const [tool, setTool] = useState<keyof typeof TOOLS>("Place");
   const [hex, setHex] = useState("G5");
   const [covered, setCovered] = useState<readonly string[]>([]);
@@ -165,7 +166,7 @@ function Field({ id, kept, classes }: { id: string; kept: FieldRecord; classes: 
       notify("This field has moved on in another tab, so that step was not taken.");
   };
   const onAct = async (action: FieldAction): Promise<void> => {
-    await desk().fields.allow(kept, action);
+    await worker().fields.allow(kept, action);
     await moveOn([...kept.steps, action]);
   };
   const Tool = TOOLS[tool];
@@ -186,7 +187,7 @@ function Field({ id, kept, classes }: { id: string; kept: FieldRecord; classes: 
       />
       <Problem text={error} />
       {board && view && (
-        <div class="sheet">
+        <div class="two-panes">
           <div class="stack">
             <HexBoard {...{ view, covered, chosen: hex, onPick: setHex }} />
             <section class="panel" aria-label="Tools">

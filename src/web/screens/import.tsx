@@ -2,18 +2,19 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RollTable, Rules } from "../../api/index.ts";
 import { counted } from "../../common/words.ts";
-import { useAnswer } from "../answers.ts";
 import { Assumptions } from "../components/assumptions.tsx";
 import { CardSections } from "../components/card.tsx";
 import { Button, Fold, Input, Problem, Select, Tick } from "../components/controls.tsx";
 import { downloadPack, FileButton } from "../components/files.tsx";
-import { addressOf } from "../components/linking.ts";
-import { attempt, notify } from "../notices.ts";
-import { address, freshId, go, type Query } from "../route.ts";
+import { attempt, notify } from "../components/notices.ts";
+import { addressOf } from "../components/share-address.ts";
+import { freshId } from "../storage/ids.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
-import { all, change, useStore } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { all, change } from "../storage/store.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
 import type { Reading } from "../worker/importing.ts";
+import { address, go, type Query } from "./route.ts";
 import "../styles/import.css";
 
 interface Source {
@@ -35,14 +36,14 @@ export function ImportScreen({ query }: { query: Query }): JSX.Element {
   const options = { eachColumn, assumed };
   const { value, error, pending } = useAnswer([source, system, options], async (signal) => {
     await new Promise((typed) => setTimeout(typed, 200));
-    return signal.aborted || !text.trim() ? undefined : desk().importing.read(system, text, file, options);
+    return signal.aborted || !text.trim() ? undefined : worker().importing.read(system, text, file, options);
   });
   const use = (next: Source): void => {
     lastSource = next;
     setSource(next);
   };
   const take = async (chosen: File): Promise<void> =>
-    use({ text: await desk().importing.textOf(chosen), file: chosen.name });
+    use({ text: await worker().importing.textOf(chosen), file: chosen.name });
   const drop = (event: DragEvent): void => {
     const [dropped, another] = event.dataTransfer?.files ?? [];
     if (!dropped) return;
@@ -103,7 +104,6 @@ export function ImportScreen({ query }: { query: Query }): JSX.Element {
 }
 
 function Result({ pack: read, cards, unread, children }: Reading & { children: ComponentChildren }): JSX.Element {
-  useStore();
   const [name, setName] = useState(read.name ?? "");
   const pack = { ...read, name: name.trim().slice(0, 200) || read.name };
   const { traps, tables } = pack;

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { counted } from "../../common/words.ts";
 import { Button, Problem, Select } from "../components/controls.tsx";
 import { download, FileButton } from "../components/files.tsx";
-import { Shelf } from "../components/shelf.tsx";
-import { beginGame } from "../components/starting.ts";
-import { notify, useRefusal } from "../notices.ts";
-import { address } from "../route.ts";
-import { prefer, preferences, settingFor } from "../storage/preferences.ts";
+import { notify, useRefusal } from "../components/notices.ts";
+import { RecordList } from "../components/record-list.tsx";
+import { beginGame } from "../storage/games.ts";
+import { contextFor, prefer, preferences } from "../storage/preferences.ts";
 import { restore } from "../storage/restore.ts";
 import { all, everything } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { worker } from "../worker/client.ts";
+import { address } from "./route.ts";
 
 const when = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -29,10 +29,13 @@ export function KeptScreen(): JSX.Element {
     to: address("trap", { saved: id }),
   }));
   const backUp = async (): Promise<void> =>
-    download(`trapwright-${new Date().toISOString().slice(0, 10)}.json`, await desk().backups.backupText(everything()));
+    download(
+      `trapwright-${new Date().toISOString().slice(0, 10)}.json`,
+      await worker().backups.backupText(everything()),
+    );
   const restoreFrom = (file: File): Promise<void> =>
     tryTo(async () => {
-      const added = await restore(await desk().backups.readBackup(file));
+      const added = await restore(await worker().backups.readBackup(file));
       notify(`Restored ${counted(added, "item")} that you did not have.`);
     });
   return (
@@ -48,14 +51,14 @@ export function KeptScreen(): JSX.Element {
       <div class="columns">
         <section class="panel">
           <h2>Games</h2>
-          <Shelf kind="game" items={games} empty="Each trap that you run or spring is kept here." />
-          <Button onPress={() => beginGame(settingFor(preferences().system), null)}>
+          <RecordList kind="game" items={games} empty="Each trap that you run or spring is kept here." />
+          <Button onPress={() => beginGame(contextFor(preferences().system), null)}>
             They search where there is no trap
           </Button>
         </section>
         <section class="panel">
           <h2>Saved traps</h2>
-          <Shelf kind="trap" items={traps} empty="Press “Save” under any card." />
+          <RecordList kind="trap" items={traps} empty="Press “Save” under any card." />
         </section>
         <section class="panel">
           <h2>Backup</h2>

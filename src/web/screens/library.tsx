@@ -1,36 +1,36 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, counted } from "../../common/words.ts";
-import { useAnswer } from "../answers.ts";
 import { DangerBadge } from "../components/card.tsx";
 import { Button, Input, Problem, Select, Tick } from "../components/controls.tsx";
-import { address, go, type Query } from "../route.ts";
-import { settingFor } from "../storage/preferences.ts";
-import { desk, longWork } from "../worker/client.ts";
+import { contextFor } from "../storage/preferences.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { longWork, worker } from "../worker/client.ts";
 import type { Entry, Risk } from "../worker/library.ts";
+import { address, go, type Query } from "./route.ts";
 
 const PAGE = 60;
 const BATCH = 25;
 
-/** By the setting that they were worked out for, and then by trap. */
+/** By the context that they were worked out for, and then by trap. */
 const risks = new Map<string, Map<string, Risk>>();
 
 function risksIn(system: string): Map<string, Risk> {
-  const key = JSON.stringify(settingFor(system));
+  const key = JSON.stringify(contextFor(system));
   if (!risks.has(key)) risks.set(key, new Map());
   return risks.get(key) as Map<string, Risk>;
 }
 
 function weigh(entries: readonly Entry[], signal: AbortSignal, onProgress: (share: number) => void): Promise<void> {
-  return longWork(signal, async (far) => {
+  return longWork(signal, async (api) => {
     let done = 0;
     for (const system of new Set(entries.map((entry) => entry.system))) {
-      const setting = settingFor(system);
+      const context = contextFor(system);
       const known = risksIn(system);
       const ids = entries.filter((entry) => entry.system === system && !entry.isTable).map(({ id }) => id);
       for (let from = 0; from < ids.length; from += BATCH) {
         const batch = ids.slice(from, from + BATCH).filter((id) => !known.has(id));
-        for (const [index, risk] of (await far.library.dangers(setting, batch)).entries())
+        for (const [index, risk] of (await api.library.dangers(context, batch)).entries())
           known.set(batch[index] as string, risk);
         onProgress((done + from) / entries.length);
       }
@@ -42,11 +42,11 @@ function weigh(entries: readonly Entry[], signal: AbortSignal, onProgress: (shar
 export function LibraryScreen({ query }: { query: Query }): JSX.Element {
   const { sort, shown, ...filters } = query;
   const systems = Object.keys(SYSTEM_NAMES);
-  const settings = systems.map((id) => settingFor(id));
-  const found = useAnswer([filters, settings], () => desk().library.search(filters, settings));
+  const contexts = systems.map((id) => contextFor(id));
+  const found = useAnswer([filters, contexts], () => worker().library.search(filters, contexts));
   const { entries = [], facets } = found.value ?? {};
   const [progress, setProgress] = useState(0);
-  const weighed = useAnswer([sort, entries.map(({ id }) => id), settings], async (signal) => {
+  const weighed = useAnswer([sort, entries.map(({ id }) => id), contexts], async (signal) => {
     setProgress(0);
     if (sort) await weigh(entries, signal, setProgress);
   });

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { Missing } from "../components/controls.tsx";
 import { NewMap } from "../components/map/new-map.tsx";
 import { OpenMap } from "../components/map/open-map.tsx";
-import type { Query } from "../route.ts";
 import { one } from "../storage/store.ts";
+import type { Query } from "./route.ts";
 import "../styles/maps.css";
 
 export function MapsScreen({ query }: { query: Query }): JSX.Element {

@@ -3,17 +3,18 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../common/limits.ts";
 import type { PartyRecord } from "../../files/stored-records.ts";
 import type { MemberEntry } from "../../model/characters.ts";
-import { useAnswer } from "../answers.ts";
+import { SystemSelect } from "../components/context-selects.tsx";
 import { Button, Fold, Input, Problem, Select } from "../components/controls.tsx";
-import { HouseRules } from "../components/house-rules.tsx";
-import { MemberRow } from "../components/member-row.tsx";
-import { SystemSelect } from "../components/seating.tsx";
-import { notify, useRefusal } from "../notices.ts";
-import { address, freshId, go, type Query } from "../route.ts";
+import { notify, useRefusal } from "../components/notices.ts";
+import { HouseRules } from "../components/party/house-rules.tsx";
+import { MemberRow } from "../components/party/member-row.tsx";
+import { freshId } from "../storage/ids.ts";
 import { chooseParty, preferences } from "../storage/preferences.ts";
 import { all, amend, change, one, remove } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
 import type { PartyForm } from "../worker/parties.ts";
+import { address, go, type Query } from "./route.ts";
 
 function open(system: string, id: string): void {
   chooseParty(system, id);
@@ -32,13 +33,13 @@ export function PartyScreen({ query }: { query: Query }): JSX.Element {
   const parties = all("party").filter(({ data }) => data.system === system);
   const id = [query.id, preferences().parties?.[system], parties[0]?.id].find((wanted) => one("party", wanted));
   const party = one("party", id);
-  const { value, pending, error } = useAnswer(system, () => desk().parties.partyForm(system));
+  const { value, pending, error } = useAnswer(system, () => worker().parties.partyForm(system));
   const form = pending ? undefined : value;
   const { level } = preferences();
   return (
     <>
       <h1>Party</h1>
-      <div class="sheet">
+      <div class="two-panes">
         <div class="stack">
           <div class="row even">
             <SystemSelect system={system} onPick={() => go(address("party"))} />
@@ -78,7 +79,7 @@ export function PartyScreen({ query }: { query: Query }): JSX.Element {
 
 function Editor({ id, party, form }: { id: string; party: PartyRecord; form: PartyForm }): JSX.Element {
   const { system, name, members, wounds = {} } = party;
-  const { value: checked } = useAnswer([system, members], () => desk().parties.checkParty(system, members));
+  const { value: checked } = useAnswer([system, members], () => worker().parties.checkParty(system, members));
   const edit = (work: (now: readonly MemberEntry[]) => readonly MemberEntry[]): Promise<void> =>
     amend("party", id, (now) => ({ members: work(now.members) }));
   const add = (now: readonly MemberEntry[]): MemberEntry[] => {
@@ -151,7 +152,7 @@ function Paste({ system }: { system: string }): JSX.Element {
   const [problem, tryTo] = useRefusal();
   const read = (): Promise<void> =>
     tryTo(async () => {
-      await found(system, await desk().parties.pasteParty(system, text));
+      await found(system, await worker().parties.pasteParty(system, text));
       setText("");
     });
   return (

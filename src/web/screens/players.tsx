@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useAnswer } from "../answers.ts";
 import { Problem } from "../components/controls.tsx";
-import type { Query } from "../route.ts";
 import { one } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
+import type { Query } from "./route.ts";
 
 /** A second window that follows a game. It reads the players' log and nothing else. */
 export function PlayersScreen({ query }: { query: Query }): JSX.Element {
@@ -31,7 +31,7 @@ export function PlayersScreen({ query }: { query: Query }): JSX.Element {
 }
 
 export function ClueScreen({ query: { link = "" } }: { query: Query }): JSX.Element {
-  const { value, error } = useAnswer(link, () => desk().links.clueInLink(link));
+  const { value, error } = useAnswer(link, () => worker().links.clueInLink(link));
   return (
     <>
       <h1>What you see</h1>

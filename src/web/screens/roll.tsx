@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useAnswer } from "../answers.ts";
 import { Lost } from "../components/card.tsx";
+import { PartySelect, SystemSelect } from "../components/context-selects.tsx";
 import { Button, Chips, Fold, Problem, Select } from "../components/controls.tsx";
 import { Icon } from "../components/icon.tsx";
-import { PartySelect, SystemSelect } from "../components/seating.tsx";
-import { SheetView } from "../components/sheet.tsx";
-import { address, freshId, go, type Query } from "../route.ts";
-import { preferences, settingFor } from "../storage/preferences.ts";
+import { TrapReportView } from "../components/trap-report.tsx";
+import { freshId } from "../storage/ids.ts";
+import { contextFor, preferences } from "../storage/preferences.ts";
 import { cached, change, keepInCache, one } from "../storage/store.ts";
-import { desk, longWork } from "../worker/client.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { longWork, worker } from "../worker/client.ts";
 import type { Sheet, Wish } from "../worker/sheets.ts";
+import { address, go, type Query } from "./route.ts";
 
 const PLACES = ["door", "chest", "corridor", "room", "stairs", "console"];
 const DANGERS = ["nuisance", "hurts", "deadly"];
@@ -18,7 +19,7 @@ const MOST_RECENT = 20;
 
 /** The address of a new roll, for the party that is now chosen in that system. */
 function freshRoll(system: string, more: Query = {}): string {
-  const { level, partyId } = settingFor(system);
+  const { level, partyId } = contextFor(system);
   return address("roll", { system, level: String(level), party: partyId, ...more, seed: freshId() });
 }
 
@@ -40,31 +41,32 @@ export function RollScreen({ query }: { query: Query }): JSX.Element | null {
 
 function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
   const { system = preferences().system, place, danger, lender, from } = query;
-  const setting = settingFor(system, query.party ?? "", Number(query.level ?? preferences().level));
-  const wish: Wish = { seed, place, danger, lender, from, keep: query.keep?.split(",") };
-  const key = JSON.stringify([setting, wish]);
+  const context = contextFor(system, query.party ?? "", Number(query.level ?? preferences().level));
+  const request: Wish = { seed, place, danger, lender, from, keep: query.keep?.split(",") };
+  const key = JSON.stringify([context, request]);
   const known = cached<Sheet>(key);
   const answer = useAnswer(
     key,
     async (signal) =>
-      known ?? (danger || lender ? longWork(signal, (far) => far.roll(setting, wish)) : desk().roll(setting, wish)),
+      known ??
+      (danger || lender ? longWork(signal, (api) => api.roll(context, request)) : worker().roll(context, request)),
   );
-  const sheet = known ?? answer.value;
+  const report = known ?? answer.value;
   const pending = !known && answer.pending;
-  const [locks, setLocks] = useState<readonly string[]>(wish.keep ?? []);
-  useEffect(() => setLocks(wish.keep ?? []), [seed]);
+  const [locks, setLocks] = useState<readonly string[]>(request.keep ?? []);
+  useEffect(() => setLocks(request.keep ?? []), [seed]);
   useEffect(() => {
-    if (!sheet || pending) return;
-    if (!known) keepInCache(key, sheet);
-    const roll = { name: sheet.trap.name, address: address("roll", query) };
+    if (!report || pending) return;
+    if (!known) keepInCache(key, report);
+    const roll = { name: report.trap.name, address: address("roll", query) };
     if (one("recent", "recent")?.rolls[0]?.address === roll.address) return;
     change("recent", "recent", (before) => ({
       rolls: [roll, ...(before?.rolls ?? []).filter((old) => old.address !== roll.address)].slice(0, MOST_RECENT),
     }));
-  }, [sheet, pending]);
+  }, [report, pending]);
   const again = (more: Query = {}): void => {
-    const kept = locks.length > 0 ? { from: sheet?.trap.id ?? from, keep: locks.join() } : {};
-    const { level, partyId } = setting;
+    const kept = locks.length > 0 ? { from: report?.trap.id ?? from, keep: locks.join() } : {};
+    const { level, partyId } = context;
     // With a lock on, the GM is at the locks. Otherwise the new card is read from its top.
     if (locks.length === 0) scrollTo(0, 0);
     go(
@@ -98,10 +100,10 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
   );
   return (
     <>
-      <div class="wishes">
+      <div class="choices">
         <div class="row even">
           <SystemSelect system={system} onPick={(picked) => go(freshRoll(picked, { danger }))} />
-          <PartySelect setting={setting} onPick={() => go(freshRoll(system, { place, danger, lender }))} />
+          <PartySelect context={context} onPick={() => go(freshRoll(system, { place, danger, lender }))} />
         </div>
         <Chips label="Place" value={place} options={PLACES} onPick={(picked) => again({ place: picked })} />
         <Chips label="Danger" value={danger} options={DANGERS} onPick={(picked) => again({ danger: picked })} />
@@ -117,20 +119,20 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
           </Button>
         </div>
       )}
-      {sheet && (
-        <SheetView
-          {...{ sheet, setting, pending }}
+      {report && (
+        <TrapReportView
+          {...{ report, context, pending }}
           buttons={
             <Button icon="roll" onPress={() => again()}>
               Reroll
             </Button>
           }
         >
-          <Lost lost={sheet.lost} />
+          <Lost lost={report.lost} />
           {!lender && (
             <fieldset class="chips locks">
               <legend>Lock what you like, and reroll the rest</legend>
-              {Object.entries(sheet.parts).map(([part, text]) => (
+              {Object.entries(report.parts).map(([part, text]) => (
                 <button key={part} type="button" aria-pressed={locks.includes(part)} onClick={() => toggle(part)}>
                   <Icon name={locks.includes(part) ? "locked" : "unlocked"} />
                   <span>
@@ -140,15 +142,15 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
               ))}
             </fieldset>
           )}
-          {!lender && Object.keys({ ...sheet.trap.options, ...sheet.trap.parameters }).length > 0 && (
+          {!lender && Object.keys({ ...report.trap.options, ...report.trap.parameters }).length > 0 && (
             <div class="row tools fill">
-              <a class="button" href={address("trap", { id: `${system}/${sheet.trap.id.replace(`${system}/`, "")}` })}>
+              <a class="button" href={address("trap", { id: `${system}/${report.trap.id.replace(`${system}/`, "")}` })}>
                 Adjust its options and numbers
               </a>
             </div>
           )}
           {!lender && lending}
-          {sheet.steps.length > 0 && <Rolled steps={sheet.steps} />}
+          {report.steps.length > 0 && <Rolled steps={report.steps} />}
           <Fold title="Recent rolls">
             <ol class="links">
               {one("recent", "recent")?.rolls.map((roll) => (
@@ -159,7 +161,7 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
             </ol>
             <p class="small">This roll's seed is {seed}.</p>
           </Fold>
-        </SheetView>
+        </TrapReportView>
       )}
     </>
   );

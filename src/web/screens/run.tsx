@@ -3,20 +3,21 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Action, Answer, GameView, RollRequest } from "../../api/index.ts";
 import { listed, thousands } from "../../common/words.ts";
 import type { GameRecord } from "../../files/stored-records.ts";
-import { useAnswer } from "../answers.ts";
 import { CardSections } from "../components/card.tsx";
 import { Button, Chips, Fold, Missing, Problem } from "../components/controls.tsx";
 import { Events } from "../components/events.tsx";
-import { Offers } from "../components/offers.tsx";
-import { Overrides } from "../components/overrides.tsx";
-import { RollDialog } from "../components/roll-dialog.tsx";
+import { notify } from "../components/notices.ts";
+import { Offers } from "../components/run/offers.tsx";
+import { Overrides } from "../components/run/overrides.tsx";
+import { RollDialog } from "../components/run/roll-dialog.tsx";
 import { RunHead } from "../components/run-head.tsx";
-import { notify } from "../notices.ts";
-import { address, freshId, type Query } from "../route.ts";
+import { freshId } from "../storage/ids.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
 import { all, amend, one } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
 import type { Board } from "../worker/games.ts";
+import { address, type Query } from "./route.ts";
 
 export function RunScreen({ query: { id = "" } }: { query: Query }): JSX.Element {
   const kept = one("game", id);
@@ -86,7 +87,7 @@ interface Asking {
 }
 
 function Run({ id, kept }: { id: string; kept: GameRecord }): JSX.Element {
-  const { value: board, error, pending } = useAnswer(kept.stamp, () => desk().games.boardOf(kept.game));
+  const { value: board, error, pending } = useAnswer(kept.stamp, () => worker().games.boardOf(kept.game));
   const [asking, setAsking] = useState<Asking>();
   const stepping = useRef(false);
   const { tableRolls = false } = preferences();
@@ -94,7 +95,7 @@ function Run({ id, kept }: { id: string; kept: GameRecord }): JSX.Element {
     if (stepping.current || (pending && !asking)) return;
     stepping.current = true;
     try {
-      const result = await desk().games.takeStep(kept.game, action, answers, ask);
+      const result = await worker().games.takeStep(kept.game, action, answers, ask);
       setAsking("due" in result ? { action: action as Action, answers, due: result.due } : undefined);
       if ("due" in result) return;
       const stamp = freshId();
@@ -134,7 +135,7 @@ function Run({ id, kept }: { id: string; kept: GameRecord }): JSX.Element {
         </p>
       )}
       {board && view && (
-        <div class="sheet">
+        <div class="two-panes">
           <div class="stack">
             <Members {...board} />
             <section ref={latest} class="panel latest" aria-label="What just happened" aria-live="polite">

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { RollTable } from "../../api/index.ts";
-import { useAnswer } from "../answers.ts";
 import { Button, Input, Problem } from "../components/controls.tsx";
 import { ExportButton } from "../components/export/button.tsx";
-import { address, freshId, go, type Query } from "../route.ts";
-import { settingFor } from "../storage/preferences.ts";
-import { desk } from "../worker/client.ts";
+import { freshId } from "../storage/ids.ts";
+import { contextFor } from "../storage/preferences.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
+import { address, go, type Query } from "./route.ts";
 
 function Row({ text, trap, table }: RollTable["rows"][number]): JSX.Element {
   return (trap ?? table) ? (
@@ -16,12 +17,12 @@ function Row({ text, trap, table }: RollTable["rows"][number]): JSX.Element {
 }
 
 export function TableScreen({ query: { id = "", face, rolled } }: { query: Query }): JSX.Element {
-  const setting = settingFor(id.split("/")[0] ?? "");
-  const { value: table, error } = useAnswer([id, setting], () => desk().library.table(setting, id));
+  const context = contextFor(id.split("/")[0] ?? "");
+  const { value: table, error } = useAnswer([id, context], () => worker().library.table(context, id));
   const hit = table?.rows.find(({ low, high }) => face && low <= Number(face) && Number(face) <= high);
   const look = (at: string): void => go(address("table", { id, face: at }), "replace");
   const roll = async (): Promise<void> => {
-    const result = await desk().library.rollOn(setting, id, freshId());
+    const result = await worker().library.rollOn(context, id, freshId());
     go(address("table", { id, face: String(result.face), rolled: result.text }), "replace");
   };
   return (
@@ -60,7 +61,7 @@ export function TableScreen({ query: { id = "", face, rolled } }: { query: Query
             </tbody>
           </table>
           <div class="row tools">
-            <ExportButton thing={{ system: setting.system, traps: [], tables: [table] }} />
+            <ExportButton thing={{ system: context.system, traps: [], tables: [table] }} />
           </div>
         </>
       )}

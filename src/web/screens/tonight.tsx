@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { clamp } from "../../common/numbers.ts";
 import type { ListItem } from "../../files/stored-records.ts";
-import { useAnswer } from "../answers.ts";
 import { CardSections } from "../components/card.tsx";
 import { Button, Input, Problem, Select, Tick } from "../components/controls.tsx";
 import { ExportButton } from "../components/export/button.tsx";
-import { presentList } from "../components/listing.ts";
-import { beginGame } from "../components/starting.ts";
-import { notify } from "../notices.ts";
-import { address, freshId, go, type Query } from "../route.ts";
-import { prefer, settingFor } from "../storage/preferences.ts";
+import { notify } from "../components/notices.ts";
+import { beginGame } from "../storage/games.ts";
+import { freshId } from "../storage/ids.ts";
+import { presentList } from "../storage/lists.ts";
+import { contextFor, prefer } from "../storage/preferences.ts";
 import { all, amend, change, one, remove } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
+import { address, go, type Query } from "./route.ts";
 
 const ESSENTIALS = ["Clue", "Notice", "Opening", "Trigger", "Effect", "Disable", "After"];
 
@@ -30,13 +31,13 @@ export function TonightScreen({ query }: { query: Query }): JSX.Element {
   const list = one("list", id);
   const items = list?.items ?? [];
   const systems = [...new Set(items.map(({ trap }) => trap.system))];
-  const asked = items.map(({ key, trap }) => ({ key, trap, setting: settingFor(trap.system) }));
+  const asked = items.map(({ key, trap }) => ({ key, trap, context: contextFor(trap.system) }));
   const { value: cards, error } = useAnswer(
     asked,
     async () =>
       new Map(
         await Promise.all(
-          asked.map(async ({ key, trap, setting }) => [key, await desk().cardOf(setting, trap)] as const),
+          asked.map(async ({ key, trap, context }) => [key, await worker().cardOf(context, trap)] as const),
         ),
       ),
   );
@@ -128,7 +129,7 @@ export function TonightScreen({ query }: { query: Query }): JSX.Element {
                 onType={(typed) => edit(key, { note: typed })}
               />
               <div class="row tools">
-                <Button kind="main" label={`Run ${trap.name}`} onPress={() => beginGame(settingFor(trap.system), trap)}>
+                <Button kind="main" label={`Run ${trap.name}`} onPress={() => beginGame(contextFor(trap.system), trap)}>
                   Run
                 </Button>
                 <a class="button" href={address("trap", { list: id, item: key })} aria-label={`Card of ${trap.name}`}>

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import type { Trap } from "../../api/index.ts";
 import { capitalised } from "../../common/words.ts";
-import { useAnswer } from "../answers.ts";
+import { PartySelect } from "../components/context-selects.tsx";
 import { Button, Input, Missing, Problem } from "../components/controls.tsx";
-import { PartySelect } from "../components/seating.tsx";
-import { SheetView } from "../components/sheet.tsx";
-import { address, go, type Query } from "../route.ts";
-import { settingFor } from "../storage/preferences.ts";
+import { TrapReportView } from "../components/trap-report.tsx";
+import { contextFor } from "../storage/preferences.ts";
 import { one } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { useAnswer } from "../worker/answers.ts";
+import { worker } from "../worker/client.ts";
+import { address, go, type Query } from "./route.ts";
 
 /** A trap by its id, from a link, from those that are saved, or from a list. */
 export function TrapScreen({ query }: { query: Query }): JSX.Element | null {
   const { id, link, saved, list, item } = query;
-  const linked = useAnswer(link, async () => (link === undefined ? undefined : desk().links.trapInLink(link)));
+  const linked = useAnswer(link, async () => (link === undefined ? undefined : worker().links.trapInLink(link)));
   const kept = one("trap", saved)?.trap ?? one("list", list)?.items.find(({ key }) => key === item)?.trap;
   const wanted = id ?? kept ?? (linked.pending ? undefined : linked.value);
   if (wanted) return <Shown wanted={wanted} query={query} />;
@@ -22,28 +22,28 @@ export function TrapScreen({ query }: { query: Query }): JSX.Element | null {
 }
 
 function Shown({ wanted, query }: { wanted: string | Trap; query: Query }): JSX.Element {
-  const setting = settingFor(typeof wanted === "string" ? (wanted.split("/")[0] ?? "") : wanted.system);
+  const context = contextFor(typeof wanted === "string" ? (wanted.split("/")[0] ?? "") : wanted.system);
   const options = query.with?.split(",") ?? [];
   const numbers = Object.entries(query).filter(([name]) => name.startsWith("set-"));
   const values = Object.fromEntries(numbers.map(([name, value]) => [name.slice(4), Number(value)]));
   const {
-    value: sheet,
+    value: report,
     error,
     pending,
-  } = useAnswer([setting, wanted, options, values], () => desk().show(setting, wanted, { options, values }));
+  } = useAnswer([context, wanted, options, values], () => worker().show(context, wanted, { options, values }));
   const adjust = (more: Query): void => go(address("trap", { ...query, ...more }));
   const toggle = (option: string): void =>
     adjust({
       with: (options.includes(option) ? options.filter((other) => other !== option) : [...options, option]).join(),
     });
-  const { parameters = {}, options: offered = [] } = sheet?.trap ?? {};
+  const { parameters = {}, options: offered = [] } = report?.trap ?? {};
   const choices = [...new Set([...options, ...offered])].sort();
   return (
     <>
-      <div class="wishes">
+      <div class="choices">
         <div class="row even">
-          <p class="eyebrow">{SYSTEM_NAMES[setting.system]}</p>
-          <PartySelect setting={setting} />
+          <p class="eyebrow">{SYSTEM_NAMES[context.system]}</p>
+          <PartySelect context={context} />
         </div>
       </div>
       {error && (
@@ -53,8 +53,8 @@ function Shown({ wanted, query }: { wanted: string | Trap; query: Query }): JSX.
           <Button onPress={() => history.back()}>Go back</Button>
         </div>
       )}
-      {sheet && (
-        <SheetView {...{ sheet, setting, pending }}>
+      {report && (
+        <TrapReportView {...{ report, context, pending }}>
           {choices.length + Object.keys(parameters).length > 0 && (
             <section class="panel adjust">
               <h2>Adjust it</h2>
@@ -84,7 +84,7 @@ function Shown({ wanted, query }: { wanted: string | Trap; query: Query }): JSX.
               </fieldset>
             </section>
           )}
-        </SheetView>
+        </TrapReportView>
       )}
     </>
   );

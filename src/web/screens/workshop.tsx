@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import type { PackRecord } from "../../files/stored-records.ts";
+import { PartySelect, SystemSelect } from "../components/context-selects.tsx";
 import { Button, Input, Problem, Select } from "../components/controls.tsx";
 import { Editor } from "../components/editor/editor.tsx";
-import { begin, discard, draftsOn, editorAddress } from "../components/editor/shelving.ts";
 import { ExportButton } from "../components/export/button.tsx";
 import { downloadPack, FileButton } from "../components/files.tsx";
-import { PartySelect, SystemSelect } from "../components/seating.tsx";
-import { useRefusal } from "../notices.ts";
-import { freshId, type Query } from "../route.ts";
-import { prefer, preferences, settingFor } from "../storage/preferences.ts";
+import { useRefusal } from "../components/notices.ts";
+import { freshId } from "../storage/ids.ts";
+import { begin, discard, draftsOn, editorAddress } from "../storage/packs.ts";
+import { contextFor, prefer, preferences } from "../storage/preferences.ts";
 import { all, amend, change, one, remove } from "../storage/store.ts";
-import { desk } from "../worker/client.ts";
+import { worker } from "../worker/client.ts";
+import type { Query } from "./route.ts";
 import "../styles/workshop.css";
 
 const TEMPLATES = { strike: "One victim", blast: "An area", lasting: "Round after round" };
@@ -32,13 +33,13 @@ export function WorkshopScreen({ query }: { query: Query }): JSX.Element {
 function Packs({ lost }: { lost: boolean }): JSX.Element {
   const [problem, tryTo] = useRefusal();
   const { system } = preferences();
-  const setting = settingFor(system);
+  const context = contextFor(system);
   const packs = all("pack")
     .filter(({ data }) => data.pack.system === system)
     .sort((a, b) => a.id.localeCompare(b.id));
   const open = (file: File): Promise<void> =>
     tryTo(async () => {
-      const pack = await desk().packs.packIn(file, system);
+      const pack = await worker().packs.packIn(file, system);
       await Promise.all([change("pack", freshId(), () => ({ pack })), prefer(() => ({ system: pack.system }))]);
     });
   return (
@@ -46,7 +47,7 @@ function Packs({ lost }: { lost: boolean }): JSX.Element {
       <h1>Workshop</h1>
       <div class="row even">
         <SystemSelect system={system} />
-        <PartySelect setting={setting} />
+        <PartySelect context={context} />
       </div>
       <Problem text={lost ? "That is not kept on this device." : undefined} />
       <section class="panel">
@@ -55,7 +56,7 @@ function Packs({ lost }: { lost: boolean }): JSX.Element {
           {Object.entries(TEMPLATES).map(([template, label]) => (
             <Button
               key={template}
-              onPress={async () => begin(system, "traps", await desk().packs.fromTemplate(setting, template))}
+              onPress={async () => begin(system, "traps", await worker().packs.fromTemplate(context, template))}
             >
               {label}
             </Button>
@@ -91,7 +92,7 @@ function PackPanel({ id, kept }: { id: string; kept: PackRecord }): JSX.Element 
           onPick={(picked) => amend("pack", id, () => ({ rolling: picked as PackRecord["rolling"] }))}
         />
       </div>
-      <ul class="shelf">
+      <ul class="records">
         {(["traps", "tables"] as const).flatMap((shelf) =>
           [...draftsOn(kept, shelf)].map(([item, draft]) => {
             const title = String(draft.name ?? "Unnamed");

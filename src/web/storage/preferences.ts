@@ -26,7 +26,7 @@ function packsFor(system: string): Pick<Setting, "packs" | "rolling"> {
 }
 
 /** Who meets a trap of this system, and by which house rules. With no such party, it is the default one. */
-export function settingFor(
+export function contextFor(
   system: string,
   partyId: string | undefined = preferences().parties?.[system],
   level: number = preferences().level,

@@ -1,5 +1,5 @@
 import type { StoredRecord } from "../../files/stored-records.ts";
-import { freshId } from "../route.ts";
+import { freshId } from "./ids.ts";
 import { prefer } from "./preferences.ts";
 import { change, everything } from "./store.ts";
 

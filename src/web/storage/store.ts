@@ -1,27 +1,25 @@
+import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 import { RECORD_VERSION, type RecordContents, type RecordKind, type StoredRecord } from "../../files/stored-records.ts";
-import { notify } from "../notices.ts";
-import { address, go } from "../route.ts";
-import { signal } from "../signal.ts";
+import { notify } from "../components/notices.ts";
+import { address, go } from "../screens/route.ts";
 
 /**
  * The page reads from a mirror of the browser's storage. A change is a function, which is applied to the stored value
  * inside one transaction, so two tabs never overwrite each other. What cannot be stored stays in the mirror.
  */
 
-const KEPT = "kept";
+const RECORDS = "kept";
 const CACHE = "cache";
 
-const mirror = new Map<string, StoredRecord>();
+/** A signal, so a component that reads a record is drawn again when any changes. */
+const mirror = signal<ReadonlyMap<string, StoredRecord>>(new Map());
 /** Ids whose mirror is ahead of storage: for a moment, or because storing failed. */
 const writing = new Map<string, number>();
 const unsaved = new Set<string>();
-const changed = signal();
 const tabs = new BroadcastChannel("trapwright");
 let database: IDBPDatabase | undefined;
 let cache: { key: string; value: unknown } | undefined;
-
-export const useStore: () => void = changed.use;
 
 function warn(cause: string): void {
   const action = ["Back up", () => go(address("kept"))] as const;
@@ -35,7 +33,7 @@ export async function openStore(): Promise<void> {
   try {
     database = await openDB("trapwright", 1, {
       upgrade(fresh) {
-        fresh.createObjectStore(KEPT, { keyPath: "id" });
+        fresh.createObjectStore(RECORDS, { keyPath: "id" });
         fresh.createObjectStore(CACHE);
       },
       // A later version could not upgrade the storage while this tab held it open.
@@ -45,8 +43,8 @@ export async function openStore(): Promise<void> {
         warn("A newer Trapwright is open in another tab, so this one can no longer save.");
       },
     });
-    const [all, last] = await Promise.all([database.getAll(KEPT), database.get(CACHE, "last")]);
-    for (const kept of all) mirror.set(kept.id, kept);
+    const [all, last] = await Promise.all([database.getAll(RECORDS), database.get(CACHE, "last")]);
+    mirror.value = new Map(all.map((record) => [record.id, record]));
     cache = last;
     if (!all.every(isReadable))
       notify("Some of what is saved here is from a newer Trapwright. It is kept as it is: update to open it.", {
@@ -60,7 +58,7 @@ export async function openStore(): Promise<void> {
     );
   }
   tabs.onmessage = async ({ data: id }) => {
-    const stored = await database?.get(KEPT, id);
+    const stored = await database?.get(RECORDS, id);
     if (!writing.get(id) && !unsaved.has(id)) reflect(id, stored);
   };
   addEventListener("beforeunload", (event) => {
@@ -68,28 +66,29 @@ export async function openStore(): Promise<void> {
   });
 }
 
-function reflect(id: string, kept: StoredRecord | undefined): void {
-  if (kept) mirror.set(id, kept);
-  else mirror.delete(id);
-  changed.fire();
+function reflect(id: string, record: StoredRecord | undefined): void {
+  const records = new Map(mirror.value);
+  if (record) records.set(id, record);
+  else records.delete(id);
+  mirror.value = records;
 }
 
 export function everything(): StoredRecord[] {
-  return [...mirror.values()];
+  return [...mirror.value.values()];
 }
 
 /** The most recently changed come first. */
 export function all<K extends RecordKind>(kind: K): StoredRecord<K>[] {
-  const found = everything().filter((kept) => kept.kind === kind && isReadable(kept));
+  const found = everything().filter((record) => record.kind === kind && isReadable(record));
   return found.sort((a, b) => b.updated - a.updated) as StoredRecord<K>[];
 }
 
 export function one<K extends RecordKind>(kind: K, id = ""): RecordContents[K] | undefined {
-  const kept = mirror.get(id);
-  return kept?.kind === kind && isReadable(kept) ? (kept.data as RecordContents[K]) : undefined;
+  const record = mirror.value.get(id);
+  return record?.kind === kind && isReadable(record) ? (record.data as RecordContents[K]) : undefined;
 }
 
-/** Makes, changes or, if `edit` gives nothing, deletes a keepsake. `edit` may run twice. */
+/** Makes, changes or, if `edit` gives nothing, deletes a stored record. `edit` may run twice. */
 export async function change<K extends RecordKind>(
   kind: K,
   id: string,
@@ -101,12 +100,12 @@ export async function change<K extends RecordKind>(
     const data = edit(old?.data as RecordContents[K]);
     return data && ({ id, kind, version: RECORD_VERSION, updated, data } as StoredRecord);
   };
-  const mine = edited(mirror.get(id));
+  const mine = edited(mirror.value.get(id));
   reflect(id, mine);
   writing.set(id, (writing.get(id) ?? 0) + 1);
   try {
     if (!database) throw new Error(BLOCKED);
-    const { store, done } = database.transaction(KEPT, "readwrite");
+    const { store, done } = database.transaction(RECORDS, "readwrite");
     const write = async (): Promise<StoredRecord | undefined> => {
       const stored = await store.get(id);
       const next = unsaved.has(id) ? mine : edited(stored);
@@ -125,7 +124,7 @@ export async function change<K extends RecordKind>(
   }
 }
 
-/** Changes a keepsake that still exists. */
+/** Changes a stored record that still exists. */
 export function amend<K extends RecordKind>(
   kind: K,
   id: string,

@@ -13,7 +13,7 @@ function lazily<M extends object>(load: () => Promise<M>): M & ProxyMarked {
 }
 
 // The first screen needs only `sheets`. What it imports must not come through the library's index, or all of that loads too.
-const desk = {
+const api = {
   ...sheets,
   games: lazily(() => import("./games.ts")),
   library: lazily(() => import("./library.ts")),
@@ -28,6 +28,6 @@ const desk = {
   exporting: lazily(() => import("./exporting.ts")),
 };
 
-export type Desk = typeof desk;
+export type WorkerApi = typeof api;
 
-expose(desk);
+expose(api);

@@ -5,16 +5,17 @@ import { counted } from "../../../common/words.ts";
 import type { TableResult } from "../../../engine/catalogue/tables.ts";
 import type { Pack } from "../../../files/pack.ts";
 import type { PackDraft, PackRecord, PackSection } from "../../../files/stored-records.ts";
-import { useAnswer } from "../../answers.ts";
-import { address, freshId } from "../../route.ts";
-import { settingFor } from "../../storage/preferences.ts";
-import { desk } from "../../worker/client.ts";
+import { address } from "../../screens/route.ts";
+import { freshId } from "../../storage/ids.ts";
+import { keepDraft, settleDraft } from "../../storage/packs.ts";
+import { contextFor } from "../../storage/preferences.ts";
+import { useAnswer } from "../../worker/answers.ts";
+import { worker } from "../../worker/client.ts";
 import type { Setting } from "../../worker/setting.ts";
+import { PartySelect } from "../context-selects.tsx";
 import { Button, Problem } from "../controls.tsx";
-import { PartySelect } from "../seating.tsx";
-import { SheetView } from "../sheet.tsx";
+import { TrapReportView } from "../trap-report.tsx";
 import { Members, Said } from "./fields.tsx";
-import { keepDraft, settleDraft } from "./shelving.ts";
 
 const ALWAYS = {
   traps: ["name", "level", "type", "clue", "notice", "trigger", "effects", "disable", "reset"],
@@ -34,16 +35,16 @@ interface Props {
 export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX.Element {
   const [draft, setDraft] = useState(start);
   // Without the packs, saving this trap is no reason to work its odds out again.
-  const setting: Setting = { ...settingFor(pack.system), packs: undefined, rolling: undefined };
-  const { value: form, error: formError } = useAnswer(pack.system, () => desk().packs.form(pack.system));
+  const context: Setting = { ...contextFor(pack.system), packs: undefined, rolling: undefined };
+  const { value: form, error: formError } = useAnswer(pack.system, () => worker().packs.form(pack.system));
   const {
     value: verdict,
     error,
     pending,
-  } = useAnswer([setting, draft], async () => {
+  } = useAnswer([context, draft], async () => {
     const judged = await (shelf === "traps"
-      ? desk().packs.judgeTrap(setting, draft)
-      : desk().packs.judgeTable(pack, draft));
+      ? worker().packs.judgeTrap(context, draft)
+      : worker().packs.judgeTable(pack, draft));
     if (judged.sound) await settleDraft(packId, shelf, draft, judged.sound);
     return judged;
   });
@@ -54,8 +55,8 @@ export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX
     return () => clearTimeout(timer);
   }, [verdict]);
   const preview = useAnswer(
-    [setting, shown],
-    async () => shown && desk().show(setting, shown, { options: [], values: {} }),
+    [context, shown],
+    async () => shown && worker().show(context, shown, { options: [], values: {} }),
   );
   const { problems = [], suggested } = verdict ?? {};
   const count = (severity: string): string =>
@@ -78,14 +79,14 @@ export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX
   const leads = { trap: pack.traps.map(({ name }) => name), table: pack.tables.map(({ name }) => name) };
   return (
     <>
-      <div class="wishes">
+      <div class="choices">
         <div class="row even">
           <a href={address("workshop")}>All your packs</a>
-          {shelf === "traps" && <PartySelect setting={setting} />}
+          {shelf === "traps" && <PartySelect context={context} />}
         </div>
       </div>
       <h1>Edit a {shelf === "traps" ? "trap" : "table"}</h1>
-      <div class="standing">
+      <div class="editor-status">
         <p class="grow" role="status" aria-busy={pending || preview.pending}>
           <b>
             {verdict
@@ -96,7 +97,7 @@ export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX
         </p>
         <Button onPress={jump}>{shelf === "traps" ? "Form / card" : "Form / roll"}</Button>
       </div>
-      <div class="bench">
+      <div class="editor">
         <div class="panel form">
           {form && (
             <Members
@@ -125,7 +126,7 @@ export function Editor({ packId, kept: { pack }, shelf, id, start }: Props): JSX
             </section>
           )}
           {preview.value && (
-            <SheetView sheet={preview.value} setting={setting} pending={preview.pending || !verdict?.sound} />
+            <TrapReportView report={preview.value} context={context} pending={preview.pending || !verdict?.sound} />
           )}
           {shelf === "tables" && verdict?.sound && !pending && <Rolling pack={pack} id={id} />}
         </div>
@@ -139,7 +140,7 @@ function Rolling({ pack, id }: { pack: Pack; id: string }): JSX.Element {
   const lead = result?.trap?.replace(`${pack.system}/`, "");
   return (
     <section class="panel">
-      <Button kind="main" icon="roll" onPress={async () => setResult(await desk().packs.rollOn(pack, id, freshId()))}>
+      <Button kind="main" icon="roll" onPress={async () => setResult(await worker().packs.rollOn(pack, id, freshId()))}>
         Roll on it
       </Button>
       <div role="status">

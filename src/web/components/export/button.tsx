@@ -11,7 +11,7 @@ interface Props {
   /** A pack or a stocked dungeon. A trap, a table or a list is given as a pack. */
   readonly thing: Exportable;
   /** Left out, it is the GM's usual one for that system. */
-  readonly setting?: Setting;
+  readonly context?: Setting;
   readonly label?: string;
 }
 

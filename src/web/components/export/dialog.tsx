@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../answers.ts";
-import { partyName, settingFor } from "../../storage/preferences.ts";
-import { desk, longWork } from "../../worker/client.ts";
+import { contextFor, partyName } from "../../storage/preferences.ts";
+import { useAnswer } from "../../worker/answers.ts";
+import { longWork, worker } from "../../worker/client.ts";
 import type { Exportable } from "../../worker/exporting.ts";
 import type { Setting } from "../../worker/setting.ts";
 import "../../styles/export.css";
@@ -11,7 +11,7 @@ import { copy, download } from "../files.tsx";
 
 interface Props {
   readonly thing: Exportable;
-  readonly setting?: Setting;
+  readonly context?: Setting;
   onClose(): void;
 }
 
@@ -39,20 +39,20 @@ const PREVIEWED = 4_000;
 /** A GM exports one trap after another to the same tool. */
 let last: Picks = { paper: /-(?:US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4" };
 
-export function ExportDialog({ thing, setting = settingFor(thing.system), onClose }: Props): JSX.Element {
+export function ExportDialog({ thing, context = contextFor(thing.system), onClose }: Props): JSX.Element {
   const [picks, setPicks] = useState(last);
   const pick = (more: Partial<Picks>): void => {
     last = { ...picks, ...more };
     setPicks(last);
   };
-  const offered = useAnswer(thing.system, () => desk().exporting.choices(setting, thing));
+  const offered = useAnswer(thing.system, () => worker().exporting.choices(context, thing));
   const choices = offered.value ?? [];
   const choice = choices.find(({ label }) => label === picks.label) ?? choices[0];
   const hasTraps = thing.traps.length > 0;
   const hasSecrets = hasTraps || "map" in thing;
-  const wish = choice && { ...picks, ...choice, player: hasSecrets && picks.player };
-  const { value, error, pending } = useAnswer([wish, setting], async (signal) =>
-    wish ? longWork(signal, (hand) => hand.exporting.write(setting, thing, wish)) : undefined,
+  const request = choice && { ...picks, ...choice, player: hasSecrets && picks.player };
+  const { value, error, pending } = useAnswer([request, context], async (signal) =>
+    request ? longWork(signal, (api) => api.exporting.write(context, thing, request)) : undefined,
   );
   const files = (!pending && value?.files) || [];
   const [first] = files;
@@ -82,7 +82,7 @@ export function ExportDialog({ thing, setting = settingFor(thing.system), onClos
       )}
       {hasTraps && !picks.player && choice?.format !== "json" && choice?.format !== "svg" && (
         <Tick checked={picks.odds ?? false} onTick={(odds) => pick({ odds })}>
-          With the odds for {partyName(setting)}
+          With the odds for {partyName(context)}
         </Tick>
       )}
       <Problem text={offered.error ?? error} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { capitalised, percent, thousands } from "../../../common/words.ts";
 import type { FieldRecord } from "../../../files/stored-records.ts";
-import { useAnswer } from "../../answers.ts";
+import { useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
 import { Problem } from "../controls.tsx";
 import { Meter } from "../plots.tsx";
@@ -10,7 +10,7 @@ const FATES = ["caught", "held", "down"] as const;
 
 export function Ambush({ kept }: { kept: FieldRecord }): JSX.Element {
   const { value, error, pending } = useAnswer([kept.plan, kept.steps], (signal) =>
-    longWork(signal, (far) => far.fields.ambush(kept)),
+    longWork(signal, (api) => api.fields.ambush(kept)),
   );
   const odds = pending ? undefined : value;
   const sampled = odds?.exact === false;

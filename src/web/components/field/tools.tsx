@@ -5,8 +5,8 @@ import { listed } from "../../../common/words.ts";
 import type { FieldRecord } from "../../../files/stored-records.ts";
 import type { TrapPlan } from "../../../model/capabilities/field.ts";
 import { DIRECTIONS } from "../../../model/hexes.ts";
-import { useAnswer } from "../../answers.ts";
-import { desk } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/answers.ts";
+import { worker } from "../../worker/client.ts";
 import type { FieldBoard } from "../../worker/fields.ts";
 import { Button, Input, Problem, Select, Tick } from "../controls.tsx";
 
@@ -24,7 +24,7 @@ export function PlaceTool({ kept, board: { designs, thrown, view }, hex, onAct, 
   const [choice, setChoice] = useState<Partial<TrapPlan>>({});
   const design = designs.find(({ id }) => id === choice.trap) ?? designs[0];
   const plan: TrapPlan = { trap: design?.id ?? "", at: hex, trigger: choice.trigger, toward: choice.toward };
-  const { value: shown, error } = useAnswer([kept, plan], () => desk().fields.preview(kept, plan));
+  const { value: shown, error } = useAnswer([kept, plan], () => worker().fields.preview(kept, plan));
   useEffect(() => {
     onCover(shown?.hexes ?? []);
     return () => onCover([]);
@@ -162,7 +162,7 @@ export function CraftTool({ board: { designs, view }, onAct }: ToolProps): JSX.E
   return (
     <>
       <p class="small">A trap that you place is taken from these, or else crafted on the spot.</p>
-      <ul class="shelf">
+      <ul class="records">
         {designs.map(({ id, name }) => (
           <li key={id}>
             <span class="grow">

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised, counted, thousands } from "../../../common/words.ts";
 import type { DungeonRecord } from "../../../files/stored-records.ts";
-import { useAnswer } from "../../answers.ts";
+import { ownParty } from "../../storage/dungeons.ts";
+import { useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
 import { Input, Problem } from "../controls.tsx";
-import { ownParty } from "./keeping.ts";
 
 export function CostPanel({
   kept,
@@ -18,14 +18,14 @@ export function CostPanel({
   onRoute(route: string): void;
 }): JSX.Element {
   const [progress, setProgress] = useState(0);
-  const setting = ownParty(kept);
+  const context = ownParty(kept);
   const stops = route.split(/[\s,]+/).filter(Boolean);
   const {
     value: cost,
     error,
     pending,
-  } = useAnswer([kept.stamp, setting, stops], (signal) =>
-    longWork(signal, (hand) => hand.dungeons.costOf(kept.dungeon, setting, stops, proxy(setProgress))),
+  } = useAnswer([kept.stamp, context, stops], (signal) =>
+    longWork(signal, (api) => api.dungeons.costOf(kept.dungeon, context, stops, proxy(setProgress))),
   );
   return (
     <section class="panel stack cost" aria-busy={pending}>

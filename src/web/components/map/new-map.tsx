@@ -3,23 +3,24 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../api/index.ts";
 import { counted } from "../../../common/words.ts";
-import { useAnswer } from "../../answers.ts";
-import { messageOf } from "../../notices.ts";
-import { address, freshId, go } from "../../route.ts";
-import { preferences, settingFor } from "../../storage/preferences.ts";
+import { address, go } from "../../screens/route.ts";
+import { freshId } from "../../storage/ids.ts";
+import { contextFor, preferences } from "../../storage/preferences.ts";
 import { all, change } from "../../storage/store.ts";
-import { desk, longWork } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/answers.ts";
+import { longWork, worker } from "../../worker/client.ts";
 import type { Source } from "../../worker/dungeons.ts";
 import { Assumptions } from "../assumptions.tsx";
+import { PartySelect, SystemSelect } from "../context-selects.tsx";
 import { Button, Fold, Input, Problem, Select, Tick } from "../controls.tsx";
 import { FileButton } from "../files.tsx";
-import { PartySelect, SystemSelect } from "../seating.tsx";
-import { Shelf } from "../shelf.tsx";
+import { messageOf } from "../notices.ts";
+import { RecordList } from "../record-list.tsx";
 
 export function NewMap(): JSX.Element {
   const { system } = preferences();
-  const setting = settingFor(system);
-  const { value: choices } = useAnswer(system, () => desk().dungeons.choicesFor(system));
+  const context = contextFor(system);
+  const { value: choices } = useAnswer(system, () => worker().dungeons.choicesFor(system));
   const [form, setForm] = useState<Readonly<Record<string, string>>>({ density: "normal" });
   const [changed, setChanged] = useState<Rules>({});
   const [progress, setProgress] = useState<number>();
@@ -32,7 +33,7 @@ export function NewMap(): JSX.Element {
     working.current?.abort();
     working.current = new AbortController();
     const { signal } = working.current;
-    const wish = {
+    const request = {
       seed: form.seed?.trim() || freshId(),
       // The example is small, and at the book's rate would often have no trap to show.
       density:
@@ -45,9 +46,9 @@ export function NewMap(): JSX.Element {
     setError(undefined);
     setProgress(0);
     try {
-      const dungeon = await longWork(signal, (hand) => hand.dungeons.stock(setting, source, wish, proxy(setProgress)));
+      const dungeon = await longWork(signal, (api) => api.dungeons.stock(context, source, request, proxy(setProgress)));
       const id = freshId();
-      const party = dungeon.system === system ? setting.partyId : undefined;
+      const party = dungeon.system === system ? context.partyId : undefined;
       await change("dungeon", id, () => ({ name: dungeon.map.title, dungeon, stamp: id, party }));
       go(address("maps", { id }));
     } catch (problem) {
@@ -81,12 +82,12 @@ export function NewMap(): JSX.Element {
       {dungeons.length > 0 && (
         <section class="panel">
           <h2>Your dungeons</h2>
-          <Shelf kind="dungeon" items={dungeons} />
+          <RecordList kind="dungeon" items={dungeons} />
         </section>
       )}
       <div class="row even">
         <SystemSelect system={system} onPick={() => setError(undefined)} />
-        <PartySelect setting={setting} />
+        <PartySelect context={context} />
       </div>
       <section class="drop-zone" aria-label="A map to stock">
         <p>

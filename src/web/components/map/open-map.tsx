@@ -3,17 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../../common/words.ts";
 import type { Where } from "../../../dungeon/edit.ts";
 import type { DungeonRecord } from "../../../files/stored-records.ts";
-import { useAnswer } from "../../answers.ts";
-import { attempt } from "../../notices.ts";
-import { address, freshId, go, type Query } from "../../route.ts";
-import { settingFor } from "../../storage/preferences.ts";
+import { address, go, type Query } from "../../screens/route.ts";
+import { catchUp, edit, ownParty } from "../../storage/dungeons.ts";
+import { freshId } from "../../storage/ids.ts";
+import { contextFor } from "../../storage/preferences.ts";
 import { one } from "../../storage/store.ts";
-import { desk } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/answers.ts";
+import { worker } from "../../worker/client.ts";
 import { Button, Fold, Input, Problem, Select } from "../controls.tsx";
 import { ExportButton } from "../export/button.tsx";
+import { attempt } from "../notices.ts";
 import { Board } from "./board.tsx";
 import { CostPanel } from "./cost-panel.tsx";
-import { catchUp, edit, ownParty } from "./keeping.ts";
 import { TrapPanel } from "./trap-panel.tsx";
 
 /** A long key is shown so many lines at a time. */
@@ -23,7 +24,7 @@ const SHORT_KEY = 12;
 const MOST_DENSE = 16;
 
 export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; query: Query }): JSX.Element {
-  const { value: chart, error, pending } = useAnswer(kept.stamp, () => desk().dungeons.chartOf(kept.dungeon));
+  const { value: chart, error, pending } = useAnswer(kept.stamp, () => worker().dungeons.chartOf(kept.dungeon));
   const [adding, setAdding] = useState<{ name?: string; to?: string }>();
   const [most, setMost] = useState(PAGE);
   const played = Object.values(kept.games ?? {}).map((seen) => one("game", seen.id)?.stamp);
@@ -55,7 +56,7 @@ export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; 
       </header>
       <Problem text={error} />
       {chart && (
-        <div class="sheet">
+        <div class="two-panes">
           <div class="stack map-side">
             <Board
               {...{ chart, chosen: keyed?.number, onChoose: choose }}
@@ -67,7 +68,7 @@ export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; 
               </Button>
               <ExportButton
                 thing={kept.dungeon}
-                setting={ownParty(kept) ?? settingFor(kept.dungeon.system, "", level)}
+                context={ownParty(kept) ?? contextFor(kept.dungeon.system, "", level)}
               />
             </Board>
             {adding && (

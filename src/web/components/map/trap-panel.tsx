@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { KeyedTrap } from "../../../dungeon/key.ts";
 import type { DungeonRecord } from "../../../files/stored-records.ts";
-import { attempt } from "../../notices.ts";
-import { address } from "../../route.ts";
+import { address } from "../../screens/route.ts";
+import { edit, runInPlace } from "../../storage/dungeons.ts";
 import { one } from "../../storage/store.ts";
 import type { Chart, Edit } from "../../worker/dungeons.ts";
 import { CardSections, DangerBadge } from "../card.tsx";
 import { Button, Chips, Fold, Input, Tick } from "../controls.tsx";
-import { edit, runInPlace } from "./keeping.ts";
+import { attempt } from "../notices.ts";
 
 export function TrapPanel({
   id,

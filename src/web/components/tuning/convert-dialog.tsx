@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { prefer, settingFor } from "../../storage/preferences.ts";
+import { contextFor, prefer } from "../../storage/preferences.ts";
 import { Dialog, Input, Select } from "../controls.tsx";
 import { ProposalView, type Reworking, useProposal } from "./proposal.tsx";
 
-export function ConvertDialog({ trap, setting, onClose }: Reworking): JSX.Element {
+export function ConvertDialog({ trap, context, onClose }: Reworking): JSX.Element {
   const others = Object.entries(SYSTEM_NAMES).filter(([id]) => id !== trap.system);
   const [to, setTo] = useState(others[0]?.[0] ?? "");
-  const [level, setLevel] = useState(setting.level);
-  const target = { ...settingFor(to), level };
+  const [level, setLevel] = useState(context.level);
+  const target = { ...contextFor(to), level };
   const answer = useProposal(target, ({ tuning }) => tuning.converted(target, trap));
   const onOpen = async (): Promise<void> => {
     if (!target.party) await prefer(() => ({ level }));

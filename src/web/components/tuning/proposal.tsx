@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Trap } from "../../../api/index.ts";
-import { type Answer, useAnswer } from "../../answers.ts";
-import { go } from "../../route.ts";
+import { go } from "../../screens/route.ts";
+import { type Answer, useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
 import type { Setting } from "../../worker/setting.ts";
 import type { Change, Proposal } from "../../worker/tuning.ts";
 import { CardSections, Lost } from "../card.tsx";
 import { Button, Problem } from "../controls.tsx";
-import { addressOf } from "../linking.ts";
+import { addressOf } from "../share-address.ts";
 import "../../styles/tuning.css";
 
 export interface Reworking {
   readonly trap: Trap;
-  readonly setting: Setting;
+  readonly context: Setting;
   onClose(): void;
 }
 

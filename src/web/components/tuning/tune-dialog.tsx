@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { useAnswer } from "../../answers.ts";
 import { partyName, prefer } from "../../storage/preferences.ts";
-import { desk } from "../../worker/client.ts";
+import { useAnswer } from "../../worker/answers.ts";
+import { worker } from "../../worker/client.ts";
 import type { Goal } from "../../worker/tuning.ts";
 import { Chips, Dialog, Problem } from "../controls.tsx";
 import { ProposalView, type Reworking, useProposal } from "./proposal.tsx";
@@ -17,8 +17,8 @@ const AIMS: Readonly<Record<Aim, readonly [chip: string, slider: string]>> = {
 };
 
 export function TuneDialog(props: Reworking): JSX.Element {
-  const { trap, setting, onClose } = props;
-  const { value, error } = useAnswer([setting, trap], () => desk().tuning.standing(setting, trap));
+  const { trap, context, onClose } = props;
+  const { value, error } = useAnswer([context, trap], () => worker().tuning.standing(context, trap));
   return (
     <Dialog title={`Tune ${trap.name}`} onClose={onClose}>
       <Problem text={error} />
@@ -29,7 +29,7 @@ export function TuneDialog(props: Reworking): JSX.Element {
 
 function Tuner({
   trap,
-  setting,
+  context,
   onClose,
   start,
 }: Reworking & { start: Record<Aim | "maxLevel", number> }): JSX.Element {
@@ -38,15 +38,15 @@ function Tuner({
   const [values, setValues] = useState(start);
   const value = values[aim];
   const byLevel = aim === "level";
-  const answer = useProposal([setting, aim, value], ({ tuning }) =>
-    aim === "level" ? tuning.rescaled(setting, trap, value) : tuning.tuned(setting, trap, aim, value / 100),
+  const answer = useProposal([context, aim, value], ({ tuning }) =>
+    aim === "level" ? tuning.rescaled(context, trap, value) : tuning.tuned(context, trap, aim, value / 100),
   );
   const said = byLevel ? String(value) : `${value}%`;
   const against = byLevel
     ? `Before is against the default party of level ${start.level}.`
-    : `Against ${partyName(setting)}.`;
+    : `Against ${partyName(context)}.`;
   const onOpen = async (): Promise<void> => {
-    if (byLevel && !setting.party) await prefer(() => ({ level: value }));
+    if (byLevel && !context.party) await prefer(() => ({ level: value }));
     onClose();
   };
   return (

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MemberOdds, Odds } from "../../api/index.ts";
-import { capitalised, listed, percent, thousands } from "../../common/words.ts";
-import { chanceOfAnyFight, chanceText, fightText, harmsAnyone, lossText } from "../../engine/odds/odds-words.ts";
-import { useAnswer } from "../answers.ts";
-import { longWork } from "../worker/client.ts";
-import type { Setting } from "../worker/setting.ts";
-import type { Sheet } from "../worker/sheets.ts";
-import { Fold, Problem } from "./controls.tsx";
-import { Assumed } from "./explanation.tsx";
-import { DamagePlot, Meter, reachOf } from "./plots.tsx";
+import type { MemberOdds, Odds } from "../../../api/index.ts";
+import { capitalised, listed, percent, thousands } from "../../../common/words.ts";
+import { chanceOfAnyFight, chanceText, fightText, harmsAnyone, lossText } from "../../../engine/odds/odds-words.ts";
+import { useAnswer } from "../../worker/answers.ts";
+import { longWork } from "../../worker/client.ts";
+import type { Setting } from "../../worker/setting.ts";
+import type { Sheet } from "../../worker/sheets.ts";
+import { Fold, Problem } from "../controls.tsx";
+import { Assumed } from "../explanation.tsx";
+import { DamagePlot, Meter, reachOf } from "../plots.tsx";
 
 const OTHER_APPROACHES = ["sprung", "unaware", "careful"] as const;
 const ROUNDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, 100];
@@ -121,15 +121,15 @@ function methodOf(sampling: Odds, { partial, ruling, stillGoing, rounds, party }
     .join(" ");
 }
 
-export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }): JSX.Element {
-  const { trap, odds, lasting } = sheet;
+export function OddsPanel({ report, context }: { report: Sheet; context: Setting }): JSX.Element {
+  const { trap, odds, lasting } = report;
   const [done, setDone] = useState(0);
-  const deeper = useAnswer([trap, setting], (signal) =>
-    longWork(signal, async (desk) => {
+  const deeper = useAnswer([trap, context], (signal) =>
+    longWork(signal, async (api) => {
       let steps = 0;
-      const next = async (plan: Parameters<typeof desk.oddsOf>[2]): Promise<Odds> => {
+      const next = async (plan: Parameters<typeof api.oddsOf>[2]): Promise<Odds> => {
         setDone(steps++);
-        return desk.oddsOf(setting, trap, plan);
+        return api.oddsOf(context, trap, plan);
       };
       const approaches = [odds];
       for (const approach of OTHER_APPROACHES) approaches.push(await next({ approach }));
@@ -225,7 +225,7 @@ export function OddsPanel({ sheet, setting }: { sheet: Sheet; setting: Setting }
             </li>
           ))}
         </ul>
-        <Assumed assumed={sheet.assumed} />
+        <Assumed assumed={report.assumed} />
       </Fold>
     </section>
   );

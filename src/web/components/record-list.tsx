@@ -10,7 +10,7 @@ interface Item {
   readonly to: string;
 }
 
-export function Shelf({
+export function RecordList({
   kind,
   items,
   empty,
@@ -21,7 +21,7 @@ export function Shelf({
 }): JSX.Element {
   if (items.length === 0) return <p class="small">{empty}</p>;
   return (
-    <ul class="shelf">
+    <ul class="records">
       {items.map(({ id, name, about, to }) => (
         <li key={id}>
           <a href={to}>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Answer, RollRequest } from "../../api/index.ts";
-import { capitalised, signed } from "../../common/words.ts";
+import type { Answer, RollRequest } from "../../../api/index.ts";
+import { capitalised, signed } from "../../../common/words.ts";
+import { Button, Dialog, Problem } from "../controls.tsx";
 import { useRefusal } from "../notices.ts";
-import { Button, Dialog, Problem } from "./controls.tsx";
 
 interface Props {
   readonly due: RollRequest;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Action, Offer } from "../../api/index.ts";
-import { percent } from "../../common/words.ts";
-import type { Board } from "../worker/games.ts";
-import { Button, Fold, Input, Select } from "./controls.tsx";
+import type { Action, Offer } from "../../../api/index.ts";
+import { percent } from "../../../common/words.ts";
+import type { Board } from "../../worker/games.ts";
+import { Button, Fold, Input, Select } from "../controls.tsx";
 
 export interface Acting {
   readonly board: Board;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Assumption, Rules } from "../../api/index.ts";
+import type { Assumption, Rules } from "../../../api/index.ts";
+import { prefer, preferences } from "../../storage/preferences.ts";
+import { worker } from "../../worker/client.ts";
+import { Assumptions } from "../assumptions.tsx";
 import { attempt } from "../notices.ts";
-import { prefer, preferences } from "../storage/preferences.ts";
-import { desk } from "../worker/client.ts";
-import { Assumptions } from "./assumptions.tsx";
 
 export function HouseRules({
   system,
@@ -17,7 +17,7 @@ export function HouseRules({
   const changed = preferences().rules?.[system] ?? {};
   const change = (edit: (old: Rules) => Rules): Promise<void> =>
     attempt(async () => {
-      await desk().parties.checkRules(system, edit(changed));
+      await worker().parties.checkRules(system, edit(changed));
       await prefer(({ rules }) => ({ rules: { ...rules, [system]: edit(rules?.[system] ?? {}) } }));
     });
   return (

@@ -1,8 +1,9 @@
-import { slug } from "../../../common/words.ts";
-import type { PackDraft, PackRecord, PackSection } from "../../../files/stored-records.ts";
-import { notify } from "../../notices.ts";
-import { address, freshId, go } from "../../route.ts";
-import { amend, change, one } from "../../storage/store.ts";
+import { slug } from "../../common/words.ts";
+import type { PackDraft, PackRecord, PackSection } from "../../files/stored-records.ts";
+import { notify } from "../components/notices.ts";
+import { address, go } from "../screens/route.ts";
+import { freshId } from "./ids.ts";
+import { amend, change, one } from "./store.ts";
 
 /** Changes to the packs that the app keeps. */
 

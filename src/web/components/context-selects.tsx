@@ -15,8 +15,8 @@ export function SystemSelect({ system, onPick }: { system: string; onPick?(syste
 }
 
 /** One of the GM's parties, or the default one of a level. The choice is remembered. */
-export function PartySelect({ setting, onPick }: { setting: Setting; onPick?(): void }): JSX.Element {
-  const { system, level, partyId } = setting;
+export function PartySelect({ context, onPick }: { context: Setting; onPick?(): void }): JSX.Element {
+  const { system, level, partyId } = context;
   const own = all("party")
     .filter(({ data }) => data.system === system)
     .map(({ id, data }) => [id, data.name] as const);

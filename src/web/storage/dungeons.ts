@@ -1,11 +1,12 @@
-import type { DungeonRecord } from "../../../files/stored-records.ts";
-import { notify } from "../../notices.ts";
-import { address, freshId, go } from "../../route.ts";
-import { settingFor } from "../../storage/preferences.ts";
-import { amend, change, one } from "../../storage/store.ts";
-import { desk } from "../../worker/client.ts";
-import type { Edit } from "../../worker/dungeons.ts";
-import type { Setting } from "../../worker/setting.ts";
+import type { DungeonRecord } from "../../files/stored-records.ts";
+import { notify } from "../components/notices.ts";
+import { address, go } from "../screens/route.ts";
+import { worker } from "../worker/client.ts";
+import type { Edit } from "../worker/dungeons.ts";
+import type { Setting } from "../worker/setting.ts";
+import { freshId } from "./ids.ts";
+import { contextFor } from "./preferences.ts";
+import { amend, change, one } from "./store.ts";
 
 /** Changes to a kept dungeon. They are made one at a time, each on what the last one left. */
 
@@ -33,7 +34,7 @@ const UNDOABLE: Partial<Record<Edit["kind"], string>> = {
 
 export function edit(id: string, wanted: Edit): Promise<void> {
   return inTurn(id, async (kept) => {
-    const dungeon = await desk().dungeons.edited(kept.dungeon, wanted, settingFor(kept.dungeon.system));
+    const dungeon = await worker().dungeons.edited(kept.dungeon, wanted, contextFor(kept.dungeon.system));
     const done = UNDOABLE[wanted.kind];
     if (done) notify(done, { action: ["Undo", () => inTurn(id, async () => kept)] });
     // A game of a trap that is gone, or that the GM has overruled, has no more to tell.
@@ -54,7 +55,7 @@ export function catchUp(id: string): Promise<void> {
     for (const [number, seen] of Object.entries(games ?? {})) {
       const { game, stamp } = one("game", seen.id) ?? {};
       if (!game || !stamp || stamp === seen.stamp) continue;
-      dungeon = await desk().dungeons.edited(dungeon, {
+      dungeon = await worker().dungeons.edited(dungeon, {
         kind: "remember",
         trap: Number(number),
         game,
@@ -67,14 +68,14 @@ export function catchUp(id: string): Promise<void> {
 }
 
 export function ownParty({ dungeon, party }: DungeonRecord): Setting | undefined {
-  const setting = settingFor(dungeon.system, party ?? "");
-  return setting.party && setting;
+  const context = contextFor(dungeon.system, party ?? "");
+  return context.party && context;
 }
 
 export async function runInPlace(id: string, number: number, name: string): Promise<void> {
   const game = freshId();
   await inTurn(id, async (kept) => {
-    const position = await desk().dungeons.begin(kept.dungeon, ownParty(kept), number, freshId());
+    const position = await worker().dungeons.begin(kept.dungeon, ownParty(kept), number, freshId());
     await change("game", game, () => ({ ...position, name, stamp: game, party: ownParty(kept)?.partyId }));
     return { games: { ...kept.games, [number]: { id: game, stamp: game, round: 0 } } };
   });

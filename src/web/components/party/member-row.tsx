@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../common/words.ts";
-import type { Field, Fields, MemberEntry } from "../../model/characters.ts";
-import type { CheckedMember, PartyForm } from "../worker/parties.ts";
-import { Button, Fold, Input, Problem, Select, Tick } from "./controls.tsx";
+import { capitalised } from "../../../common/words.ts";
+import type { Field, Fields, MemberEntry } from "../../../model/characters.ts";
+import type { CheckedMember, PartyForm } from "../../worker/parties.ts";
+import { Button, Fold, Input, Problem, Select, Tick } from "../controls.tsx";
 
 const BASICS = ["name", "class", "level", "absent"];
 

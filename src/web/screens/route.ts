@@ -1,4 +1,4 @@
-import { signal } from "./signal.ts";
+import { signal } from "@preact/signals";
 
 /** All of a GM's place is in the address, after the #, so that it works on any host and survives a reload. */
 
@@ -9,8 +9,17 @@ interface Route {
   readonly query: Query;
 }
 
-const moved = signal();
-addEventListener("popstate", moved.fire);
+function routeInAddress(): Route {
+  const [, screen, query] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+  return { screen: screen || "roll", query: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+/** Where the GM is. Change it with `go`. */
+export const route = signal(routeInAddress());
+
+addEventListener("popstate", () => {
+  route.value = routeInAddress();
+});
 
 export function address(screen: string, query: Query = {}): string {
   const given = Object.entries(query).filter((pair): pair is [string, string] => Boolean(pair[1]));
@@ -19,15 +28,5 @@ export function address(screen: string, query: Query = {}): string {
 
 export function go(to: string, how: "push" | "replace" = "push"): void {
   history[how === "push" ? "pushState" : "replaceState"](null, "", to);
-  moved.fire();
-}
-
-export function useRoute(): Route {
-  moved.use();
-  const [, screen, query] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
-  return { screen: screen || "roll", query: Object.fromEntries(new URLSearchParams(query)) };
-}
-
-export function freshId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => (byte % 36).toString(36)).join("");
+  route.value = routeInAddress();
 }

@@ -1,21 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { beginGame } from "../storage/games.ts";
+import { addToList } from "../storage/lists.ts";
 import type { Setting } from "../worker/setting.ts";
 import type { Sheet } from "../worker/sheets.ts";
 import { caveatsOf, DangerBadge, Numbered, TrapCard } from "./card.tsx";
 import { Button } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
-import { addToList } from "./listing.ts";
-import { beginGame } from "./starting.ts";
 
-const OddsPanel = lazy(async () => (await import("./odds-panel.tsx")).OddsPanel);
+const OddsPanel = lazy(async () => (await import("./odds/panel.tsx")).OddsPanel);
 const Explanation = lazy(async () => (await import("./explanation.tsx")).Explanation);
 const CardTools = lazy(async () => (await import("./card-tools.tsx")).CardTools);
 
 interface Props {
-  readonly sheet: Sheet;
-  readonly setting: Setting;
-  /** A newer sheet is on its way. */
+  readonly report: Sheet;
+  readonly context: Setting;
+  /** A newer report is on its way. */
   readonly pending: boolean;
   /** More buttons for the bar, and more controls for under the card. */
   readonly buttons?: ComponentChildren;
@@ -23,12 +23,12 @@ interface Props {
 }
 
 /** A trap's card, its odds, and all that can be done with it. */
-export function SheetView({ sheet, setting, pending, buttons, children }: Props): JSX.Element {
+export function TrapReportView({ report, context, pending, buttons, children }: Props): JSX.Element {
   const [asked, setAsked] = useState<{ number: string; section: string }>();
-  const { trap, card, odds } = sheet;
+  const { trap, card, odds } = report;
   const ask = (number: string, section: string): void => setAsked({ number, section });
   return (
-    <div class="sheet" aria-busy={pending} data-trap={trap.id}>
+    <div class="two-panes" aria-busy={pending} data-trap={trap.id}>
       <div class="stack">
         <TrapCard card={card} onAsk={ask}>
           <div class={`verdict ${odds.danger}`}>
@@ -38,7 +38,7 @@ export function SheetView({ sheet, setting, pending, buttons, children }: Props)
             <p class="small">
               <DangerBadge danger={odds.danger} />{" "}
               {[
-                `for ${setting.party?.name ? `${setting.party.name}: ` : ""}${odds.partyName}`,
+                `for ${context.party?.name ? `${context.party.name}: ` : ""}${odds.partyName}`,
                 ...caveatsOf(odds),
               ].join(" · ")}
             </p>
@@ -49,18 +49,18 @@ export function SheetView({ sheet, setting, pending, buttons, children }: Props)
           <Button label="Add to list" disabled={pending} onPress={() => addToList(trap)}>
             + List
           </Button>
-          <Button disabled={pending} onPress={() => beginGame(setting, trap)}>
+          <Button disabled={pending} onPress={() => beginGame(context, trap)}>
             Run
           </Button>
-          <Button kind="main" disabled={pending} onPress={() => beginGame(setting, trap, odds.members[0]?.name)}>
+          <Button kind="main" disabled={pending} onPress={() => beginGame(context, trap, odds.members[0]?.name)}>
             Spring it
           </Button>
         </div>
-        <CardTools trap={trap} setting={setting} />
+        <CardTools trap={trap} context={context} />
         {children}
       </div>
-      {!pending && <OddsPanel sheet={sheet} setting={setting} />}
-      {asked && <Explanation {...asked} sheet={sheet} onClose={() => setAsked(undefined)} />}
+      {!pending && <OddsPanel report={report} context={context} />}
+      {asked && <Explanation {...asked} report={report} onClose={() => setAsked(undefined)} />}
     </div>
   );
 }

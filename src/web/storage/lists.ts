@@ -1,8 +1,9 @@
 import type { Trap } from "../../api/index.ts";
-import { notify } from "../notices.ts";
-import { address, freshId, go } from "../route.ts";
-import { prefer, preferences } from "../storage/preferences.ts";
-import { all, change, one } from "../storage/store.ts";
+import { notify } from "../components/notices.ts";
+import { address, go } from "../screens/route.ts";
+import { freshId } from "./ids.ts";
+import { prefer, preferences } from "./preferences.ts";
+import { all, change, one } from "./store.ts";
 
 export function presentList(): string {
   const { list } = preferences();

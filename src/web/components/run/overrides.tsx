@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Action } from "../../api/index.ts";
+import type { Action } from "../../../api/index.ts";
+import type { Board } from "../../worker/games.ts";
+import { Button, Input, type Option, Select } from "../controls.tsx";
 import { attempt } from "../notices.ts";
-import type { Board } from "../worker/games.ts";
-import { Button, Input, type Option, Select } from "./controls.tsx";
 import type { Acting } from "./offers.tsx";
 
 /** A list of options, or a box with what it holds at first. */

@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { signal } from "./signal.ts";
 
 interface Notice {
   readonly text: string;
@@ -8,29 +8,22 @@ interface Notice {
   readonly action?: readonly [label: string, run: () => unknown];
 }
 
-const changed = signal();
-let notices: readonly Notice[] = [];
+/** What the notice board shows, the oldest first. */
+export const notices = signal<readonly Notice[]>([]);
 
 export function notify(text: string, more: Omit<Notice, "text"> = {}): void {
   const notice = { text, ...more };
-  notices = [...notices.filter((old) => old.lasting && old.text !== text), notice];
-  changed.fire();
+  notices.value = [...notices.value.filter((old) => old.lasting && old.text !== text), notice];
   if (!notice.lasting) setTimeout(() => dismiss(notice), notice.action ? 12_000 : 5_000);
 }
 
 export function dismiss(notice: Notice): void {
-  notices = notices.filter((one) => one !== notice);
-  changed.fire();
+  notices.value = notices.value.filter((one) => one !== notice);
 }
 
 /** What was said of one screen would only cover the buttons of the next. */
 export function dismissPassing(): void {
-  for (const notice of notices) if (!notice.lasting) dismiss(notice);
-}
-
-export function useNotices(): readonly Notice[] {
-  changed.use();
-  return notices;
+  notices.value = notices.value.filter(({ lasting }) => lasting);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "./notices.ts";
+import { messageOf } from "../components/notices.ts";
 
 export interface Answer<T> {
   /** While `pending`, it is the answer to an earlier question. */
