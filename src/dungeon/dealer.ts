@@ -4,7 +4,7 @@ import { slug } from "../common/words.ts";
 import { parseDice } from "../dice/dice.ts";
 import { type Random, seeded } from "../dice/random.ts";
 import { settleRules } from "../engine/rules.ts";
-import type { Rules } from "../model/assumptions.ts";
+import type { SettledRules } from "../model/assumptions.ts";
 import type { Berth, Spot, Stocking } from "../model/capabilities/stocking.ts";
 import type { System } from "../model/system.ts";
 import { isUntrapped, type Trap } from "../model/trap.ts";
@@ -36,7 +36,7 @@ export const rollerOf =
 /** Finds traps for the places of one dungeon. */
 export class Dealer {
   readonly rule: Stocking;
-  readonly rules: Rules;
+  readonly rules: SettledRules;
   private readonly system: System;
   private readonly dungeon: Omit<Dungeon, "traps">;
   private readonly perils = new Map<string, Pick<Placed, "peril">>();

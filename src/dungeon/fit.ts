@@ -3,7 +3,7 @@ import { own } from "../common/records.ts";
 import { slug } from "../common/words.ts";
 import { listTraps } from "../engine/catalogue/listing.ts";
 import { featuresOf } from "../engine/effect-tree.ts";
-import type { Rules } from "../model/assumptions.ts";
+import type { SettledRules } from "../model/assumptions.ts";
 import type { Spot } from "../model/capabilities/stocking.ts";
 import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
@@ -62,7 +62,7 @@ export function hasWord(trap: Trap, words: readonly string[]): boolean {
 export const themeWords = (theme: readonly string[]): string[] =>
   theme.flatMap((word) => own(THEMES, word) ?? stemsOf(word));
 
-export function checkTheme(system: System, theme: readonly string[], rules: Rules): void {
+export function checkTheme(system: System, theme: readonly string[], rules: SettledRules): void {
   const traps = theme.length > 0 ? listTraps(system, { generated: true, rules }) : [];
   for (const word of theme) {
     if (traps.some((trap) => hasWord(trap, themeWords([word])))) continue;

@@ -3,6 +3,7 @@ import { own } from "../common/records.ts";
 import { slug } from "../common/words.ts";
 import { fraction, pick, type Random, rollDie } from "../dice/random.ts";
 import { stepOn } from "../engine/catalogue/tables.ts";
+import { settleRules } from "../engine/rules.ts";
 import type { Rules } from "../model/assumptions.ts";
 import type { ByDoors, ByRates, Lock, Spot } from "../model/capabilities/stocking.ts";
 import type { Party } from "../model/characters.ts";
@@ -249,7 +250,7 @@ function isSealed(site: Site): boolean {
 export function stockDungeon(system: System, map: DungeonMap, options: StockOptions): Dungeon {
   const { seed, party, rules = {}, keeping, progress } = options;
   const plan = planOf(options);
-  checkTheme(system, plan.theme, rules);
+  checkTheme(system, plan.theme, settleRules(system.assumptions, rules));
   const pinned = keeping?.traps.filter((placed) => placed.pinned) ?? [];
   const keptLocks = pinned.flatMap(({ place }) => (keeping?.locks[place] ? [[place, keeping.locks[place]]] : []));
   const bare = { system: system.id, seed, party, rules, plan, map, locks: Object.fromEntries(keptLocks), round: 0 };

@@ -1,4 +1,4 @@
-import { type Assumption, number, type Rules } from "../model/assumptions.ts";
+import { number, type Settled, type SettledRules } from "../model/assumptions.ts";
 import type { Character } from "../model/characters.ts";
 import type { Danger } from "../model/danger.ts";
 import type { Fight, FightRating } from "../model/fight.ts";
@@ -6,13 +6,13 @@ import type { Fight, FightRating } from "../model/fight.ts";
 /** What the systems share in rating a fight. */
 
 /** Where a system says what suits a party, but not how much more is deadly. */
-export const FIGHT_THRESHOLDS: readonly Assumption[] = [
+export const FIGHT_THRESHOLDS = [
   number("easy-fight", 50, [0, 1_000], "A fight under this percentage of what suits the party is only a nuisance."),
   number("deadly-fight", 200, [1, 10_000], "A fight of this percentage of what suits the party, or more, is deadly."),
-];
+] as const;
 
 /** Where a system has no scale for fights at all. */
-export const LEVEL_SCALE: readonly Assumption[] = [
+export const LEVEL_SCALE = [
   number(
     "fair-fight",
     50,
@@ -20,15 +20,17 @@ export const LEVEL_SCALE: readonly Assumption[] = [
     "The rules that we have do not rate fights. Creatures suit a party when their levels add up to this percentage of its members' levels.",
   ),
   ...FIGHT_THRESHOLDS,
-];
+] as const;
+
+export type FightThresholds = Settled<typeof FIGHT_THRESHOLDS>;
 
 const WORDS: Readonly<Record<Danger, string>> = { nuisance: "an easy", hurts: "a real", deadly: "a deadly" };
 
-function dangerOf(strength: number, rules: Rules): Danger {
+function dangerOf(strength: number, rules: FightThresholds): Danger {
   // A fight that stands exactly on a threshold must not fall below it by a rounding error.
   const percent = 100 * strength + 1e-9;
-  if (percent >= Number(rules["deadly-fight"])) return "deadly";
-  return percent < Number(rules["easy-fight"]) ? "nuisance" : "hurts";
+  if (percent >= rules["deadly-fight"]) return "deadly";
+  return percent < rules["easy-fight"] ? "nuisance" : "hurts";
 }
 
 function comparison(strength: number): string {
@@ -39,7 +41,7 @@ function comparison(strength: number): string {
 }
 
 /** The rating of a fight that is `strength` times what suits a party of this level. */
-export function ratedByStrength(strength: number, partyLevel: number, rules: Rules): FightRating {
+export function ratedByStrength(strength: number, partyLevel: number, rules: FightThresholds): FightRating {
   const danger = dangerOf(strength, rules);
   return { danger, strength, text: `${WORDS[danger]} fight for level ${partyLevel} (${comparison(strength)})` };
 }
@@ -48,11 +50,11 @@ export function ratedByStrength(strength: number, partyLevel: number, rules: Rul
 export function ratedByLevels(
   { count, level }: Fight,
   members: readonly Character[],
-  rules: Rules,
+  rules: SettledRules & Settled<typeof LEVEL_SCALE>,
 ): FightRating | undefined {
   if (level === undefined || level <= 0 || members.length === 0) return undefined;
   const levels = members.reduce((sum, member) => sum + Math.max(1, member.level), 0);
-  const suits = (levels * Number(rules["fair-fight"])) / 100;
+  const suits = (levels * rules["fair-fight"]) / 100;
   return ratedByStrength((count * level) / suits, Math.round(levels / members.length), rules);
 }
 

@@ -1,12 +1,17 @@
 import { locating, oneOf, quote, refuse, suggest, wholeNumber } from "../common/errors.ts";
 import { parseDice } from "../dice/dice.ts";
-import type { Assumption, Rules } from "../model/assumptions.ts";
-
-/** Checks a GM's changes to a system's assumptions. */
+import type { Assumption, Rules, Settled, SettledRules } from "../model/assumptions.ts";
 
 const SYNONYMS: Readonly<Record<string, string>> = { on: "yes", true: "yes", off: "no", false: "no" };
 
-export function settleRules(assumptions: readonly Assumption[], changes: Rules = {}): Rules {
+/** A list whose ids are not known until run time is taken to be a system's, which holds the engine's own. */
+type SettledFrom<List extends readonly Assumption[]> = string extends List[number]["id"] ? SettledRules : Settled<List>;
+
+/** Checks a GM's changes to some assumptions, and gives the value of every one. */
+export function settleRules<List extends readonly Assumption[]>(
+  assumptions: List,
+  changes: Rules = {},
+): SettledFrom<List> {
   const rules: Record<string, string | number> = Object.fromEntries(assumptions.map((rule) => [rule.id, rule.default]));
   for (const [id, value] of Object.entries(changes)) {
     const assumption =
@@ -17,7 +22,7 @@ export function settleRules(assumptions: readonly Assumption[], changes: Rules =
       () => allowed(assumption, value),
     );
   }
-  return rules;
+  return rules as SettledFrom<List>;
 }
 
 function allowed(assumption: Assumption, value: string | number): string | number {

@@ -1,41 +1,96 @@
 /** Something that a rule text leaves open, what we take it to mean, and what a GM may put in its place. */
-export type Assumption = { readonly id: string; readonly reason: string } & (
-  | { readonly kind: "choice"; readonly default: string; readonly choices: readonly string[] }
-  | { readonly kind: "number"; readonly default: number; readonly min: number; readonly max: number }
-  | { readonly kind: "dice"; readonly default: string }
-);
+export type Assumption = ChoiceAssumption | NumberAssumption | DiceAssumption;
 
-/** The value of each assumption, by its id. */
+/** An assumption that is one of a few words. */
+export interface ChoiceAssumption<Id extends string = string, Word extends string = string> {
+  readonly id: Id;
+  readonly kind: "choice";
+  readonly default: Word;
+  readonly choices: readonly Word[];
+  readonly reason: string;
+}
+
+/** An assumption that is a whole number within a range. */
+export interface NumberAssumption<Id extends string = string> {
+  readonly id: Id;
+  readonly kind: "number";
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  readonly reason: string;
+}
+
+/** An assumption that is a dice expression. */
+export interface DiceAssumption<Id extends string = string> {
+  readonly id: Id;
+  readonly kind: "dice";
+  readonly default: string;
+  readonly reason: string;
+}
+
+/** Values for some assumptions, by id, as a GM or a program gives them. `settleRules` checks them. */
 export type Rules = Readonly<Record<string, string | number>>;
 
+/**
+ * The value of every assumption in a list, by id: `Settled<typeof ASSUMPTIONS>`.
+ * Leave the list without a type annotation, which would widen its ids to `string`.
+ */
+export type Settled<List extends readonly Assumption[]> = {
+  readonly [One in List[number] as One["id"]]: One["default"];
+};
+
+/**
+ * A system's settled rules, as code outside its folder sees them. A system is only ever handed rules that were settled
+ * from its own list, so its methods may declare their `rules` as `Settled` of that list.
+ */
+export type SettledRules = Settled<[...typeof TABLE_ASSUMPTIONS, ReturnType<typeof exitDistance>]>;
+
 /** The first choice is the default. */
-export function choice(id: string, choices: readonly [string, ...string[]], reason: string): Assumption {
+export function choice<Id extends string, const Word extends string>(
+  id: Id,
+  choices: readonly [Word, ...Word[]],
+  reason: string,
+): ChoiceAssumption<Id, Word> {
   return { id, kind: "choice", default: choices[0], choices, reason };
 }
 
-/** A choice of yes or no, named for its default. */
-export const yes = (id: string, reason: string): Assumption => choice(id, ["yes", "no"], reason);
-export const no = (id: string, reason: string): Assumption => choice(id, ["no", "yes"], reason);
+/** A choice of yes or no, whose default is yes. */
+export const yes = <Id extends string>(id: Id, reason: string) => choice(id, ["yes", "no"], reason);
 
-export function number(id: string, value: number, [min, max]: readonly [number, number], reason: string): Assumption {
+/** A choice of yes or no, whose default is no. */
+export const no = <Id extends string>(id: Id, reason: string) => choice(id, ["no", "yes"], reason);
+
+export function number<Id extends string>(
+  id: Id,
+  value: number,
+  [min, max]: readonly [number, number],
+  reason: string,
+): NumberAssumption<Id> {
   return { id, kind: "number", default: value, min, max, reason };
 }
 
-/** The ids of the assumptions that bear on the odds of a trap, by the feature that brings them in. */
-export type Bearings = Readonly<Record<string, readonly string[]>>;
+export function dice<Id extends string>(id: Id, value: string, reason: string): DiceAssumption<Id> {
+  return { id, kind: "dice", default: value, reason };
+}
 
-export function bearingOn(features: ReadonlySet<string>, bearings: Bearings): string[] {
+/** The ids of the assumptions that bear on the odds of a trap, by the feature that brings them in. */
+export type Bearings<Of = Rules> = Readonly<Record<string, readonly (keyof Of & string)[]>>;
+
+export function bearingOn(
+  features: ReadonlySet<string>,
+  bearings: Readonly<Record<string, readonly string[]>>,
+): string[] {
   return Object.entries(bearings).flatMap(([feature, ids]) => (features.has(feature) ? ids : []));
 }
 
 /** The engine reads it, and each system lists it with a distance in its own unit: `feet`. */
-export function exitDistance(distance: number, unit: string): Assumption {
+export function exitDistance(distance: number, unit: string): NumberAssumption<"exit-distance"> {
   const reason = `How many ${unit} it is to safety from a trap that is running, where the trap gives no distance.`;
   return number("exit-distance", distance, [0, 1_000], reason);
 }
 
 /** Those that the engine itself reads. Every system lists them among its own. */
-export const TABLE_ASSUMPTIONS: readonly Assumption[] = [
+export const TABLE_ASSUMPTIONS = [
   number("abreast", 2, [1, 10], "How many march side by side, in the order of the party file."),
   number("rank-spacing", 5, [1, 100], "Feet between one marching rank and the next."),
   no(
@@ -60,4 +115,4 @@ export const TABLE_ASSUMPTIONS: readonly Assumption[] = [
     ["once-a-round", "every-time"],
     "A trap that resets at once goes off no more than once a round.",
   ),
-];
+] as const;

@@ -1,4 +1,4 @@
-import type { Rules } from "./assumptions.ts";
+import type { SettledRules } from "./assumptions.ts";
 import type { Character } from "./characters.ts";
 import type { Check, Outcome } from "./check.ts";
 
@@ -16,7 +16,7 @@ export interface DyingRules<C extends Character, Counter extends string = string
   /** What follows from a blow on someone who is down already. Left out, nothing does. */
   struck?(patient: Patient<C, Counter>, wound: Wound): Change<Counter>;
   /** The least damage that those two rules treat just as they treat `dealt`. Left out, all damage is alike. */
-  leastAlike?(dealt: number, character: C, rules: Rules): number;
+  leastAlike?(dealt: number, character: C, rules: SettledRules): number;
   /** The roll that the dying make as each round ends. */
   check?(patient: Patient<C, Counter>): Check | undefined;
   /** What happens to the dying as each round ends, after that roll if there is one. */
@@ -30,16 +30,16 @@ export interface DyingRules<C extends Character, Counter extends string = string
   /** Going down ends every condition. */
   readonly endsConditions?: boolean;
   /** How someone else makes the dying stable, in one round. */
-  firstAid?(rules: Rules): FirstAid | undefined;
+  firstAid?(rules: SettledRules): FirstAid | undefined;
   /** How the dying make themselves stable, where they can now. */
   selfAid?(patient: Patient<C, Counter>): SelfAid<Counter> | undefined;
 }
 
 export type Counters<Counter extends string = string> = Readonly<Partial<Record<Counter, number>>>;
 
-export interface Patient<C extends Character, Counter extends string = string> {
+export interface Patient<C extends Character, Counter extends string = string, R = SettledRules> {
   readonly character: C;
-  readonly rules: Rules;
+  readonly rules: R;
   readonly counters: Readonly<Record<Counter, number>>;
 }
 

@@ -1,4 +1,4 @@
-import type { Assumption, Rules } from "./assumptions.ts";
+import type { Assumption, SettledRules } from "./assumptions.ts";
 import type { Actor } from "./capabilities/actor.ts";
 import type { Conversion } from "./capabilities/conversion.ts";
 import type { CraftRules } from "./capabilities/crafting.ts";
@@ -42,13 +42,13 @@ export interface System<C extends Character = Character> {
   readonly movement: MovementRules<C>;
   readonly victims: VictimRules<C>;
   /** Turns a request into dice and outcomes. Undefined when the character may not try it at all. */
-  check(request: CheckRequest, character: C, status: MemberStatus, rules: Rules): Check | undefined;
+  check(request: CheckRequest, character: C, status: MemberStatus, rules: SettledRules): Check | undefined;
   /** The trap as this party meets it, where its gear, its habits or its gifts change any trap. */
-  prepare(trap: Trap, members: readonly C[], rules: Rules): Trap;
+  prepare(trap: Trap, members: readonly C[], rules: SettledRules): Trap;
   /** How hard a fight is for these characters, by the system's own scale. Undefined where the scale cannot say. */
-  rateFight(fight: Fight, members: readonly C[], rules: Rules): FightRating | undefined;
+  rateFight(fight: Fight, members: readonly C[], rules: SettledRules): FightRating | undefined;
   /** Figures of the system's own, to stand beside the odds. */
-  extraFigures(trap: Trap, members: readonly C[], rules: Rules): readonly ExtraFigure[];
+  extraFigures(trap: Trap, members: readonly C[], rules: SettledRules): readonly ExtraFigure[];
 }
 
 /**
@@ -72,7 +72,7 @@ export interface System<C extends Character = Character> {
 
 export interface InjuryRules<C extends Character> {
   /** How damage lands on a character. */
-  blow(hit: Hit, character: C, rules: Rules): Blow;
+  blow(hit: Hit, character: C, rules: SettledRules): Blow;
   body(character: C): Body;
   /** Left out, nobody lingers between life and death. */
   readonly dying?: DyingRules<C>;
@@ -80,31 +80,31 @@ export interface InjuryRules<C extends Character> {
 
 export interface SearchRules<C extends Character> {
   /** Whether the character gets a roll to notice the trap without searching. */
-  noticesInPassing(trap: Trap, character: C, rules: Rules): boolean;
+  noticesInPassing(trap: Trap, character: C, rules: SettledRules): boolean;
   /** One who searches has no such roll beside their search. */
   readonly includesGlance: boolean;
 }
 
 export interface DisarmRules<C extends Character> {
   /** Why the character cannot work on a trap that they have found, or undefined if they can. */
-  outOfReach(trap: Trap, character: C, rules: Rules): string | undefined;
+  outOfReach(trap: Trap, character: C, rules: SettledRules): string | undefined;
   /** Whether a character may try again after a check that failed harmlessly. */
   readonly allowsRetries: boolean;
   /** Whether a character can tell that their check has failed. */
   readonly knowsOfFailure: boolean;
   /** The percent chance, rolled apart, that a failed check sets the trap off. */
-  mishap(request: CheckRequest, character: C, rules: Rules): number | undefined;
+  mishap(request: CheckRequest, character: C, rules: SettledRules): number | undefined;
   /** Whether an assumption of the system's own has the party try to disarm this trap, even where leaving it is safer. */
-  insists(trap: Trap, rules: Rules): boolean;
+  insists(trap: Trap, rules: SettledRules): boolean;
   /** What takes the place of `gives-up`, where an assumption of the system's own settles it. */
-  givesUp(rules: Rules): "always" | "never" | undefined;
+  givesUp(rules: SettledRules): "always" | "never" | undefined;
 }
 
 export interface MovementRules<C extends Character> {
   /** How far the character gets in a round of running, before conditions, in the system's unit of distance. */
-  speed(character: C, status: MemberStatus, rules: Rules): number;
+  speed(character: C, status: MemberStatus, rules: SettledRules): number;
   /** Why this character does not set the trap off, or undefined if they do. */
-  slipsPast(trap: Trap, character: C, rules: Rules): string | undefined;
+  slipsPast(trap: Trap, character: C, rules: SettledRules): string | undefined;
   /** The dice for the trap's own initiative, in systems that roll it. */
   readonly initiativeDice?: string;
 }

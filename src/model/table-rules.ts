@@ -1,5 +1,5 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Rules } from "./assumptions.ts";
+import type { SettledRules } from "./assumptions.ts";
 import type { Character } from "./characters.ts";
 import type { Check, CheckRequest, MemberStatus } from "./check.ts";
 import type { Blow } from "./damage.ts";
@@ -10,23 +10,23 @@ export interface TableRules<C extends Character> {
   /** The skill that a search uses. It cannot depend on the trap, or a search would give the trap away. */
   readonly searchSkill: string;
   /** Rounds that a search or a disable check takes when nothing is running. */
-  time(request: CheckRequest, character: C, rules: Rules): Dice;
+  time(request: CheckRequest, character: C, rules: SettledRules): Dice;
   /** The ways to make a check, other than rolling for it, that are open now. */
-  manners(request: CheckRequest, character: C, circumstances: Circumstances, rules: Rules): readonly Manner[];
+  manners(request: CheckRequest, character: C, circumstances: Circumstances, rules: SettledRules): readonly Manner[];
   /** Helping another's check: what the helper must roll, what it adds and how many may help. */
-  aid?(rules: Rules, request?: CheckRequest): Aid;
-  strike(part: Part, strike: Strike, character: C, status: MemberStatus, rules: Rules): PartAttack;
+  aid?(rules: SettledRules, request?: CheckRequest): Aid;
+  strike(part: Part, strike: Strike, character: C, status: MemberStatus, rules: SettledRules): PartAttack;
   /** Rounds that so many take to search an area together, where the rules say. */
-  sweepTime?(area: number, searchers: number, manner: string | undefined, rules: Rules): number;
+  sweepTime?(area: number, searchers: number, manner: string | undefined, rules: SettledRules): number;
   /** A door that this character's search for traps may come upon, whether or not there is a trap. */
-  hiddenDoor?(character: C, manner: string | undefined, rules: Rules): HiddenDoor | undefined;
+  hiddenDoor?(character: C, manner: string | undefined, rules: SettledRules): HiddenDoor | undefined;
   /** How many rounds apart wandering monsters are checked for, and the d6 face from which they come. */
-  wandering?(rules: Rules): { readonly every: number; readonly from: number } | undefined;
+  wandering?(rules: SettledRules): { readonly every: number; readonly from: number } | undefined;
   xp(trap: Trap): number;
   /** The XP as a card gives it, where one number does not say it all. */
   xpText?(trap: Trap): string;
   /** The XP for a feat, where that depends on the feat or on who did it. Otherwise the party earns `xp`. */
-  award?(trap: Trap, feat: Feat, by: C | undefined, rules: Rules): { readonly xp: number; readonly to: string };
+  award?(trap: Trap, feat: Feat, by: C | undefined, rules: SettledRules): { readonly xp: number; readonly to: string };
 
   /** What the character has left, in the system's terms. */
   gauges(character: C, sheet: MemberFacts): readonly Gauge[];

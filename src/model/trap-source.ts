@@ -1,5 +1,5 @@
 import type { Random } from "../dice/random.ts";
-import type { Rules } from "./assumptions.ts";
+import type { SettledRules } from "./assumptions.ts";
 import type { Party } from "./characters.ts";
 import type { TableStep } from "./roll-table.ts";
 import type { Place, Trap } from "./trap.ts";
@@ -14,11 +14,11 @@ export interface Drawn {
 
 export interface TrapSource {
   /** The published traps. */
-  catalogue(rules: Rules): readonly Trap[];
+  catalogue(rules: SettledRules): readonly Trap[];
   /** One trap for each design that the generator can build at a rating. With none given, each is at its lowest. */
-  designs?(rating: number | undefined, rules: Rules): readonly Trap[];
+  designs?(rating: number | undefined, rules: SettledRules): readonly Trap[];
   /** A published or a rolled trap, from its id. Undefined when the id is of neither. */
-  rebuild(id: string, rules: Rules): Trap | undefined;
+  rebuild(id: string, rules: SettledRules): Trap | undefined;
   /** The rating that suits a party, at one of the system's named difficulties. */
   ratingFor(party: Party, difficulty?: string): number;
   /** The party level that suits a trap. */
@@ -26,7 +26,7 @@ export interface TrapSource {
   /** The party level that the system's own flags imply, if they do. */
   levelAt?(options: SystemFlags): number | undefined;
   /** Random traps that fit, none of them twice. */
-  deal(request: DealRequest, rules: Rules): Iterable<Dealt>;
+  deal(request: DealRequest, rules: SettledRules): Iterable<Dealt>;
   /** `deal` rolls on the system's tables instead: it never ends, and may repeat itself or give what does not fit. */
   readonly byTables?: boolean;
   /** An id can hold a parameter, as in `.depth-70`, and the trap is built anew around it. */

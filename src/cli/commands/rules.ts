@@ -1,4 +1,4 @@
-import type { Assumption } from "../../api/index.ts";
+import type { Assumption, Rules } from "../../api/index.ts";
 import { assumptionsOf } from "../../dungeon/assumptions.ts";
 import { ruleOf } from "../../dungeon/rule.ts";
 import { settleRules } from "../../engine/rules.ts";
@@ -14,7 +14,7 @@ function range(assumption: Assumption, value: unknown): string {
 export async function rulesCommand(systemId: string | undefined, flags: Flags): Promise<void> {
   const { system } = await settingFor(systemId, { ...flags, rule: [] });
   const ofStocking = assumptionsOf(ruleOf(system));
-  const values = flagged("--rule", () => settleRules([...system.assumptions, ...ofStocking], rulesIn(flags)));
+  const values: Rules = flagged("--rule", () => settleRules([...system.assumptions, ...ofStocking], rulesIn(flags)));
   const valued = (assumption: Assumption): object => ({ ...assumption, value: values[assumption.id] });
   const lines = (assumption: Assumption): string[] => [
     `${style.bold(`${assumption.id}=${values[assumption.id]}`)} ${style.dim(`(${range(assumption, values[assumption.id])})`)}`,

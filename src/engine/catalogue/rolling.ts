@@ -4,7 +4,7 @@ import { cached } from "../../common/memo.ts";
 import { listed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { seeded } from "../../dice/random.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { Rules, SettledRules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { Danger } from "../../model/danger.ts";
 import { DANGERS } from "../../model/danger.ts";
@@ -113,7 +113,7 @@ export function drawTraps(system: System, options: RollOptions): Drawn[] {
 }
 
 /** With no generator, a design has only its own rating, so another danger may mean another rating's designs. */
-function ratingsNear({ traps }: System, rating: number, rules: Rules): number[] {
+function ratingsNear({ traps }: System, rating: number, rules: SettledRules): number[] {
   const others = new Set(
     traps.catalogue(rules).flatMap(({ level }) => (level === null || level === rating ? [] : level)),
   );
@@ -175,7 +175,7 @@ function refuseFilters(
   system: System,
   { features = [], place, danger, keep }: RollOptions,
   rating: number | undefined,
-  rules: Rules,
+  rules: SettledRules,
 ): never {
   const known = new Set(
     (system.traps.designs?.(undefined, rules) ?? system.traps.catalogue(rules)).flatMap((trap) => [

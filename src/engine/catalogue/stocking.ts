@@ -1,4 +1,4 @@
-import type { Rules } from "../../model/assumptions.ts";
+import type { SettledRules } from "../../model/assumptions.ts";
 import { type Berth, SPOTS } from "../../model/capabilities/stocking.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { Trap } from "../../model/trap.ts";
@@ -11,7 +11,7 @@ export function asItIs(trap: Trap, { spot }: Berth): Trap | undefined {
   return suits === false ? undefined : trap;
 }
 
-export function dealOne(traps: TrapSource, request: DealRequest, rules: Rules): Drawn | undefined {
+export function dealOne(traps: TrapSource, request: DealRequest, rules: SettledRules): Drawn | undefined {
   for (const { trap, steps = [] } of traps.deal(request, rules)) return { trap, steps };
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { InputError, refuse } from "../../common/errors.ts";
 import { pick, rollDie, shuffled } from "../../dice/random.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { SettledRules } from "../../model/assumptions.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
@@ -94,7 +94,7 @@ function only(own: readonly Trap[], request: DealRequest): Dealt[] {
   return traps.map((trap) => ({ trap }));
 }
 
-function* mixed(base: TrapSource, own: readonly Trap[], request: DealRequest, rules: Rules): Generator<Dealt> {
+function* mixed(base: TrapSource, own: readonly Trap[], request: DealRequest, rules: SettledRules): Generator<Dealt> {
   const { random, fits } = request;
   const left = own.filter((trap) => suits(trap, request) && fits(trap));
   const some = left.length > 0;

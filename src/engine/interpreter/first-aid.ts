@@ -60,7 +60,7 @@ export function shareOut({ rules }: Pick<Stage, "rules">, plights: readonly Plig
   return [
     ...dealtOut([], unreached, 0),
     ...dealtOut(inside, nextToHelp, 0),
-    ...dealtOut(outside, others, Number(rules["reach-rounds"])),
+    ...dealtOut(outside, others, rules["reach-rounds"]),
   ];
 }
 
@@ -172,8 +172,7 @@ function tendNow(scene: Scene, patient: number): void {
     );
   const isHeld = (position: number): boolean => position === HELD;
   const isFree = (position: number): boolean => position !== HELD;
-  const reachIn = (member: number): void =>
-    onceReached(scene, patient, Number(rules["reach-rounds"]), () => help(member));
+  const reachIn = (member: number): void => onceReached(scene, patient, rules["reach-rounds"], () => help(member));
   driver.read(patient, POSITION, (position) =>
     whetherInDanger(scene, patient, (danger) => {
       if (position !== HELD) {

@@ -14,7 +14,7 @@ import { firstHelper, firstReady } from "./volunteers.ts";
 const TENTHS = 10;
 
 function exitOf({ trap, rules }: Stage): number {
-  return TENTHS * (trap.exit ?? Number(rules["exit-distance"]));
+  return TENTHS * (trap.exit ?? rules["exit-distance"]);
 }
 
 /** How far the member can go in a round. */

@@ -116,7 +116,7 @@ function fight(scene: Scene): void {
 /** One round of work on a running trap. The check comes when enough of them are done. */
 export function workOn(scene: Scene, member: number, check: () => void): void {
   scene.driver.read(member, WORKED, (worked) => {
-    const done = worked + 1 >= Number(scene.rules["running-check-rounds"]);
+    const done = worked + 1 >= scene.rules["running-check-rounds"];
     scene.driver.write(member, WORKED, done ? 0 : worked + 1);
     if (done) check();
     else

@@ -1,7 +1,7 @@
 import { at, quote, refuse } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import type { Dice } from "../../dice/dice.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { SettledRules } from "../../model/assumptions.ts";
 import type { Character, Party } from "../../model/characters.ts";
 import type { Item } from "../../model/check.ts";
 import type { Body } from "../../model/damage.ts";
@@ -14,7 +14,7 @@ import type { Driver } from "./driver.ts";
 /** A trap, a party and the rules between them: all that does not change while the trap runs. */
 export interface Stage {
   readonly system: System;
-  readonly rules: Rules;
+  readonly rules: SettledRules;
   readonly trap: Trap;
   readonly members: readonly Character[];
   readonly bodies: readonly Body[];
@@ -59,7 +59,7 @@ export interface Frame {
   readonly hit?: "normal" | "critical";
 }
 
-export function setStage(system: System, source: Trap, party: Party, rules: Rules): Stage {
+export function setStage(system: System, source: Trap, party: Party, rules: SettledRules): Stage {
   for (const [what, owner] of [
     ["trap", source.system],
     ["party", party.system],
@@ -136,7 +136,7 @@ export function everyone(stage: Stage): number[] {
 
 /** Counted from 1, at the front. */
 export function rankOf(stage: Stage, member: number): number {
-  return Math.floor(member / Number(stage.rules.abreast)) + 1;
+  return Math.floor(member / stage.rules.abreast) + 1;
 }
 
 export function conditionRule(

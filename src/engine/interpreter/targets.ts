@@ -89,7 +89,7 @@ function withCandidates(
 ): void {
   const from = frame.victim ?? 0;
   const placed = everyone(scene).filter((member) => {
-    if (who === "behind") return member === from + Number(scene.rules.abreast);
+    if (who === "behind") return member === from + scene.rules.abreast;
     if (who === "beside") return member !== from && rankOf(scene, member) === rankOf(scene, from);
     return ranks === undefined || ranks.includes(rankOf(scene, member));
   });
@@ -97,7 +97,7 @@ function withCandidates(
     then(who === "beside" ? placed.slice(0, 1) : placed);
     return;
   }
-  const spacing = Number(scene.rules["rank-spacing"]);
+  const spacing = scene.rules["rank-spacing"];
   const wholeRanks = (distance: number): number =>
     Math.min(Math.floor(distance / spacing), scene.members.length) * spacing;
   withNumber(

@@ -1,7 +1,7 @@
 import { at, oneOf, wholeNumber } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { Rules, SettledRules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { Danger } from "../../model/danger.ts";
 import type { ExtraFigure, System } from "../../model/system.ts";
@@ -92,10 +92,10 @@ export interface Odds extends Detection {
   readonly assumptions: Rules;
 }
 
-const usualRules = new WeakMap<System, Rules>();
+const usualRules = new WeakMap<System, SettledRules>();
 
 export function stageFor(system: System, trap: Trap, { party: given, rules: changes = {}, wounds }: Situation): Stage {
-  const settle = (): Rules => settleRules(system.assumptions, changes);
+  const settle = (): SettledRules => settleRules(system.assumptions, changes);
   const rules = Object.keys(changes).length > 0 ? settle() : cached(usualRules, system, settle);
   const built = underRules(system, trap, changes);
   const party = given ?? defaultParty(system, system.traps.levelFor(trap));

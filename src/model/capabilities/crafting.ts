@@ -1,4 +1,4 @@
-import type { Rules } from "../assumptions.ts";
+import type { SettledRules } from "../assumptions.ts";
 import type { Character } from "../characters.ts";
 import type { Trap } from "../trap.ts";
 
@@ -9,7 +9,7 @@ export interface CraftRules<C extends Character> {
   /** What traps are made of, in the singular. */
   readonly material: string;
   /** Refuses a trap that this crafter may not make. */
-  recipe(trap: Trap, crafter: C | undefined, rules: Rules): Recipe;
+  recipe(trap: Trap, crafter: C | undefined, rules: SettledRules): Recipe;
   /** How many traps a day they make without materials. */
   freeTraps(crafter: C): number;
   price(materials: number): Price;

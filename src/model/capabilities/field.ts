@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
-import type { Rules } from "../assumptions.ts";
+import type { Rules, SettledRules } from "../assumptions.ts";
 import type { Character, MemberEntry } from "../characters.ts";
 import type { Board, Coverage, Direction, Hex } from "../hexes.ts";
 import type { Response, Trap } from "../trap.ts";
@@ -13,16 +13,16 @@ export interface FieldRules<C extends Character> {
   /** The trigger that makes a trap one to throw. */
   readonly thrown: string;
   /** The trap as this trapper sets it. */
-  fit(trap: Trap, trapper: C, plan: Pick<TrapPlan, "trigger" | "fuse">, rules: Rules): Fitted;
-  placement(trap: Trap, rules: Rules): PlacementRoll;
+  fit(trap: Trap, trapper: C, plan: Pick<TrapPlan, "trigger" | "fuse">, rules: SettledRules): Fitted;
+  placement(trap: Trap, rules: SettledRules): PlacementRoll;
   sameSide(one: C, other: C): boolean;
   /** Whether the trapper's traps leave this ally, or the trapper, alone. */
-  spares(trapper: C, ally: C, rules: Rules): boolean;
-  turn(creature: C, rules: Rules): Turn;
+  spares(trapper: C, ally: C, rules: SettledRules): boolean;
+  turn(creature: C, rules: SettledRules): Turn;
   /** The conditions that bear on movement, and the pace of a creature that has some of them. */
   readonly hindrances: readonly string[];
   pace(hindrances: readonly string[]): Pace;
-  cost(deed: "place" | "throw" | "fire" | "disarm" | Response, rules: Rules): number;
+  cost(deed: "place" | "throw" | "fire" | "disarm" | Response, rules: SettledRules): number;
 }
 
 export interface Turn {

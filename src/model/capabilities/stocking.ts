@@ -1,4 +1,4 @@
-import type { Rules } from "../assumptions.ts";
+import type { SettledRules } from "../assumptions.ts";
 import type { RollTable } from "../roll-table.ts";
 import type { Place, Trap } from "../trap.ts";
 import type { DealRequest, Drawn, TrapSource } from "../trap-source.ts";
@@ -49,7 +49,7 @@ export interface ByDoors {
   /** The share of them that come up trapped. */
   readonly trapped: number;
   /** The door or chest with no trap on it. */
-  bare(berth: Berth, rules: Rules): Trap;
+  bare(berth: Berth, rules: SettledRules): Trap;
 }
 
 /** A system's rule for stocking a dungeon. */
@@ -58,7 +58,12 @@ export interface Stocking {
   readonly about: string;
   readonly checks: ByRates | ByDoors;
   /** One roll for a trap at a berth. It may not suit the berth, and is then rolled again. */
-  deal(traps: TrapSource, request: DealRequest, berth: Berth, rules: Rules): (Drawn & { lock?: Lock }) | undefined;
+  deal(
+    traps: TrapSource,
+    request: DealRequest,
+    berth: Berth,
+    rules: SettledRules,
+  ): (Drawn & { lock?: Lock }) | undefined;
   /** The trap as it would be at a berth, or undefined if it makes no sense there. */
-  refit(trap: Trap, berth: Berth, rules: Rules): Trap | undefined;
+  refit(trap: Trap, berth: Berth, rules: SettledRules): Trap | undefined;
 }

@@ -1,21 +1,21 @@
 import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 import {
-  type Assumption,
   type Bearings,
   bearingOn,
   choice,
   exitDistance,
   number,
+  type Settled,
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../model/assumptions.ts";
 
-const fires = (what: string, reason: string): Assumption =>
+const fires = <What extends string>(what: What, reason: string) =>
   choice(`${what}-fires`, ["opening", "disturbing"], `${reason} With disturbing, any work on it is enough.`);
 
 /** Where the rules are silent or offer a choice. */
 // biome-ignore format: one to a line
-export const ASSUMPTIONS: readonly Assumption[] = [
+export const ASSUMPTIONS = [
   choice("skills", ["house", "rulebook"], "The house rules give a skill die, which needs 3 or more. The rulebook gives thieves percentages, and a d6 to search or to force a door."),
   choice("roll-under", ["or-equal", "strictly"], "A roll against an ability succeeds when it is no higher than the score."),
   choice("buster", ["better", "skill-die"], "We did not find the Buster skill's text. Its owner rolls the skill die or against STR, whichever is the likelier."),
@@ -51,7 +51,9 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   ...TABLE_ASSUMPTIONS,
 ];
 
-const BEARS_ON: Bearings = {
+export type BlueholmeRules = Settled<typeof ASSUMPTIONS>;
+
+const BEARS_ON: Bearings<BlueholmeRules> = {
   encounter: LEVEL_SCALE.map(({ id }) => id),
   damage: ["dead-at-0"],
   unaware: ["roll-under"],

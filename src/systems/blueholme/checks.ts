@@ -1,7 +1,7 @@
 import { own } from "../../common/records.ts";
 import { withModifier } from "../../engine/chances.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { type Check, type CheckRequest, type MemberStatus, SURE } from "../../model/check.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import type { Delver } from "./characters.ts";
 import { ABILITIES, FIRST_LEVEL_ATTACK, SAVES, type Save } from "./classes.ts";
 import { armorClass } from "./gear.ts";
@@ -25,7 +25,7 @@ export function attackRoll(label: string, thac0: number, ac: number): Check {
 }
 
 /** A target is the character's own. Only a save can be given another, as its `dc`. */
-function plainCheck({ skill, dc, glance }: CheckRequest, who: Delver, rules: Rules): Check | undefined {
+function plainCheck({ skill, dc, glance }: CheckRequest, who: Delver, rules: BlueholmeRules): Check | undefined {
   const save = SAVES.find((one) => one === skill);
   const ability = ABILITIES.find((one) => one === skill);
   if (save) return rollHigh(SAVE_NAMES[save], "1d20", dc ?? who.saves[save]);
@@ -33,7 +33,12 @@ function plainCheck({ skill, dc, glance }: CheckRequest, who: Delver, rules: Rul
   return own(TASKS, skill)?.check(who, rules, glance);
 }
 
-export function check(request: CheckRequest, who: Delver, status: MemberStatus, rules: Rules): Check | undefined {
+export function check(
+  request: CheckRequest,
+  who: Delver,
+  status: MemberStatus,
+  rules: BlueholmeRules,
+): Check | undefined {
   const { role, skill, bonus = 0 } = request;
   const afflictions = status.conditions.map(({ name, rule }) => ({
     label: name,

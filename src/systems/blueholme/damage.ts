@@ -1,8 +1,8 @@
-import type { Rules } from "../../model/assumptions.ts";
 import type { Blow, Body, Hit } from "../../model/damage.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import type { Delver } from "./characters.ts";
 
-export function blow({ dice, type, half }: Hit, _who: Delver, rules: Rules): Blow {
+export function blow({ dice, type, half }: Hit, _who: Delver, rules: BlueholmeRules): Blow {
   const round = rules["half-damage"] === "up" ? Math.ceil : Math.floor;
   return {
     dice,

@@ -1,7 +1,7 @@
 import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Opening, Trap } from "../../model/trap.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import { TOUCHY } from "./checks.ts";
 import { HAZARDS, type Hazard } from "./hazards.ts";
 import { FIXTURES, type Fixture, LOCK_IDS, LOCKS, type LockId, waysThrough } from "./locks.ts";
@@ -33,7 +33,7 @@ const TRIGGERS: Readonly<Record<Hazard["springs"], (fixture: Fixture) => string>
   working: (fixture) => `1-2 on d6, before each try to open the ${fixture} or to remove the trap`,
 };
 
-function notesOn(ways: readonly Opening[], rules: Rules): Pick<Trap, "notes"> {
+function notesOn(ways: readonly Opening[], rules: BlueholmeRules): Pick<Trap, "notes"> {
   const forced = ways.some(({ id }) => id === "force");
   const noise = [
     ...(forced ? ["A failure to force it forfeits surprise."] : []),
@@ -46,7 +46,7 @@ function notesOn(ways: readonly Opening[], rules: Rules): Pick<Trap, "notes"> {
   return Object.keys(notes).length > 0 ? { notes } : {};
 }
 
-export function doorOf({ name, lock: rolled, fixture }: Door, rules: Rules): Trap {
+export function doorOf({ name, lock: rolled, fixture }: Door, rules: BlueholmeRules): Trap {
   const lock = rolled === "barred" && fixture === "chest" ? "locked" : rolled;
   const choices = [...(lock === "open" ? [] : [lock]), ...(fixture === "door" ? [] : [fixture])];
   const barrier = { name: `${LOCKS[lock].adjective} ${fixture}`, ways: waysThrough(lock, rules) };

@@ -4,11 +4,11 @@ import { percent } from "../../common/words.ts";
 import { chanceToPass } from "../../engine/chances.ts";
 import { type Opener, openers } from "../../engine/interpreter/barrier.ts";
 import { WANDERERS } from "../../engine/play/opening.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { FRESH } from "../../model/check.ts";
 import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import type { ExtraFigure } from "../../model/system.ts";
 import type { Barrier, Trap } from "../../model/trap.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import type { Delver } from "./characters.ts";
 import { check } from "./checks.ts";
 import { QUICK, wandering } from "./table-rules.ts";
@@ -29,7 +29,7 @@ interface Ending {
 
 const noneComes = (from: number): number => clamp((from - 1) / 6, 0, 1);
 
-function chanceOf({ skill, traits, bonus }: CheckSpec, who: Delver, rules: Rules): number {
+function chanceOf({ skill, traits, bonus }: CheckSpec, who: Delver, rules: BlueholmeRules): number {
   if (skill === NO_ROLL) return 1;
   const roll = check({ role: "task", skill, traits, bonus: Number(bonus) || 0 }, who, FRESH, rules);
   return roll ? chanceToPass(roll) : 0;
@@ -73,7 +73,7 @@ function endings(ranked: readonly Opener[], start: Ending): Ending[] {
   return found;
 }
 
-function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rules: Rules): ExtraFigure[] {
+function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rules: BlueholmeRules): ExtraFigure[] {
   const able = openers(ways, [...members.keys()], (member, way) => chanceOf(way, at(members, member), rules));
   const byHand = able.filter(({ way }) => !way.distant);
   const ranked = byHand.length > 0 ? byHand : able;
@@ -108,7 +108,11 @@ function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rul
 }
 
 /** Said because the odds then show no chance to disarm it. */
-function keepingOff({ barrier, disable: [removal] }: Trap, members: readonly Delver[], rules: Rules): ExtraFigure[] {
+function keepingOff(
+  { barrier, disable: [removal] }: Trap,
+  members: readonly Delver[],
+  rules: BlueholmeRules,
+): ExtraFigure[] {
   if (barrier?.springs !== "working" || !removal?.byChoice) return [];
   const value = Math.max(...members.map((who) => chanceOf(removal, who, rules)));
   if (value === 0) return [];
@@ -116,6 +120,6 @@ function keepingOff({ barrier, disable: [removal] }: Trap, members: readonly Del
   return [{ id: "removal", value, text }];
 }
 
-export function extraFigures(trap: Trap, members: readonly Delver[], rules: Rules): ExtraFigure[] {
+export function extraFigures(trap: Trap, members: readonly Delver[], rules: BlueholmeRules): ExtraFigure[] {
   return [...keepingOff(trap, members, rules), ...(trap.barrier ? gettingThrough(trap.barrier, members, rules) : [])];
 }

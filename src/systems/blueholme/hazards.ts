@@ -1,7 +1,7 @@
 import { atRandom, condition, death, held, set, times, when, whoeverSetItOff } from "../../engine/blocks.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Amount, Effect, Effects } from "../../model/effects.ts";
 import type { Barrier, Trap } from "../../model/trap.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import { MOST_WEAPONS } from "./characters.ts";
 import { CARRIED } from "./gear.ts";
 import type { Fixture } from "./locks.ts";
@@ -15,15 +15,14 @@ export interface Hazard
   readonly springs: NonNullable<Barrier["springs"]>;
 }
 
-type Maker = (fixture: Fixture, rules: Rules) => Hazard;
+type Maker = (fixture: Fixture, rules: BlueholmeRules) => Hazard;
 
-const moment = (rule: Rules[string] | undefined): Hazard["springs"] => (rule === "disturbing" ? rule : "opening");
 const poisonOr = (...failure: Effects): Effect => ({ kind: "test", skill: "poison", failure });
 const POISONED: Effect = death("poison");
 
 function pitOf(
   fixture: Fixture,
-  rules: Rules,
+  rules: BlueholmeRules,
   failure: Effects,
 ): Omit<Hazard, "clue" | "reveal" | "description" | "tags"> {
   const fall = held("falls into the pit");
@@ -33,7 +32,7 @@ function pitOf(
     springs: "working",
     assumes: ["half-damage", "known-pit", "pit-catches", "climb-turns"],
     effects: [whoeverSetItOff(fall), landing, ...(rules["pit-catches"] === "pair" ? [alongside] : [])],
-    responses: [{ label: "climb out", goal: "escape", rounds: Number(rules["climb-turns"]) * TURN }],
+    responses: [{ label: "climb out", goal: "escape", rounds: rules["climb-turns"] * TURN }],
     workarounds: [`Once it is found, they can work on the ${fixture} without standing on it`],
   };
 }
@@ -89,7 +88,7 @@ const poisonGas: Maker = (fixture) => ({
 });
 
 const needle: Maker = (fixture, rules) => ({
-  springs: moment(rules["needle-fires"]),
+  springs: rules["needle-fires"],
   tags: ["poison"],
   assumes: ["needle-fires"],
   clue: `The ${fixture} has a fine brass handle, oddly little worn.`,
@@ -119,7 +118,7 @@ const darts: Maker = (fixture, rules) => {
 };
 
 const blade: Maker = (fixture, rules) => ({
-  springs: moment(rules["blade-fires"]),
+  springs: rules["blade-fires"],
   tags: [],
   assumes: ["blade-fires"],
   clue: `The ${fixture} smells of oil, and an old brown stain marks the floor.`,
@@ -157,7 +156,7 @@ const acidSpray: Maker = (fixture, rules) => {
   const breathOr = (...failure: Effects): Effect => ({ kind: "test", skill: "breath", failure });
   const effects = rules["acid-save"] === "all" ? [breathOr(burn, ...ruin)] : [burn, breathOr(...ruin)];
   return {
-    springs: moment(rules["acid-fires"]),
+    springs: rules["acid-fires"],
     tags: [],
     assumes: ["acid-fires", "acid-save", "acid-magic"],
     clue: `The stones around the ${fixture} are pale and pitted.`,

@@ -1,7 +1,7 @@
 import { defineSystem } from "../../engine/define-system.ts";
 import { ratedByLevels } from "../../engine/fight-scale.ts";
 import type { System } from "../../model/system.ts";
-import { ASSUMPTIONS } from "./assumptions.ts";
+import { ASSUMPTIONS, type BlueholmeRules } from "./assumptions.ts";
 import { characters, type Delver } from "./characters.ts";
 import { check } from "./checks.ts";
 import { ABILITIES } from "./classes.ts";
@@ -19,9 +19,12 @@ import { hasDwarfSense } from "./tasks.ts";
 import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 
+const GIVES_UP = { weigh: undefined, leave: "always", open: "never" } as const;
+
 function figure(who: Delver, name: string): number | undefined {
   const field = ([...ABILITIES, "ac"] as const).find((one) => one === name);
-  return field ? who[field] : name === "weapons" ? plainWeaponCount(who) : undefined;
+  if (field) return who[field];
+  return name === "weapons" ? plainWeaponCount(who) : undefined;
 }
 
 export const blueholme: System<Delver> = defineSystem<Delver>({
@@ -43,13 +46,15 @@ export const blueholme: System<Delver> = defineSystem<Delver>({
   check,
   rateFight: ratedByLevels,
   extraFigures,
-  prepare: (trap, _members, rules) => measuredFromTheDoor(trap, rules),
+  prepare: (trap, _members, rules: BlueholmeRules) => measuredFromTheDoor(trap, rules),
   injury: { blow, body },
-  searching: { noticesInPassing: (_trap, who, rules) => hasDwarfSense(who, rules), includesGlance: true },
+  searching: {
+    noticesInPassing: (_trap, who, rules: BlueholmeRules) => hasDwarfSense(who, rules),
+    includesGlance: true,
+  },
   disarming: {
-    insists: ({ barrier }, rules) => barrier?.springs === "working" && rules["known-pit"] === "remove",
-    givesUp: (rules) =>
-      rules["found-trap"] === "leave" ? "always" : rules["found-trap"] === "open" ? "never" : undefined,
+    insists: ({ barrier }, rules: BlueholmeRules) => barrier?.springs === "working" && rules["known-pit"] === "remove",
+    givesUp: (rules: BlueholmeRules) => GIVES_UP[rules["found-trap"]],
     allowsRetries: false,
   },
   movement: { speed },

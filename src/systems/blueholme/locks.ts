@@ -1,7 +1,7 @@
 import { PLAIN_OPENING } from "../../engine/interpreter/barrier.ts";
 import { WANDERERS } from "../../engine/play/opening.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Opening } from "../../model/trap.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import { wandering } from "./table-rules.ts";
 
 export const FIXTURES = ["door", "chest"] as const;
@@ -32,11 +32,11 @@ export const LOCK_IDS = Object.keys(LOCKS) as LockId[];
 
 const BREAKING_BONUS = 2;
 
-export function waysThrough(lock: LockId, rules: Rules): Opening[] {
+export function waysThrough(lock: LockId, rules: BlueholmeRules): Opening[] {
   // A check's text has only its traits to tell it which skills are in use.
   const traits = [String(rules.skills)];
   const frees = { traits, ...(rules["freed-door"] === "shut" && { unfastens: true }) };
-  const successes = Number(rules["break-successes"]);
+  const successes = rules["break-successes"];
   const from = rules["breaking-noise"] === "yes" ? wandering(rules)?.from : undefined;
   const noise = from === undefined ? {} : { figures: { [WANDERERS]: from - BREAKING_BONUS } };
   const jams = rules["failed-pick"] === "jams" ? { spoils: ["pick"] } : {};

@@ -1,6 +1,7 @@
 import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
 import type { Berth, Stocking } from "../../model/capabilities/stocking.ts";
 import { isUntrapped } from "../../model/trap.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import { doorOf, idOf, NO_TRAP } from "./doors.ts";
 import { HAZARDS } from "./hazards.ts";
 import { type Fixture, LOCK_IDS } from "./locks.ts";
@@ -15,10 +16,10 @@ export const stocking: Stocking = {
   checks: {
     kind: "doors",
     trapped: 1 - (TRAP_TABLE.rows[0]?.high ?? 0) / 20,
-    bare: (berth, rules) =>
+    bare: (berth, rules: BlueholmeRules) =>
       doorOf({ name: NO_TRAP, lock: berth.lock ?? "open", fixture: fixtureAt(berth) ?? "chest" }, rules),
   },
-  deal(traps, request, berth, rules) {
+  deal(traps, request, berth, rules: BlueholmeRules) {
     const { lock } = berth;
     const place = fixtureAt(berth);
     const roll = lock ? settling(request.roll, LOCK_TABLE, LOCK_IDS.indexOf(lock)) : request.roll;
@@ -31,7 +32,7 @@ export const stocking: Stocking = {
     const other = dealOne(traps, { ...request, place, roll }, rules);
     return other?.steps.length === 0 ? { ...rolled, trap: other.trap, steps: steps.slice(0, -1) } : rolled;
   },
-  refit(trap, berth, rules) {
+  refit(trap, berth, rules: BlueholmeRules) {
     const name = [NO_TRAP, ...Object.keys(HAZARDS)].find((known) => idOf(known) === trap.id.split(".")[0]);
     const fixture = fixtureAt(berth);
     return name ? fixture && doorOf({ name, lock: berth.lock ?? "open", fixture }, rules) : asItIs(trap, berth);

@@ -1,9 +1,9 @@
 import { refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { DAMAGE } from "../../engine/interpreter/facts.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { NO_ROLL } from "../../model/effects.ts";
 import type { TableRules } from "../../model/table-rules.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import type { Delver } from "./characters.ts";
 import { attackRoll } from "./checks.ts";
 import { TURN } from "./terms.ts";
@@ -11,7 +11,7 @@ import { TURN } from "./terms.ts";
 /** These take a round. Any other task takes a turn. */
 export const QUICK: readonly string[] = [NO_ROLL, "knock", "dispel"];
 
-export function wandering(rules: Rules): { readonly every: number; readonly from: number } | undefined {
+export function wandering(rules: BlueholmeRules): { readonly every: number; readonly from: number } | undefined {
   return rules.wandering === "yes" ? { every: 2 * TURN, from: 6 } : undefined;
 }
 

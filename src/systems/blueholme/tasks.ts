@@ -1,6 +1,6 @@
 import { slug } from "../../common/words.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { type Check, type Modifier, SURE } from "../../model/check.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import { type Delver, raceOf } from "./characters.ts";
 import { type Ability, type Skill, skillDie, type ThiefSkill, thiefPercentage } from "./classes.ts";
 import { inSix, likeliest, rollHigh, rollLow } from "./rolls.ts";
@@ -12,15 +12,15 @@ interface Task {
   /** Its roll in a few words. The second is for the rulebook's skills, where that differs. */
   readonly texts: readonly [house: string, rulebook?: string];
   /** Undefined for one who lacks the skill or the means. */
-  check(who: Delver, rules: Rules, glance?: boolean): Check | undefined;
+  check(who: Delver, rules: BlueholmeRules, glance?: boolean): Check | undefined;
 }
 
 const SKILL_NEEDS = 3;
 const ALWAYS_FAILS = 96;
 
-const byTheBook = (rules: Rules): boolean => rules.skills === "rulebook";
+const byTheBook = (rules: BlueholmeRules): boolean => rules.skills === "rulebook";
 
-export function hasDwarfSense({ race }: Delver, rules: Rules): boolean {
+export function hasDwarfSense({ race }: Delver, rules: BlueholmeRules): boolean {
   return slug(race) === "dwarf" && (byTheBook(rules) || rules["dwarf-sense"] === "always");
 }
 
@@ -29,7 +29,7 @@ export function against(
   die: number,
   ability: Ability,
   who: Delver,
-  rules: Rules,
+  rules: BlueholmeRules,
   ...modifiers: Modifier[]
 ): Check {
   const most = who[ability] - Number(rules["roll-under"] === "strictly");
@@ -46,7 +46,13 @@ function houseSkill(label: string, skill: Skill, who: Delver, twice = false): Ch
   return rollHigh(label, twice ? `2d${die}kh1` : `1d${die}`, SKILL_NEEDS, `${SKILL_NEEDS}+ on d${die}`);
 }
 
-function thiefSkill(label: string, skill: ThiefSkill, who: Delver, rules: Rules, twice = false): Check | undefined {
+function thiefSkill(
+  label: string,
+  skill: ThiefSkill,
+  who: Delver,
+  rules: BlueholmeRules,
+  twice = false,
+): Check | undefined {
   if (!byTheBook(rules) || !who.skills?.[skill]) return houseSkill(label, skill, who, twice);
   const most = thiefPercentage(skill, who.level);
   const modifiers = [
@@ -56,23 +62,23 @@ function thiefSkill(label: string, skill: ThiefSkill, who: Delver, rules: Rules,
   return rollLow(label, twice ? "2d100kl1" : "1d100", { most, target: `${most}%`, modifiers, failsFrom: ALWAYS_FAILS });
 }
 
-function search(who: Delver, rules: Rules, glance?: boolean): Check {
+function search(who: Delver, rules: BlueholmeRules, glance?: boolean): Check {
   const label = "search for traps";
   const dwarf = hasDwarfSense(who, rules);
   if (dwarf && glance) return inSix("glance for traps", 2);
-  const plain = byTheBook(rules) ? inSix(label, Number(rules["search-in-6"])) : against(label, 100, "int", who, rules);
+  const plain = byTheBook(rules) ? inSix(label, rules["search-in-6"]) : against(label, 100, "int", who, rules);
   const skilled = !byTheBook(rules) || rules["thief-search"] === "remove-trap";
   return likeliest(plain, dwarf && inSix(label, 4), skilled && thiefSkill(label, "remove-trap", who, rules));
 }
 
-function muscle(label: string, who: Delver, rules: Rules, ...modifiers: Modifier[]): Check {
+function muscle(label: string, who: Delver, rules: BlueholmeRules, ...modifiers: Modifier[]): Check {
   const plain = against(label, 20, "str", who, rules, ...modifiers);
   const buster = !byTheBook(rules) && houseSkill(label, "buster", who);
   return buster && rules.buster === "skill-die" ? buster : likeliest(plain, buster);
 }
 
-function force(who: Delver, rules: Rules): Check {
-  const check = byTheBook(rules) ? inSix("forcing", Number(rules["force-in-6"])) : muscle("forcing", who, rules);
+function force(who: Delver, rules: BlueholmeRules): Check {
+  const check = byTheBook(rules) ? inSix("forcing", rules["force-in-6"]) : muscle("forcing", who, rules);
   const lost = "failure, which forfeits surprise";
   return { ...check, degree: (rolled, extra) => (check.judge(rolled, extra) === "failure" ? lost : undefined) };
 }

@@ -2,9 +2,9 @@ import { at, quote, refuse, suggest } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
 import { pick } from "../../dice/random.ts";
 import { stepOn } from "../../engine/catalogue/tables.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
+import type { BlueholmeRules } from "./assumptions.ts";
 import { type Door, doorOf, NO_TRAP, OPTIONS } from "./doors.ts";
 import { HAZARDS } from "./hazards.ts";
 import { FIXTURES, LOCK_IDS } from "./locks.ts";
@@ -24,7 +24,7 @@ function fitted(door: Door, option: string): Door {
   return refuse("unknown-option", `${quote(option)} is not a lock, a door or a chest.`, suggest(option, OPTIONS));
 }
 
-function rebuild(id: string, rules: Rules): Trap | undefined {
+function rebuild(id: string, rules: BlueholmeRules): Trap | undefined {
   const [base, ...options] = /^blueholme\/(.*)$/.exec(id)?.[1]?.split(".").map(slug) ?? [];
   // The source spells this trap one way in its table and another in its text.
   const wanted = base === "poison-spike-pit" ? "poison-spiked-pit" : base;
@@ -32,7 +32,7 @@ function rebuild(id: string, rules: Rules): Trap | undefined {
   return name === undefined ? undefined : doorOf(options.reduce(fitted, plainDoor(name)), rules);
 }
 
-function* deal({ place, random, roll }: DealRequest, rules: Rules): Generator<Dealt> {
+function* deal({ place, random, roll }: DealRequest, rules: BlueholmeRules): Generator<Dealt> {
   const asked = FIXTURES.find((fixture) => fixture === place);
   if (place !== undefined && !asked) {
     const cause = `Blueholme rolls only for doors and chests, not for ${quote(place)}. Barrels and the like are not checked.`;
@@ -56,7 +56,7 @@ export const traps: TrapSource = {
   rebuild,
   deal,
   byTables: true,
-  catalogue: (rules) => Object.keys(HAZARDS).map((name) => doorOf(plainDoor(name), rules)),
+  catalogue: (rules: BlueholmeRules) => Object.keys(HAZARDS).map((name) => doorOf(plainDoor(name), rules)),
   ratingFor: (_party, difficulty) => (difficulty === undefined ? 0 : unrated()),
   levelFor: () => USUAL_LEVEL,
 };

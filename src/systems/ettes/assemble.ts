@@ -1,9 +1,9 @@
 import { counted, listed, slug } from "../../common/words.ts";
 import { coverageText } from "../../engine/card/coverage.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Effects } from "../../model/effects.ts";
 import type { Coverage } from "../../model/hexes.ts";
 import type { Disable, Notice, Parameter, Trap, Trigger } from "../../model/trap.ts";
+import type { EttesRules } from "./assumptions.ts";
 import { GRENADE, HUNTER_BONUS, minutesFor, silverFor } from "./costs.ts";
 import type { Setting } from "./designs.ts";
 import { type Activation, CONVERGENCE, DESIGNS, type Design, LINKS, MINE, opposed, SNARE } from "./designs.ts";
@@ -49,7 +49,7 @@ export function parametersOf(choices: Choices): Record<string, Parameter> {
   };
 }
 
-function triggerOf({ design, trigger }: Choices, rules: Rules): Trigger {
+function triggerOf({ design, trigger }: Choices, rules: EttesRules): Trigger {
   const triggers: Record<Choices["trigger"], Trigger> = {
     contact: { kind: "touch", sense: "contact", label: "a creature steps on it", unavoidable: false },
     manual: { kind: "manual", label: "the setter spends 1 AP" },
@@ -86,7 +86,7 @@ function disarming(setting: Setting, lingers: boolean): Disable[] {
 }
 
 /** The designs that act when it goes off, each with the placement level that is opposed. */
-function working(choices: Choices, rules: Rules): { design: Design; level: string }[] {
+function working(choices: Choices, rules: EttesRules): { design: Design; level: string }[] {
   const pulled = pulledBy(choices).map((design, index) => ({ design, level: `${PLACED}_${index + 1}` }));
   const [first, second] = pulled;
   if (!first) return [{ design: choices.design, level: PLACED }];
@@ -103,7 +103,7 @@ function coverageNote(coverage: Coverage): string {
     : coverageText(coverage);
 }
 
-function notesOf(choices: Choices, rules: Rules): Record<string, string> {
+function notesOf(choices: Choices, rules: EttesRules): Record<string, string> {
   const { design, trigger, links = [] } = choices;
   const pulled = pulledBy(choices);
   const cost = `${counted(design.materials, "Trap Material")} (${silverFor(design.materials)} silver)`;
@@ -122,7 +122,7 @@ function notesOf(choices: Choices, rules: Rules): Record<string, string> {
   };
 }
 
-export function assemble(choices: Choices, rules: Rules): Trap {
+export function assemble(choices: Choices, rules: EttesRules): Trap {
   const { design, trigger, hunter, links = [], values = {} } = choices;
   const usual = parametersOf(choices);
   const changed = Object.entries(usual).filter(([name, { value }]) => (values[name] ?? value) !== value);

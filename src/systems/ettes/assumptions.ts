@@ -1,19 +1,19 @@
 import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 import {
-  type Assumption,
   type Bearings,
   bearingOn,
   choice,
   exitDistance,
   no,
   number,
+  type Settled,
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../model/assumptions.ts";
 
 /** Where the rules are silent or pull two ways. */
 // biome-ignore format: one to a line
-export const ASSUMPTIONS: readonly Assumption[] = [
+export const ASSUMPTIONS = [
   choice("placement-needs", ["normal", "hard", "major"], "Placing has no difficulty of its own: a Normal Success on Survival sets the trap."),
   choice("hunter-bonus", ["whole-roll", "level-only"], "A bonus such as the Hunter's +5 raises the TN of the one placement roll, so fewer traps are wasted. With level-only, it improves only a roll that succeeds without it."),
   choice("critical-placement", ["plain", "double"], "A critical placement is hard to beat and no more. With double, it doubles the trap's direct damage."),
@@ -53,7 +53,9 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   ...TABLE_ASSUMPTIONS.filter(({ id }) => id !== "immediate-reset" && id !== "rank-spacing"),
 ];
 
-const BEARS_ON: Bearings = {
+export type EttesRules = Settled<typeof ASSUMPTIONS>;
+
+const BEARS_ON: Bearings<EttesRules> = {
   encounter: LEVEL_SCALE.map(({ id }) => id),
   opposed: ["placement-needs", "tie-skills", "equal-skills"],
   damage: ["critical-placement"],

@@ -2,7 +2,6 @@ import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import { capitalised } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import {
   bonusOf,
   type Check,
@@ -12,6 +11,7 @@ import {
   type Outcome,
   passes,
 } from "../../model/check.ts";
+import type { EttesRules } from "./assumptions.ts";
 import { ARMOR, type Creature, isPlayer, SKILLS, type Skill } from "./characters.ts";
 
 /** Success levels are 1 (Normal) to 4 (Critical). A failure is 0, and a Critical Failure is -1. */
@@ -58,7 +58,7 @@ function modifiersFor(
   skill: Skill,
   creature: Creature,
   status: MemberStatus,
-  rules: Rules,
+  rules: EttesRules,
 ): Modifier[] {
   const needsSight = request.role === "disable" || (skill === "agility" && rules["blind-dodge"] === "yes");
   const hampered = skill === "agility" || skill === "thievery";
@@ -73,13 +73,19 @@ function modifiersFor(
 }
 
 /** Advantage and Disadvantage do not stack, and cancel. */
-function diceFor({ traits = [], figures }: CheckRequest, rules: Rules): Dice {
+function diceFor({ traits = [], figures }: CheckRequest, rules: EttesRules): Dice {
   const edge = Number(Boolean(figures?.advantage) || traits.includes("advantage"));
   const net = edge - Number(traits.includes("disadvantage"));
   return net === 0 ? D100 : parseDice(net > 0 === (rules.advantage === "lower-die") ? "2d100kl1" : "2d100kh1");
 }
 
-function winsTie({ figures = {} }: CheckRequest, creature: Creature, skill: number, tn: number, rules: Rules): boolean {
+function winsTie(
+  { figures = {} }: CheckRequest,
+  creature: Creature,
+  skill: number,
+  tn: number,
+  rules: EttesRules,
+): boolean {
   const lead = rules["tie-skills"] === "bare" ? skill - (figures.setter ?? 0) : heldInRange(tn) - (figures.tn ?? 0);
   if (lead !== 0) return lead > 0;
   if (rules["equal-skills"] !== "player-side") return rules["equal-skills"] === "defender";
@@ -91,7 +97,7 @@ export function check(
   request: CheckRequest,
   creature: Creature,
   status: MemberStatus,
-  rules: Rules,
+  rules: EttesRules,
 ): Check | undefined {
   const { role, traits = [], figures: { level: placed, stopped } = {} } = request;
   const skill = SKILLS.find((one) => one === request.skill);

@@ -1,4 +1,4 @@
-import type { Rules } from "../../model/assumptions.ts";
+import type { EttesRules } from "./assumptions.ts";
 
 /** What Field Crafting adds to Survival when a Hunter places a trap. */
 export const HUNTER_BONUS = 5;
@@ -9,6 +9,6 @@ export function silverFor(materials: number): number {
   return materials * 10;
 }
 
-export function minutesFor(tier: number, rules: Rules): number {
-  return tier * Number(rules["tier-minutes"]);
+export function minutesFor(tier: number, rules: EttesRules): number {
+  return tier * rules["tier-minutes"];
 }

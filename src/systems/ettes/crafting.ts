@@ -1,8 +1,8 @@
 import { refuse, wholeNumber } from "../../common/errors.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { CraftRules, Recipe } from "../../model/capabilities/crafting.ts";
 import type { Trap } from "../../model/trap.ts";
 import { idOf } from "./assemble.ts";
+import type { EttesRules } from "./assumptions.ts";
 import { type Creature, characters, kindOf } from "./characters.ts";
 import { minutesFor, silverFor } from "./costs.ts";
 import { firstLevelOf, tierAt, tierName } from "./tiers.ts";
@@ -36,7 +36,7 @@ function mustBeGrenadier({ name }: Trap, tier: number, crafter: Creature | undef
   );
 }
 
-function recipe(trap: Trap, crafter: Creature | undefined, rules: Rules): Recipe {
+function recipe(trap: Trap, crafter: Creature | undefined, rules: EttesRules): Recipe {
   const design = designOf(trap.id);
   const lacking = (what: string, fix: string): never =>
     refuse("missing-field", `${trap.name} does not give its ${what}.`, fix);

@@ -1,10 +1,10 @@
-import type { Rules } from "../../model/assumptions.ts";
 import type { Blow, Body, Hit } from "../../model/damage.ts";
+import type { EttesRules } from "./assumptions.ts";
 import type { Creature } from "./characters.ts";
 
 type Step = readonly [label: string, apply: (damage: number) => number];
 
-export function blow({ dice, type, traits, half }: Hit, { armor }: Creature, rules: Rules): Blow {
+export function blow({ dice, type, traits, half }: Hit, { armor }: Creature, rules: EttesRules): Blow {
   const armored = armor > 0 && (!traits.includes("persistent") || rules["armor-persistent"] === "yes");
   const steps: Step[] = [];
   if (half) steps.push(["halved", (damage) => Math.ceil(damage / 2)]);

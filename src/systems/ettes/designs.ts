@@ -1,15 +1,15 @@
 import { condition, everyoneIn, whoeverSetItOff } from "../../engine/blocks.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { CheckSpec, Damage, Effect, Effects } from "../../model/effects.ts";
 import type { Coverage } from "../../model/hexes.ts";
 import type { Place, Response, Trap } from "../../model/trap.ts";
+import type { EttesRules } from "./assumptions.ts";
 
 export const TRIGGERS = ["contact", "manual", "timed", "magical"] as const;
 export type Activation = (typeof TRIGGERS)[number];
 
 /** What a design's effects are built around. */
 export interface Setting {
-  readonly rules: Rules;
+  readonly rules: EttesRules;
   /** The parameter that holds the setter's skill. */
   readonly skill: string;
   /** The success level of its placement, as an amount. */
@@ -31,8 +31,8 @@ export interface Design extends Pick<Trap, "name" | "clue" | "reveal" | "descrip
   /** Its conditions last only while a creature is inside. */
   readonly enveloping?: readonly string[];
   /** How far its Magical trigger senses. */
-  senses?(rules: Rules): number;
-  coverage(rules: Rules): Coverage;
+  senses?(rules: EttesRules): number;
+  coverage(rules: EttesRules): Coverage;
   effects(setting: Setting): Effects;
   responses?(setting: Setting): readonly Response[];
 }
@@ -193,7 +193,7 @@ const SMOKESCREEN: Design = {
   },
   assumes: ["smoke-blast"],
   enveloping: ["blind", "invisible"],
-  coverage: (rules) => blast(Number(rules["smoke-blast"])),
+  coverage: (rules) => blast(rules["smoke-blast"]),
   effects: (setting) => [cloud(3, everyone(setting, condition("blind", 1), condition("invisible", 1)))],
 };
 
@@ -214,7 +214,7 @@ const POISON_MIST: Design = {
     const failure = persistent("poisoned", "poison", 3, setting);
     const breath: Effects = [{ kind: "test", ...opposed("endurance", setting), failure }];
     const breathing = everyone(setting, { kind: "when", is: "not victim.down", effects: breath });
-    return [cloud(Number(setting.rules["mist-rounds"]), breathing)];
+    return [cloud(setting.rules["mist-rounds"], breathing)];
   },
   responses: () => spend(2, "purge the poison", "poisoned"),
 };
@@ -232,7 +232,7 @@ const SILENCE: Design = {
   notes: { Barrier: "There is no check. Sound works as usual inside, and creatures cross freely" },
   assumes: ["silence-range"],
   enveloping: ["soundproofed"],
-  senses: (rules) => Number(rules["silence-range"]),
+  senses: (rules) => rules["silence-range"],
   coverage: () => blast(4),
   effects: (setting) => [cloud(5, everyone(setting, condition("soundproofed", 1)))],
 };

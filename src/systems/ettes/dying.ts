@@ -1,6 +1,7 @@
 import type { Outcome } from "../../model/check.ts";
 import { FRESH, passes } from "../../model/check.ts";
 import type { Change, DyingRules, Patient } from "../../model/dying.ts";
+import type { EttesRules } from "./assumptions.ts";
 import type { Creature } from "./characters.ts";
 import { isPlayer } from "./characters.ts";
 import { check } from "./checks.ts";
@@ -24,7 +25,8 @@ function worsen({ character: { name }, counters }: Patient<Creature, Counter>, o
 export const dying: DyingRules<Creature, Counter> = {
   counters: ["gasps", "rallies"],
   isDying: ({ character, counters }) => isPlayer(character) && counters.rallies < SUCCESSES,
-  check: ({ character, rules }) => check({ role: "task", skill: "endurance" }, character, FRESH, rules),
+  check: ({ character, rules }: Patient<Creature, Counter, EttesRules>) =>
+    check({ role: "task", skill: "endurance" }, character, FRESH, rules),
   worsen,
   endsConditions: true,
 };

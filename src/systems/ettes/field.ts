@@ -1,9 +1,9 @@
 import { locating, oneOf, refuse, wholeNumber } from "../../common/errors.ts";
 import { capitalised } from "../../common/words.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { FieldPlan, FieldRules, Fitted, TrapPlan } from "../../model/capabilities/field.ts";
 import type { Trap } from "../../model/trap.ts";
 import { idOf } from "./assemble.ts";
+import type { EttesRules } from "./assumptions.ts";
 import { type Creature, isPlayer, kindOf } from "./characters.ts";
 import { D100, levelName } from "./checks.ts";
 import { MOVES, STRIDE } from "./conditions.ts";
@@ -15,7 +15,7 @@ import { designOf, traps } from "./traps.ts";
 
 const about = <T>(field: string, work: () => T): T => locating(() => ({ path: [field] }), work);
 
-function fit(found: Trap, trapper: Creature, plan: Pick<TrapPlan, "trigger" | "fuse">, rules: Rules): Fitted {
+function fit(found: Trap, trapper: Creature, plan: Pick<TrapPlan, "trigger" | "fuse">, rules: EttesRules): Fitted {
   const design =
     designOf(found.id) ?? refuse("unknown-trap", `${found.name} has no coverage on hexes.`, "Use a listed trap.");
   const extra = found.id
@@ -91,7 +91,7 @@ export const field: FieldRules<Creature> = {
   usualTrapper: () => crafting.usualCrafter(10),
   thrown: "grenade",
   fit,
-  placement(trap, rules) {
+  placement(trap, rules: EttesRules) {
     const { skill, tn, level } = placementOf(trap, rules);
     return {
       label: `${capitalised(skill)} for ${trap.name} (TN ${tn})`,
@@ -102,17 +102,18 @@ export const field: FieldRules<Creature> = {
     };
   },
   sameSide: (one, other) => isPlayer(one) === isPlayer(other),
-  spares: (trapper, ally, rules) => rules["friendly-fire"] === "no" || (ally === trapper && trapper.ambusher === true),
-  turn: (creature, rules) => ({
+  spares: (trapper, ally, rules: EttesRules) =>
+    rules["friendly-fire"] === "no" || (ally === trapper && trapper.ambusher === true),
+  turn: (creature, rules: EttesRules) => ({
     points: kindOf(creature) === "boss" ? 6 : 5,
     moves: MOVES,
     stride: STRIDE,
-    marching: { moves: Number(rules["moves-a-turn"]), together: rules["ambush-order"] === "together" },
+    marching: { moves: rules["moves-a-turn"], together: rules["ambush-order"] === "together" },
   }),
   hindrances: ["slowed", "stunned", "restrained"],
   pace: (had) => ({ cost: had.includes("slowed") ? 2 : 1, ...(had.some((name) => name !== "slowed") && { most: 1 }) }),
-  cost(deed, rules) {
+  cost(deed, rules: EttesRules) {
     if (typeof deed !== "string") return Number(/^spend (\d+) AP/.exec(deed.label)?.[1] ?? 0);
-    return Number({ place: rules["place-ap"], disarm: rules["disarm-ap"], throw: GRENADE.ap, fire: 1 }[deed]);
+    return { place: rules["place-ap"], disarm: rules["disarm-ap"], throw: GRENADE.ap, fire: 1 }[deed];
   },
 };

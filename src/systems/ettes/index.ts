@@ -4,10 +4,9 @@ import { distribution, mean } from "../../dice/distribution.ts";
 import { coverageText } from "../../engine/card/coverage.ts";
 import { defineSystem } from "../../engine/define-system.ts";
 import { ratedByLevels } from "../../engine/fight-scale.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { ExtraFigure, System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
-import { ASSUMPTIONS } from "./assumptions.ts";
+import { ASSUMPTIONS, type EttesRules } from "./assumptions.ts";
 import { type Creature, characters, isPlayer } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS, MOVES, STRIDE } from "./conditions.ts";
@@ -24,7 +23,7 @@ import { caughtWithoutMap, TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
 import { designOf, traps } from "./traps.ts";
 
-function withoutMap({ id }: Trap, rules: Rules): ExtraFigure[] {
+function withoutMap({ id }: Trap, rules: EttesRules): ExtraFigure[] {
   const coverage = designOf(id)?.coverage(rules);
   const dice = coverage && caughtWithoutMap(coverage);
   if (!dice) return [];
@@ -48,8 +47,8 @@ export const ettes: System<Creature> = defineSystem<Creature>({
   rateFight: ratedByLevels,
   crafting,
   field,
-  prepare: (trap, _members, rules) => prepare(trap, rules),
-  extraFigures: (trap, _members, rules) => [...placementFigures(trap, rules), ...withoutMap(trap, rules)],
+  prepare: (trap, _members, rules: EttesRules) => prepare(trap, rules),
+  extraFigures: (trap, _members, rules: EttesRules) => [...placementFigures(trap, rules), ...withoutMap(trap, rules)],
   injury: { dying, blow, body },
   movement: { speed: () => MOVES * STRIDE },
   victims: {

@@ -2,10 +2,10 @@ import { refuse } from "../../common/errors.ts";
 import { capitalised, percent } from "../../common/words.ts";
 import { set } from "../../engine/blocks.ts";
 import { allEffects, namesRead, namesReadBy } from "../../engine/effect-tree.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
 import type { ExtraFigure } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
+import type { EttesRules } from "./assumptions.ts";
 import { heldInRange, levelName, levelNeeded, NORMAL, successLevel } from "./checks.ts";
 
 /** The counter that holds the success level of a trap's placement roll. A pulled trap's has a number after it. */
@@ -24,7 +24,7 @@ interface Placement {
 
 const FACES = Array.from({ length: 100 }, (_, index) => index + 1);
 
-export function placementOf({ parameters = {} }: Pick<Trap, "parameters">, rules: Rules): Placement {
+export function placementOf({ parameters = {} }: Pick<Trap, "parameters">, rules: EttesRules): Placement {
   const skill = parameters.ranged ? "ranged" : "survival";
   const bare = parameters[skill]?.value ?? USUAL_SKILL;
   const tn = heldInRange(bare + (parameters.bonus?.value ?? 0));
@@ -37,7 +37,7 @@ export function placementOf({ parameters = {} }: Pick<Trap, "parameters">, rules
 }
 
 /** The level of a roll that the GM has given, if they have. */
-export function givenLevel(trap: Pick<Trap, "parameters">, rules: Rules): number | undefined {
+export function givenLevel(trap: Pick<Trap, "parameters">, rules: EttesRules): number | undefined {
   const rolled = trap.parameters?.rolled?.value;
   if (!rolled) return undefined;
   const { level, tn, highest } = placementOf(trap, rules);
@@ -50,7 +50,7 @@ function countersOf({ counters = {} }: Trap): string[] {
 }
 
 /** The roll that all later checks oppose. A trap that is in place has not been wasted, so the die has only the faces that succeed. */
-function placing(trap: Trap, rules: Rules, name: string): Effect {
+function placing(trap: Trap, rules: EttesRules, name: string): Effect {
   const given = name === PLACED && givenLevel(trap, rules);
   if (given) return set(name, given);
   const { level, highest } = placementOf(trap, rules);
@@ -64,7 +64,7 @@ function placing(trap: Trap, rules: Rules, name: string): Effect {
 }
 
 /** A trap's setup and effects, with its placement rolls among them. */
-export function withPlacement(trap: Trap, rules: Rules): Pick<Trap, "setup" | "effects"> {
+export function withPlacement(trap: Trap, rules: EttesRules): Pick<Trap, "setup" | "effects"> {
   const names = countersOf(trap);
   const roll = (name: string): Effect => placing(trap, rules, name);
   if (names.length > 1 && trap.reset.kind === "none") return rolledWhenNeeded(trap, names, roll);
@@ -110,7 +110,7 @@ function rolledWhenNeeded(
   };
 }
 
-export function placementFigures(trap: Trap, rules: Rules): ExtraFigure[] {
+export function placementFigures(trap: Trap, rules: EttesRules): ExtraFigure[] {
   const { skill, tn, highest } = placementOf(trap, rules);
   const given = givenLevel(trap, rules);
   const wasted = (100 - highest) / 100;

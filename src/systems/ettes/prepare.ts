@@ -1,11 +1,11 @@
-import type { Rules } from "../../model/assumptions.ts";
 import type { CheckSpec, Condition, Effect, Effects } from "../../model/effects.ts";
 import type { Response, Trap } from "../../model/trap.ts";
+import type { EttesRules } from "./assumptions.ts";
 import { FADING } from "./conditions.ts";
 import { PLACED, placementOf, USUAL_SKILL, withPlacement } from "./placement.ts";
 
 /** The rules that hold for every trap, a GM's own included, and that no trap therefore has to spell out. */
-export function prepare(source: Trap, rules: Rules): Trap {
+export function prepare(source: Trap, rules: EttesRules): Trap {
   const { skill, tn } = placementOf(source, rules);
   const notice = rules["who-searches"] === "everyone" ? { ...source.notice, passive: true } : source.notice;
   const trap = { ...(rules["diminishing-returns"] === "yes" ? withDiminishingReturns(source) : source), notice };

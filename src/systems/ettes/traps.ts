@@ -3,11 +3,11 @@ import { own } from "../../common/records.ts";
 import { capitalised, listed, slug } from "../../common/words.ts";
 import { pick, shuffled } from "../../dice/random.ts";
 import { bareName } from "../../engine/catalogue/listing.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { assemble, type Choices, idOf, LINKABLE, parametersOf } from "./assemble.ts";
+import type { EttesRules } from "./assumptions.ts";
 import { CONVERGENCE, DESIGNS, type Design, LINKS, TRIGGERS } from "./designs.ts";
 import { firstLevelOf, tierAt, tierName } from "./tiers.ts";
 
@@ -48,7 +48,7 @@ function withOption(choices: Choices, option: string): Choices {
   return refuse("unknown-option", `${design.name} has no option ${quote(option)}.`, suggest(option, known));
 }
 
-function rebuild(id: string, rules: Rules): Trap | undefined {
+function rebuild(id: string, rules: EttesRules): Trap | undefined {
   const design = designOf(id);
   if (!design) return undefined;
   const choices = id.split(".").slice(1).reduce<Choices>(withOption, { design, trigger: design.triggers[0] });
@@ -72,7 +72,7 @@ function ratingFor({ members }: Party, difficulty?: string): number {
 }
 
 /** Any trap up to the party's tier, or of the tier that is asked for, with one of its triggers. */
-function* deal({ rating, pinned, random, fits }: DealRequest, rules: Rules): Generator<Dealt> {
+function* deal({ rating, pinned, random, fits }: DealRequest, rules: EttesRules): Generator<Dealt> {
   if (rating > HIGHEST_TIER) {
     const fix = `Pick ${tierName(HIGHEST_TIER)} or lower, or write one of your own as a file.`;
     refuse("no-trap-fits", `The book has no ${tierName(rating)} traps yet.`, fix);
@@ -88,7 +88,7 @@ function* deal({ rating, pinned, random, fits }: DealRequest, rules: Rules): Gen
 }
 
 export const traps: TrapSource = {
-  catalogue: (rules) => DESIGNS.map((design) => assemble({ design, trigger: design.triggers[0] }, rules)),
+  catalogue: (rules: EttesRules) => DESIGNS.map((design) => assemble({ design, trigger: design.triggers[0] }, rules)),
   rebuild,
   ratingFor,
   deal,

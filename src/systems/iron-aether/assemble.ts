@@ -2,9 +2,9 @@ import { at, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts"
 import { own } from "../../common/records.ts";
 import { sentence } from "../../common/words.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Damage, Effects } from "../../model/effects.ts";
 import type { Disable, Parameter, Reset, Trap } from "../../model/trap.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import { RUNNING, set } from "./blocks.ts";
 import { BY_NAME, labelsFor } from "./conditions.ts";
 import { noticeOf, partsOf, waysOf } from "./countermeasures.ts";
@@ -23,7 +23,7 @@ interface Bench extends Kit {
   readonly assumes: Set<string>;
 }
 
-function benchFor(design: Design, rules: Rules): Bench {
+function benchFor(design: Design, rules: IronAetherRules): Bench {
   const bench: Bench = {
     parameters: {},
     changed: [],
@@ -38,7 +38,7 @@ function benchFor(design: Design, rules: Rules): Bench {
     },
     rule(id) {
       bench.assumes.add(id);
-      return rules[id] as Rules[string];
+      return rules[id];
     },
   };
   return bench;
@@ -51,7 +51,7 @@ function resetOf(kit: Kit, { sample }: Design): Reset {
   return rounds > 0 ? { kind: "timed", rounds } : { kind: "manual" };
 }
 
-function defenceText({ type, traits = [] }: Damage, rules: Rules): string {
+function defenceText({ type, traits = [] }: Damage, rules: IronAetherRules): string {
   if (traits.includes(DROWNING)) return "nothing reduces what drowning takes";
   if (traits.includes("falling"))
     return `R-DEF ${rules["fall-r-def"] === "yes" ? "comes off" : "does not come off"} a fall`;
@@ -68,7 +68,7 @@ function notesOf(
   design: Design,
   blows: readonly Damage[],
   ways: readonly Disable[],
-  rules: Rules,
+  rules: IronAetherRules,
 ): Record<string, string> {
   const fitted = design.fittings.map(({ name, about }) =>
     sentence(name ? `${name}, on ${design.sample.name}: ${about}` : about),
@@ -105,7 +105,11 @@ function exitOf(kit: Bench, { effects, exit }: Workings): number | undefined {
 }
 
 /** Its own conditions, and those of the game's that it inflicts where the GM has made them labels. */
-function conditionsOf(kit: Kit, { effects, release = [], conditions }: Workings, rules: Rules): Trap["conditions"] {
+function conditionsOf(
+  kit: Kit,
+  { effects, release = [], conditions }: Workings,
+  rules: IronAetherRules,
+): Trap["conditions"] {
   const ruled = allEffects([...effects, ...release]).flatMap((effect) =>
     effect.kind === "condition" && Object.hasOwn(BY_NAME, effect.name) ? effect.name : [],
   );
@@ -114,7 +118,7 @@ function conditionsOf(kit: Kit, { effects, release = [], conditions }: Workings,
   return Object.keys(all).length > 0 ? all : undefined;
 }
 
-export function assemble(design: Design, rules: Rules): Trap {
+export function assemble(design: Design, rules: IronAetherRules): Trap {
   const { sample, fittings, numbers = {} } = design;
   const kit = benchFor(design, rules);
   const traits = traitsOf(design);

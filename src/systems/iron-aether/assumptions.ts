@@ -1,26 +1,26 @@
 import { LEVEL_SCALE } from "../../engine/fight-scale.ts";
 import {
-  type Assumption,
   type Bearings,
   bearingOn,
   choice,
   exitDistance,
   no,
   number,
+  type Settled,
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../model/assumptions.ts";
 
 /** The engine's own, where this game has other units or another scope for them. */
 // biome-ignore format: one to a line
-const RESTATED: readonly Assumption[] = [
+const RESTATED = [
   number("rank-spacing", 2, [1, 100], "Metres between one marching rank and the next."),
   choice("area-damage", ["shared", "each"], "One blast or falling mass is rolled once for all of its targets. Spikes, falls and the later rounds of a lasting trap are always rolled for each."),
 ];
 
 /** Core rules that the trap chapter uses without stating them, and gaps in the chapter itself. */
 // biome-ignore format: one to a line
-export const ASSUMPTIONS: readonly Assumption[] = [
+export const ASSUMPTIONS = [
   number("partial-width", 5, [0, 50], "A roll that is short of its DR by this much or less is a Partial Success. We have not seen the game's definition, and it drives every figure."),
   choice("partial", ["by-width", "half-dr"], "With half-dr, a Partial Success is any total of at least half the DR, and the width is not used."),
   choice("ties", ["succeed", "must-beat"], "A total that equals the DR is a full success."),
@@ -57,7 +57,9 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   ...TABLE_ASSUMPTIONS.map((rule) => RESTATED.find(({ id }) => id === rule.id) ?? rule),
 ];
 
-const BEARS_ON: Bearings = {
+export type IronAetherRules = Settled<typeof ASSUMPTIONS>;
+
+const BEARS_ON: Bearings<IronAetherRules> = {
   encounter: LEVEL_SCALE.map(({ id }) => id),
   damage: ["damage-order", "rounding"],
   shared: ["area-damage"],

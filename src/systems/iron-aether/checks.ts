@@ -2,8 +2,8 @@ import { own } from "../../common/records.ts";
 import { capitalised } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { chanceToPass } from "../../engine/chances.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { bonusOf, type Check, type CheckRequest, type MemberStatus, type Outcome } from "../../model/check.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import { ABILITIES, type Ability, type Adventurer, SAVES, type Save, SKILLS, saveScore } from "./characters.ts";
 import type { Edge } from "./conditions.ts";
 import { WOUNDS } from "./damage.ts";
@@ -19,7 +19,7 @@ export function skillName(skill: string): string {
 }
 
 /** A pool with advantage (an `edge` above 0) or disadvantage (below). */
-export function withEdge(pool: string, edge: number, rules: Rules): string {
+export function withEdge(pool: string, edge: number, rules: Pick<IronAetherRules, "advantage">): string {
   if (edge === 0 || !pool.includes("d")) return pool;
   if (rules.advantage === "roll-twice") return `${edge > 0 ? "max" : "min"}(${pool}, ${pool})`;
   const keep = edge > 0 ? "kh" : "kl";
@@ -32,7 +32,11 @@ function scorePool(score: number): string {
   return [score >= 1 && `${Math.floor(score)}d10`, FRACTION_DICE[score % 1]].filter(Boolean).join("+") || "0";
 }
 
-function poolOf(skill: string, character: Adventurer, rules: Rules): { pool: string; adds: Ability } | undefined {
+function poolOf(
+  skill: string,
+  character: Adventurer,
+  rules: IronAetherRules,
+): { pool: string; adds: Ability } | undefined {
   const pair = own<readonly [Ability, Ability]>(SAVES, skill);
   if (pair) {
     const adds = character[pair[0]] >= character[pair[1]] ? pair[0] : pair[1];
@@ -63,22 +67,22 @@ export function edgeOf(status: MemberStatus, woundsThatCount: number, sources: r
   return Number(all.some((edge) => edge > 0)) - Number(all.some((edge) => edge < 0));
 }
 
-function result(total: number, dr: number, rules: Rules): Outcome {
+function result(total: number, dr: number, rules: IronAetherRules): Outcome {
   if (total > dr || (total === dr && rules.ties === "succeed")) return "success";
-  return total >= (rules.partial === "half-dr" ? dr / 2 : dr - Number(rules["partial-width"])) ? "partial" : "failure";
+  return total >= (rules.partial === "half-dr" ? dr / 2 : dr - rules["partial-width"]) ? "partial" : "failure";
 }
 
-function forRole(outcome: Outcome, { role, traits }: CheckRequest, rules: Rules): Outcome {
+function forRole(outcome: Outcome, { role, traits }: CheckRequest, rules: IronAetherRules): Outcome {
   if (role === "notice" && outcome === "partial" && rules["partial-spots"] === "yes") return "success";
   if (role !== "disable" || traits?.includes(STUDY)) return outcome;
   if (outcome === "partial" && rules["partial-disarm"] === "disables") return "success";
   return outcome === "failure" ? "fumble" : outcome;
 }
 
-function lesson(outcome: Outcome, spare: number, rules: Rules): string | undefined {
+function lesson(outcome: Outcome, spare: number, rules: IronAetherRules): string | undefined {
   if (outcome === "partial") return "partial success: give a hint at most";
   if (outcome !== "success") return undefined;
-  const damage = spare >= Number(rules["study-margin"]) ? ", its damage" : "";
+  const damage = spare >= rules["study-margin"] ? ", its damage" : "";
   return `success: tell them how it works${damage} and where its trigger is`;
 }
 
@@ -93,7 +97,7 @@ function checkWith(
   request: CheckRequest,
   character: Adventurer,
   status: MemberStatus,
-  rules: Rules,
+  rules: IronAetherRules,
 ): Check | undefined {
   const { dc = 0, bonus = 0, traits = [], figures } = request;
   const { pool, adds } = poolOf(skill, character, rules) ?? {};
@@ -127,7 +131,7 @@ export function check(
   request: CheckRequest,
   character: Adventurer,
   status: MemberStatus,
-  rules: Rules,
+  rules: IronAetherRules,
 ): Check | undefined {
   const skills = [request.skill, ...(request.traits ?? []).flatMap((trait) => own(ALTERNATIVES, trait) ?? [])];
   const checks = skills.flatMap((skill) => checkWith(skill, request, character, status, rules) ?? []);

@@ -1,5 +1,5 @@
-import type { Rules } from "../../model/assumptions.ts";
 import type { ConditionRule } from "../../model/trap.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 
 /**
  * Beside a skill or a save, a condition's `modifiers` may name these, where only the sign counts: advantage above 0 and
@@ -38,6 +38,6 @@ export const CONDITIONS: Readonly<Record<string, ConditionRule>> = {
 const LABEL: ConditionRule = { about: "", noEffect: "The GM applies its effects." };
 
 /** What takes the place of these conditions' rules, where the GM has set the ruling aside. */
-export function labelsFor(names: readonly string[], rules: Rules): Record<string, ConditionRule> {
+export function labelsFor(names: readonly string[], rules: IronAetherRules): Record<string, ConditionRule> {
   return rules.conditions === "labels" ? Object.fromEntries(names.map((name) => [name, LABEL])) : {};
 }

@@ -1,7 +1,7 @@
 import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Blow, Body, Hit } from "../../model/damage.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import { type Adventurer, saveScore } from "./characters.ts";
 
 /** The dice of one activation are one blow, so a blow can have two types. */
@@ -24,7 +24,7 @@ export const DROWNING = "drowning";
 
 type Defence = readonly [name: string, score: number];
 
-function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: Rules): Defence | undefined {
+function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: IronAetherRules): Defence | undefined {
   const rDef: Defence = ["R-DEF", victim.rdef];
   if (traits.includes(DROWNING)) return undefined;
   if (traits.includes("falling")) return rules["fall-r-def"] === "yes" ? rDef : undefined;
@@ -37,7 +37,7 @@ function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: R
 }
 
 /** Scores come in halves, so nothing is rounded until the end. */
-export function blow(hit: Hit, victim: Adventurer, rules: Rules): Blow {
+export function blow(hit: Hit, victim: Adventurer, rules: IronAetherRules): Blow {
   const { dice, type, traits } = hit;
   const halvings = Number(hit.half) + traits.filter((trait) => trait === "halved").length;
   const [name, score = 0] = defenceAgainst(hit, victim, rules) ?? [];

@@ -1,10 +1,10 @@
 import { cached } from "../../common/memo.ts";
 import { chanceToPass } from "../../engine/chances.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Check } from "../../model/check.ts";
 import { passes } from "../../model/check.ts";
 import type { Change, DyingRules, Patient } from "../../model/dying.ts";
 import { NO_ROLL } from "../../model/effects.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import type { Adventurer } from "./characters.ts";
 import { check } from "./checks.ts";
 import { body } from "./damage.ts";
@@ -19,15 +19,17 @@ type Counter = typeof FAILURES | typeof BLOW;
 const FATAL_FAILURES = 2;
 const LEAST_DR = 20;
 
-function save(character: Adventurer, dc: number, rules: Rules): Check | undefined {
+function save(character: Adventurer, dc: number, rules: IronAetherRules): Check | undefined {
   const shape = { down: true, wounds: body(character).woundedAt?.length, conditions: [] };
   return check({ role: "task", skill: "fortitude", dc, traits: ["enduring"] }, character, shape, rules);
 }
 
-const hopelessDrs = new WeakMap<Rules, WeakMap<Adventurer, number>>();
+type Enduring = Patient<Adventurer, Counter, IronAetherRules>;
+
+const hopelessDrs = new WeakMap<IronAetherRules, WeakMap<Adventurer, number>>();
 
 /** The least DR that the character cannot make. */
-function hopelessDr(character: Adventurer, rules: Rules): number {
+function hopelessDr(character: Adventurer, rules: IronAetherRules): number {
   const known = cached(hopelessDrs, rules, () => new WeakMap());
   return cached(known, character, () => {
     let dr = LEAST_DR;
@@ -36,7 +38,7 @@ function hopelessDr(character: Adventurer, rules: Rules): number {
   });
 }
 
-function leastAlike(dealt: number, character: Adventurer, rules: Rules): number {
+function leastAlike(dealt: number, character: Adventurer, rules: IronAetherRules): number {
   const dr = dealt > LEAST_DR ? Math.min(dealt, hopelessDr(character, rules)) : LEAST_DR;
   return dr > LEAST_DR ? dr : 1;
 }
@@ -51,15 +53,15 @@ export const dying: DyingRules<Adventurer, Counter> = {
   counters: [FAILURES, BLOW],
   leastAlike,
   dropped: (_patient, { dealt }) => ({ counters: { [BLOW]: dealt > LEAST_DR ? dealt : 0 } }),
-  struck: (patient) =>
+  struck: (patient: Enduring) =>
     patient.rules["enduring-hits"] === "yes"
       ? fail(patient, `The hit counts as an Enduring failure for ${patient.character.name}.`)
       : {},
-  check: ({ character, counters, rules }) => save(character, Math.max(LEAST_DR, counters[BLOW]), rules),
+  check: ({ character, counters, rules }: Enduring) => save(character, Math.max(LEAST_DR, counters[BLOW]), rules),
   worsen: (patient, outcome) =>
     passes(outcome)
       ? { text: `${patient.character.name} endures.` }
       : fail(patient, `${patient.character.name} has one Enduring failure. Another is death.`),
-  firstAid: (rules) =>
+  firstAid: (rules: IronAetherRules) =>
     rules["enduring-aid"] === "yes" ? { id: "first-aid", label: "give first aid", skill: NO_ROLL } : undefined,
 };

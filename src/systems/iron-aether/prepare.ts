@@ -1,6 +1,6 @@
-import type { Rules } from "../../model/assumptions.ts";
 import type { Effects } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import type { Adventurer } from "./characters.ts";
 import { BY_NAME, labelsFor } from "./conditions.ts";
 
@@ -12,7 +12,7 @@ function withoutWaiting(effects: Effects): Effects {
   );
 }
 
-export function prepare(trap: Trap, _members: readonly Adventurer[], rules: Rules): Trap {
+export function prepare(trap: Trap, _members: readonly Adventurer[], rules: IronAetherRules): Trap {
   const { effects } = trap;
   const hasty = trap.trigger.kind === "timed" && rules["botched-timer"] === "at-once";
   return {

@@ -1,6 +1,6 @@
-import type { Rules } from "../../model/assumptions.ts";
 import type { Effects } from "../../model/effects.ts";
 import type { Place, Trap } from "../../model/trap.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import type { TriggerId } from "./triggers.ts";
 
 /** A Mechanics DR that is missing from our text. */
@@ -51,7 +51,7 @@ export interface Kit {
   readonly trigger: TriggerId;
   has(fitting: string): boolean;
   number(name: string, usual: number, range: readonly [min: number, max: number], about: string): number;
-  rule(id: string): Rules[string];
+  rule<Id extends keyof IronAetherRules>(id: Id): IronAetherRules[Id];
 }
 
 export interface Workings extends Pick<Trap, "effects" | "responses" | "conditions" | "notes" | "tags"> {

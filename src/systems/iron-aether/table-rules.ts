@@ -1,9 +1,9 @@
 import { refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { type MemberStatus, SURE } from "../../model/check.ts";
 import type { PartAttack, Strike, TableRules } from "../../model/table-rules.ts";
 import type { Part } from "../../model/trap.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import type { Adventurer } from "./characters.ts";
 import { edgeOf, withEdge } from "./checks.ts";
 import { WOUNDS } from "./damage.ts";
@@ -14,7 +14,7 @@ function strike(
   given: Strike,
   character: Adventurer,
   status: MemberStatus,
-  rules: Rules,
+  rules: IronAetherRules,
 ): PartAttack {
   if (given.save !== undefined || given.dc !== undefined)
     refuse("bad-value", "A trap's mechanism makes no saves in Iron & Aether.", "Give only the damage.");
@@ -33,7 +33,7 @@ function strike(
 
 export const tableRules: TableRules<Adventurer> = {
   searchSkill: "perception",
-  time: (_request, _character, rules) => parseDice(String(rules["work-rounds"])),
+  time: (_request, _character, rules: IronAetherRules) => parseDice(String(rules["work-rounds"])),
   manners: () => [],
   xp: () => 0,
   strike,

@@ -1,10 +1,10 @@
 import { clamp } from "../../common/numbers.ts";
 import { own } from "../../common/records.ts";
 import { pick, shuffled } from "../../dice/random.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { assemble, SYSTEM_ID } from "./assemble.ts";
+import type { IronAetherRules } from "./assumptions.ts";
 import { clashIn, designFrom, PUBLISHED } from "./design.ts";
 import { type Design, type Fitting, type Sample, triggersOf } from "./sample.ts";
 import { SAMPLES } from "./samples/index.ts";
@@ -17,7 +17,7 @@ const USUAL_LEVEL = 3;
 const STEP = 1.6;
 const MOST_STEPS = 4;
 
-function rebuild(id: string, rules: Rules): Trap | undefined {
+function rebuild(id: string, rules: IronAetherRules): Trap | undefined {
   const design = id.startsWith(`${SYSTEM_ID}/`) ? designFrom(id.slice(SYSTEM_ID.length + 1)) : undefined;
   return design && assemble(design, rules);
 }
@@ -33,7 +33,7 @@ export function designsOf(sample: Sample): Design[] {
 }
 
 /** Only a number that the rules leave to the GM is ever changed. */
-function scaled(design: Design, trap: Trap, steps: number, rules: Rules): Trap | undefined {
+function scaled(design: Design, trap: Trap, steps: number, rules: IronAetherRules): Trap | undefined {
   const { scale = "" } = design.sample;
   const { value, min = 0, max = 0 } = own(trap.parameters, scale) ?? {};
   if (!value || Math.abs(steps) > MOST_STEPS) return undefined;
@@ -42,7 +42,7 @@ function scaled(design: Design, trap: Trap, steps: number, rules: Rules): Trap |
 }
 
 /** Goes through the traps in a random order, and only then comes round again with other fittings. */
-function* deal({ random, fits }: DealRequest, rules: Rules): Generator<Dealt> {
+function* deal({ random, fits }: DealRequest, rules: IronAetherRules): Generator<Dealt> {
   let piles = SAMPLES.map(designsOf);
   while (piles.length > 0) {
     for (const pile of shuffled(random, piles)) {
@@ -63,7 +63,7 @@ export const traps: TrapSource = {
   rebuild,
   deal,
   spellsParameters: true,
-  catalogue: (rules) => PUBLISHED.map((design) => assemble(design, rules)),
+  catalogue: (rules: IronAetherRules) => PUBLISHED.map((design) => assemble(design, rules)),
   ratingFor: (_party, difficulty) => (difficulty === undefined ? 0 : unrated()),
   levelFor: () => USUAL_LEVEL,
 };

@@ -1,9 +1,9 @@
 import { quote, refuse, suggest } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
 import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { type Effects, NO_ROLL } from "../../model/effects.ts";
 import type { Disable, Notice, Trap, Trigger } from "../../model/trap.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { creatures } from "./blocks.ts";
 import { NO_TRAP } from "./checks.ts";
 import { type Choices, idOf, parametersOf } from "./choices.ts";
@@ -11,7 +11,7 @@ import type { Design, Site } from "./design.ts";
 import { checkFit, DETAILS, linkTo, lockOn, SITES, triggerOf } from "./fittings.ts";
 import { MONSTERS, monsterName, REMARKS } from "./tables/monsters.ts";
 
-export function designOf(choices: Choices, rules: Rules): Design {
+export function designOf(choices: Choices, rules: OldskullRules): Design {
   const { listing, options = [], values, count, site } = choices;
   const { entry, level, appearing } = listing;
   const value = (name: string): number => values?.[name] ?? (entry.parameters?.[name]?.value as number);
@@ -76,7 +76,7 @@ function waysOf(design: Design, caster: number | undefined, timed: boolean, afar
   return [...ways.filter((way) => way !== false), ...disable];
 }
 
-export function assemble(choices: Choices, rules: Rules): Trap {
+export function assemble(choices: Choices, rules: OldskullRules): Trap {
   const { listing, options = [], values } = choices;
   const { entry, family } = listing;
   const design = designOf(choices, rules);
@@ -93,7 +93,7 @@ export function assemble(choices: Choices, rules: Rules): Trap {
       `${name} is not magical, so it cannot tell denizens from intruders.`,
       "Give it a magical trigger, such as by-rune.",
     );
-  const caster = typeof magical === "number" ? magical : enchanted ? Number(rules["trap-caster-level"]) : undefined;
+  const caster = typeof magical === "number" ? magical : enchanted ? rules["trap-caster-level"] : undefined;
   const effects = withMonsters(design, choices);
   const parameters = Object.entries(parametersOf(choices)).map(([id, one]) => [
     id,

@@ -1,20 +1,27 @@
+import { FIGHT_THRESHOLDS } from "../../engine/fight-scale.ts";
 import {
-  type Assumption,
   type Bearings,
   bearingOn,
   choice,
   exitDistance,
   no,
   number,
+  type Settled,
   TABLE_ASSUMPTIONS,
   yes,
 } from "../../model/assumptions.ts";
-import { FAMILIES } from "./families/index.ts";
-import { FIGHT_ASSUMPTIONS } from "./fights.ts";
+import { FAMILY_ASSUMPTIONS } from "./families/assumptions.ts";
 
-/** How the party goes about things, the book's options, and where it is silent. Each family adds its own. */
 // biome-ignore format: one to a line
-export const ASSUMPTIONS: readonly Assumption[] = [
+const FIGHT_ASSUMPTIONS = [
+  number("monster-level-step", 150, [101, 400], "The strength of a Monster Level, as a percentage of the one below. The book gives no formula, but its skeletons and zombies grow by about half with each Lethality Level."),
+  number("fight-party-size", 4, [1, 20], "The size of party that the book's numbers appearing are meant for, which it does not give."),
+  ...FIGHT_THRESHOLDS,
+];
+
+/** How the party goes about things, the book's options, and where it is silent. */
+// biome-ignore format: one to a line
+export const ASSUMPTIONS = [
   choice("pace", ["normal", "slow", "running"], "At the edge of a pit, a slow pace gives +3 and running -3. Runners miss an open pit."),
   choice("pole", ["none", "one-hand", "two-hands", "probing"], "A 10' pole that is only carried gives +1 or +2 at the edge of a pit. Probing is slow, and brings in the pole's six rules. A save that it grants is vs. spells, and halves damage."),
   choice("light", ["torch", "lantern", "magic", "none"], "The party's light. Flames set off gas and oil, and with none an open pit is not seen."),
@@ -34,14 +41,18 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   no("natural-20", "A natural 1 always fails a save. That a natural 20 always makes one is a table option."),
   no("hirelings-count", "Whether members of level 0 count in the average level that picks the selection table, and in rating a fight. A dozen would drag the average to 1."),
   yes("trigger-detail", "Whether a rolled trap also rolls on the optional table of triggers."),
-  ...FAMILIES.flatMap(({ assumptions = [] }) => assumptions),
+  ...FAMILY_ASSUMPTIONS,
   yes("burden-slows", "Armor and load slow a runner as in AD&D, to 90', 60' or 30' a round. The book gives only the unhindered 120'."),
   exitDistance(15, "feet"),
   ...FIGHT_ASSUMPTIONS,
   ...TABLE_ASSUMPTIONS,
 ];
 
-const BEARS_ON: Bearings = {
+export type OldskullRules = Settled<typeof ASSUMPTIONS>;
+
+export type AssumptionId = keyof OldskullRules;
+
+const BEARS_ON: Bearings<OldskullRules> = {
   encounter: FIGHT_ASSUMPTIONS.map(({ id }) => id),
   missile: ["facing"],
   footing: ["pace", "pole"],

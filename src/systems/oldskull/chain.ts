@@ -2,11 +2,11 @@ import { at, refuse, wholeNumber } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { stepOn } from "../../engine/catalogue/tables.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { RollTable, TableStep } from "../../model/roll-table.ts";
 import type { DealRequest, Dealt } from "../../model/trap-source.ts";
 import { assemble, designOf, monsterLevels } from "./assemble.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { MONSTER_LEVELS } from "./blocks.ts";
 import type { Choices } from "./choices.ts";
 import { stepAt } from "./classes.ts";
@@ -27,8 +27,8 @@ import { partyLevelAtDepth, SELECTION } from "./tables/selection.ts";
 
 /** The book's chain of rolls: selection, determination, location, trigger, and then any monsters and their number. */
 
-export function averageLevel({ members }: Party, rules: Rules = {}): number {
-  const counted = members.filter(({ level }) => level > 0 || rules["hirelings-count"] === "yes");
+export function averageLevel({ members }: Party, rules?: OldskullRules): number {
+  const counted = members.filter(({ level }) => level > 0 || rules?.["hirelings-count"] === "yes");
   return Math.max(1, Math.floor(counted.reduce((sum, { level }) => sum + level, 0) / (counted.length || 1)));
 }
 
@@ -89,7 +89,7 @@ function pick(chain: Chain, request: DealRequest, partyLevel: number): { listing
   return { listing: compendium().get(keyOfRow(row, level)) as Listing, deathtrap: beyond(level) };
 }
 
-function rollOne(request: DealRequest, rules: Rules): Dealt {
+function rollOne(request: DealRequest, rules: OldskullRules): Dealt {
   const chain = new Chain(request);
   const partyLevel = levelAt(request.options) ?? averageLevel(request.party, rules);
   const { listing, deathtrap } = pick(chain, request, partyLevel);
@@ -111,6 +111,6 @@ function rollOne(request: DealRequest, rules: Rules): Dealt {
   return { trap: assemble({ listing, site, detail, count, monsters, options }, rules), steps: chain.steps };
 }
 
-export function* deal(request: DealRequest, rules: Rules): Generator<Dealt> {
+export function* deal(request: DealRequest, rules: OldskullRules): Generator<Dealt> {
   for (;;) yield rollOne(request, rules);
 }

@@ -2,7 +2,6 @@ import { at } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
 import { canAct } from "../../engine/interpreter/status.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import {
   bonusOf,
   type Check,
@@ -12,6 +11,7 @@ import {
   type Outcome,
   SURE,
 } from "../../model/check.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import {
   casterLevel,
   classOf,
@@ -83,7 +83,7 @@ export function checkName(skill: string, dc: number | string | undefined, traits
 const [D6, D20, D100] = ["1d6", "1d20", "1d100"].map(parseDice) as [Dice, Dice, Dice];
 
 /** A party that probes ahead cannot go faster than half speed. */
-export function paceOf({ pace, pole }: Rules): string {
+export function paceOf({ pace, pole }: OldskullRules): string {
   return pole === "probing" ? "slow" : String(pace);
 }
 
@@ -98,7 +98,12 @@ const LEANS_ON: Readonly<Record<string, { readonly table: ScoreTable; readonly a
 /** Searching is done with the eyes, and dodging with the whole body. */
 const isByHand = ({ role }: CheckRequest): boolean => role === "disable" || role === "task";
 
-function taskModifiers(request: CheckRequest, character: Delver, status: MemberStatus, rules: Rules): Modifier[] {
+function taskModifiers(
+  request: CheckRequest,
+  character: Delver,
+  status: MemberStatus,
+  rules: OldskullRules,
+): Modifier[] {
   const { skill } = request;
   const lean = own(LEANS_ON, skill);
   const byHand = lean?.ability === "dex" && isByHand(request);
@@ -114,7 +119,12 @@ function taskModifiers(request: CheckRequest, character: Delver, status: MemberS
   ];
 }
 
-export function check(request: CheckRequest, character: Delver, status: MemberStatus, rules: Rules): Check | undefined {
+export function check(
+  request: CheckRequest,
+  character: Delver,
+  status: MemberStatus,
+  rules: OldskullRules,
+): Check | undefined {
   const { role, skill } = request;
   if (role === "attack") return attackOn(request, character, status, rules);
   if (isSave(skill)) return save(skill, request, character, status, rules);
@@ -189,7 +199,7 @@ function findOrRemove(
   character: Delver,
   status: MemberStatus,
   given: Modifier[],
-  rules: Rules,
+  rules: OldskullRules,
 ): Check | undefined {
   const { skills } = character;
   if (role === "disable") {
@@ -229,7 +239,7 @@ function abilityCheck(
   request: CheckRequest,
   character: Delver,
   status: MemberStatus,
-  rules: Rules,
+  rules: OldskullRules,
 ): Check {
   const { traits, bonus } = request;
   const byHand = ability === "dex" && isByHand(request);
@@ -239,7 +249,7 @@ function abilityCheck(
   const modifiers = [
     ...plus("here", bonus),
     ...plus("pace", edge && FOOTING[paceOf(rules)]),
-    ...plus("pole", edge && FOOTING[String(rules.pole)]),
+    ...plus("pole", edge && FOOTING[rules.pole]),
     ...changes,
     ...fromConditions(status, "abilities"),
     ...(byHand ? forBlindness(ability, status, rules) : []),
@@ -269,7 +279,7 @@ function save(
   { traits = [], bonus, lessens }: CheckRequest,
   character: Delver,
   status: MemberStatus,
-  rules: Rules,
+  rules: OldskullRules,
 ): Check {
   const calling = character.level > 0 && kindOf(character);
   const label = checkName(kind, undefined);
@@ -342,7 +352,7 @@ function attackOn(
   { label = "attack", bonus = 0, traits = [] }: CheckRequest,
   character: Delver,
   status: MemberStatus,
-  rules: Rules,
+  rules: OldskullRules,
 ): Check {
   const facing = traits.includes("missile")
     ? rules.facing

@@ -1,5 +1,5 @@
-import type { Assumption, Rules } from "../../model/assumptions.ts";
 import type { Disable, Parameter, Reset, Trap, Trigger } from "../../model/trap.ts";
+import type { AssumptionId, OldskullRules } from "./assumptions.ts";
 import type { LOCATIONS } from "./tables/placement.ts";
 
 /** What a family's file says of its traps. `assemble.ts` adds what all traps share: finding, removing and triggers. */
@@ -7,7 +7,6 @@ import type { LOCATIONS } from "./tables/placement.ts";
 export interface Family {
   /** Its traps' `type`: `pit`. */
   readonly type: string;
-  readonly assumptions?: readonly Assumption[];
   /** Every legal combination, whether the tables print it or not. */
   entries(): readonly Entry[];
 }
@@ -29,7 +28,7 @@ export interface Entry {
 }
 
 export interface Order {
-  readonly rules: Rules;
+  readonly rules: OldskullRules;
   readonly level: number;
   /** The row's number appearing, as dice or a number. */
   readonly appearing?: string;
@@ -69,9 +68,10 @@ export const TAGS = [
 export interface Design
   extends Pick<
       Trap,
-      "clue" | "effects" | "responses" | "parts" | "conditions" | "counters" | "setup" | "assumes" | "notes" | "exit"
+      "clue" | "effects" | "responses" | "parts" | "conditions" | "counters" | "setup" | "notes" | "exit"
     >,
     Required<Pick<Trap, "reveal" | "description" | "workarounds">> {
+  readonly assumes?: readonly AssumptionId[];
   /** Given only where options or parameters have made it another trap than its entry's. */
   readonly name?: string;
   readonly level?: number;

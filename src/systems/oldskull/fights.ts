@@ -1,21 +1,14 @@
 import { at } from "../../common/errors.ts";
-import { FIGHT_THRESHOLDS, ratedByStrength } from "../../engine/fight-scale.ts";
-import { type Assumption, number, type Rules } from "../../model/assumptions.ts";
+import { ratedByStrength } from "../../engine/fight-scale.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Fight, FightRating } from "../../model/fight.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { bandsOf, bandsRolled, usualBandSize } from "./bands.ts";
 import { MONSTER_LEVELS, monsters } from "./blocks.ts";
 import { stepAt } from "./classes.ts";
 import { MONSTERS, type MonsterRow, monsterName } from "./tables/monsters.ts";
 
 /** Fights, by the Monster Levels and numbers appearing of chapter 7. Strength is counted in bands of Monster Level I. */
-
-// biome-ignore format: one to a line
-export const FIGHT_ASSUMPTIONS: readonly Assumption[] = [
-  number("monster-level-step", 150, [101, 400], "The strength of a Monster Level, as a percentage of the one below. The book gives no formula, but its skeletons and zombies grow by about half with each Lethality Level."),
-  number("fight-party-size", 4, [1, 20], "The size of party that the book's numbers appearing are meant for, which it does not give."),
-  ...FIGHT_THRESHOLDS,
-];
 
 /** From each party level, the Monster Level that the book recommends. Where it recommends two, this is their mean. */
 // biome-ignore format: a table
@@ -26,13 +19,13 @@ const SUITS = [
 /** The book halves the numbers of Monster Level I for a first-level party. */
 const SUITS_FIRST_LEVEL = 0.5;
 
-function bandStrength(monsterLevel: number, rules: Rules): number {
-  return (Number(rules["monster-level-step"]) / 100) ** (monsterLevel - 1);
+function bandStrength(monsterLevel: number, rules: OldskullRules): number {
+  return (rules["monster-level-step"] / 100) ** (monsterLevel - 1);
 }
 
-function shareOf({ level }: Character, rules: Rules): number {
+function shareOf({ level }: Character, rules: OldskullRules): number {
   const suits = level < 2 ? SUITS_FIRST_LEVEL : bandStrength(stepAt(SUITS, level), rules);
-  return suits / Number(rules["fight-party-size"]);
+  return suits / rules["fight-party-size"];
 }
 
 /** The Monster Level whose table this is, or 0. */
@@ -52,7 +45,7 @@ function likeliestBand(monsterLevel: number, partyLevel: number): string {
 function strengthOf(
   { count, level, table, creatures = "" }: Fight,
   partyLevel: number,
-  rules: Rules,
+  rules: OldskullRules,
 ): number | undefined {
   const rolled = levelOfTable(table);
   if (rolled > 0) return bandsRolled(rolled, partyLevel) * bandStrength(rolled, rules);
@@ -62,7 +55,7 @@ function strengthOf(
   return (count / usualBandSize(level)) * bandStrength(level, rules);
 }
 
-export function rateFight(fight: Fight, members: readonly Character[], rules: Rules): FightRating | undefined {
+export function rateFight(fight: Fight, members: readonly Character[], rules: OldskullRules): FightRating | undefined {
   const counted = members.filter(({ level }) => level > 0 || rules["hirelings-count"] === "yes");
   const fighters = counted.length > 0 ? counted : members;
   if (fighters.length === 0) return undefined;

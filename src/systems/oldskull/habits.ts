@@ -1,31 +1,31 @@
 import { allEffects, mapEffects, needsVictim } from "../../engine/effect-tree.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { type Effect, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { save, say, when } from "./blocks.ts";
 import { type Delver, kindOf, raceOf } from "./characters.ts";
 import { isSave, paceOf } from "./checks.ts";
 
 /** How a party's pole, pace, light and gifts change any trap that it meets. */
 
-export function prepare(trap: Trap, members: readonly Delver[], rules: Rules): Trap {
+export function prepare(trap: Trap, members: readonly Delver[], rules: OldskullRules): Trap {
   const met = withRemoval(withPole(inPoorLight(trap, rules), rules), rules);
   return sparingPaladins(withGifts(met, members), members);
 }
 
 /** What is plain to a walker with a light has to be searched for by anyone else. */
-function inPoorLight(trap: Trap, rules: Rules): Trap {
+function inPoorLight(trap: Trap, rules: OldskullRules): Trap {
   const { traits = [] } = trap.notice;
   const missed = traits.includes("in-light") && (rules.light === "none" || paceOf(rules) === "running");
   return missed ? { ...trap, notice: { skill: "traps", traits } } : trap;
 }
 
-function probes({ trigger }: Trap, rules: Rules): boolean {
+function probes({ trigger }: Trap, rules: OldskullRules): boolean {
   return rules.pole === "probing" && trigger.sense !== "opening";
 }
 
 /** The six rules of the 10' pole. The fifth, for traps that need a touch, is in `slipsPast`. */
-function withPole(trap: Trap, rules: Rules): Trap {
+function withPole(trap: Trap, rules: OldskullRules): Trap {
   if (!probes(trap, rules)) return trap;
   const is = (tag: string): boolean => trap.tags?.includes(tag) === true;
   if (is("covered")) return { ...trap, notice: { skill: NO_ROLL, passive: true } };
@@ -51,7 +51,7 @@ function withASave(effect: Effect): Effect {
 }
 
 /** The odds try only what is not left to choice, so a way of removal that the GM names takes the place of the others. */
-function withRemoval(trap: Trap, { removal }: Rules): Trap {
+function withRemoval(trap: Trap, { removal }: OldskullRules): Trap {
   if (removal === "safest") return trap;
   if (removal === "disarm")
     return {
@@ -92,7 +92,7 @@ function sparingPaladins(trap: Trap, members: readonly Delver[]): Trap {
   return { ...trap, effects: trap.effects.map(spared) };
 }
 
-export function slipsPast(trap: Trap, character: Delver, rules: Rules): string | undefined {
+export function slipsPast(trap: Trap, character: Delver, rules: OldskullRules): string | undefined {
   const { tags = [], trigger } = trap;
   if (character.denizen && tags.includes("keyed")) return "it is keyed to spare the denizens";
   if (character.flying && trigger.sense === "weight") return "flying";

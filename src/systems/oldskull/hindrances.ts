@@ -1,5 +1,5 @@
-import type { Rules } from "../../model/assumptions.ts";
 import { bonusOf, type MemberStatus, type Modifier } from "../../model/check.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { type Delver, strengthOf } from "./characters.ts";
 import { type Ability, ARMORS, byScore, type ScoreTable } from "./classes.ts";
 import type { Gear } from "./items.ts";
@@ -55,11 +55,11 @@ const BLIND_TO_HIT = -4;
 const POINTS_IN_A_FACE = 5;
 
 /** The host game gives only the blind's penalty to hit. That for work on a trap or a lock is our ruling. */
-export function forBlindness(skill: string, status: MemberStatus, rules: Rules): Modifier[] {
+export function forBlindness(skill: string, status: MemberStatus, rules: OldskullRules): Modifier[] {
   const [cause] = fromConditions(status, "blind");
   if (!cause) return [];
   if (skill === "hit") return plus(cause.label, BLIND_TO_HIT);
-  const points = -Number(rules["blind-handiwork"]);
+  const points = -rules["blind-handiwork"];
   if (skill === "dex") return plus(cause.label, Math.round(points / POINTS_IN_A_FACE));
   return plus(cause.label, (skill === "traps" || skill === "locks") && points);
 }

@@ -3,11 +3,11 @@ import { counted, listed, slug, thousands } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
 import { worksOnlyOnceSprung } from "../../engine/interpreter/deeds.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import { type CheckRequest, FRESH, SURE } from "../../model/check.ts";
 import type { ExtraFigure } from "../../model/system.ts";
 import type { HiddenDoor, Manner, TableRules } from "../../model/table-rules.ts";
 import type { Trap } from "../../model/trap.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { type Delver, hasThievingSkills, kindOf, raceOf } from "./characters.ts";
 import { CARE_BONUS, check } from "./checks.ts";
 import { type Steps, stepAt } from "./classes.ts";
@@ -40,12 +40,12 @@ function carefulTime(character: Delver): Dice {
   return parseDice((hasThievingSkills(character) && CAREFUL_SEARCH[kindOf(character)]) || "10");
 }
 
-function time({ role, skill }: CheckRequest, character: Delver, rules: Rules): Dice {
+function time({ role, skill }: CheckRequest, character: Delver, rules: OldskullRules): Dice {
   if (role === "disable" && skill === "traps") return removalTime(character);
   return role === "notice" && rules.search === "careful" ? carefulTime(character) : parseDice("1");
 }
 
-function sweepTime(area: number, searchers: number, manner: string | undefined, rules: Rules): number {
+function sweepTime(area: number, searchers: number, manner: string | undefined, rules: OldskullRules): number {
   const way = manner ?? rules.search;
   return way === "spell" ? 1 : Math.ceil(area / searchers / 400) * (way === "careful" ? 4 : 1);
 }
@@ -53,21 +53,21 @@ function sweepTime(area: number, searchers: number, manner: string | undefined, 
 /** It counts as a roll of 0, which finds any trap. A sure success would also find one in harmless scenery. */
 const SPELL: Manner = { id: "spell", rolled: 0, rounds: 1 };
 
-function manners({ role }: CheckRequest, character: Delver, _now: unknown, rules: Rules): Manner[] {
+function manners({ role }: CheckRequest, character: Delver, _now: unknown, rules: OldskullRules): Manner[] {
   if (role !== "notice" || rules.search === "spell") return [];
   const careful = { id: "careful", bonus: CARE_BONUS, rounds: carefulTime(character) };
   return [...(rules.search === "careful" ? [] : [careful]), SPELL];
 }
 
 /** The book leaves the chance to the host game, where it is better for those of elven blood. */
-function hiddenDoor({ race }: Delver, manner: string | undefined, rules: Rules): HiddenDoor | undefined {
+function hiddenDoor({ race }: Delver, manner: string | undefined, rules: OldskullRules): HiddenDoor | undefined {
   const kind = rules["hidden-door"];
   if (kind === "none" || (manner ?? rules.search) === "spell") return undefined;
   const elven = ["elf", "half-elf"].includes(slug(race));
   return { name: `${kind} door`, inSix: !elven ? 1 : kind === "secret" ? 2 : 3 };
 }
 
-export function mishap({ skill }: CheckRequest, { skills }: Delver, rules: Rules): number | undefined {
+export function mishap({ skill }: CheckRequest, { skills }: Delver, rules: OldskullRules): number | undefined {
   if (skill !== "traps" || rules.mishap === "no") return undefined;
   return rules.mishap === "always" ? 100 : Math.max(5, 50 - skills.traps);
 }
@@ -78,17 +78,17 @@ function xpFor({ level }: Trap, thief: boolean): number {
 
 export const tableRules: TableRules<Delver> = {
   searchSkill: "traps",
-  wandering: (rules) => ({ every: Number(rules["wandering-minutes"]), from: 7 - Number(rules["wandering-in-6"]) }),
+  wandering: (rules: OldskullRules) => ({ every: rules["wandering-minutes"], from: 7 - rules["wandering-in-6"] }),
   xp: (trap) => (trap.disable.some((way) => !worksOnlyOnceSprung(way)) ? xpFor(trap, true) : 0),
   xpText: (trap) => `${thousands(xpFor(trap, false))} XP, ${thousands(xpFor(trap, true))} for a thief`,
-  award(trap, feat, by, rules) {
+  award(trap, feat, by, rules: OldskullRules) {
     const earned =
       feat === "disabling" || feat === "triggering" || (feat === "bypassing" && rules["bypass-xp"] === "yes");
     if (!by || !earned) return { xp: 0, to: "" };
     const shared = rules["remote-xp"] === "party" ? "The party" : `${by.name}, sharing with whoever found it,`;
     return { xp: xpFor(trap, hasThievingSkills(by)), to: feat === "triggering" ? shared : by.name };
   },
-  strike(part, { damage = "1d8" }, character, status, rules) {
+  strike(part, { damage = "1d8" }, character, status, rules: OldskullRules) {
     const { ac } = part.figures;
     const roll = check({ role: "task", skill: "hit", dc: ac }, character, status, rules);
     const landing = blow({ dice: parseDice(damage), traits: [], fromAttack: true, critical: false, half: false });
@@ -115,8 +115,8 @@ function castersAtRisk({ tags }: Trap, members: readonly Delver[]): ExtraFigure[
 }
 
 /** What being careful costs: rounds, and with them wandering monster checks. */
-export function extraFigures(trap: Trap, members: readonly Delver[], rules: Rules): ExtraFigure[] {
-  const area = Number(rules["room-area"]);
+export function extraFigures(trap: Trap, members: readonly Delver[], rules: OldskullRules): ExtraFigure[] {
+  const area = rules["room-area"];
   const onObject =
     trap.trigger.kind === "touch" || trap.places?.every((place) => place === "door" || place === "chest");
   const search = onObject
@@ -128,7 +128,7 @@ export function extraFigures(trap: Trap, members: readonly Delver[], rules: Rule
     .filter((one) => check(removing, one, FRESH, rules))
     .sort((a, b) => b.skills.traps - a.skills.traps);
   const removal = best ? meanOf(removalTime(best)) : 0;
-  const checks = (search + removal) / Number(rules["wandering-minutes"]);
+  const checks = (search + removal) / rules["wandering-minutes"];
   const rounds = (count: number): string => counted(Number(count.toFixed(1)), "round");
   return [
     ...castersAtRisk(trap, members),

@@ -1,5 +1,5 @@
-import type { Rules } from "../../model/assumptions.ts";
 import type { MemberStatus } from "../../model/check.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import type { Delver } from "./characters.ts";
 import type { Armor } from "./classes.ts";
 
@@ -23,6 +23,6 @@ const UNDER_LOAD: Readonly<Record<Delver["load"], number>> = {
 };
 
 /** Nobody goes on probing with a pole while they run from a trap, so its limit of 60' does not count here. */
-export function speed({ armor, load }: Delver, _status: MemberStatus, rules: Rules): number {
+export function speed({ armor, load }: Delver, _status: MemberStatus, rules: OldskullRules): number {
   return rules["burden-slows"] === "yes" ? Math.min(IN_ARMOR[armor], UNDER_LOAD[load]) : UNHINDERED;
 }

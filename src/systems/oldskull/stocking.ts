@@ -1,9 +1,9 @@
 import { InputError } from "../../common/errors.ts";
 import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Berth, Stocking } from "../../model/capabilities/stocking.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Drawn, TrapSource } from "../../model/trap-source.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { deal } from "./chain.ts";
 import { SITES } from "./fittings.ts";
 import { LOCATION_TABLE } from "./tables/index.ts";
@@ -12,7 +12,7 @@ import { traps as book } from "./traps.ts";
 
 const spots = LOCATIONS.map(([, site]) => site);
 
-function built(parts: readonly string[], rules: Rules): Trap | undefined {
+function built(parts: readonly string[], rules: OldskullRules): Trap | undefined {
   try {
     return book.rebuild(parts.join("."), rules);
   } catch (error) {
@@ -22,7 +22,7 @@ function built(parts: readonly string[], rules: Rules): Trap | undefined {
 }
 
 /** A trigger detail that makes no sense at the new site gives way to the site's own trigger. */
-function refit(trap: Trap, berth: Berth, rules: Rules): Trap | undefined {
+function refit(trap: Trap, berth: Berth, rules: OldskullRules): Trap | undefined {
   if (!built([trap.id], rules)) return asItIs(trap, berth);
   const locked = SITES[berth.spot].lockable && (berth.lock === "locked" || berth.lock === "magic-lock");
   const parts = [
@@ -42,7 +42,7 @@ export const stocking: Stocking = {
   deal: dealAt,
 };
 
-function dealAt(traps: TrapSource, request: DealRequest, berth: Berth, rules: Rules): Drawn | undefined {
+function dealAt(traps: TrapSource, request: DealRequest, berth: Berth, rules: OldskullRules): Drawn | undefined {
   const picked = dealOne(traps, { ...request, place: undefined }, rules);
   const located = picked?.steps.findIndex(({ table }) => table === LOCATION_TABLE.id) ?? -1;
   if (!picked || located < 0 || !refit(picked.trap, berth, rules)) return picked;

@@ -1,6 +1,7 @@
 import { at, refuse } from "../../common/errors.ts";
 import type { TrapSource } from "../../model/trap-source.ts";
 import { assemble } from "./assemble.ts";
+import type { OldskullRules } from "./assumptions.ts";
 import { averageLevel, deal, levelAt } from "./chain.ts";
 import { choicesFrom } from "./choices.ts";
 import { compendium, listingFor } from "./compendium.ts";
@@ -14,9 +15,9 @@ export const traps: TrapSource = {
   levelAt,
   byTables: true,
   spellsParameters: true,
-  catalogue: (rules) =>
+  catalogue: (rules: OldskullRules) =>
     [...compendium().values()].filter(({ listed }) => listed).map((listing) => assemble({ listing }, rules)),
-  rebuild(id, rules) {
+  rebuild(id, rules: OldskullRules) {
     const [key = "", ...parts] = id.replace(/^oldskull\//, "").split(/\.(?=[a-z\d])/);
     const listing = id.startsWith("oldskull/") ? listingFor(key) : undefined;
     return listing && assemble(choicesFrom(listing, parts), rules);

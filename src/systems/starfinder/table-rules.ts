@@ -93,7 +93,7 @@ function strike({ name, figures }: Part, given: Strike, character: Starfarer, st
 
 export const tableRules: TableRules<Starfarer> = {
   searchSkill: "perception",
-  aid: (rules, request) => ({
+  aid: (rules: Rules, request) => ({
     dc: 10,
     bonus: 2,
     limit: !request || isSkillOrAbility(request) ? Number(rules["aid-limit"]) : 0,

@@ -2,7 +2,7 @@ import type { Path } from "../../common/errors.ts";
 import { chanceToPass } from "../../engine/chances.ts";
 import { rootsOf } from "../../engine/effect-tree.ts";
 import { meanOf, placedIn } from "../../engine/survey.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { SettledRules } from "../../model/assumptions.ts";
 import { type Warning, warning } from "../../model/capabilities/guidelines.ts";
 import type { Party } from "../../model/characters.ts";
 import { type CheckRequest, FRESH } from "../../model/check.ts";
@@ -34,7 +34,7 @@ export function checksOf(trap: Trap): Asked[] {
 }
 
 /** The checks that nobody passes on their best roll. One whose numbers depend on play is not judged. */
-export function outOfReach(system: System, trap: Trap, party: Party, rules: Rules, who: string): Warning[] {
+export function outOfReach(system: System, trap: Trap, party: Party, rules: SettledRules, who: string): Warning[] {
   return checksOf(trap).flatMap(({ path, check, role }) => {
     const { skill, traits, figures, byChoice } = check;
     const dc = meanOf(trap, check.dc);

@@ -4,7 +4,7 @@ import { odds } from "../../engine/odds/odds.ts";
 import { defaultParty } from "../../engine/party.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { harms, isRolledFor, placedIn } from "../../engine/survey.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { Rules, SettledRules } from "../../model/assumptions.ts";
 import { type Review, type Warning, warning } from "../../model/capabilities/guidelines.ts";
 import type { Party } from "../../model/characters.ts";
 import type { RollTable } from "../../model/roll-table.ts";
@@ -36,7 +36,7 @@ function inescapable({ disable, bypass, parts = [], workarounds = [], trigger, e
 }
 
 /** With no party named, one way to disable it that the default party can reach is enough. */
-function beyondTheUsualParty(system: System, trap: Trap, rules: Rules): Warning[] {
+function beyondTheUsualParty(system: System, trap: Trap, rules: SettledRules): Warning[] {
   const level = system.traps.levelFor(trap);
   const all = outOfReach(system, trap, defaultParty(system, level), rules, `the default party of level ${level}`);
   const under = (field: string): Warning[] => all.filter(({ path }) => path[0] === field);

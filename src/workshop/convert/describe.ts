@@ -131,7 +131,7 @@ function outlined(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): Eff
     case "condition":
       return { ...effect, duration: effect.duration && inMinutes(bed, effect.duration) };
     case "targets": {
-      const spacing = Number(bed.rules["rank-spacing"]);
+      const spacing = bed.rules["rank-spacing"];
       return { ...effect, reach: effect.reach && multiplied(effect.reach, RANK_FEET / spacing) };
     }
     case "encounter":

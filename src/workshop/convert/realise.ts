@@ -89,7 +89,7 @@ function inOwnTerms(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): E
   const { conversion, system, rules } = bed;
   if (effect.kind === "encounter") return realisedFight(bed, trap, effect, losses);
   if (effect.kind === "targets" && effect.reach) {
-    const spacing = Number(rules["rank-spacing"]);
+    const spacing = rules["rank-spacing"];
     if (spacing * conversion.feet <= 2 * RANK_FEET)
       return { ...effect, reach: multiplied(effect.reach, spacing / RANK_FEET) };
     // The system does not measure its marching order in the unit on its cards, so a reach becomes ranks.

@@ -3,7 +3,7 @@ import { figuresOf } from "../../engine/odds/figures.ts";
 import { checkedPlan, type Odds, type OddsOptions, odds, stageFor, whoIsWhere } from "../../engine/odds/odds.ts";
 import { planFor } from "../../engine/odds/plan.ts";
 import { settleRules } from "../../engine/rules.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { SettledRules } from "../../model/assumptions.ts";
 import type { Conversion } from "../../model/capabilities/conversion.ts";
 import type { Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
@@ -17,7 +17,7 @@ export interface Testbed {
   /** The party's average. */
   readonly level: number;
   /** Every assumption, settled. */
-  readonly rules: Rules;
+  readonly rules: SettledRules;
   readonly situation: Omit<OddsOptions, "byRound">;
 }
 

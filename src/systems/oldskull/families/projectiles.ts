@@ -1,5 +1,5 @@
-import { type Rules, yes } from "../../../model/assumptions.ts";
 import type { Effects } from "../../../model/effects.ts";
+import type { OldskullRules } from "../assumptions.ts";
 import { attack, damage, lethalityOf, POISON_TYPES, type PoisonType, poison } from "../blocks.ts";
 import { ANYWHERE, type Design, type Entry, type Family } from "../design.ts";
 
@@ -46,7 +46,7 @@ function shots(
   count: number,
   level: number,
   venom: PoisonType | undefined,
-  rules: Rules,
+  rules: OldskullRules,
 ): Effects {
   const hit = [damage(dice), ...(venom ? [poison(venom)] : [])];
   const shot = attack(name.toLowerCase(), level, hit, { traits: ["missile"] });
@@ -88,9 +88,6 @@ function entry(missile: Missile, [count, level, word]: (typeof SALVOS)[number], 
 
 export const projectiles: Family = {
   type: "projectile",
-  assumptions: [
-    yes("stray-shots", "Every missile is aimed at whoever set the trap off, and each miss tries the one alongside."),
-  ],
   entries: () =>
     MISSILES.flatMap((missile) =>
       SALVOS.flatMap((salvo) => [undefined, ...POISON_TYPES].map((venom) => entry(missile, salvo, venom))),

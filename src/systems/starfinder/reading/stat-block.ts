@@ -42,7 +42,7 @@ function notesOf(prose: string): Record<string, string> | undefined {
 
 function waysOutOfPit(given: readonly Response[], draft: Draft): Response[] {
   if (!draft.drops || given.some(({ goal }) => goal === "escape")) return [];
-  const value = Number(settleRules(ASSUMPTIONS)["pit-climb-dc"]);
+  const value = Number((settleRules(ASSUMPTIONS) as Rules)["pit-climb-dc"]);
   draft.parameters.climb = { value, about: "The DC to climb out, which the stat block does not give", min: 0 };
   return [
     { label: "climb out", goal: "escape", check: { skill: "athletics", dc: "climb" } },

@@ -1,4 +1,3 @@
-import { number } from "../../../../model/assumptions.ts";
 import { abilityCheck, condition, damage, everyoneIn, held, save } from "../../blocks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
 import { breakable, RUINS, release } from "./breaking.ts";
@@ -19,13 +18,6 @@ const CAGES: readonly Cage[] = [
   { material: "Steel", ref: 52, dice: "6d6", bar: 80, ruins: RUINS.all },
   { material: "Wooden", ref: 53, dice: "2d6", bar: 20, light: true },
 ];
-
-export const WOODEN_CAGE = number(
-  "wooden-cage-bonus",
-  20,
-  [-100, 100],
-  "Added to the chance of lifting a wooden cage. The book prints 20% with no sign, and this is its lightest cage.",
-);
 
 function cage({ material, ref, dice, bar, ruins, light }: Cage): Entry {
   const freeing = release("caged", "pinned");
@@ -49,7 +41,7 @@ function cage({ material, ref, dice, bar, ruins, light }: Cage): Entry {
       notes: { Choice: "Anyone may stand still instead of leaping, and is caged unhurt.", ...notes },
       sites: ANYWHERE,
       tags: ["capture"],
-      assumes: light ? [WOODEN_CAGE.id] : undefined,
+      assumes: light ? ["wooden-cage-bonus"] : undefined,
       conditions: { caged: { about: "shut inside", speed: 0 }, pinned: { about: "held down under its rim", speed: 0 } },
       effects: [
         everyoneIn(
@@ -63,7 +55,7 @@ function cage({ material, ref, dice, bar, ruins, light }: Cage): Entry {
           label: "lift the fallen cage",
           result: "opens",
           effects: [freeing],
-          ...(light && { bonus: Number(rules[WOODEN_CAGE.id]) }),
+          ...(light && { bonus: rules["wooden-cage-bonus"] }),
         },
       ],
       parts,

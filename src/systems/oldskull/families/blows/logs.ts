@@ -1,13 +1,7 @@
-import { no } from "../../../../model/assumptions.ts";
 import type { CheckEffect } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, everyoneIn, save } from "../../blocks.ts";
 import { type Entry, UNDERFOOT } from "../../design.ts";
 import { dodge } from "./dodge.ts";
-
-export const SPIKED_RAM_STUNS = no(
-  "spiked-ram-stuns",
-  "Whether an impaling ram stuns as a crushing one does. Its entry gives only the damage.",
-);
 
 function stunning(dice: string): CheckEffect {
   const saved = [damage(`${dice}/2`), condition("stunned", 1)];
@@ -26,8 +20,8 @@ function ram(kind: string, ref: number, head: string, dice: string, spiked = fal
       warning: "A breastplate lies here, stove in as far as its backplate.",
       sites: ["door", ...UNDERFOOT],
       noticed: "in-passing",
-      assumes: spiked ? [SPIKED_RAM_STUNS.id] : undefined,
-      effects: [spiked && rules[SPIKED_RAM_STUNS.id] === "no" ? dodge("average", dice) : stunning(dice)],
+      assumes: spiked ? ["spiked-ram-stuns"] : undefined,
+      effects: [spiked && rules["spiked-ram-stuns"] === "no" ? dodge("average", dice) : stunning(dice)],
     }),
   };
 }

@@ -1,18 +1,13 @@
-import { type Rules, yes } from "../../../../model/assumptions.ts";
 import type { CheckEffect, Damage } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, damage, everyoneIn, poison, save } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
 import { dodge } from "./dodge.ts";
 
-export const PANEL_POISON = yes(
-  "panel-poison-bonus",
-  "Saves against a spiked panel's poison get Type A's usual +4, which its entry does not mention.",
-);
-
 /** One dose for each full 10 points that land, so a halved blow still carries some. */
-function envenomed(grade: Grade, rules: Rules): CheckEffect {
-  const dose = poison("A", rules[PANEL_POISON.id] === "yes" ? 0 : -4);
+function envenomed(grade: Grade, rules: OldskullRules): CheckEffect {
+  const dose = poison("A", rules["panel-poison-bonus"] === "yes" ? 0 : -4);
   const spikes = (dice: string): Damage =>
     damage(dice, undefined, {
       bands: [{ atLeast: 10, effects: [{ kind: "repeat", times: "dealt/10", effects: [dose] }] }],
@@ -33,7 +28,7 @@ function panel(surface: string, ref: number, grade: Grade, poisoned = false): En
       warning: "A suit of mail lies here, punched through in neat rows.",
       notes: poisoned ? { Poison: "One save for each full 10 points that the spikes deal." } : undefined,
       sites: ANYWHERE,
-      assumes: poisoned ? [PANEL_POISON.id] : undefined,
+      assumes: poisoned ? ["panel-poison-bonus"] : undefined,
       effects: [everyoneIn("the 10' square", poisoned ? envenomed(grade, rules) : dodge(grade, "4d10"))],
     }),
   };

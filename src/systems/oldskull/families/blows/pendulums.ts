@@ -1,13 +1,6 @@
-import { choice } from "../../../../model/assumptions.ts";
 import type { Damage, Effects } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, save, when } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
-
-export const PENDULUM_ONWARD = choice(
-  "pendulum-onward",
-  ["behind", "beside", "nobody"],
-  "Who is next in a pendulum's path when its first target dodges. The book's sentence is garbled. It stops after the second.",
-);
 
 interface Weight extends Pick<Design, "warning" | "conditions"> {
   readonly name: string;
@@ -49,7 +42,7 @@ function pendulum({ name, ref, head, full, saved, warning, conditions }: Weight)
     ref,
     options: ["close-order"],
     build: ({ rules, options }) => {
-      const who = (["behind", "beside"] as const).find((side) => side === rules[PENDULUM_ONWARD.id]);
+      const who = (["behind", "beside"] as const).find((side) => side === rules["pendulum-onward"]);
       const packed = options.has("close-order");
       // In close order, the one alongside is in its path already.
       const onward: Effects | undefined =
@@ -65,7 +58,7 @@ function pendulum({ name, ref, head, full, saved, warning, conditions }: Weight)
         warning,
         conditions,
         sites: ANYWHERE,
-        assumes: [PENDULUM_ONWARD.id],
+        assumes: ["pendulum-onward"],
         effects: [
           packed
             ? { kind: "targets", who: "area", area: "the rank that set it off", reach: 0, effects: [swing] }

@@ -1,14 +1,7 @@
-import { number, type Rules } from "../../../../model/assumptions.ts";
 import type { Effect } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, damage, everyoneIn, when } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
-
-export const MILLSTONE_LOSS = number(
-  "millstone-loss",
-  1,
-  [0, 3],
-  "The dice that a millstone loses with each victim, and with each die 30' of its speed. The book gives a rate only for the boulder.",
-);
 
 interface Stone {
   readonly name: string;
@@ -16,10 +9,10 @@ interface Stone {
   readonly dice: number;
   readonly speed: number;
   /** The assumption that says how many dice each victim takes off it. Without one, it is one. */
-  readonly slowing?: string;
+  readonly slowing?: "millstone-loss";
 }
 
-const lossOf = ({ slowing }: Stone, rules: Rules): number => (slowing ? Number(rules[slowing]) : 1);
+const lossOf = ({ slowing }: Stone, rules: OldskullRules): number => (slowing ? rules[slowing] : 1);
 
 function crush(dice: number, loss: number): Effect {
   return everyoneIn(
@@ -66,5 +59,5 @@ function rollingStone(stone: Stone): Entry {
 
 export const rollingStones: readonly Entry[] = [
   rollingStone({ name: "Boulder", ref: 234, dice: 6, speed: 60 }),
-  rollingStone({ name: "Millstone", ref: 235, dice: 3, speed: 90, slowing: MILLSTONE_LOSS.id }),
+  rollingStone({ name: "Millstone", ref: 235, dice: 3, speed: 90, slowing: "millstone-loss" }),
 ];

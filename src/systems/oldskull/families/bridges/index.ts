@@ -51,7 +51,12 @@ function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: numbe
         inert: illusion,
         reset: { kind: "none" },
         trigger: { kind: "location", sense: "weight", label: "reaching the middle of the bridge" },
-        assumes: [...(illusion ? [] : ["fall-stuns"]), "rank-spacing", ...CLIMB_ASSUMES, ...(wet ? WATER_ASSUMES : [])],
+        assumes: [
+          ...(illusion ? [] : (["fall-stuns"] as const)),
+          "rank-spacing",
+          ...CLIMB_ASSUMES,
+          ...(wet ? WATER_ASSUMES : []),
+        ],
         ...(wet && { notes: { Water: TREADING }, conditions: WATER_CONDITIONS }),
         effects: [
           {

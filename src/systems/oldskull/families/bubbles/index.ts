@@ -1,4 +1,3 @@
-import { yes } from "../../../../model/assumptions.ts";
 import { type Effects, NO_ROLL } from "../../../../model/effects.ts";
 import { damage, saveForHalf, say, when, within } from "../../blocks.ts";
 import { type Design, type Family, type Order, UNDERFOOT } from "../../design.ts";
@@ -42,19 +41,13 @@ function build({ appearing, options, rules }: Order): Design {
     trigger: { kind: "touch", label: "the lightest touch", unavoidable: windy },
     disable: [{ skill: NO_ROLL, label: "set it off with arrows from a distance", result: "spends" }],
     ...(count > 1 && !together && { exit: BURST + DRIFT }),
-    assumes: ["trap-caster-level", ...(count > 1 && !together ? ["bubbles-drift"] : [])],
+    assumes: ["trap-caster-level", ...(count > 1 && !together ? (["bubbles-drift"] as const) : [])],
     effects: bursts(count, together, rules["bubbles-drift"] === "yes"),
   };
 }
 
 export const bubbles: Family = {
   type: "bubble",
-  assumptions: [
-    yes(
-      "bubbles-drift",
-      "Dweomer bubbles seek the party out. After the first bursts, one more is taken to reach those who stay each round.",
-    ),
-  ],
   entries: () => [
     { name: "Dweomer Bubble", ref: 106, options: ["windy"], build },
     { name: "Dweomer Bubbles", ref: 106, options: ["clustered", "windy"], build },

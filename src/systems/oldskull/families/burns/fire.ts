@@ -1,13 +1,13 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Damage, Effect, Effects, SetCounter } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { damage, itemSaves, save, when } from "../../blocks.ts";
 import { ANYWHERE, type Entry } from "../../design.ts";
 import { mark } from "../drops/falling.ts";
 import { afterburn } from "./flames.ts";
 import { pool } from "./pool.ts";
 
-function flames(dice: string, rules: Rules, scorching: Effect = itemSaves("exposed", "item-fire")): Damage {
-  return damage(dice, "fire", { bands: [{ atLeast: Number(rules["fire-ruins-gear"]), effects: [scorching] }] });
+function flames(dice: string, rules: OldskullRules, scorching: Effect = itemSaves("exposed", "item-fire")): Damage {
+  return damage(dice, "fire", { bands: [{ atLeast: rules["fire-ruins-gear"], effects: [scorching] }] });
 }
 
 const EMBERS = damage("2d4", "fire");

@@ -1,8 +1,8 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Delay, Effect } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { when } from "../../blocks.ts";
 
-export const carriesFlame = ({ light }: Rules): boolean => light === "torch" || light === "lantern";
+export const carriesFlame = ({ light }: OldskullRules): boolean => light === "torch" || light === "lantern";
 
 /** What goes on burning a victim in the round after. */
 export function afterburn(effect: Effect): Delay {

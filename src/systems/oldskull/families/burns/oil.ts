@@ -70,7 +70,7 @@ function ignition(light: string, { rules }: Order): Effects {
   const percent = SPARKS[light];
   if (percent === undefined) return [];
   const spark = when(`1d100 <= ${percent}`, "the flame finds the oil", [{ kind: "set", name: "alight", to: 1 }]);
-  const bearers = BEARERS[String(rules["light-bearers"])] as Pick<Targets, "who" | "ranks">;
+  const bearers = BEARERS[rules["light-bearers"]] as Pick<Targets, "who" | "ranks">;
   return [
     { kind: "targets", ...bearers, where: "victim.sprawled", effects: [spark] },
     when(
@@ -87,7 +87,7 @@ const spilledOil: Entry = {
   options: OTHER_LIGHTS,
   build(order) {
     const { rules, options } = order;
-    const light = OTHER_LIGHTS.find((one) => options.has(one)) ?? String(rules.light);
+    const light = OTHER_LIGHTS.find((one) => options.has(one)) ?? rules.light;
     const grade = light === "none" || paceOf(rules) === "running" ? "average" : "easy";
     const slip = abilityCheck("dex", grade, [condition("sprawled", 1)]);
     return {

@@ -1,29 +1,16 @@
-import { type Assumption, choice, type Rules } from "../../../../model/assumptions.ts";
 import type { Effects } from "../../../../model/effects.ts";
-import { attack, damage, POISON_TYPES, type PoisonType, poison, save } from "../../blocks.ts";
+import type { OldskullRules } from "../../assumptions.ts";
+import { attack, damage, poison, save } from "../../blocks.ts";
 import type { Design, Entry } from "../../design.ts";
 import { throng } from "./throng.ts";
 
 /** Small guardians that are kept in a box. */
 
-export const VENOM_ASSUMPTIONS: readonly Assumption[] = [
-  choice(
-    "first-bite",
-    ["hits", "rolled", "none"],
-    "A boxed scorpion, snake or spider gets in one bite before the fight, as the book gives no attack roll. If rolled, it attacks as a monster of 1 Hit Die. An asp's poison is taken to be a small spider's.",
-  ),
-  choice(
-    "fatal-venom",
-    [...POISON_TYPES],
-    "The poison type of a viper, a large scorpion or a large spider, which the book leaves open. Type A fits their Lethality of 3; type D kills outright.",
-  ),
-];
-
 const ONE_HIT_DIE = 2;
 
-function firstBite(fatal: boolean, rules: Rules): Effects {
+function firstBite(fatal: boolean, rules: OldskullRules): Effects {
   const venom = fatal
-    ? poison(String(rules["fatal-venom"]).toUpperCase() as PoisonType)
+    ? poison(rules["fatal-venom"])
     : save("poison", [damage("2d6", "poison", { traits: ["subdual"] })]);
   if (rules["first-bite"] === "none") return [];
   return [rules["first-bite"] === "hits" ? venom : attack("bite", ONE_HIT_DIE, [venom])];

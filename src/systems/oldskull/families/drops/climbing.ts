@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { CheckSpec, Effects } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
+import type { AssumptionId, OldskullRules } from "../../assumptions.ts";
 import { when } from "../../blocks.ts";
 import { type Fall, fall, oneAmong } from "./falling.ts";
 import { sinkIfSenseless } from "./water.ts";
@@ -8,7 +8,7 @@ import { sinkIfSenseless } from "./water.ts";
 /** Getting out of a hole, by its walls or by rope (#210). */
 
 export const WALLS = ["slippery", "rough"] as const;
-export const CLIMB_ASSUMES = ["climb-rounds", "rope-rounds"];
+export const CLIMB_ASSUMES: readonly AssumptionId[] = ["climb-rounds", "rope-rounds"];
 
 const STRETCH = 50;
 
@@ -41,12 +41,12 @@ export function fallBack(drop: Fall): Effects {
 }
 
 /** What follows any fall back into a hole that has water in it. */
-export const splash = ({ landing }: Fall, rules: Rules): Effects =>
+export const splash = ({ landing }: Fall, rules: OldskullRules): Effects =>
   landing === "water" ? [sinkIfSenseless(rules)] : [];
 
-export function climb(drop: Fall, check: CheckSpec, rules: Rules): Response {
+export function climb(drop: Fall, check: CheckSpec, rules: OldskullRules): Response {
   const successes = checksFor(drop.feet);
-  const rounds = Number(rules["climb-rounds"]);
+  const rounds = rules["climb-rounds"];
   const slip = fallBack(drop);
   const failure = slip.length > 0 ? [...slip, ...splash(drop, rules)] : [];
   return {
@@ -60,8 +60,8 @@ export function climb(drop: Fall, check: CheckSpec, rules: Rules): Response {
 }
 
 /** `lengths` counts stretches of 50', or dungeon levels. */
-export function rope(lengths: number, rules: Rules): Response {
-  return { label: "haul them up by rope", goal: "rescue", rounds: lengths * Number(rules["rope-rounds"]) };
+export function rope(lengths: number, rules: OldskullRules): Response {
+  return { label: "haul them up by rope", goal: "rescue", rounds: lengths * rules["rope-rounds"] };
 }
 
 /** The same way out, only for those of whom this holds too. */
@@ -69,7 +69,7 @@ export function onlyIf(test: string, response: Response): Response {
   return { ...response, requires: response.requires ? `${response.requires} and ${test}` : test };
 }
 
-export function waysUp(drop: Fall, options: ReadonlySet<string>, rules: Rules): Response[] {
+export function waysUp(drop: Fall, options: ReadonlySet<string>, rules: OldskullRules): Response[] {
   const byWall = climb(drop, climbCheck(options), rules);
   return [
     drop.landing === "water" ? onlyIf("not victim.submerged", byWall) : byWall,

@@ -1,5 +1,4 @@
 import type { Family } from "../../design.ts";
-import { ASSUMPTIONS } from "./assumptions.ts";
 import { collapses } from "./collapses.ts";
 import { floodingRoom } from "./flooding-room.ts";
 import { heights } from "./heights.ts";
@@ -7,6 +6,5 @@ import { trapdoors } from "./trapdoors.ts";
 
 export const drops: Family = {
   type: "drop",
-  assumptions: ASSUMPTIONS,
   entries: () => [...collapses(), ...heights(), ...trapdoors(), floodingRoom],
 };

@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, held } from "../../blocks.ts";
 import type { ItemSort } from "../../items.ts";
 import { SENSELESS, TOO_HEAVY } from "./water.ts";
@@ -23,7 +23,7 @@ function step(label: string, rounds: number, requires: string, done: string, suc
 }
 
 /** Hands first, then the pack, then the armor, for only as long as they are still too heavy. */
-export function shedding(rules: Rules): Response[] {
+export function shedding(rules: OldskullRules): Response[] {
   if (rules["shed-weight"] === "nothing") return [];
   const gear = [
     step("if sinking, empty their hands", 1, "victim.hands and not victim.barehanded", "lets go", [
@@ -32,7 +32,7 @@ export function shedding(rules: Rules): Response[] {
     ]),
     step(
       "if still sinking, shed their load",
-      Number(rules["shed-load-rounds"]),
+      rules["shed-load-rounds"],
       "victim.load and not victim.unburdened and (victim.barehanded or not victim.hands)",
       "slips the straps",
       [condition("unburdened")],
@@ -41,7 +41,7 @@ export function shedding(rules: Rules): Response[] {
   if (rules["shed-weight"] === "gear") return gear;
   const armor = step(
     "if that is not enough, shed their armor",
-    Number(rules["shed-armor-rounds"]),
+    rules["shed-armor-rounds"],
     "(victim.barehanded or not victim.hands) and (victim.unburdened or not victim.load)",
     "wriggles free",
     [condition("unarmored"), sunk("armor")],
@@ -50,11 +50,11 @@ export function shedding(rules: Rules): Response[] {
 }
 
 /** A rope holds a swimmer up long before it can haul them out of a deep shaft. */
-export function lifeline(rules: Rules): Response {
+export function lifeline(rules: OldskullRules): Response {
   return {
     label: "throw a rope to one who is sinking",
     goal: "rescue",
-    rounds: Number(rules["rope-rounds"]),
+    rounds: rules["rope-rounds"],
     requires: SINKING,
     success: [held("catches hold"), condition("roped")],
   };

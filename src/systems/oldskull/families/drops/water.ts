@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
+import type { AssumptionId, OldskullRules } from "../../assumptions.ts";
 import { condition, damage, death, when } from "../../blocks.ts";
 import { mark } from "./falling.ts";
 
@@ -18,7 +18,12 @@ export const WATER_CONDITIONS: Readonly<Record<string, ConditionRule>> = {
 export const TREADING =
   "Hours afloat: CON less 2 a full hand, 5 a step of load, 3/6/9/12 for leather/chain/plate mail/full plate (magic 2/3/4/6). 0 is too heavy.";
 
-export const WATER_ASSUMES = ["shed-weight", "shed-load-rounds", "shed-armor-rounds", "senseless-breath"];
+export const WATER_ASSUMES: readonly AssumptionId[] = [
+  "shed-weight",
+  "shed-load-rounds",
+  "shed-armor-rounds",
+  "senseless-breath",
+];
 
 export const SENSELESS = "(victim.down or victim.unconscious)";
 const HOURS_AFLOAT = "victim.tread + 2*victim.hands*victim.barehanded + 5*victim.load*victim.unburdened";
@@ -26,7 +31,7 @@ export const TOO_HEAVY = `(${HOURS_AFLOAT} <= 0 and not victim.unarmored and not
 const CANNOT_SWIM = `(${SENSELESS} or ${TOO_HEAVY})`;
 
 /** Breath is counted after `grace` rounds, and the danger lasts while `trapped` holds. */
-function goUnder(rules: Rules, grace: number, trapped: string): Effects {
+function goUnder(rules: OldskullRules, grace: number, trapped: string): Effects {
   const breath = rules["senseless-breath"] === "yes" ? "victim.breath" : `victim.breath * (not ${SENSELESS})`;
   const choking = when("round > victim.air", "out of breath", [damage("victim.maxhp*2/5")]);
   return [
@@ -43,14 +48,14 @@ function goUnder(rules: Rules, grace: number, trapped: string): Effects {
 }
 
 /** Deep water. There is a round in which to shed weight or catch a rope, and then whoever cannot swim sinks. */
-export function sinkOrSwim(rules: Rules, ...first: Effect[]): Effects {
+export function sinkOrSwim(rules: OldskullRules, ...first: Effect[]): Effects {
   return [
     when(CANNOT_SWIM, "senseless or too heavy", [...first, ...goUnder(rules, 1, `victim.held and ${CANNOT_SWIM}`)]),
   ];
 }
 
 /** For someone who was afloat or climbing, and has just been hurt. */
-export function sinkIfSenseless(rules: Rules): Effect {
+export function sinkIfSenseless(rules: OldskullRules): Effect {
   return when(
     `${SENSELESS} and not victim.submerged`,
     "senseless",
@@ -59,7 +64,7 @@ export function sinkIfSenseless(rules: Rules): Effect {
 }
 
 /** A round of a flood that rises a foot in each, for someone of whom `onTheFloor` holds. */
-export function floodRises(rules: Rules, onTheFloor = "victim.held"): Effect {
+export function floodRises(rules: OldskullRules, onTheFloor = "victim.held"): Effect {
   const swims = rules["flood-swim"] === "yes";
   const sinks = swims ? ` and ${CANNOT_SWIM}` : "";
   return when(
@@ -69,6 +74,6 @@ export function floodRises(rules: Rules, onTheFloor = "victim.held"): Effect {
   );
 }
 
-export function floodAssumes(rules: Rules): string[] {
+export function floodAssumes(rules: OldskullRules): AssumptionId[] {
   return rules["flood-swim"] === "yes" ? ["flood-swim", ...WATER_ASSUMES] : ["flood-swim", "senseless-breath"];
 }

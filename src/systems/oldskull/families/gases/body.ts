@@ -19,7 +19,7 @@ const blinding: Gas = {
     const unguarded = {
       effects: [everyoneIn(form.area, test)],
       notes: { Breath: "Holding it is no help unless the players say that they shut their eyes too (eyes-shut)." },
-      assumes: ["gas-rounds"],
+      assumes: ["gas-rounds"] as const,
     };
     const { effects, notes, assumes } = options.has("eyes-shut") ? whenBreathed(form, rules, test) : unguarded;
     return {

@@ -1,24 +1,24 @@
 import { counted } from "../../../../common/words.ts";
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { CheckEffect, Effects } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { everyoneIn, save, when } from "../../blocks.ts";
 import { byScore } from "../../classes.ts";
 import type { Form, Gas, Working } from "./gas.ts";
 
 /** Held breath: those who knew of a gas are spared it if their breath lasts all the way through. */
 
-export const roundsInGas = (rules: Rules): number => Number(rules["gas-rounds"]);
+export const roundsInGas = (rules: OldskullRules): number => rules["gas-rounds"];
 
 const SCORES = Array.from({ length: 16 }, (_, index) => index + 3);
 const conToHold = (rounds: number): number | undefined => SCORES.find((con) => byScore("breath", con) >= rounds);
 
-export function breathNote(rules: Rules): string {
+export function breathNote(rules: OldskullRules): string {
   const steps = [2, 3, 4, 5].map((rounds) => `${rounds} with CON ${conToHold(rounds)}`).join(", ");
   return `It lasts 1 round, or ${steps}. Getting through takes ${counted(roundsInGas(rules), "round")}.`;
 }
 
 /** These effects, but for one whose breath lasts all the way through. */
-export function unlessBreathLasts(rules: Rules, effects: Effects): Effects {
+export function unlessBreathLasts(rules: OldskullRules, effects: Effects): Effects {
   const rounds = roundsInGas(rules);
   const con = conToHold(rounds);
   const who = `caught unawares${rounds > 1 ? ` or of CON under ${con}` : ""}`;
@@ -29,7 +29,7 @@ export function unlessBreathLasts(rules: Rules, effects: Effects): Effects {
 /** Puts everyone who breathes the gas to this test. */
 export function whenBreathed(
   { area }: Form,
-  rules: Rules,
+  rules: OldskullRules,
   test: CheckEffect,
 ): Required<Pick<Working, "effects" | "notes" | "assumes">> {
   return {

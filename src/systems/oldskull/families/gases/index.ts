@@ -1,4 +1,3 @@
-import { no, number } from "../../../../model/assumptions.ts";
 import type { Design, Entry, Family, Order } from "../../design.ts";
 import { ANYWHERE, UNDERFOOT } from "../../design.ts";
 import { BODY_GASES } from "./body.ts";
@@ -69,10 +68,5 @@ function entry(form: (typeof FORMS)[number], gas: Gas, index: number): Entry {
 // biome-ignore format: one to a line
 export const gases: Family = {
   type: "gas",
-  assumptions: [
-    number("gas-rounds", 1, [1, 20], "Rounds that it takes to get through a gas; one covers 120' at a walk. Those who know of it hold their breath, which stops any gas unless its entry says otherwise. Whoever runs out saves once, however long they stay."),
-    no("gas-detour", "A gas cloud fills the way, so a party that sees it goes through and not around."),
-    number("laughing-rounds", 2, [1, 20], "Rounds lost to laughing gas, whose spell the book does not give: one to laugh and one to get up. Two rounds of weakness follow."),
-  ],
   entries: () => FORMS.flatMap((form) => GASES.map((gas, index) => entry(form, gas, index))),
 };

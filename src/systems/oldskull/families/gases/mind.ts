@@ -50,7 +50,7 @@ const laughing: Gas = {
   sign: "Something sweet is in the air, and your lips tingle.",
   trace: "The stone around it is sticky, and smells of sugar.",
   build(form, order) {
-    const rounds = Number(order.rules["laughing-rounds"]);
+    const rounds = order.rules["laughing-rounds"];
     return inhaled([condition("laughing", rounds), condition("winded", rounds + 2)], {
       assumes: ["laughing-rounds"],
       conditions: {

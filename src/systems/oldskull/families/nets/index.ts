@@ -1,5 +1,4 @@
 import { capitalised } from "../../../../common/words.ts";
-import { choice } from "../../../../model/assumptions.ts";
 import { everyoneIn } from "../../blocks.ts";
 import { ANYWHERE, type Entry, type Family } from "../../design.ts";
 import { beckonings, NOBODY, type Summons } from "../alarms/summons.ts";
@@ -50,12 +49,5 @@ function net(kind: Kind, summons: Summons): Entry {
 
 export const nets: Family = {
   type: "net",
-  assumptions: [
-    choice(
-      "entrapment-net",
-      ["holds", "wears-off"],
-      "The book leaves the Net of Entrapment to the host game. It is dodged like any net, but holds until STR 20 tears it or a hit on AC -10 cuts someone out.",
-    ),
-  ],
   entries: () => KINDS.flatMap((kind) => [NOBODY, ...beckonings()].map((summons) => net(kind, summons))),
 };

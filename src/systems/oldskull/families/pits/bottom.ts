@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../../common/limits.ts";
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, itemSaves, poison, save, when } from "../../blocks.ts";
 import { fallBack, splash } from "../drops/climbing.ts";
 import { daze, type Fall, fall, impact, mark, moved } from "../drops/falling.ts";
@@ -15,13 +15,13 @@ import { isWet, type Plan } from "./plan.ts";
 const climbing = ({ covering }: Plan): string =>
   hasLid(covering) ? "(victim.progress or victim.perch)" : "victim.progress";
 
-function spikes({ poison: type }: Content, rules: Rules): Effect {
+function spikes({ poison: type }: Content, rules: OldskullRules): Effect {
   const dose = type && (rules["spike-poison-bonus"] === "yes" ? poison(type) : { ...poison(type), bonus: 0 });
   const each: Effect = { kind: "repeat", times: "spikes", effects: [damage("1d6"), ...(dose ? [dose] : [])] };
   return { kind: "roll", name: "spikes", amount: "1d6", effects: [when("spikes <= 3", "3 or less", [each])] };
 }
 
-function coals(plan: Plan, rules: Rules): Effect {
+function coals(plan: Plan, rules: OldskullRules): Effect {
   const once = rules["pit-fire-items"] === "once";
   const items = itemSaves("exposed", "item-fire");
   const flames = damage("3d4", "fire", { bands: [{ atLeast: 8, effects: [once ? mark("scorched", 1) : items] }] });
@@ -40,7 +40,7 @@ function coals(plan: Plan, rules: Rules): Effect {
   };
 }
 
-function flood(plan: Plan, rules: Rules): Effect {
+function flood(plan: Plan, rules: OldskullRules): Effect {
   return {
     kind: "rounds",
     count: Math.min(LIMITS.rounds, Math.floor(plan.depth / 2)),
@@ -56,7 +56,7 @@ const TELEPORT: Effect = {
   effects: [when("victim.held", "still in it", [moved("vanishes"), condition("teleported")])],
 };
 
-function crush(plan: Plan, drop: Fall, rounds: number, rules: Rules): Effect {
+function crush(plan: Plan, drop: Fall, rounds: number, rules: OldskullRules): Effect {
   const lidded = hasLid(plan.covering);
   const slip = fallBack(drop);
   const tumble = lidded ? [when("victim.perch", "under the lid", fall(drop), slip), mark("perch", 0)] : slip;
@@ -68,7 +68,7 @@ function crush(plan: Plan, drop: Fall, rounds: number, rules: Rules): Effect {
 }
 
 /** What befalls each one who falls in, as a line of the card to each step. */
-export function landing(plan: Plan, drop: Fall, rules: Rules): Effects {
+export function landing(plan: Plan, drop: Fall, rules: OldskullRules): Effects {
   const { contents, covering } = plan;
   const stakes = contents.flatMap((id) => (CONTENTS[id].sort === "spikes" ? [spikes(CONTENTS[id], rules)] : []));
   const steps = [
@@ -77,7 +77,7 @@ export function landing(plan: Plan, drop: Fall, rules: Rules): Effects {
     contents.includes("fire") ? [coals(plan, rules)] : [],
     contents.includes("flooding") ? [flood(plan, rules)] : [],
     contents
-      .flatMap((id) => (id === "very-fast-walls" ? Number(rules[id]) : (CONTENTS[id].rounds ?? [])))
+      .flatMap((id) => (id === "very-fast-walls" ? rules[id] : (CONTENTS[id].rounds ?? [])))
       .map((rounds) => crush(plan, drop, rounds, rules)),
     contents.includes("teleporter") ? [TELEPORT] : [],
   ].filter((step) => step.length > 0);

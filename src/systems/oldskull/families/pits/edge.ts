@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, chance, held, within } from "../../blocks.ts";
 import { ifOnFoot, mark } from "../drops/falling.ts";
 import type { Plan } from "./plan.ts";
@@ -28,13 +28,13 @@ export function atTheEdge(
   { covering, trapdoor }: Plan,
   long: boolean,
   width: number,
-  rules: Rules,
+  rules: OldskullRules,
   first: Effects,
 ): Effect {
   const leader = [...FALLS_IN, ...first];
   if (trapdoor) return ifOnFoot(abilityCheck("dex", "average", leader, { bonus: 2, footing: true }));
   if (covering === "illusionary")
-    return within(0, "the leading rank", ifOnFoot(...leader, ...followers(width / 2, Number(rules["rank-spacing"]))));
+    return within(0, "the leading rank", ifOnFoot(...leader, ...followers(width / 2, rules["rank-spacing"])));
   // It gives way under those who are less than half its length behind the leader.
   if (long) return within(LONG / 2 - 1, `the first half of its ${LONG}' length`, ifOnFoot(...leader));
   const second = behind(ifOnFoot(abilityCheck("dex", "easy", FALLS_IN, { footing: true })));

@@ -1,4 +1,3 @@
-import { choice, number, yes } from "../../../../model/assumptions.ts";
 import { MONSTER_LEVELS } from "../../blocks.ts";
 import type { Family } from "../../design.ts";
 import { tensTo } from "../drops/rating.ts";
@@ -18,22 +17,5 @@ function plans(depth: number): Plan[] {
 
 export const pits: Family = {
   type: "pit",
-  assumptions: [
-    choice(
-      "pit-fire-items",
-      ["once", "each-round"],
-      "If any round in a fire pit deals 8 or more, exposed items save once, when it is over. They could save in each such round.",
-    ),
-    number(
-      "very-fast-walls",
-      3,
-      [1, 10],
-      "Rounds for very fast crushing walls to meet. The book prints 4, the same as for fast walls.",
-    ),
-    yes(
-      "spike-poison-bonus",
-      "Saves against a pit's poisoned spikes get their type's usual bonus, which their entries do not mention.",
-    ),
-  ],
   entries: () => tensTo(200).flatMap(plans).map(pitEntry),
 };

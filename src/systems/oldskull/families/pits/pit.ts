@@ -1,5 +1,6 @@
 import type { Effect } from "../../../../model/effects.ts";
 import type { ConditionRule, Parameter } from "../../../../model/trap.ts";
+import type { AssumptionId } from "../../assumptions.ts";
 import { monsters, when } from "../../blocks.ts";
 import type { Design, Entry, Order } from "../../design.ts";
 import { CLIMB_ASSUMES } from "../drops/climbing.ts";
@@ -70,12 +71,18 @@ function design(plan: Plan, order: Order, across: number): Design {
   const top = trapdoor ? HATCH : COVERINGS[covering];
   const layers = [top, ...contents.map((id) => CONTENTS[id]), ...(lair ? [LAIR] : [])];
   const mechanical = hasLid(covering) || flooding || contents.some((id) => CONTENTS[id].sort === "walls");
-  const assumes = [
-    ...(covering === "illusionary" || long ? ["rank-spacing"] : []),
+  const assumes: AssumptionId[] = [
+    ...(covering === "illusionary" || long ? (["rank-spacing"] as const) : []),
     ...CLIMB_ASSUMES,
-    ...(contents.includes("very-fast-walls") ? ["very-fast-walls"] : []),
-    ...(contents.some((id) => CONTENTS[id].poison) ? ["spike-poison-bonus"] : []),
-    ...(wet ? WATER_ASSUMES : flooding ? floodAssumes(rules) : contents.includes("fire") ? ["pit-fire-items"] : []),
+    ...(contents.includes("very-fast-walls") ? (["very-fast-walls"] as const) : []),
+    ...(contents.some((id) => CONTENTS[id].poison) ? (["spike-poison-bonus"] as const) : []),
+    ...(wet
+      ? WATER_ASSUMES
+      : flooding
+        ? floodAssumes(rules)
+        : contents.includes("fire")
+          ? (["pit-fire-items"] as const)
+          : []),
   ];
   return {
     ...ratedPit(plan),

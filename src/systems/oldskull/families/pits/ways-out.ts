@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { held } from "../../blocks.ts";
 import type { Design, Order } from "../../design.ts";
 import { checksFor, climb, climbCheck, onlyIf, rope, splash } from "../drops/climbing.ts";
@@ -16,7 +16,7 @@ export const LOCKING_LID: Pick<Design, "parts"> = {
 };
 
 /** Three steps. A climber's `perch` is 1 beneath the lid, and 2 once they have worked its release. */
-function pastTheLid(ascent: Response, drop: Fall, locks: boolean, rules: Rules): Response[] {
+function pastTheLid(ascent: Response, drop: Fall, locks: boolean, rules: OldskullRules): Response[] {
   const stillIn = held("clings on beneath the lid");
   const opening: Response = locks
     ? {

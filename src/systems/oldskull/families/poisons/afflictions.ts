@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effects } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, death, ruling, set, when } from "../../blocks.ts";
 import { lostHpMark } from "../../conditions.ts";
 
@@ -38,18 +38,18 @@ const TAKING_TO_BED: Effects = [
 ];
 
 /** It comes in bouts: one if it is acute, and one after another if it is chronic. */
-function inBouts(name: string, { chronic, severe }: Affliction, rules: Rules): Illness {
+function inBouts(name: string, { chronic, severe }: Affliction, rules: OldskullRules): Illness {
   const bout = severe ? TAKING_TO_BED : [condition("ailing", "1d3*7", "day")];
   const ifUncured = (effects: Effects): Effects => [when(`victim.${name}`, `still ${name}`, effects)];
   const resting = (days: number): Effects => [condition("incubating", days, "day")];
-  const over: Effects = chronic ? ifUncured(resting(Number(rules["affliction-relapse"]))) : [{ kind: "recover", name }];
+  const over: Effects = chronic ? ifUncured(resting(rules["affliction-relapse"])) : [{ kind: "recover", name }];
   const bedridden: ConditionRule = {
     about: "helpless, and cannot be healed above half their hp",
     cannotAct: true,
     course: { end: ifUncured([condition("ailing", "1d2*7", "day")]) },
   };
   return {
-    caught: [condition(name), ...resting(Number(rules["affliction-onset"]))],
+    caught: [condition(name), ...resting(rules["affliction-onset"])],
     conditions: {
       [name]: {
         about: chronic ? "falls ill again and again, until cured" : "falls ill once, unless cured",
@@ -67,7 +67,7 @@ function inBouts(name: string, { chronic, severe }: Affliction, rules: Rules): I
 }
 
 /** `name` is the condition of one who has it: `diseased`. */
-export function illness(name: string, affliction: Affliction, rules: Rules): Illness {
+export function illness(name: string, affliction: Affliction, rules: OldskullRules): Illness {
   const course = rules["affliction-course"];
   if (course === "ruling") {
     return {

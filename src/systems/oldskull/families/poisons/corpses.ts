@@ -1,4 +1,4 @@
-import type { Rules } from "../../../../model/assumptions.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { chance, everyoneIn } from "../../blocks.ts";
 import { type Steps, stepAt } from "../../classes.ts";
 import type { Design, Entry } from "../../design.ts";
@@ -11,7 +11,7 @@ const CONTAGION: Steps<number> = [[0, 50], [1, 30], [6, 25], [21, 20], [31, 15],
 function corpses(
   name: string,
   affliction: Affliction,
-  rules: Rules,
+  rules: OldskullRules,
 ): Omit<Design, "clue" | "reveal" | "description" | "effects"> {
   const { conditions } = illness(name, affliction, rules);
   const stages = Object.keys(conditions).filter((stage) => stage !== name);
@@ -26,10 +26,10 @@ function corpses(
     reset: { kind: "immediate" },
     conditions,
     assumes: [
-      ...(name === "infested" ? ["infested-chance"] : []),
+      ...(name === "infested" ? (["infested-chance"] as const) : []),
       "affliction-course",
-      ...(inBouts ? ["affliction-onset"] : []),
-      ...(inBouts && affliction.chronic ? ["affliction-relapse"] : []),
+      ...(inBouts ? (["affliction-onset"] as const) : []),
+      ...(inBouts && affliction.chronic ? (["affliction-relapse"] as const) : []),
     ],
     responses: [{ label: "cast Cure Disease", goal: "cure", condition: name, ...(inBouts && { success }) }],
   };
@@ -72,7 +72,7 @@ function infested(affliction: Affliction, index: number): Entry {
         {
           kind: "targets",
           who: "trigger",
-          effects: [chance(Number(rules["infested-chance"]), illness("infested", affliction, rules).caught)],
+          effects: [chance(rules["infested-chance"], illness("infested", affliction, rules).caught)],
         },
       ],
     }),

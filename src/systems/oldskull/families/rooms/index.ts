@@ -1,17 +1,8 @@
-import { number } from "../../../../model/assumptions.ts";
 import type { Effects, Rounds } from "../../../../model/effects.ts";
 import { everyoneIn, held, say } from "../../blocks.ts";
 import type { Entry, Family } from "../../design.ts";
+import { CEILING_SPEED } from "../assumptions.ts";
 import { PRESSES, type Press } from "./presses.ts";
-
-const CEILING_SPEED = 10;
-
-const CLOSING_SPEED = number(
-  "closing-speed",
-  CEILING_SPEED,
-  [1, 100],
-  "Feet a round by which a rising floor or crushing walls close the gap. The book only likens them to the ceiling.",
-);
 
 const SHUT_IN = everyoneIn("the room", held("is shut in"));
 const LET_OUT: Effects = [
@@ -41,7 +32,7 @@ function room(press: Press, sealed: boolean): Entry {
     ref,
     parameters: { [gap]: { value: 20, min: 5, max: 90, about: `the room's ${gap} in feet (our figure)` } },
     build: ({ rules, value }) => {
-      const speed = likeACeiling ? Number(rules[CLOSING_SPEED.id]) : CEILING_SPEED;
+      const speed = likeACeiling ? rules["closing-speed"] : CEILING_SPEED;
       return {
         clue,
         reveal,
@@ -54,7 +45,7 @@ function room(press: Press, sealed: boolean): Entry {
         sites: ["room", "secret-room", "feature", "treasure", "container"],
         tags: sealed ? ["wide", "capture"] : ["wide"],
         stone: true,
-        assumes: likeACeiling ? [CLOSING_SPEED.id] : undefined,
+        assumes: likeACeiling ? ["closing-speed"] : undefined,
         effects: [...(sealed ? [SHUT_IN] : []), closing(press, Math.ceil(value(gap) / speed), sealed)],
         reset: { kind: "timed", rounds: "1d10" },
       };
@@ -64,6 +55,5 @@ function room(press: Press, sealed: boolean): Entry {
 
 export const rooms: Family = {
   type: "room",
-  assumptions: [CLOSING_SPEED],
   entries: () => PRESSES.flatMap((press) => [room(press, false), room(press, true)]),
 };

@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
 import { dodge, type Element, resist } from "../spells/casting.ts";
@@ -10,7 +10,7 @@ import { STRIKABLE } from "./rune.ts";
 interface Glyph extends Pick<Design, "clue" | "description" | "conditions" | "tags" | "notes" | "assumes"> {
   readonly name: string;
   readonly caster: number;
-  effect(caster: number, rules: Rules): Effect;
+  effect(caster: number, rules: OldskullRules): Effect;
 }
 
 /** Each of the book's three deals 2 points for each of its caster's levels. */

@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { chance, condition, death, ruling, say, set, when, within } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
 import { resist, resistByWill } from "../spells/casting.ts";
@@ -9,7 +9,7 @@ import { READING, STRIKABLE } from "./rune.ts";
 interface Sigil extends Pick<Design, "clue" | "description"> {
   readonly name: string;
   readonly caster: number;
-  cast(caster: number, rules: Rules): Casting;
+  cast(caster: number, rules: OldskullRules): Casting;
 }
 
 function discord(): Casting {
@@ -92,7 +92,7 @@ const SYMBOLS: readonly Sigil[] = [
     clue: "A spidery mark is painted here, above a dropped lantern and one shoe.",
     description: "The mark seems to look back, and to know you.",
     cast: (caster, rules) => ({ assumes: ["symbol-fear-rounds"],
-      effects: [resistByWill([condition("fleeing", caster * Number(rules["symbol-fear-rounds"]))], -4)] }) },
+      effects: [resistByWill([condition("fleeing", caster * rules["symbol-fear-rounds"])], -4)] }) },
   { name: "Hopelessness", caster: 16, cast: hopelessness,
     clue: "A drooping mark is traced here in gray. Good weapons have been laid neatly beneath it.",
     description: "The mark explains, gently, that none of this was ever going to work." },

@@ -1,10 +1,12 @@
 import { at } from "../../../../common/errors.ts";
 import { monsters, say } from "../../blocks.ts";
 import type { Design, Entry } from "../../design.ts";
+import { FALSE_DOOR_RESULTS } from "../assumptions.ts";
 
-export const FALSE_DOOR_RESULTS = ["portcullis", "bell", "summons"] as const;
-
-function resultOf(result: string, level: number): Pick<Design, "effects" | "notes" | "tags"> {
+function resultOf(
+  result: (typeof FALSE_DOOR_RESULTS)[number],
+  level: number,
+): Pick<Design, "effects" | "notes" | "tags"> {
   if (result === "portcullis")
     return {
       notes: { Result: "A portcullis drops in a distant corridor, such as the one that they came by." },
@@ -27,7 +29,7 @@ export const falseDoor: Entry = {
   name: "Door, False",
   ref: 101,
   build({ rules, level }) {
-    const chosen = String(rules["false-door"]);
+    const chosen = rules["false-door"];
     return {
       clue: "A handsome door, with a bright handle. No draught comes under it, and the floor before it is unworn.",
       reveal: "The door is a slab on solid wall, and its handle pulls a wire.",

@@ -33,7 +33,7 @@ function gust(room: string, lair: boolean): Entry {
       warning: "Dropped torches lie by the door, hardly burnt.",
       sites: ["door"],
       tags: lair ? ["wide", "monster"] : ["wide"],
-      noticed: HEARD[String(rules["gust-heard"])],
+      noticed: HEARD[rules["gust-heard"]],
       inert: true,
       trigger: { kind: "touch", sense: "opening", label: "opening the door" },
       reset: { kind: "none" },

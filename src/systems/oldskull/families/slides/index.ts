@@ -1,4 +1,3 @@
-import { choice } from "../../../../model/assumptions.ts";
 import { MONSTER_LEVELS } from "../../blocks.ts";
 import type { Family } from "../../design.ts";
 import { slideEntry } from "./slide.ts";
@@ -11,13 +10,6 @@ const ENDS = [
 
 export const slides: Family = {
   type: "slide",
-  assumptions: [
-    choice(
-      "slide-pools",
-      ["deep", "shallow"],
-      "The pool at the end of a slide can drown someone, as a flooded pit can.",
-    ),
-  ],
   entries: () =>
     (["floor", "stairs"] as const).flatMap((mouth) =>
       [1, 2, 3].flatMap((levels) => ENDS.map((end) => slideEntry({ mouth, levels, ...end }))),

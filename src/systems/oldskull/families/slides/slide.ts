@@ -1,8 +1,8 @@
 import { at, refuse } from "../../../../common/errors.ts";
 import { counted } from "../../../../common/words.ts";
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import {
   abilityCheck,
   condition,
@@ -45,7 +45,7 @@ function ratedSlide({ mouth, levels, pool, lair }: Slide): Rated {
 
 const UP_TOP = "not victim.flying and not victim.stranded";
 
-function descent({ mouth, levels, lair }: Slide, deep: boolean, rules: Rules): Effects {
+function descent({ mouth, levels, lair }: Slide, deep: boolean, rules: OldskullRules): Effects {
   const down = `slides down ${counted(levels, "level")}`;
   const arrival = [condition("stranded"), LOSES_GRIP, ...(deep ? sinkOrSwim(rules, held("sinks")) : [])];
   const lurkers = lair ? [monsters(lair)] : [];
@@ -69,7 +69,7 @@ function descent({ mouth, levels, lair }: Slide, deep: boolean, rules: Rules): E
   ];
 }
 
-function outOfThePool(rules: Rules): Response[] {
+function outOfThePool(rules: OldskullRules): Response[] {
   return [
     { label: "swim to the edge", goal: "escape", requires: "not victim.submerged" },
     { ...rope(1, rules), label: "fish them out of the pool" },
@@ -77,7 +77,7 @@ function outOfThePool(rules: Rules): Response[] {
   ];
 }
 
-function design(slide: Slide, rules: Rules): Design {
+function design(slide: Slide, rules: OldskullRules): Design {
   const { mouth, levels, pool, lair } = slide;
   if (pool && lair)
     refuse("unknown-option", "A slide ends in a pool or in a lair, not in both.", "Set lair=0 for a pool.");
@@ -92,7 +92,7 @@ function design(slide: Slide, rules: Rules): Design {
     ...(deep && { notes: { Water: TREADING } }),
     tags: ["fall", "covered", ...(lair ? (["monster"] as const) : [])],
     stone: mouth !== "trapdoor",
-    assumes: ["rope-rounds", ...(pool ? ["slide-pools"] : []), ...(deep ? WATER_ASSUMES : [])],
+    assumes: ["rope-rounds", ...(pool ? (["slide-pools"] as const) : []), ...(deep ? WATER_ASSUMES : [])],
     conditions: {
       stranded: {
         about: "on a deeper level, with no climbing back; friends may slide down after them",

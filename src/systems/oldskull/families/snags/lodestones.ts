@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { CheckEffect, Effects, Items, TableRoll } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, everyoneIn, held, monsters, when } from "../../blocks.ts";
 import type { Entry } from "../../design.ts";
 import { WEAPON_UNTRACKED } from "../drops/dropping.ts";
@@ -19,7 +19,7 @@ const iron = (...effects: Effects): Items => ({ kind: "items", sort: "iron", eff
 const holdOn = (...failure: Effects): CheckEffect => ({ kind: "test", skill: "bars", failure });
 
 /** `stripped` marks those who have no loose iron to lose, so that nobody rolls for nothing. */
-function attraction(distance: number, rules: Rules): Effects {
+function attraction(distance: number, rules: OldskullRules): Effects {
   const impact = damage(`${Math.floor(distance / 10)}d4`);
   const dragged = [held("is dragged to the stone"), condition("pinned")];
   const loose = when("not (item.armor or item.shield or item.packed)", "in hand or on a belt", [condition("stuck")]);

@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Amount, Effects, Targets } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, held, save, when } from "../../blocks.ts";
 import { ANYWHERE, type Design, type Entry } from "../../design.ts";
 
@@ -22,7 +22,7 @@ function atMost(count: Amount, { effects, ...targets }: Omit<Targets, "kind">): 
   ];
 }
 
-function magicRope(rules: Rules): Omit<Design, "clue" | "reveal" | "description" | "warning" | "effects"> {
+function magicRope(rules: OldskullRules): Omit<Design, "clue" | "reveal" | "description" | "warning" | "effects"> {
   const everyoneHeld = (...effects: Effects): Effects => [{ kind: "targets", who: "held", effects }];
   return {
     workarounds: ["Drop a chest on it, or send something ahead for it to seize."],
@@ -41,7 +41,7 @@ function magicRope(rules: Rules): Omit<Design, "clue" | "reveal" | "description"
     disable: [
       {
         skill: "dispel",
-        dc: Number(rules["trap-caster-level"]),
+        dc: rules["trap-caster-level"],
         label: "make it let go",
         result: "opens",
         byChoice: true,

@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Amount, Branch, CheckEffect, Effect, Effects, Targets } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { attack, condition, damage, itemSaves, type SaveTrait, save, when, within } from "../../blocks.ts";
 import { attackBase } from "../../classes.ts";
 import type { ItemSave } from "../../items.ts";
@@ -22,13 +22,13 @@ export function dodge(element: Element, failure: Effects): CheckEffect {
   return save("spells", failure, { traits, success: "half" });
 }
 
-export const hitDice = (rules: Rules): string => `(victim.level + ${rules["extra-hit-dice"]})`;
+export const hitDice = (rules: OldskullRules): string => `(victim.level + ${rules["extra-hit-dice"]})`;
 
-export const isSmall = (rules: Rules): string => `(victim.height <= ${rules["small-height"]})`;
+export const isSmall = (rules: OldskullRules): string => `(victim.height <= ${rules["small-height"]})`;
 
 /** The first of these cases whose top the victim's Hit Dice do not exceed. Each is a top, its words and what follows. */
 export function byHitDice(
-  rules: Rules,
+  rules: OldskullRules,
   cases: readonly (readonly [number, string, ...Effect[]])[],
   above?: Effects,
 ): Effects {
@@ -38,7 +38,7 @@ export function byHitDice(
   ) as Effects;
 }
 
-export function gearSaves(against: ItemSave, rules: Rules): Effects {
+export function gearSaves(against: ItemSave, rules: OldskullRules): Effects {
   return rules["spell-item-saves"] === "yes" ? [itemSaves("exposed", against)] : [];
 }
 
@@ -48,7 +48,7 @@ export function blast(
   dice: string,
   element: Element,
   against: ItemSave,
-  rules: Rules,
+  rules: OldskullRules,
 ): Casting {
   const harm = [damage(dice, element, { shared: true }), ...gearSaves(against, rules)];
   return { tags: ["wide"], assumes: ["spell-item-saves"], effects: [within(reach, area, dodge(element, harm))] };
@@ -57,7 +57,7 @@ export function blast(
 export const asCleric = (label: string, caster: number, hit: Effects): Effect =>
   attack(label, 21 - attackBase("cleric", caster), hit);
 
-export function touch(caster: number, rules: Rules, ...effects: Effect[]): Casting {
+export function touch(caster: number, rules: OldskullRules, ...effects: Effect[]): Casting {
   return {
     assumes: ["touch-spells"],
     effects: rules["touch-spells"] === "attack" ? [asCleric("unseen hand", caster, effects)] : effects,
@@ -65,7 +65,7 @@ export function touch(caster: number, rules: Rules, ...effects: Effect[]): Casti
 }
 
 /** A wall that stands in the party's way, and what it does to anyone who chooses to go through it. */
-export function wall(rounds: number, crossing: Effects, rules: Rules): Casting {
+export function wall(rounds: number, crossing: Effects, rules: OldskullRules): Casting {
   const barred: Targets = { kind: "targets", who: "area", effects: [condition("barred", rounds)] };
   const cross: Response = {
     label: "go through the wall",

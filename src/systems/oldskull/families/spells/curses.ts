@@ -54,7 +54,7 @@ function wither(caster: number, { rules }: Order): Casting {
     { low: 1, high: 2, effects: [condition("one-armed")] },
     { low: 3, high: 4, effects: [condition("one-legged")] },
   ];
-  const speed = Number(rules["one-leg-speed"]);
+  const speed = rules["one-leg-speed"];
   return {
     ...touch(caster, rules, { kind: "table", dice: "1d4", rows }),
     tags: ["lasting"],

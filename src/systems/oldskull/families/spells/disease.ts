@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effects } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, death, set, when } from "../../blocks.ts";
 import type { Casting } from "./spell.ts";
 
@@ -50,7 +50,7 @@ const STAGES: Readonly<Record<string, ConditionRule>> = {
 };
 
 /** All that a spell needs beside `DISEASE` itself. */
-export function withDisease(casting: Casting, rules: Rules): Casting {
+export function withDisease(casting: Casting, rules: OldskullRules): Casting {
   const fatal = rules["caused-disease"] === "fatal";
   const diseased: ConditionRule = {
     about: "wastes down to a tenth of their hp and STR",

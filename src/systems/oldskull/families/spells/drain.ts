@@ -1,5 +1,5 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect } from "../../../../model/effects.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, death, set, when } from "../../blocks.ts";
 import { lostHpMark } from "../../conditions.ts";
 import type { Design } from "../../design.ts";
@@ -22,9 +22,9 @@ export const DRAINING: Required<Pick<Design, "conditions" | "notes" | "tags">> =
 
 const LOST_HP = `victim.${lostHpMark("drained")}`;
 
-export function drain(rules: Rules): Effect {
+export function drain(rules: OldskullRules): Effect {
   const losing = [
-    set("victim.toll", Number(rules["drained-hp"]) || "victim.levelhp"),
+    set("victim.toll", rules["drained-hp"] || "victim.levelhp"),
     set("victim.levelslost", "victim.levelslost * victim.drained + 1"),
     set(LOST_HP, `${LOST_HP} * victim.drained + victim.toll`),
     condition("drained"),

@@ -1,5 +1,4 @@
 import type { Family } from "../../design.ts";
-import { ASSUMPTIONS } from "./assumptions.ts";
 import { bonds } from "./bonds.ts";
 import { changes } from "./changes.ts";
 import { clouds } from "./clouds.ts";
@@ -18,4 +17,4 @@ import { wounds } from "./wounds.ts";
 // biome-ignore format: one line
 const KINDS = [bonds, changes, clouds, curses, deaths, earth, flames, lights, metals, minds, storms, summonings, wounds];
 
-export const spells: Family = { type: "spell", assumptions: ASSUMPTIONS, entries: () => KINDS.flatMap(entriesOf) };
+export const spells: Family = { type: "spell", entries: () => KINDS.flatMap(entriesOf) };

@@ -7,7 +7,7 @@ import type { Casting, Kind } from "./spell.ts";
 
 /** Its Hit Dice are spent as it goes, so the last one whom it takes may have more than were left. */
 function colorSpray(caster: number, { rules }: Order): Casting {
-  const out = [condition("unconscious", String(rules["color-spray-rounds"]))];
+  const out = [condition("unconscious", rules["color-spray-rounds"])];
   const sure = Math.min(caster, 5);
   const dazzled = byHitDice(
     rules,

@@ -1,6 +1,6 @@
-import type { Rules } from "../../../../model/assumptions.ts";
 import type { Effect, Effects, Rounds } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
+import type { OldskullRules } from "../../assumptions.ts";
 import { condition, type DamageType, damage, set, when } from "../../blocks.ts";
 import type { Order } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
@@ -20,12 +20,12 @@ interface Ordeal {
 const RELIEF = { relief: { value: 0, min: 0, max: 1, about: "1 if a great fire, or water to lie in, is at hand" } };
 
 /** Frostbite or blisters. */
-function injury(name: string, rules: Rules): Effect {
-  return condition(name, String(rules["metal-injury-days"]), "day");
+function injury(name: string, rules: OldskullRules): Effect {
+  return condition(name, rules["metal-injury-days"], "day");
 }
 
-function injured(what: string, rules: Rules): ConditionRule {
-  const points = Number(rules["metal-injury"]);
+function injured(what: string, rules: OldskullRules): ConditionRule {
+  const points = rules["metal-injury"];
   return { about: `${what}; -${points} DEX for handiwork`, modifiers: { handiwork: 0 - points } };
 }
 
@@ -70,7 +70,7 @@ const heatMetal = (caster: number, { rules }: Order): Casting => ({
     dice: ["1d4", "2d4", "2d4", "2d4", "1d4"],
     worst: [
       injury("blistered", rules),
-      ...(rules["hot-helms"] === "worn" ? [condition("unconscious", String(rules["hot-helm-turns"]), "turn")] : []),
+      ...(rules["hot-helms"] === "worn" ? [condition("unconscious", rules["hot-helm-turns"], "turn")] : []),
     ],
     relief: "plunge the armor in water or snow",
   }),
@@ -82,7 +82,7 @@ const heatMetal = (caster: number, { rules }: Order): Casting => ({
 });
 
 function metalToWood(_caster: number, { rules }: Order): Casting {
-  const points = Number(rules["wooden-gear"]);
+  const points = rules["wooden-gear"];
   const metal = (["iron", "soft-metal"] as const)
     .map((one) => `item.material == ${MATERIALS.indexOf(one)}`)
     .join(" or ");
