@@ -1,19 +1,20 @@
 /** The parts of a context that come from files. */
 
-import { InputError, locating, quote, suggest, unlessRefused } from "../common/errors.ts";
+import { InputError, locating, quote, refuse, suggest, unlessRefused } from "../common/errors.ts";
 import { listed } from "../common/words.ts";
-import { survivorsOf } from "../engine/play/survivors.ts";
+import { withPacks } from "../engine/catalogue/with-packs.ts";
+import { viewGame } from "../engine/play/view.ts";
 import type { Wounds } from "../engine/wounds.ts";
 import { readGame } from "../files/game.ts";
-import { type Pack, readPack } from "../files/pack/pack.ts";
-import { withPacks } from "../files/pack/with-packs.ts";
-import { readParty } from "../files/party/file.ts";
+import { type Pack, readPack } from "../files/pack.ts";
+import { readParty } from "../files/party.ts";
 import { systemOf } from "../files/system-of.ts";
 import type { Rules } from "../model/assumptions.ts";
 import type { Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
 import { type Labels, labelled, type TextFile } from "./inputs.ts";
+import { woundsAfter } from "./wounds.ts";
 
 /** The first known system that the files declare. An unknown one is left to the file's reader, which can say where it is named. */
 export function systemDeclaredIn(files: readonly TextFile[]): string | undefined {
@@ -35,9 +36,13 @@ export function afterGame(
   labels?: Labels,
 ): { party: Party; wounds: Wounds; rules: Rules; fallen: string[] } {
   const game = readGame(system, text, name);
-  const { party, wounds } = labelled(labels?.gameFile, () => survivorsOf(system, game));
-  const fallen = game.party.members.filter((member) => !party.members.includes(member));
-  return { party, wounds, rules: game.rules, fallen: fallen.map((member) => member.name) };
+  const { wounds, fallen } = woundsAfter(viewGame(system, game));
+  const members = game.party.members.filter((member) => !fallen.includes(member.name));
+  if (members.length === 0)
+    labelled(labels?.gameFile, () =>
+      refuse("not-now", "Nobody is left standing in that game.", "Resume it, and give someone hit points."),
+    );
+  return { party: { ...game.party, members }, wounds, rules: game.rules, fallen };
 }
 
 /** `guessed` says that nothing named the system, so that the likeliest cause of any problem is the guess. */

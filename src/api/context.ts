@@ -2,17 +2,18 @@
 
 import { locating, oneOf, quote, refuse, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
+import type { Rolling } from "../engine/catalogue/with-packs.ts";
 import { defaultParty, makeParty } from "../engine/party.ts";
 import { settleRules } from "../engine/rules.ts";
 import type { Wounds } from "../engine/wounds.ts";
-import type { Pack } from "../files/pack/pack.ts";
-import type { Rolling } from "../files/pack/with-packs.ts";
+import type { Pack } from "../files/pack.ts";
 import type { Rules } from "../model/assumptions.ts";
 import type { MemberEntry, Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
 import { type Labels, labelled, type TextFile } from "./inputs.ts";
 
+export { memberNamed, partyText } from "../engine/party.ts";
 export type { Rolling, Wounds };
 
 /** A party as the GM typed it, with any figure left out that its system can work out. */
@@ -40,6 +41,9 @@ export interface ContextRequest {
   readonly size?: number | string;
   readonly labels?: Labels;
 }
+
+/** What shapes a default party, besides its level. */
+export type DefaultPartyRequest = Pick<ContextRequest, "size" | "labels">;
 
 /** What a trap is judged and played in. */
 export interface Context {
@@ -88,11 +92,15 @@ async function withOwnContent(system: System, request: ContextRequest): Promise<
   const { packs = [], packFiles = [], rolling } = request;
   const all = packFiles.length > 0 ? (await readers()).packsIn(system, packFiles, packs) : packs;
   if (all.length === 0) return system;
-  return (await import("../files/pack/with-packs.ts")).withPacks(system, all, rolling);
+  return (await import("../engine/catalogue/with-packs.ts")).withPacks(system, all, rolling);
 }
 
 /** The default party, of the size that the request asks for. */
-export function partyOfLevel(system: System, level: number | string, { size, labels }: ContextRequest = {}): Party {
+export function partyOfLevel(
+  system: System,
+  level: number | string,
+  { size, labels }: DefaultPartyRequest = {},
+): Party {
   const { maxLevel } = system.characters;
   const checked = labelled(labels?.level, () => wholeNumber("The party's level", level, 1, maxLevel));
   return labelled(labels?.size, () =>

@@ -1,0 +1,62 @@
+/** Each change that a GM can make to a stocked dungeon, as plain data. */
+
+import { assertNever } from "../common/errors.ts";
+import type { Dungeon } from "../dungeon/dungeon.ts";
+import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap, type Where } from "../dungeon/edit.ts";
+import { markTrap, passTime, rememberGame, roundsIn } from "../dungeon/memory.ts";
+import { restock } from "../dungeon/stock.ts";
+import { findTrap } from "../engine/catalogue/listing.ts";
+import type { Game } from "../engine/play/game.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
+
+export { gameAt } from "../dungeon/memory.ts";
+export type { Where };
+
+/** `trap` is a number from the dungeon's key. */
+export type DungeonEdit =
+  | { readonly kind: "reroll" | "remove" | "pin" | "unpin"; readonly trap: number }
+  | { readonly kind: "mark" | "sign"; readonly trap: number; readonly text: string }
+  | { readonly kind: "move"; readonly trap: number; readonly to: Where }
+  /** With no `wanted`, a trap is rolled for the place. */
+  | { readonly kind: "add"; readonly to: Where; readonly wanted?: string | Trap }
+  | { readonly kind: "wait"; readonly text: string }
+  | { readonly kind: "restock"; readonly seed: string; readonly density?: number }
+  | { readonly kind: "remember"; readonly trap: number | string; readonly game: Game; readonly since?: number };
+
+export function editDungeon(
+  system: System,
+  dungeon: Dungeon,
+  edit: DungeonEdit,
+  progress?: (share: number) => void,
+): Dungeon {
+  switch (edit.kind) {
+    case "reroll":
+      return rerollTrap(system, dungeon, edit.trap);
+    case "remove":
+      return removeTrap(dungeon, edit.trap);
+    case "pin":
+    case "unpin":
+      return pinTrap(dungeon, edit.trap, edit.kind === "pin");
+    case "mark":
+      return markTrap(system, dungeon, edit.trap, edit.text);
+    case "sign":
+      return signTrap(dungeon, edit.trap, edit.text);
+    case "move":
+      return moveTrap(system, dungeon, edit.trap, edit.to);
+    case "add": {
+      const wanted = edit.wanted || undefined;
+      return addTrap(system, dungeon, edit.to, typeof wanted === "string" ? findTrap(system, wanted, dungeon) : wanted);
+    }
+    case "wait":
+      return passTime(dungeon, roundsIn(system, edit.text));
+    case "restock": {
+      const { seed, density = dungeon.plan.density } = edit;
+      return restock(system, { ...dungeon, plan: { ...dungeon.plan, density } }, seed, progress);
+    }
+    case "remember":
+      return rememberGame(system, dungeon, edit.trap, edit.game, edit.since);
+    default:
+      return assertNever(edit);
+  }
+}

@@ -1,0 +1,16 @@
+/** Refusing bad input, for a face that checks some of its own. */
+
+export {
+  assertNever,
+  at,
+  InputError,
+  locating,
+  nearest,
+  oneOf,
+  type Problem,
+  quote,
+  refuse,
+  suggest,
+  unlessRefused,
+  wholeNumber,
+} from "../common/errors.ts";

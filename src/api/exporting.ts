@@ -1,0 +1,30 @@
+/** Writing a pack or a stocked dungeon for another tool, in any format. */
+
+import type { Exportable } from "../formats/export/booklet.ts";
+import { type ExportOptions, exportText, TEXT_FORMATS } from "../formats/export/export.ts";
+import type { Exported } from "../formats/export/files.ts";
+import type { Fonts, PdfOptions } from "../formats/export/pdf.ts";
+import type { System } from "../model/system.ts";
+
+export { isDungeon } from "../formats/export/booklet.ts";
+export type { Paper } from "../formats/export/pdf.ts";
+export type { Exportable, Exported, Fonts };
+
+export const EXPORT_FORMATS: readonly ExportFormat[] = [...TEXT_FORMATS, "pdf"];
+export type ExportFormat = (typeof TEXT_FORMATS)[number] | "pdf";
+
+export interface ExportRequest extends ExportOptions, Omit<PdfOptions, "fonts"> {
+  readonly format: ExportFormat;
+}
+
+/** Each face has its own way to get the fonts. They and the PDF writer are loaded only for a PDF. */
+export async function exportFiles(
+  system: System,
+  thing: Exportable,
+  { format, ...options }: ExportRequest,
+  loadFonts: () => Promise<Fonts>,
+): Promise<Exported<string | Uint8Array<ArrayBuffer>>> {
+  if (format !== "pdf") return exportText(system, thing, format, options);
+  const [{ exportPdf }, fonts] = await Promise.all([import("../formats/export/pdf.ts"), loadFonts()]);
+  return exportPdf(system, thing, { ...options, fonts });
+}

@@ -1,0 +1,55 @@
+/** What there is to say of one trap: its card, its odds, and what those rest on. */
+
+import { cardFor } from "../engine/card/card.ts";
+import { type Odds, type OddsOptions, odds } from "../engine/odds/odds.ts";
+import { labelText } from "../engine/odds/odds-words.ts";
+import type { Card } from "../model/card.ts";
+import type { Trap } from "../model/trap.ts";
+import type { Context } from "./context.ts";
+
+export { startsSprung } from "../engine/interpreter/approach.ts";
+export { checkedPlan } from "../engine/odds/odds.ts";
+export { chanceText, fightText, harmsAnyone, lossText } from "../engine/odds/odds-words.ts";
+export { isUntrapped } from "../model/trap.ts";
+
+/** How the party meets a trap, and who stands where. */
+export type OddsQuestion = Omit<OddsOptions, "party" | "rules" | "wounds">;
+
+/** An assumption that the odds rest on, with the value that it had. */
+export interface AssumptionUsed {
+  readonly id: string;
+  readonly value: string;
+  readonly reason: string;
+}
+
+export interface TrapReport {
+  readonly trap: Trap;
+  readonly card: Card;
+  readonly odds: Odds;
+  /** How the system's tables give its figures. */
+  readonly explanation: readonly string[];
+  readonly assumed: readonly AssumptionUsed[];
+}
+
+export function oddsIn({ system, party, rules, wounds }: Context, trap: Trap, question: OddsQuestion = {}): Odds {
+  return odds(system, trap, { party, rules, wounds, ...question });
+}
+
+export function trapReport(context: Context, trap: Trap): TrapReport {
+  const { system } = context;
+  const figures = oddsIn(context, trap);
+  return {
+    trap,
+    card: cardFor(system, trap),
+    odds: figures,
+    explanation: system.terms.explain(trap),
+    assumed: system.assumptions
+      .filter(({ id }) => id in figures.assumptions)
+      .map(({ id, reason }) => ({ id, value: String(figures.assumptions[id]), reason })),
+  };
+}
+
+/** The summary, and then how dangerous it is to the party. */
+export function oddsText(figures: Odds, partyName: string = figures.partyName): string {
+  return `${figures.summary} ${labelText(figures, partyName)}`;
+}

@@ -1,0 +1,31 @@
+/** Rolling traps for a party, in its own system or in another. */
+
+import { drawTraps, type RollOptions } from "../engine/catalogue/rolling.ts";
+import type { System } from "../model/system.ts";
+import type { Drawn } from "../model/trap-source.ts";
+import type { Borrowed } from "../workshop/borrow.ts";
+import type { Context } from "./context.ts";
+
+export { abridged } from "../engine/odds/brief.ts";
+export { RATING_NAMES, ROLL_FLAGS } from "../systems/registry.ts";
+
+export interface TrapRoll extends Omit<RollOptions, "party" | "rules" | "wounds"> {
+  /** Another system, to roll in and convert from. `rating` and `keep` do not apply to it. */
+  readonly lender?: System;
+}
+
+export interface RolledTrap extends Drawn {
+  /** How it was converted, if it was rolled in another system. */
+  readonly borrowed?: Borrowed;
+}
+
+export async function rollIn(context: Context, { lender, ...request }: TrapRoll): Promise<RolledTrap[]> {
+  const { system, party, rules, wounds } = context;
+  if (!lender) return drawTraps(system, { ...request, party, rules, wounds });
+  const { borrowTraps } = await import("../workshop/borrow.ts");
+  return borrowTraps(lender, system, { ...request, party, rules }).map((borrowed) => ({
+    trap: borrowed.trap,
+    steps: borrowed.steps,
+    borrowed,
+  }));
+}

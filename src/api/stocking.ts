@@ -1,0 +1,26 @@
+/** Putting traps on a map, wherever the map comes from. */
+
+import type { Dungeon } from "../dungeon/dungeon.ts";
+import type { DungeonMap } from "../dungeon/map.ts";
+import { type StockOptions, stockDungeon } from "../dungeon/stock.ts";
+import { exampleMap } from "../formats/maps/example.ts";
+import { type Counts, mapOfCounts } from "../formats/maps/paper.ts";
+import { readMap } from "../formats/maps/read.ts";
+import type { Context } from "./context.ts";
+import type { TextFile } from "./inputs.ts";
+
+export type { Counts };
+
+/** A map's file, how many places of each kind there are, or the bundled map. */
+export type MapSource = { readonly file: TextFile } | { readonly counts: Counts } | "example";
+
+export type StockRequest = Omit<StockOptions, "party" | "rules">;
+
+export function mapFrom(source: MapSource): DungeonMap {
+  if (source === "example") return exampleMap();
+  return "counts" in source ? mapOfCounts(source.counts) : readMap(source.file.text, source.file.name);
+}
+
+export function stockIn({ system, party, rules }: Context, map: DungeonMap, request: StockRequest): Dungeon {
+  return stockDungeon(system, map, { ...request, party, rules });
+}
