@@ -2,7 +2,7 @@ import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS, type System, typ
 import { APPROACHES } from "../src/engine/interpreter/approach.ts";
 import { plainLoops, plainW4 } from "./plain-loop.ts";
 import { race } from "./race.ts";
-import { atMost, heading } from "./report.ts";
+import { atMost, heading, verdict } from "./report.ts";
 import { afresh } from "./solving.ts";
 
 /** The odds of one trap at a time, for every built-in trap, in plain loops. */
@@ -36,6 +36,16 @@ function costs(system: System, traps: readonly Trap[], size: number, raced: numb
   return timed.sort(slowestFirst);
 }
 
+/** Under the other approaches members can depend on each other, and then their odds may have to be sampled. */
+function checkExactWhenSprung(system: System): void {
+  const party = defaultParty(system, 5);
+  const traps = listTraps(system);
+  const exact = traps.filter((trap) =>
+    odds(system, trap, { party, approach: "sprung" }).members.every((member) => member.exact),
+  ).length;
+  verdict("sprung, with exact odds for all four members", String(exact), `all ${traps.length}`, exact === traps.length);
+}
+
 export async function benchCatalogue(): Promise<void> {
   for (const system of await Promise.all(SYSTEM_IDS.map((id) => loadSystem(id)))) {
     const four = costs(system, listTraps(system), 4, 12);
@@ -44,6 +54,7 @@ export async function benchCatalogue(): Promise<void> {
     atMost("95 in 100, for four characters", four[Math.floor(four.length / 20)].loops, 20);
     atMost("the slowest, for four characters", four[0].loops, 300);
     atMost("the slowest, for 20 characters", twenty[0].loops, 600);
+    checkExactWhenSprung(system);
     console.log(`  (slowest for four: ${four[0].name}; for 20: ${twenty[0].name})`);
   }
 }

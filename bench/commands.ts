@@ -1,4 +1,3 @@
-import type { BriefOdds } from "../src/engine/odds/brief.ts";
 import { plainLoops } from "./plain-loop.ts";
 import { built, CLI, node, peakMegabytes } from "./process.ts";
 import { race } from "./race.ts";
@@ -7,12 +6,9 @@ import { atMost, heading, verdict } from "./report.ts";
 const LOOPS = 200;
 
 function benchList(title: string, words: string[]): void {
-  const rows: { odds: BriefOdds }[] = JSON.parse(node(...words));
-  const exact = rows.filter(({ odds }) => odds.members.length === 4 && odds.members.every((one) => one.exact)).length;
   const megabytes = peakMegabytes(...words);
   const ms = race({ ours: () => node(...words), plain: plainLoops(LOOPS) }, 5, 0);
   heading(`${title}, whole process: ${ms.ours.toFixed(0)} ms`);
-  verdict("traps with exact odds for all four members", String(exact), `all ${rows.length}`, exact === rows.length);
   atMost("time against the plain loop", (LOOPS * ms.ours) / ms.plain, 600);
   verdict("peak memory", `${megabytes.toFixed(0)} MB`, "under 250 MB", megabytes < 250);
 }
@@ -20,7 +16,6 @@ function benchList(title: string, words: string[]): void {
 export function benchCommands(): void {
   benchList("list oldskull --level 5 --json", [CLI, "list", "oldskull", "--level", "5", "--json"]);
   benchList("Every built-in trap", [built("every-trap.mjs")]);
-  benchList("The same with V8's inlining off, as list runs", ["--no-turbo-inlining", built("every-trap.mjs")]);
   let seed = 0;
   const ms = race({ roll: () => node(CLI, "roll", "--seed", String(seed++)), bare: () => node("-e", "0") }, 21, 0);
   heading(`roll, whole process: ${ms.roll.toFixed(0)} ms (node -e 0 ${ms.bare.toFixed(0)} ms)`);
