@@ -1,9 +1,10 @@
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
+import manifest from "../package.json" with { type: "json" };
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "trapwright-install-"));
@@ -25,10 +26,9 @@ const MINUTES = 60_000;
 
 const sh = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
 
-/** Packing builds afresh, so it is done in a copy, away from the build that the other tests are running. */
-function copyOfCheckout(name) {
+function copyOfCheckout(name, files) {
   const copy = join(scratch, name);
-  for (const file of SOURCES) cpSync(join(root, file), join(copy, file), { recursive: true });
+  for (const file of files) cpSync(join(root, file), join(copy, file), { recursive: true });
   return copy;
 }
 
@@ -52,14 +52,16 @@ function expectItRunsFrom(source, name) {
 }
 
 test("it runs when installed from its tarball", { timeout: 5 * MINUTES }, () => {
-  const copy = copyOfCheckout("packed");
-  symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
+  const copy = copyOfCheckout("packed", manifest.files);
+  // This packs the build that is already made. The install from git is what tests the script that builds a package.
+  const { prepare: _, ...scripts } = manifest.scripts;
+  writeFileSync(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts }));
   const tarball = sh("npm pack --silent", copy).trim().split("\n").at(-1);
   expectItRunsFrom(join(copy, tarball), "from-tarball");
 });
 
 test("it runs when installed from a git URL", { timeout: 5 * MINUTES }, () => {
-  const copy = copyOfCheckout("cloned");
+  const copy = copyOfCheckout("cloned", SOURCES);
   sh(
     "git init -q && git add -A && git -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm test",
     copy,

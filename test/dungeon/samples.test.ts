@@ -11,16 +11,23 @@ import { stock } from "./support.ts";
 /** Real maps are other people's work, so they are kept outside the project. */
 const folder = process.env.SAMPLE_MAPS;
 
+const files = folder
+  ? readdirSync(folder, { recursive: true }).filter((file) => /\.(json|tsv|\w+vtt)$/.test(file))
+  : [];
+
+/** Walking a map costs far more than stocking it, so the systems share the maps out. ALL_MAPS walks each in every system. */
+const isWalked = (file, id) => process.env.ALL_MAPS || SYSTEM_IDS[files.indexOf(file) % SYSTEM_IDS.length] === id;
+
 test.runIf(folder).each(SYSTEM_IDS)(
   "every sample map stocks in %s, and care pays there",
   async (id) => {
     const system = await loadSystem(id);
-    const files = readdirSync(folder, { recursive: true }).filter((file) => /\.(json|tsv|\w+vtt)$/.test(file));
     expect(files.length).toBeGreaterThan(0);
     for (const file of files) {
       const dungeon = stock(system, readMap(readFileSync(join(folder, file), "utf8"), file));
       expect(gmSvg(system, dungeon), file).not.toMatch(/NaN|undefined/);
       expect((await readDungeon(writeDungeon(system, dungeon), file)).dungeon, file).toEqual(dungeon);
+      if (!isWalked(file, id)) continue;
       const [careful, hasty] = ["careful", "hasty"].map((pace) => routeRisk(system, dungeon, { pace }).anyDown);
       expect(careful.interval[0], file).toBeLessThanOrEqual(hasty.interval[1]);
     }
