@@ -1,7 +1,7 @@
 import { InputError, locating, oneOf, type Problem, quote, refuse, suggest, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { listed, slug } from "../common/words.ts";
-import type { Character, Field, Fields, MemberEntry, Party } from "../model/characters.ts";
+import type { Character, CheckedEntry, Field, Fields, Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 
 export function memberFields({ characters }: System): Fields {
@@ -23,7 +23,7 @@ function fieldNamed(fields: Fields, typed: string): string | undefined {
 }
 
 /** Checks the entries, reporting every problem at once, and works out the figures that they leave open. */
-export function makeParty(system: System, entries: readonly unknown[]): Party {
+export function makeParty<C extends Character>(system: System<C>, entries: readonly object[]): Party<C> {
   const problems: Problem[] = [];
   const attempt: Attempt = (path, work) => {
     try {
@@ -38,7 +38,7 @@ export function makeParty(system: System, entries: readonly unknown[]): Party {
     refuse("limit", `This party has ${entries.length} members.`, `The limit is ${LIMITS.members}.`);
   }
   const fields = memberFields(system);
-  const members: Character[] = [];
+  const members: C[] = [];
   entries.forEach((raw, index) => {
     const path = ["members", index];
     const before = problems.length;
@@ -48,7 +48,7 @@ export function makeParty(system: System, entries: readonly unknown[]): Party {
       const missing = ["name", "class", "level"].find((field) => entry[field] === undefined);
       if (missing)
         refuse("missing-field", `This member has no ${missing}.`, "Every member needs a name, a class and a level.");
-      const member = system.characters.build(entry as Character & MemberEntry);
+      const member = system.characters.build(entry as CheckedEntry);
       if (absent) return;
       if (members.some((other) => other.name.toLowerCase() === member.name.toLowerCase())) {
         refuse("same-name", `Two members are called ${quote(member.name)}.`, "Give each a name of their own.");
@@ -62,7 +62,8 @@ export function makeParty(system: System, entries: readonly unknown[]): Party {
   return { system: system.id, members };
 }
 
-export function defaultParty(system: System, level: number, size = 4): Party {
+/** A party of the system's usual classes, all of one level. It has four members unless `size` says otherwise. */
+export function defaultParty<C extends Character>(system: System<C>, level: number, size = 4): Party<C> {
   const { lineUp, maxLevel } = system.characters;
   wholeNumber("The party's level", level, 1, maxLevel);
   const entries = Array.from({ length: wholeNumber("The party's size", size, 1, LIMITS.members) }, (_, index) => {

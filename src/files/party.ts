@@ -1,4 +1,4 @@
-import type { Party } from "../model/characters.ts";
+import type { Character, Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 import { partyFromSheet, partySheetText } from "./party/spreadsheet.ts";
 import { checkedParty, storedParty } from "./party/value.ts";
@@ -15,7 +15,7 @@ const ADVICE = [
 ];
 
 /** Reads YAML, JSON, CSV or TSV. `file` gives the format by its extension, and names the file in problems. */
-export function readParty(system: System, text: string, file: string): Party {
+export function readParty<C extends Character>(system: System<C>, text: string, file: string): Party<C> {
   if (isSpreadsheet(text, file)) return partyFromSheet(system, readSpreadsheet(text, file), file);
   return readDocument(text, file, (value) => checkedParty(system, value));
 }

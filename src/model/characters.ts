@@ -1,9 +1,12 @@
 /** Characters, parties, and the fields that a system gives its characters. */
 
+/** What a character has in every system. Each system's own type adds its saves, skills and gear. */
 export interface Character {
   readonly name: string;
   readonly class: string;
   readonly level: number;
+  /** Hit points when unhurt. */
+  readonly hp: number;
 }
 
 /** The members who are present, in marching order, with every figure worked out. */
@@ -14,6 +17,9 @@ export interface Party<C extends Character = Character> {
 
 /** A member as a GM writes one: a name, a class, a level and whatever figures they care to give. */
 export type MemberEntry = Readonly<Record<string, unknown>>;
+
+/** An entry whose fields have been checked. It has at least what no table can fill in. */
+export type CheckedEntry = Pick<Character, "name" | "class" | "level"> & MemberEntry;
 
 /** One field of a member. Party files, spreadsheets and forms all read these. A number is whole unless it has a `step`. */
 export type Field = { readonly aliases?: readonly string[] } & (
@@ -40,7 +46,7 @@ export interface CharacterRules<C extends Character> {
   /** Beside `name`, `class`, `level` and `absent`. */
   readonly fields: Fields;
   /** Fills in an entry, whose fields have been checked, from the game's tables. Building it again changes nothing. */
-  build(entry: Character & MemberEntry): C;
+  build(entry: CheckedEntry): C;
   /** The names and classes of the default party, in marching order. A larger party goes round again. */
   readonly lineUp: readonly { readonly name: string; readonly class: string }[];
 }

@@ -17,13 +17,14 @@ import type { Terms } from "./terms.ts";
 import type { ConditionRule, Trap } from "./trap.ts";
 import type { TrapSource } from "./trap-source.ts";
 
-/** A rule system, as `loadSystem` gives it. */
-// biome-ignore lint/correctness/noUnusedVariables: both halves of the interface must take the same parameter
+/** A rule system, as `loadSystem` gives it. `C` is the type of its characters. */
 export interface System<C extends Character = Character> {
   readonly id: string;
   readonly name: string;
   readonly assumptions: readonly Assumption[];
   readonly tables: readonly RollTable[];
+  /** Never set. It is here so that the compiler can tell one system's type from another's. */
+  readonly characterType?: C;
 }
 
 /**

@@ -1,17 +1,51 @@
 import { oneOf } from "../common/errors.ts";
+import type { Character } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
+import type { Delver as BlueholmeCharacter } from "./blueholme/characters.ts";
+import type { Hero } from "./dnd5e/characters.ts";
+import type { Creature } from "./ettes/characters.ts";
+import type { Adventurer } from "./iron-aether/characters.ts";
+import type { Delver as OldskullCharacter } from "./oldskull/characters.ts";
+import type { Starfarer } from "./starfinder/characters.ts";
+
+/** Each system's type of character, by the system's id. */
+export interface SystemCharacters {
+  readonly starfinder: Starfarer;
+  readonly oldskull: OldskullCharacter;
+  readonly blueholme: BlueholmeCharacter;
+  readonly "iron-aether": Adventurer;
+  readonly ettes: Creature;
+  readonly dnd5e: Hero;
+}
+
+/** The id of a system that Trapwright knows. */
+export type SystemId = keyof SystemCharacters;
+
+/** The type of a system's characters, or the common `Character` if the id is not known until run time. */
+export type CharacterOf<Id extends string> = string extends Id
+  ? Character
+  : Id extends SystemId
+    ? SystemCharacters[Id]
+    : Character;
+
+/** What `loadSystem` takes: an id that is written out must be a `SystemId`, and any other string is checked at run time. */
+export type SystemIdArgument<Id extends string> = Id extends SystemId
+  ? Id
+  : Record<never, never> extends Record<Id, unknown>
+    ? Id
+    : SystemId;
 
 /** The command line needs a system's flags before any system is loaded. */
-interface Entry {
+interface Entry<C extends Character> {
   readonly name: string;
   /** The flag that picks a trap's rating. */
   readonly ratingName?: string;
   /** Its own flags for rolling a trap, each with its help. */
   readonly rollFlags?: Readonly<Record<string, string>>;
-  load(): Promise<System>;
+  load(): Promise<System<C>>;
 }
 
-const REGISTRY: Readonly<Record<string, Entry>> = {
+const REGISTRY: { readonly [Id in SystemId]: Entry<SystemCharacters[Id]> } = {
   starfinder: {
     name: "Starfinder 1e",
     ratingName: "cr",
@@ -37,7 +71,7 @@ const REGISTRY: Readonly<Record<string, Entry>> = {
   },
 };
 
-/** The first is the default. */
+/** The id of every system. The first is the default. */
 export const SYSTEM_IDS: readonly string[] = Object.keys(REGISTRY);
 
 export const SYSTEM_NAMES: Readonly<Record<string, string>> = Object.fromEntries(
@@ -53,7 +87,8 @@ export const ROLL_FLAGS: readonly { readonly system: string; readonly flag: stri
     Object.entries(rollFlags).map(([flag, help]) => ({ system, flag, help })),
   );
 
-/** The library's one asynchronous step. Every other function takes the system that this gives. */
-export async function loadSystem(id: string): Promise<System> {
-  return (REGISTRY[oneOf("a system that Trapwright knows", id, SYSTEM_IDS)] as Entry).load();
+/** Loads a rule system, which most other functions take first. An unknown id is an `InputError`. */
+export async function loadSystem<Id extends string>(id: SystemIdArgument<Id>): Promise<System<CharacterOf<Id>>> {
+  const known = oneOf("a system that Trapwright knows", id, SYSTEM_IDS) as SystemId;
+  return (await REGISTRY[known].load()) as System<CharacterOf<Id>>;
 }

@@ -1,6 +1,7 @@
 import { InputError, refuse } from "../../common/errors.ts";
 import { pick, rollDie, shuffled } from "../../dice/random.ts";
 import type { SettledRules } from "../../model/assumptions.ts";
+import type { Character } from "../../model/characters.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
@@ -21,7 +22,11 @@ const ONE_IN = 3;
 const NEAR = 1;
 
 /** The system with the packs' traps and tables among its own, so that all that takes a system can use them. */
-export function withPacks(system: System, packs: readonly Homebrew[], rolling: Rolling = "mixed"): System {
+export function withPacks<C extends Character>(
+  system: System<C>,
+  packs: readonly Homebrew[],
+  rolling: Rolling = "mixed",
+): System<C> {
   if (packs.length === 0) return system;
   const { traps: own, tables } = merged(system, packs);
   const byId = new Map(own.map((trap) => [trap.id.toLowerCase(), trap]));

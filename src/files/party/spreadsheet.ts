@@ -2,7 +2,7 @@ import type { Path } from "../../common/errors.ts";
 import { at, type Problem, quote, refuse } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { makeParty, memberFields } from "../../engine/party.ts";
-import type { Field, Party } from "../../model/characters.ts";
+import type { Character, Field, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import { checkSystem } from "../reading/declared-system.ts";
 import { ProblemList } from "../reading/plain.ts";
@@ -25,7 +25,7 @@ export function cellsUnder({ header, rows }: Spreadsheet, heading: string): { li
 }
 
 /** Until they are placed, the problems found here have a path of a line and then, if they have one, a heading. */
-export function partyFromSheet(system: System, sheet: Spreadsheet, file: string): Party {
+export function partyFromSheet<C extends Character>(system: System<C>, sheet: Spreadsheet, file: string): Party<C> {
   const findings = new ProblemList();
   const refuseIfAny = (): void => {
     const problems = findings.problems.toSorted((a, b) => Number(a.path?.[0]) - Number(b.path?.[0]));
@@ -53,7 +53,7 @@ export function partyFromSheet(system: System, sheet: Spreadsheet, file: string)
       findings.problems.push(onSheet(problem, sheet, columns));
   }
   refuseIfAny();
-  return party as Party;
+  return party as Party<C>;
 }
 
 function checkWhole(system: System, sheet: Spreadsheet, findings: ProblemList): void {

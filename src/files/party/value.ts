@@ -1,6 +1,6 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { makeParty, memberFields } from "../../engine/party.ts";
-import type { Fields, MemberEntry, Party } from "../../model/characters.ts";
+import type { Character, Fields, MemberEntry, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import { checkSystem } from "../reading/declared-system.ts";
 import { checkBulk, isRecord, ProblemList } from "../reading/plain.ts";
@@ -13,7 +13,7 @@ const PARTY_FIELDS = ["version", "system", "members"];
 const LIST_THEM = 'List the characters under "members", each with a name, a class and a level.';
 
 /** A party from a plain value: `{ version, system, members }`, or the list of members alone. */
-export function checkedParty(system: System, value: unknown): Party {
+export function checkedParty<C extends Character>(system: System<C>, value: unknown): Party<C> {
   checkBulk(value, MOST_VALUES);
   if (Array.isArray(value)) {
     return locating(
@@ -40,7 +40,7 @@ export function checkedParty(system: System, value: unknown): Party {
       : refuse("not-a-party", "This party has no list of members.", LIST_THEM),
   );
   findings.refuseIfAny();
-  return party as Party;
+  return party as Party<C>;
 }
 
 export interface StoredParty {

@@ -1,7 +1,7 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { listed, slug } from "../../common/words.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
 import { whole } from "../../model/characters.ts";
 import {
   ABILITIES,
@@ -76,7 +76,7 @@ const FIELDS: Fields = {
   ...Object.fromEntries(MEANS.map((means) => [means, flag()])),
 };
 
-type Entry = Character & Partial<Omit<Delver, "saves">> & { readonly saves?: Partial<Delver["saves"]> };
+type Entry = CheckedEntry & Partial<Omit<Delver, "saves">> & { readonly saves?: Partial<Delver["saves"]> };
 
 const refuseAt = (field: string, code: string, cause: string, fix: string): never =>
   locating(

@@ -1,7 +1,7 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
 import { whole } from "../../model/characters.ts";
 
 // biome-ignore format: a list
@@ -112,7 +112,7 @@ const FIELDS: Fields = {
   },
 };
 
-type Entry = Character & Partial<Hero>;
+type Entry = CheckedEntry & Partial<Hero>;
 
 function classOf(kind: string, entry: Entry): ClassRules {
   const rules = own(CLASSES, kind) ?? (entry.hp !== undefined && UNLISTED);

@@ -1,7 +1,7 @@
 import { at, locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Character, CharacterRules, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, Fields } from "../../model/characters.ts";
 import { whole } from "../../model/characters.ts";
 import { tierAt } from "./tiers.ts";
 
@@ -65,7 +65,7 @@ const FIELDS: Fields = {
   ambusher: { kind: "flag" },
 };
 
-type Entry = Character & Partial<Creature>;
+type Entry = CheckedEntry & Partial<Creature>;
 
 /** The listed class whose figures a creature uses, if any. */
 export function kindOf(creature: Pick<Entry, "class" | "like">): string {

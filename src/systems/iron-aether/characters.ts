@@ -1,7 +1,7 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
 import { each } from "../../model/characters.ts";
 
 export const ABILITIES = ["str", "con", "agi", "dex", "int", "wis", "cha"] as const;
@@ -86,7 +86,7 @@ const FIELDS: Fields = {
   weapon: { kind: "text" },
 };
 
-type Entry = Character & Partial<Adventurer>;
+type Entry = CheckedEntry & Partial<Adventurer>;
 
 const about = <T>(field: string, work: () => T): T => locating(() => ({ path: [field] }), work);
 

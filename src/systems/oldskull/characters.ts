@@ -1,7 +1,7 @@
 import { at, locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
 import { each, whole } from "../../model/characters.ts";
 import {
   ABILITIES,
@@ -97,7 +97,7 @@ const FIELDS: Fields = {
   },
 };
 
-type Entry = Character & Partial<Delver>;
+type Entry = CheckedEntry & Partial<Delver>;
 
 /** The listed class whose tables a character uses. One of a class that we do not list counts as a fighter. */
 export function kindOf(character: Pick<Entry, "class" | "like">): string {

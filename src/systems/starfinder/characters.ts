@@ -3,7 +3,7 @@ import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Rules } from "../../model/assumptions.ts";
-import type { Character, CharacterRules, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
 import { each, whole } from "../../model/characters.ts";
 import type { MemberStatus } from "../../model/check.ts";
 import { type DamageType, ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
@@ -99,7 +99,7 @@ const FIELDS: Fields = {
   },
 };
 
-type Entry = Character & Partial<Starfarer>;
+type Entry = CheckedEntry & Partial<Starfarer>;
 
 /** The listed class whose tables a character uses, if any. */
 export function kindOf(character: Pick<Entry, "class" | "like">): string {
