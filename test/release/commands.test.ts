@@ -5,14 +5,15 @@ import { twoRooms } from "../dungeon/support.ts";
 import { DART, TABLES } from "../import/fixtures.ts";
 import { expectPromisesKept } from "./pin.ts";
 
-test("every command keeps its flags", async () => {
-  const flags = program().commands.flatMap((command) => [
-    ...command.registeredArguments.map(
-      ({ required, variadic }, index) =>
-        `${command.name()} argument ${index + 1}${required ? "" : "?"}${variadic ? "..." : ""}`,
-    ),
-    ...command.options.map(({ long, required }) => `${command.name()} ${long}${required ? " VALUE" : ""}`),
-  ]);
+test("every command keeps its arguments and flags", async () => {
+  const flags = program().commands.flatMap((command) =>
+    [
+      ...command.registeredArguments.map(
+        ({ required, variadic }, index) => `argument-${index + 1}${required ? "" : "?"}${variadic ? "..." : ""}`,
+      ),
+      ...command.options.map(({ long, required }) => `${long}${required ? "=VALUE" : ""}`),
+    ].map((word) => [command.name(), word]),
+  );
   await expectPromisesKept("flags.txt", flags);
 });
 
@@ -20,12 +21,47 @@ test("every command keeps its flags", async () => {
 const OPEN =
   /\.(assumptions|rules|options|conditions|items|notes|parameters|counters|locks|figures|effects|setup|responses)$/;
 
-function fieldsOf(value, path) {
-  if (Array.isArray(value))
-    return [`${path} list`, ...(OPEN.test(path) ? [] : value.flatMap((one) => fieldsOf(one, `${path}[]`)))];
+/** Objects that several commands print. Each is known by some of its keys, and listed once under its name. */
+const SHAPES = {
+  Trap: ["clue", "notice", "trigger", "effects"],
+  Odds: ["policy", "goesOff", "members"],
+  BriefOdds: ["summary", "shareLost", "members"],
+  Card: ["title", "subtitle", "sections"],
+  GameEvent: ["round", "audience", "text"],
+  DungeonKey: ["rooms", "corridors", "doors"],
+  KeyedSite: ["where", "joins"],
+  Risk: ["pace", "worst"],
+  Estimate: ["value", "interval"],
+  RollTable: ["dice", "rows"],
+  TableStep: ["dice", "face", "text"],
+};
+
+const shapeOf = (object) => Object.keys(SHAPES).find((name) => SHAPES[name].every((key) => key in object));
+
+/** The types that a value shows. Each object in it is added to `objects`, under its shape's name or else its path. */
+function typesOf(value, path, objects) {
   if (value === null) return [];
-  if (typeof value !== "object" || OPEN.test(path)) return [`${path} ${typeof value}`];
-  return Object.entries(value).flatMap(([key, inner]) => fieldsOf(inner, `${path}.${key}`));
+  if (Array.isArray(value)) {
+    const inner = OPEN.test(path) ? [] : value.flatMap((one) => typesOf(one, `${path}[]`, objects));
+    return inner.length > 0 ? [...new Set(inner)].map((type) => `${type}[]`) : ["[]"];
+  }
+  if (typeof value !== "object" || OPEN.test(path)) return [typeof value];
+  const shape = shapeOf(value);
+  const heading = shape ?? path;
+  const fields = Object.entries(value).map(([key, inner]) => [key, typesOf(inner, `${heading}.${key}`, objects)]);
+  objects.set(heading, [...(objects.get(heading) ?? []), new Map(fields)]);
+  return [shape ?? "object"];
+}
+
+/** `name=string`, or `ref?=string` if some of the objects lack it: a field that one command drops breaks its pin. */
+function fieldsOf(objects) {
+  const keys = new Set(objects.flatMap((object) => [...object.keys()]));
+  return [...keys].flatMap((key) => {
+    const types = objects.flatMap((object) => object.get(key) ?? []);
+    const known = types.some((type) => type !== "[]") ? types.filter((type) => type !== "[]") : types;
+    const mark = objects.every((object) => object.has(key)) ? "" : "?";
+    return known.map((type) => `${key}${mark}=${type}`);
+  });
 }
 
 /** In order, since some read what others have written. */
@@ -69,8 +105,10 @@ const { run, json } = commandLine({
 
 test("every command keeps its JSON fields", { timeout: 600_000 }, async () => {
   expect(run("field --example --out ambush.yaml").status).toBe(0);
-  const fields = Object.entries(QUESTIONS).flatMap(([name, lines]) =>
-    lines.flatMap((line) => fieldsOf(json(line), `${name}: `)),
+  const objects = new Map();
+  const answers = Object.entries(QUESTIONS).flatMap(([name, lines]) =>
+    lines.flatMap((line) => typesOf(json(line), name, objects).map((type) => [name, type])),
   );
-  await expectPromisesKept("json.txt", fields);
+  const fields = [...objects].flatMap(([heading, seen]) => fieldsOf(seen).map((field) => [heading, field]));
+  await expectPromisesKept("json.txt", [...answers.filter(([, type]) => type !== "object"), ...fields]);
 });

@@ -14,7 +14,7 @@ import {
   startGame,
   viewGame,
 } from "../../src/api/index.ts";
-import { expectPromisesKept, linesOf } from "./pin.ts";
+import { expectPromisesKept, promisesIn } from "./pin.ts";
 
 /** Named here, because adding a system changes no seed. */
 const SYSTEMS = ["starfinder", "oldskull", "blueholme", "iron-aether", "ettes", "dnd5e"];
@@ -37,7 +37,7 @@ function yieldsOf(system) {
     ...rolls,
     ...traps.map(({ place, trap }) => `stock ${place}: ${trap.id}`),
     ...system.tables.slice(0, 2).map((table) => `table ${table.id}: ${rollTable(table, "friday").face}`),
-    `play: ${trap.id} deals ${viewGame(system, game).members.map(({ damage }) => damage)}`,
+    `play: ${trap.id}=${viewGame(system, game).members.map(({ damage }) => damage)}`,
   ].map((line) => `${system.id} ${line}`);
 }
 
@@ -46,12 +46,13 @@ test("fixed seeds yield what they did in this generator version; a change needs 
     (text) => `dice ${text}: ${rollDice(parseDice(text), seeded("friday")).faces}`,
   );
   const systems = await Promise.all(SYSTEMS.map((id) => loadSystem(id)));
-  await expectPromisesKept(FILE, [...dice, ...systems.flatMap(yieldsOf)]);
+  const yields = [...dice, ...systems.flatMap(yieldsOf)].map((line) => line.split(": "));
+  await expectPromisesKept(FILE, yields);
 });
 
 test("an id that any generator version has rolled still brings its trap back", async () => {
   const versions = Array.from({ length: GENERATOR_VERSION }, (_, index) => `seeds-${index + 1}.txt`);
-  const ids = versions.flatMap(linesOf).flatMap((line) => /^\S+ (?:roll|stock) .*: (\S+)$/.exec(line)?.[1] ?? []);
+  const ids = versions.flatMap(promisesIn).flatMap(([heading, id]) => (/^\S+ (roll|stock) /.test(heading) ? id : []));
   expect(ids.length).toBeGreaterThan(50);
   for (const id of ids) expect(findTrap(await loadSystem(id.split("/")[0]), id).id).toBe(id);
 });

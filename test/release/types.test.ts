@@ -1,50 +1,43 @@
-import { readdirSync, readFileSync } from "node:fs";
-import ts from "typescript";
-import { test } from "vitest";
-import manifest from "../../package.json" with { type: "json" };
-import { expectPromisesKept, here } from "./pin.ts";
+import { expect, test } from "vitest";
+import { compilePublished } from "../support/published.ts";
+import { expectPromisesKept, here, textOf } from "./pin.ts";
+import { declarationsOf, lossesBetween } from "./shapes.ts";
 
-const printer = ts.createPrinter({ removeComments: true });
-const parsed = (path) => ts.createSourceFile(path, readFileSync(here(`../../${path}`), "utf8"), "latest", true);
-/** The bundler tells two types of one name apart by a suffix, which is no part of the promise. */
-const textOf = (node) =>
-  printer
-    .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
-    .replace(/\$\d+|readonly (?=\w+\??:)|;$/g, "")
-    .replace(/\s+/g, " ");
+const PINNED = here("pinned.d.mts");
+const published = compilePublished(new Map([[PINNED, `${textOf("types.txt")}export {};`]]));
 
-/** A line for each member, so that adding one leaves the lines of the others as they were. */
-function promisesOf(node) {
-  const name = node.name && textOf(node.name);
-  if (ts.isInterfaceDeclaration(node) || ts.isClassDeclaration(node)) {
-    const parents = (node.heritageClauses ?? []).flatMap(({ types }) =>
-      types.map((type) => `${name} extends ${textOf(type)}`),
-    );
-    return [...parents, ...node.members.map((member) => `${name}.${textOf(member)}`)];
-  }
-  if (ts.isTypeAliasDeclaration(node))
-    return (ts.isUnionTypeNode(node.type) ? node.type.types : [node.type]).map((type) => `${name} = ${textOf(type)}`);
-  if (ts.isFunctionDeclaration(node)) {
-    const takes = node.parameters.map(
-      ({ type, questionToken }, index) => `${name} takes ${index + 1}${questionToken ? "?" : ""}: ${textOf(type)}`,
-    );
-    return [...takes, `${name} gives ${textOf(node.type)}`];
-  }
-  if (!ts.isVariableStatement(node)) return [];
-  return node.declarationList.declarations.flatMap(({ name, type, initializer }) => {
-    const parts = type?.type?.elements ?? type?.members ?? [type ?? initializer];
-    return parts.map((part) => `${textOf(name)} has ${textOf(part)}`);
-  });
-}
-
-test("the library keeps every export and every member of its published types", async () => {
-  const exported = Object.entries(manifest.exports).flatMap(([entry, { types }]) =>
-    (types ? parsed(types).statements.filter(ts.isExportDeclaration) : []).flatMap(({ exportClause }) =>
-      exportClause.elements.map(({ name }) => `${entry.replace(".", "trapwright")} exports ${name.text}`),
-    ),
+test("every entry point keeps its exports", async () => {
+  await expectPromisesKept(
+    "exports.txt",
+    published.exports.map(({ entry, name }) => [entry, name]),
   );
-  const declared = readdirSync(here("../../dist"))
-    .filter((file) => file.endsWith(".d.mts"))
-    .flatMap((file) => parsed(`dist/${file}`).statements.flatMap(promisesOf));
-  await expectPromisesKept("types.txt", [...exported, ...declared]);
+});
+
+test("every export keeps its shape", async () => {
+  const { program, exports, exportsOf } = published;
+  const errors = program.getSemanticDiagnostics(program.getSourceFile(PINNED));
+  expect(errors.map(({ messageText }) => messageText)).toEqual([]);
+  expect(lossesBetween(published, exportsOf(PINNED), exports), "promised in types.txt, and broken").toEqual([]);
+  // The list is written again only when something has been added, and not when a type is merely spelled another way.
+  const added = lossesBetween(published, exports, exportsOf(PINNED));
+  const text = added.length > 0 ? declarationsOf(published) : textOf("types.txt");
+  await expect(text, `not yet in types.txt: ${added.join("; ")}`).toMatchFileSnapshot(here("types.txt"));
+});
+
+test.each([
+  ["a member is renamed", "type A = { down: number }", "type A = { out: number }", ["A.down is gone"]],
+  [
+    "a member changes type",
+    "type A = { a: number[] }",
+    "type A = { a: string[] }",
+    ["A.a[] was number, and is string"],
+  ],
+  ["a choice is dropped", 'type A = "a" | "b" | "c"', 'type A = "a" | "b"', ['A can no longer be "c"']],
+  ["a parameter is needed", "function f(): void", "function f(seed: string): void", ["f now needs seed"]],
+  ["an option is added", "function f(): void", "function f(seed?: string): void", []],
+  ["a type is re-expressed", "type A = { a: 1 }", 'type A = Pick<B, "a">; interface B { a: 1; b: 2 }', []],
+])("the comparison of shapes, when %s", (_, before, after, losses) => {
+  const texts = new Map([before, after].map((text, index) => [here(`${index}.d.mts`), `export ${text};\nexport {};`]));
+  const compiled = compilePublished(texts);
+  expect(lossesBetween(compiled, ...[...texts.keys()].map(compiled.exportsOf))).toEqual(losses);
 });
