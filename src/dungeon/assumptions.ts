@@ -1,5 +1,5 @@
 import { settleRules } from "../engine/rules.ts";
-import { type Assumption, choice, number, type Rules } from "../model/assumptions.ts";
+import { type Assumption, choice, number, type Rules, type Settled } from "../model/assumptions.ts";
 import type { Stocking } from "../model/capabilities/stocking.ts";
 
 /** What stocking needs and no book gives. */
@@ -7,7 +7,7 @@ import type { Stocking } from "../model/capabilities/stocking.ts";
 const DEATHTRAP = number("deathtrap", 25, [1, 100], "A deathtrap kills someone this often once sprung, in percent.");
 
 // biome-ignore format: one to a line
-export const STOCKING_ASSUMPTIONS: readonly Assumption[] = [
+export const STOCKING_ASSUMPTIONS = [
   number("favour", 2, [1, 10], "Lairs, tombs and vaults are this many times as likely to be trapped."),
   choice("vault-locks", ["yes", "no"], "Tombs and vaults are locked."),
   choice("vault-doors", ["half", "none", "all"], "This share of a tomb's or a vault's traps goes straight to its door."),
@@ -18,4 +18,6 @@ export const STOCKING_ASSUMPTIONS: readonly Assumption[] = [
 export const assumptionsOf = ({ checks }: Stocking): readonly Assumption[] =>
   checks.kind === "rates" ? STOCKING_ASSUMPTIONS : [DEATHTRAP];
 
-export const settleAssumed = (changes?: Rules): Rules => settleRules(STOCKING_ASSUMPTIONS, changes);
+export type StockingRules = Settled<typeof STOCKING_ASSUMPTIONS>;
+
+export const settleAssumed = (changes?: Rules): StockingRules => settleRules(STOCKING_ASSUMPTIONS, changes);

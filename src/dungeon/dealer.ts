@@ -15,8 +15,8 @@ import type { Site } from "./map.ts";
 import { perilOf } from "./peril.ts";
 import { ruleOf } from "./rule.ts";
 
-/** Rolls that may miss before we give up a wish, or the place. */
-const PATIENCE = 150;
+/** Rolls that may miss before we drop the words that a trap should have, or give up the place. */
+const MOST_ROLLS = 150;
 const MOST_SHOWN = 6;
 
 /** The words of a map's own trap that say what sort it is. */
@@ -94,13 +94,13 @@ export class Dealer {
   /** A trap that fits. It is like the map's own, or else of the theme, where any such does. */
   find(site: Site, spot: Spot, purpose: string, own = "", unlike?: Trap): Found | undefined {
     const sort = stemsOf(own.split(/[:(]/)[0] ?? "").filter((word) => SORTS.includes(word));
-    const wishes = [sort, themeWords(this.dungeon.plan.theme)].filter((words) => words.length > 0);
+    const preferences = [sort, themeWords(this.dungeon.plan.theme)].filter((words) => words.length > 0);
     const random = this.dice(site, purpose);
-    for (const words of [...wishes, undefined]) {
+    for (const words of [...preferences, undefined]) {
       const wanted = (trap: Trap): boolean =>
         !isUntrapped(trap) && trap.name !== unlike?.name && (!words || hasWord(trap, words));
       const rerolled: string[] = [];
-      for (let tries = 0; tries < PATIENCE; tries++) {
+      for (let tries = 0; tries < MOST_ROLLS; tries++) {
         const drawn = this.once(site, spot, random, wanted);
         if (!drawn) break;
         if (!wanted(drawn.trap)) continue;

@@ -37,7 +37,7 @@ export interface Plan {
 }
 
 /** How often a trap must kill someone, once sprung, to be a deathtrap. */
-export const deathtrapIn = ({ assumed }: Plan): number => Number(settleAssumed(assumed).deathtrap) / 100;
+export const deathtrapIn = ({ assumed }: Plan): number => settleAssumed(assumed).deathtrap / 100;
 
 export const STATES = ["armed", "sprung", "disarmed"] as const;
 export const PERILS = ["deadly", "deathtrap"] as const;

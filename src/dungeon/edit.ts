@@ -6,7 +6,8 @@ import type { Trap } from "../model/trap.ts";
 import { Dealer } from "./dealer.ts";
 import { type Dungeon, type Placed, trapNumbered, withPlaced } from "./dungeon.ts";
 import { isArea, type Point, type Site, siteAt, siteNamed, whereIs } from "./map.ts";
-import { markerIn, SEALED_STEP, spotOf } from "./stock.ts";
+import { markerIn, spotOf } from "./spots.ts";
+import { SEALED_STEP } from "./stocker.ts";
 
 /** Changes to one trap. None of them touches another. */
 

@@ -6,6 +6,7 @@ import { spanOf } from "../engine/time.ts";
 import type { Rules } from "../model/assumptions.ts";
 import type { Lock, Spot } from "../model/capabilities/stocking.ts";
 import type { Card, CardSection, CardSectionId } from "../model/card.ts";
+import { WHERE_NOTE } from "../model/notes.ts";
 import type { System } from "../model/system.ts";
 import { settleAssumed } from "./assumptions.ts";
 import { type Dungeon, FROM_MAP, lockAt, type Placed, vacated } from "./dungeon.ts";
@@ -87,9 +88,11 @@ function keyedTrap(system: System, dungeon: Dungeon, placed: Placed): KeyedTrap 
   const section = (id: CardSectionId, label: string, lines: readonly (string | undefined)[]): CardSection[] =>
     lines.some(Boolean) ? [{ id, label, lines: lines.flatMap((line) => (line ? sentence(line) : [])) }] : [];
   const rolls = steps.map(({ name, face, dice, text }) => `${name}, ${face} on ${dice}: ${text}`);
-  const unrolled = named ? "you chose it" : origin === "gm" ? "drawn from the traps that fit" : undefined;
+  const drawn = origin === "gm" ? "drawn from the traps that fit" : undefined;
+  const unrolled = named ? "you chose it" : drawn;
   const rolled = rolls.length > 0 ? `${movedFrom ? `for ${movedFrom}: ` : ""}${rolls.join("; ")}` : unrolled;
-  const card = cardFor(system, trap);
+  const { [WHERE_NOTE]: _replaced, ...notes } = trap.notes ?? {};
+  const card = cardFor(system, { ...trap, notes });
   const sections = [
     ...section("place", "Where", [
       place === `room-${site.number}` ? where : `${where} (${place})`,
@@ -100,7 +103,7 @@ function keyedTrap(system: System, dungeon: Dungeon, placed: Placed): KeyedTrap 
       own && !trap.id.startsWith(FROM_MAP) ? "this card stands in for it" : undefined,
     ]),
     ...section("sign", "Sign", [sign]),
-    ...card.sections.filter(({ label }) => label !== "Where"),
+    ...card.sections,
     ...section("rolled", "Rolled", [rolled]),
     ...section("rerolled", "Rerolled", rerolled),
   ];

@@ -10,7 +10,7 @@ import type { Body } from "../model/damage.ts";
 import type { Feat } from "../model/table-rules.ts";
 
 /**
- * A walk's running totals. The sampler can add dice to a member's damage in every run at once, so each total is kept
+ * A route's running totals. The sampler can add dice to a member's damage in every run at once, so each total is kept
  * as the damage of one more member, who comes after the party and cannot be killed.
  */
 

@@ -169,6 +169,11 @@ export function pointIn({ at, boxes }: Site, turn: number): Point {
   return points[turn % points.length] as Point;
 }
 
+function kindText(site: Site): string {
+  if (site.kind === "door") return site.secret ? `secret ${site.type}` : site.type;
+  return site.kind === "stairs" && site.leads ? `stairs ${site.leads}` : site.kind;
+}
+
 /** `the secret door between room 3 and corridor 4` */
 export function whereIs(map: DungeonMap, site: Site): string {
   const label = (one: Site): string =>
@@ -176,14 +181,9 @@ export function whereIs(map: DungeonMap, site: Site): string {
   if (isArea(site)) return label(site);
   const around = neighbours(map, site).filter((one) => isArea(one) && one.kind !== "junction");
   const [first, second] = around.map(label);
-  const what =
-    site.kind === "door"
-      ? `${site.secret ? "secret " : ""}${site.type}`
-      : site.kind === "stairs"
-        ? `stairs${site.leads ? ` ${site.leads}` : ""}`
-        : site.kind;
-  const link = site.kind === "door" ? "of" : "in";
-  return `the ${what}${second ? ` between ${first} and ${second}` : first ? ` ${link} ${first}` : ""}`;
+  const what = `the ${kindText(site)}`;
+  if (second) return `${what} between ${first} and ${second}`;
+  return first ? `${what} ${site.kind === "door" ? "of" : "in"} ${first}` : what;
 }
 
 export const DUNGEON_FORMAT = "trapwright-dungeon";

@@ -24,15 +24,14 @@ export function gameAt(system: System, dungeon: Dungeon, number: number | string
   return placed.found ? act(system, game, { kind: "mark", as: "found" }) : game;
 }
 
+function stateOf(status: ReturnType<typeof viewGame>["status"]): Placed["state"] {
+  if (status === "armed" || status === "harmless") return "armed";
+  return status === "disabled" || status === "bypassed" ? "disarmed" : "sprung";
+}
+
 function asIn(system: System, game: Game, now: number): Pick<Placed, "state" | "found" | "resetsAt"> {
   const { status, found, resetsIn } = viewGame(system, game);
-  const state =
-    status === "armed" || status === "harmless"
-      ? "armed"
-      : status === "disabled" || status === "bypassed"
-        ? "disarmed"
-        : "sprung";
-  return { state, found, resetsAt: resetsIn === undefined ? undefined : now + resetsIn };
+  return { state: stateOf(status), found, resetsAt: resetsIn === undefined ? undefined : now + resetsIn };
 }
 
 /** Takes in how a trap's game stands. `since` is the round of that game up to which time has been counted already. */

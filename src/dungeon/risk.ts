@@ -15,7 +15,7 @@ import { type Site, shuts } from "./map.ts";
 import { reachedWithout } from "./paths.ts";
 import { routeOf } from "./route.ts";
 import { ruleOf } from "./rule.ts";
-import { spotOf } from "./stock.ts";
+import { spotOf } from "./spots.ts";
 import { Walk, type WalkFigures } from "./walk.ts";
 import { roomsPast } from "./warnings.ts";
 
@@ -100,28 +100,43 @@ function meetingsAt(system: System, dungeon: Dungeon, site: Site, armed: readonl
   });
 }
 
-/** What a route costs the party, with every trap run by the same policy as its odds. */
-export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions): Risk {
-  const { party = dungeon.party, wounds, progress } = options;
-  const pace = oneOf("a pace", options.pace, PACES);
-  const { sites, visited } = routeOf(dungeon.map, options.route);
+interface Stop {
+  readonly site: Site;
+  readonly meetings: readonly Meeting[];
+}
+
+function stopsOn(system: System, dungeon: Dungeon, route: RiskOptions["route"]): Stop[] {
+  const { sites, visited } = routeOf(dungeon.map, route);
   const armed = new Map<string, Placed[]>();
   for (const placed of dungeon.traps)
     if (placed.state === "armed") armed.set(placed.place, [...(armed.get(placed.place) ?? []), placed]);
-  const stops = sites.map((site) => {
+  return sites.map((site) => {
     const inTheWay = ({ spot }: Placed): boolean =>
       site.kind !== "room" || visited.has(site) || ["room", "secret-room", "corridor"].includes(spot);
     return { site, meetings: meetingsAt(system, dungeon, site, armed.get(site.id)?.filter(inTheWay) ?? []) };
   });
-  const met = stops.flatMap(({ meetings }) => meetings);
-  const runs = clamp(100 * Math.floor(MEETINGS / (met.length || 1) / 100), FEWEST_RUNS, MOST_RUNS);
+}
 
+function startSimulation(system: System, party: Party, wounds: Wounds | undefined, runs: number, pace: Pace): Walk {
   const sheets = woundedFacts(system, party, wounds);
   const bodies = party.members.map((member, index) => woundedBody(system.injury.body(member), at(sheets, index)));
   const walk = new Walk(bodies, runs, pace === "careful" ? "careful" : "unaware");
   sheets.forEach((sheet, member) => {
     for (const [fact, value] of Object.entries(dyingFacts(system, sheet))) walk.sampler.write(member, fact, value);
   });
+  return walk;
+}
+
+/** Takes the simulated parties past each stop, and gives what each trap cost them. */
+function followRoute(
+  system: System,
+  dungeon: Dungeon,
+  walk: Walk,
+  stops: readonly Stop[],
+  options: RiskOptions,
+): Toll[] {
+  const { party = dungeon.party, pace, wounds, progress } = options;
+  const entrance = stops.slice(0, 1).map(({ site }) => site);
   /** For each place at which some parties have turned back, what they can still reach. */
   const turnings = new Map<string, ReadonlySet<Site>>();
   const rules = settleRules(system.assumptions, dungeon.rules);
@@ -144,7 +159,7 @@ export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions
         const scene = { ...stage, start: undefined, driver, horizon: USUAL_ROUNDS, keepsTime: true };
         walk.meet(scene, { found: placed?.found === true, guards, onlyWay: onlyWay ? site.id : undefined });
       });
-      if (onlyWay) turnings.set(site.id, reachedWithout(dungeon.map, sites.slice(0, 1), site));
+      if (onlyWay) turnings.set(site.id, reachedWithout(dungeon.map, entrance, site));
       if (!placed) continue;
       const now = walk.toll();
       const added = (figure: keyof typeof now): number => now[figure] - before[figure];
@@ -158,6 +173,19 @@ export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions
       before = now;
     }
   }
+  return tolls;
+}
+
+/** What a route costs the party, with every trap run by the same policy as its odds. */
+export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions): Risk {
+  const { party = dungeon.party, wounds } = options;
+  const pace = oneOf("a pace", options.pace, PACES);
+  const stops = stopsOn(system, dungeon, options.route);
+  const met = stops.flatMap(({ meetings }) => meetings);
+  const runs = clamp(100 * Math.floor(MEETINGS / (met.length || 1) / 100), FEWEST_RUNS, MOST_RUNS);
+  const walk = startSimulation(system, party, wounds, runs, pace);
+  const tolls = followRoute(system, dungeon, walk, stops, { ...options, pace });
+  const { bodies } = walk;
   const figures = walk.figures(runs);
   const hp = bodies.reduce((sum, body) => sum + body.hp, 0);
   const weight = ({ deaths, downs, hpLost }: Toll): number => 2 * deaths + downs + (hpLost * bodies.length) / (hp || 1);
@@ -171,7 +199,7 @@ export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions
     ...figures,
     partial: figures.ruling.value > 0,
     time: spanOf(Math.round(figures.rounds.value), system.terms),
-    places: sites.map(({ id }) => id),
+    places: stops.map(({ site }) => site.id),
     traps: tolls.map(({ number }) => number),
     worst: tolls
       .filter((toll) => weight(toll) > 1e-9)

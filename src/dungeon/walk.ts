@@ -32,6 +32,7 @@ import { planFor } from "../engine/odds/plan.ts";
 import { SamplingDriver } from "../engine/odds/sampled.ts";
 import { NEVER } from "../engine/odds/tally.ts";
 import type { Body } from "../model/damage.ts";
+import type { Feat } from "../model/table-rules.ts";
 import { LEDGER_BODIES, Ledger, type Total } from "./ledger.ts";
 
 /** A sampled figure, with its 95% interval. */
@@ -54,7 +55,7 @@ export interface WalkFigures extends Readonly<Record<"anyDown" | "allDown" | "hp
   readonly turnsBack: Estimate;
 }
 
-/** Facts of the ledger's first owner, which no trap clears. */
+/** Facts of the whole route. They are kept with the total of rounds, where no trap clears them. */
 const RULED = "ruled";
 const AFFLICTED = "afflicted";
 const WAIT = "wait";
@@ -71,6 +72,11 @@ interface Arrival {
   readonly guards: boolean;
   /** The id of its place, if that is the only way to some rooms. */
   readonly onlyWay?: string;
+}
+
+function featOf(status: number): Feat {
+  if (status === DISABLED) return "disabling";
+  return status === SPRUNG ? "enduring" : "triggering";
 }
 
 /** Many parties going through one dungeon side by side. */
@@ -127,7 +133,7 @@ export class Walk {
     });
     driver.read(TRAP, STATUS, (status) => {
       if (status === ARMED) return;
-      this.ledger.earn(scene, status === DISABLED ? "disabling" : status === SPRUNG ? "enduring" : "triggering");
+      this.ledger.earn(scene, featOf(status));
       if (trap.barrier) driver.read(TRAP, PASSED, (passed) => passed || getThrough(scene, 0, LIMITS.rounds));
     });
     this.recover(scene);

@@ -113,9 +113,14 @@ export function attackTarget(classes: readonly ClassRules[], level: number): num
   return Math.min(FIRST_LEVEL_ATTACK, ...classes.map(({ attacks, band }) => at(attacks, row(band))));
 }
 
+function hitDieBonus(con: number): number {
+  if (con <= 6) return -1;
+  return con <= 14 ? 0 : clamp(con - 15, 1, 3);
+}
+
 /** Every hit die at its mean, and the total rounded up. A combination class has the mean of its classes. */
 export function usualHp(classes: readonly ClassRules[], race: RaceRules, level: number, con: number): number {
-  const bonus = con <= 6 ? -1 : con <= 14 ? 0 : clamp(con - 15, 1, 3);
+  const bonus = hitDieBonus(con);
   const levels = Math.max(1, level);
   const totals = classes.map(({ hitDie, lastHitDie, laterHp }) => {
     const die = hitDie[race.slight ? 1 : 0];

@@ -5,12 +5,13 @@ import { ASSUMPTIONS, type BlueholmeRules } from "./assumptions.ts";
 import { characters, type Delver } from "./characters.ts";
 import { check } from "./checks.ts";
 import { ABILITIES } from "./classes.ts";
+import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
 import { blow, body } from "./damage.ts";
 import { extraFigures } from "./extra-figures.ts";
-import { items, plainWeaponCount, RUINED } from "./gear.ts";
+import { items, plainWeaponCount } from "./gear.ts";
 import { guidelines } from "./guidelines.ts";
-import { measuredFromTheDoor } from "./reach.ts";
+import { measuredFromTheDoor } from "./prepare.ts";
 import { speed } from "./speed.ts";
 import { stocking } from "./stocking.ts";
 import { tableRules } from "./table-rules.ts";
@@ -31,10 +32,7 @@ export const blueholme: System<Delver> = defineSystem<Delver>({
   id: "blueholme",
   name: "Blueholme",
   assumptions: ASSUMPTIONS,
-  conditions: {
-    asleep: { about: "only time or neutralizing the poison wakes them", cannotAct: true },
-    destroyed: { about: "the item is gone for good, with what it gave to AC", modifiers: { [RUINED]: 1 } },
-  },
+  conditions: CONDITIONS,
   stocking,
   guidelines,
   conversion,

@@ -1,5 +1,5 @@
 import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
-import type { Berth, Stocking } from "../../model/capabilities/stocking.ts";
+import type { Berth, Spot, Stocking } from "../../model/capabilities/stocking.ts";
 import { isUntrapped } from "../../model/trap.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
 import { doorOf, idOf, NO_TRAP } from "./doors.ts";
@@ -8,8 +8,8 @@ import { type Fixture, LOCK_IDS } from "./locks.ts";
 import { LOCK_TABLE, TRAP_TABLE } from "./tables.ts";
 import { traps as book } from "./traps.ts";
 
-const fixtureAt = ({ spot }: Berth): Fixture | undefined =>
-  spot === "door" ? "door" : spot === "container" ? "chest" : undefined;
+const FIXTURE_AT: Partial<Record<Spot, Fixture>> = { door: "door", container: "chest" };
+const fixtureAt = ({ spot }: Berth): Fixture | undefined => FIXTURE_AT[spot];
 
 export const stocking: Stocking = {
   about: 'Stocked by "Locked or Trapped?": every door and chest is checked on both tables.',

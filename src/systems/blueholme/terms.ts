@@ -26,7 +26,8 @@ function check(skill: string, dc: number | string | undefined, traits: readonly 
   if (save) return dc === undefined ? save : `${save} (${dc}+)`;
   if (!task) return `d20 vs. ${skill.toUpperCase()}`;
   const [house, rulebook = house] = task.texts;
-  return traits.includes("rulebook") ? rulebook : traits.includes("house") ? house : task.name;
+  if (traits.includes("rulebook")) return rulebook;
+  return traits.includes("house") ? house : task.name;
 }
 
 function attack(bonus: string, _against: string, traits: readonly string[]): string {

@@ -1,12 +1,12 @@
-import { counted, listed, slug } from "../../common/words.ts";
+import { listed, slug } from "../../common/words.ts";
 import { coverageText } from "../../engine/card/coverage.ts";
 import type { Effects } from "../../model/effects.ts";
-import type { Coverage } from "../../model/hexes.ts";
 import type { Disable, Notice, Parameter, Trap, Trigger } from "../../model/trap.ts";
 import type { EttesRules } from "./assumptions.ts";
 import { GRENADE, HUNTER_BONUS, minutesFor, silverFor } from "./costs.ts";
 import type { Setting } from "./designs.ts";
 import { type Activation, CONVERGENCE, DESIGNS, type Design, LINKS, MINE, opposed, SNARE } from "./designs.ts";
+import { coverageNote, hexes, materialsText } from "./notes.ts";
 import { givenLevel, PLACED, USUAL_SKILL } from "./placement.ts";
 
 /** All that a built-in trap's id spells. */
@@ -22,10 +22,6 @@ export interface Choices {
 export const idOf = (design: Design): string => `ettes/${slug(design.name)}`;
 
 export const LINKABLE: readonly Design[] = DESIGNS.filter((design) => design !== CONVERGENCE);
-
-export function hexes(count: number | string): string {
-  return `${count} ${String(count) === "1" ? "hex" : "hexes"}`;
-}
 
 function pulledBy({ design, links = [] }: Choices): readonly Design[] {
   return design === CONVERGENCE && links.length === 0 ? [SNARE, MINE] : links;
@@ -96,17 +92,10 @@ function working(choices: Choices, rules: EttesRules): { design: Design; level: 
   return pulled.toSorted((a, b) => b.design.coverage(rules).size - a.design.coverage(rules).size);
 }
 
-function coverageNote(coverage: Coverage): string {
-  const { shape, size } = coverage;
-  return shape === "blast" && size > 0
-    ? `${coverageText(coverage)} (${hexes(1 + 3 * size * (size + 1))})`
-    : coverageText(coverage);
-}
-
 function notesOf(choices: Choices, rules: EttesRules): Record<string, string> {
   const { design, trigger, links = [] } = choices;
   const pulled = pulledBy(choices);
-  const cost = `${counted(design.materials, "Trap Material")} (${silverFor(design.materials)} silver)`;
+  const cost = `${materialsText(design.materials)} (${silverFor(design.materials)} silver)`;
   const roll = "A failure wastes it, and otherwise every opposed check is against that roll's success level";
   return {
     Craft: `${trigger === "grenade" ? "One of an Ambusher's free traps" : cost}, ${minutesFor(design.tier, rules)} minutes`,
@@ -122,12 +111,47 @@ function notesOf(choices: Choices, rules: EttesRules): Record<string, string> {
   };
 }
 
-export function assemble(choices: Choices, rules: EttesRules): Trap {
+/** The design's id, with each choice that is not the usual one. */
+function idWith(choices: Choices): string {
   const { design, trigger, hunter, links = [], values = {} } = choices;
-  const usual = parametersOf(choices);
-  const changed = Object.entries(usual).filter(([name, { value }]) => (values[name] ?? value) !== value);
+  const changed = Object.entries(parametersOf(choices)).filter(
+    ([name, { value }]) => (values[name] ?? value) !== value,
+  );
+  return [
+    idOf(design),
+    ...(trigger === design.triggers[0] ? [] : [trigger]),
+    ...(hunter ? ["hunter"] : []),
+    ...links.map(({ name }) => slug(name)),
+    ...changed.map(([name]) => `${name}-${values[name]}`),
+  ].join(".");
+}
+
+function assumesOf(choices: Choices): (keyof EttesRules)[] {
+  const { design, trigger, hunter } = choices;
+  const ids = new Set([design, ...pulledBy(choices)].flatMap((one) => one.assumes ?? []));
+  if (design.difficult) ids.add("difficult");
+  if (design.scattered) ids.add("reuse");
+  if (trigger === "grenade") ids.add("missed-throw");
+  else if (hunter) ids.add("hunter-bonus");
+  return [...ids];
+}
+
+function optionsOf(design: Design): string[] {
+  return [
+    ...(design.triggers.length > 1 ? design.triggers : []),
+    "hunter",
+    "grenade",
+    ...(design === CONVERGENCE ? LINKABLE.map((one) => slug(one.name)) : []),
+  ];
+}
+
+export function assemble(choices: Choices, rules: EttesRules): Trap {
+  const { design, trigger, values = {} } = choices;
   const parameters = Object.fromEntries(
-    Object.entries(usual).map(([name, parameter]) => [name, { ...parameter, value: values[name] ?? parameter.value }]),
+    Object.entries(parametersOf(choices)).map(([name, usual]) => [
+      name,
+      { ...usual, value: values[name] ?? usual.value },
+    ]),
   );
   givenLevel({ parameters }, rules);
   const thrown = trigger === "grenade";
@@ -150,21 +174,9 @@ export function assemble(choices: Choices, rules: EttesRules): Trap {
     ...(lingers ? [RELEASED] : []),
   ];
   const responses = parts.flatMap((part) => part.design.responses?.(part.setting) ?? []);
-  const spelt = [
-    ...(trigger === design.triggers[0] ? [] : [trigger]),
-    ...(hunter ? ["hunter"] : []),
-    ...links.map(({ name }) => slug(name)),
-    ...changed.map(([name]) => `${name}-${values[name]}`),
-  ];
-  const assumes = [
-    ...[design, ...pulledBy(choices)].flatMap((one) => one.assumes ?? []),
-    ...(design.difficult ? ["difficult"] : []),
-    ...(design.scattered ? ["reuse"] : []),
-    ...(thrown ? ["missed-throw"] : hunter ? ["hunter-bonus"] : []),
-  ];
   const { name, clue, reveal, description, places } = design;
   return {
-    id: [idOf(design), ...spelt].join("."),
+    id: idWith(choices),
     name,
     system: "ettes",
     level: design.tier,
@@ -176,7 +188,7 @@ export function assemble(choices: Choices, rules: EttesRules): Trap {
     ...(!thrown && { reveal, workarounds: [design.workaround] }),
     description,
     notes: notesOf(choices, rules),
-    assumes: [...new Set(assumes)],
+    assumes: assumesOf(choices),
     notice: noticeOf(choices, setting),
     trigger: triggerOf(choices, rules),
     disable: thrown ? [] : disarming(setting, lingers),
@@ -184,12 +196,7 @@ export function assemble(choices: Choices, rules: EttesRules): Trap {
     reset: { kind: design.scattered && rules.reuse === "yes" ? "immediate" : "none" },
     ...((lingers || trigger === "timed") && { exit }),
     parameters,
-    options: [
-      ...(design.triggers.length > 1 ? design.triggers : []),
-      "hunter",
-      "grenade",
-      ...(design === CONVERGENCE ? LINKABLE.map((one) => slug(one.name)) : []),
-    ],
+    options: optionsOf(design),
     counters: Object.fromEntries(counters.map((counter) => [counter, 0])),
     effects: trigger === "timed" ? [{ kind: "delay", rounds: "fuse", effects }] : effects,
   };

@@ -124,3 +124,9 @@ export const characters: CharacterRules<Creature> = {
     { name: "Sorcerer", class: "sorcerer" },
   ],
 };
+
+/** What a trap's numbers can read as `victim.<name>`. */
+export function figure(creature: Creature, name: string): number | undefined {
+  if (name === "armor") return creature.armor;
+  return name === "player" ? Number(isPlayer(creature)) : own(creature.skills, name);
+}

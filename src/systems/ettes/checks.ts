@@ -120,7 +120,8 @@ export function check(
     if (level < needed) return `${levelName(level)}, which is not enough`;
     if (!placed) return levelName(level);
     const won = passes(judge(rolled, extra));
-    const verb = level === placed ? `${won ? "wins" : "loses"} the tie with` : won ? "beats" : "loses to";
+    const outright = won ? "beats" : "loses to";
+    const verb = level === placed ? `${won ? "wins" : "loses"} the tie with` : outright;
     return `${levelName(level)}, which ${verb} the trap's ${levelName(placed)}`;
   };
   const label = `${checkName(skill, traits)} check${dice === D100 ? "" : ` (${dice.text})`}`;

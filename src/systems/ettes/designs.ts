@@ -1,3 +1,4 @@
+import { sameValue } from "../../common/values.ts";
 import { condition, everyoneIn, whoeverSetItOff } from "../../engine/blocks.ts";
 import type { CheckSpec, Damage, Effect, Effects } from "../../model/effects.ts";
 import type { Coverage } from "../../model/hexes.ts";
@@ -18,7 +19,8 @@ export interface Setting {
   readonly area: string;
 }
 
-export interface Design extends Pick<Trap, "name" | "clue" | "reveal" | "description" | "notes" | "assumes"> {
+export interface Design extends Pick<Trap, "name" | "clue" | "reveal" | "description" | "notes"> {
+  readonly assumes?: readonly (keyof EttesRules)[];
   readonly tier: number;
   readonly materials: number;
   /** The first is the default. */
@@ -69,10 +71,27 @@ function persistent(name: string, type: string, amount: number, setting: Setting
   return [condition(name), { kind: "rounds", ...until, each: ending === "spend-ap" ? [recover] : each }];
 }
 
-/** A field reads the price back from the label. Whether victims pay it in the odds is for `ending-persistent` to say. */
-const spend = (ap: number, deed: string, name: string): Response[] => [
-  { label: `spend ${ap} AP to ${deed}`, goal: "cure", condition: name, byChoice: true },
-];
+/** Spending AP to end a condition. Whether victims pay it in the odds is for `ending-persistent` to say. */
+function paidCure(ap: number, deed: string, name: string): PaidCure {
+  return { ap, response: { label: `spend ${ap} AP to ${deed}`, goal: "cure", condition: name, byChoice: true } };
+}
+
+interface PaidCure {
+  readonly ap: number;
+  readonly response: Response;
+}
+
+const CURES = {
+  caltrops: paidCure(2, "pull the caltrops out", "slowed"),
+  line: paidCure(1, "unwind the line", "slowed"),
+  wound: paidCure(2, "bind the wound", "bleeding"),
+  poison: paidCure(2, "purge the poison", "poisoned"),
+};
+
+/** The AP that a response costs on a field. Any but these cures is free. */
+export function apFor(response: Response): number {
+  return Object.values(CURES).find((cure) => sameValue(cure.response, response))?.ap ?? 0;
+}
 
 const blast = (size: number): Coverage => ({ shape: "blast", size });
 const ONE_HEX = (): Coverage => blast(0);
@@ -125,7 +144,7 @@ const CALTROPS: Design = {
   workaround: "Go around, or sweep a lane through them",
   coverage: () => ({ shape: "patch", size: 3 }),
   effects: (setting) => [underfoot(setting, damage("1d4", setting), condition("slowed", 3))],
-  responses: () => spend(2, "pull the caltrops out", "slowed"),
+  responses: () => [CURES.caltrops.response],
 };
 
 const FLASH_POWDER: Design = {
@@ -159,7 +178,7 @@ const ALARM: Design = {
   senses: () => 2,
   coverage: ONE_HEX,
   effects: () => [whoeverSetItOff(condition("slowed"))],
-  responses: () => spend(1, "unwind the line", "slowed"),
+  responses: () => [CURES.line.response],
 };
 
 const SPIKE_STRIP: Design = {
@@ -175,7 +194,7 @@ const SPIKE_STRIP: Design = {
   workaround: "Go around its ends, or lay a plank across",
   coverage: () => ({ shape: "line", size: 3 }),
   effects: (setting) => [underfoot(setting, damage("1d8", setting), ...persistent("bleeding", "bleed", 1, setting))],
-  responses: () => spend(2, "bind the wound", "bleeding"),
+  responses: () => [CURES.wound.response],
 };
 
 const SMOKESCREEN: Design = {
@@ -216,7 +235,7 @@ const POISON_MIST: Design = {
     const breathing = everyone(setting, { kind: "when", is: "not victim.down", effects: breath });
     return [cloud(setting.rules["mist-rounds"], breathing)];
   },
-  responses: () => spend(2, "purge the poison", "poisoned"),
+  responses: () => [CURES.poison.response],
 };
 
 const SILENCE: Design = {

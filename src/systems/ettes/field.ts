@@ -1,6 +1,8 @@
 import { locating, oneOf, refuse, wholeNumber } from "../../common/errors.ts";
 import { capitalised } from "../../common/words.ts";
+import { mapEffects } from "../../engine/effect-tree.ts";
 import type { FieldPlan, FieldRules, Fitted, TrapPlan } from "../../model/capabilities/field.ts";
+import type { Effect } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import { idOf } from "./assemble.ts";
 import type { EttesRules } from "./assumptions.ts";
@@ -9,11 +11,17 @@ import { D100, levelName } from "./checks.ts";
 import { MOVES, STRIDE } from "./conditions.ts";
 import { GRENADE } from "./costs.ts";
 import { crafting, hasFieldCrafting } from "./crafting.ts";
-import { CONVERGENCE, LINKS, TRIGGERS } from "./designs.ts";
+import { apFor, CONVERGENCE, LINKS, TRIGGERS } from "./designs.ts";
 import { PLACED, placementOf } from "./placement.ts";
 import { designOf, traps } from "./traps.ts";
 
 const about = <T>(field: string, work: () => T): T => locating(() => ({ path: [field] }), work);
+
+function withoutDuration(effect: Effect): Effect {
+  if (effect.kind !== "condition") return effect;
+  const { duration: _duration, ...lasting } = effect;
+  return lasting;
+}
 
 function fit(found: Trap, trapper: Creature, plan: Pick<TrapPlan, "trigger" | "fuse">, rules: EttesRules): Fitted {
   const design =
@@ -42,7 +50,7 @@ function fit(found: Trap, trapper: Creature, plan: Pick<TrapPlan, "trigger" | "f
       refuse("bad-value", `Its trigger is ${trigger}, so it has no fuse.`, "Leave this out, or make it timed."),
     );
   const [first] = built.effects;
-  const effects = JSON.stringify(first?.kind === "delay" ? first.effects : built.effects);
+  const effects = first?.kind === "delay" ? first.effects : built.effects;
   const coverage = design.coverage(rules);
   const stays = built.reset.kind === "immediate";
   const wholly = coverage.shape !== "blast" || rules["contact-hex"] === "coverage";
@@ -50,7 +58,7 @@ function fit(found: Trap, trapper: Creature, plan: Pick<TrapPlan, "trigger" | "f
     trap: {
       ...built,
       parameters: { ...built.parameters, player: { value: Number(isPlayer(trapper)), about: "1 if a player set it" } },
-      effects: JSON.parse(effects, (key, value) => (key === "duration" && design.enveloping ? undefined : value)),
+      effects: design.enveloping ? mapEffects(effects, withoutDuration) : effects,
       ...(design === CONVERGENCE && { effects: [], responses: [], assumes: design.assumes }),
     },
     design: idOf(design),
@@ -113,7 +121,7 @@ export const field: FieldRules<Creature> = {
   hindrances: ["slowed", "stunned", "restrained"],
   pace: (had) => ({ cost: had.includes("slowed") ? 2 : 1, ...(had.some((name) => name !== "slowed") && { most: 1 }) }),
   cost(deed, rules: EttesRules) {
-    if (typeof deed !== "string") return Number(/^spend (\d+) AP/.exec(deed.label)?.[1] ?? 0);
+    if (typeof deed !== "string") return apFor(deed);
     return { place: rules["place-ap"], disarm: rules["disarm-ap"], throw: GRENADE.ap, fire: 1 }[deed];
   },
 };

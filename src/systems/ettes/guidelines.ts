@@ -1,7 +1,7 @@
-import { counted } from "../../common/words.ts";
 import { meanOf, placedIn } from "../../engine/survey.ts";
 import { type Guidelines, type Warning, warning } from "../../model/capabilities/guidelines.ts";
 import type { Trap } from "../../model/trap.ts";
+import { hexesCoveredBy, hexesInBlast, materialsOf, materialsText } from "./notes.ts";
 
 /**
  * The rules give no advice on design, so the bounds are those of the published traps of each tier. There are none of
@@ -13,15 +13,6 @@ const PUBLISHED = [
   { name: "Expert", firstLevel: 10, materials: [2, 2], blast: 4, damage: 20, dice: "4d6" },
 ] as const;
 
-const hexesIn = (blast: number): number => 1 + 3 * blast * (blast + 1);
-
-/** From `Blast 2`, `Line 3` or `3 adjacent hexes`. */
-function hexesCovered(text = ""): number | undefined {
-  const [, blast, line, patch] = /^(?:blast (\d+)|line (\d+)|(\d+) (?:adjacent )?hex)/i.exec(text) ?? [];
-  if (blast) return hexesIn(Number(blast));
-  return (line ?? patch) ? Number(line ?? patch) : undefined;
-}
-
 function blowsOf(trap: Trap): { path: Warning["path"]; mean: number }[] {
   return placedIn(trap.effects).flatMap(({ effect, path }) =>
     effect.kind === "damage" ? { path: [...path, "amount"], mean: meanOf(trap, effect.amount) ?? 0 } : [],
@@ -30,33 +21,33 @@ function blowsOf(trap: Trap): { path: Warning["path"]; mean: number }[] {
 
 export const guidelines: Guidelines = {
   review(trap) {
-    const { level, notes, type } = trap;
-    const materials = Number(/(\d+) trap material/i.exec(notes?.Craft ?? "")?.[1]);
-    const hexes = hexesCovered(notes?.Covers);
+    const { level, type } = trap;
+    const materials = materialsOf(trap);
+    const hexes = hexesCoveredBy(trap);
     const blows = blowsOf(trap);
     const fitting = PUBLISHED.findIndex(
       (one) =>
-        !(materials > one.materials[1]) &&
-        (hexes ?? 0) <= hexesIn(one.blast) &&
+        (materials ?? 0) <= one.materials[1] &&
+        (hexes ?? 0) <= hexesInBlast(one.blast) &&
         blows.every(({ mean }) => mean <= one.damage),
     );
     const suggested = (fitting < 0 ? PUBLISHED.length : fitting) + 1;
     const warnings: Warning[] = [];
     const add = (...said: Parameters<typeof warning>): void => void warnings.push(warning(...said));
     if (level === null) add(["level"], "tier", "It has no tier.", `Make its level ${suggested}.`);
-    if (Number.isNaN(materials) && type !== "grenade")
+    if (materials === undefined && type !== "grenade")
       add(["notes"], "materials", "It has no cost in Trap Materials.", 'Add the note "Craft: 1 Trap Material".');
     if (hexes === undefined)
       add(["notes"], "coverage", "It has no coverage.", 'Add the note "Covers: 1 hex", or Line 3, or Blast 2.');
     const tier = PUBLISHED[(level ?? suggested) - 1];
     if (!tier) return { warnings, suggested };
     const [least, most] = tier.materials;
-    if (materials < least || materials > most) {
-      const usual = least === most ? counted(most, "Trap Material") : `${least} or ${most} Trap Materials`;
+    if (materials !== undefined && (materials < least || materials > most)) {
+      const usual = least === most ? materialsText(most) : `${least} or ${most} Trap Materials`;
       const cause = `It takes ${materials}, and the published ${tier.name} traps take ${usual}.`;
       add(["notes", "Craft"], "materials", cause, "Change its cost or its tier.");
     }
-    if ((hexes ?? 0) > hexesIn(tier.blast)) {
+    if ((hexes ?? 0) > hexesInBlast(tier.blast)) {
       const cause = `It covers ${hexes} hexes, and no published ${tier.name} trap is wider than Blast ${tier.blast}.`;
       add(["notes", "Covers"], "coverage", cause, `Shrink it, or make its level ${suggested}.`);
     }
@@ -69,7 +60,7 @@ export const guidelines: Guidelines = {
   starter({ members }) {
     const highest = Math.max(...members.map(({ level }) => level));
     const tier = PUBLISHED.findLast(({ firstLevel }) => highest >= firstLevel) ?? PUBLISHED[0];
-    const Craft = counted(tier.materials[0], "Trap Material");
+    const Craft = materialsText(tier.materials[0]);
     const traits = ["opposed"];
     return {
       envelope: {

@@ -1,10 +1,11 @@
 import type { Terms } from "../../model/terms.ts";
-import { hexes } from "./assemble.ts";
+import {} from "./assemble.ts";
 import { assumedFor } from "./assumptions.ts";
 import { SKILLS } from "./characters.ts";
 import { checkName, GRADES } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { TRIGGERS } from "./designs.ts";
+import { hexes } from "./notes.ts";
 import { parseTier, tierName } from "./tiers.ts";
 
 const DAMAGE_TYPES = ["bleed", "poison"];

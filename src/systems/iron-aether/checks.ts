@@ -4,7 +4,16 @@ import { parseDice } from "../../dice/dice.ts";
 import { chanceToPass } from "../../engine/chances.ts";
 import { bonusOf, type Check, type CheckRequest, type MemberStatus, type Outcome } from "../../model/check.ts";
 import type { IronAetherRules } from "./assumptions.ts";
-import { ABILITIES, type Ability, type Adventurer, SAVES, type Save, SKILLS, saveScore } from "./characters.ts";
+import {
+  ABILITIES,
+  type Ability,
+  type Adventurer,
+  SAVES,
+  type Save,
+  SKILLS,
+  type Skill,
+  saveScore,
+} from "./characters.ts";
 import type { Edge } from "./conditions.ts";
 import { WOUNDS } from "./damage.ts";
 
@@ -47,14 +56,13 @@ function poolOf(
     return { pool: rules["ability-checks"] === "as-save" ? scorePool(character[ability]) : "1d6", adds: ability };
   const known = SKILLS.find((one) => one === skill);
   if (!known) return undefined;
-  const rule =
-    known === "perception"
-      ? "perception-adds"
-      : known === "mechanics" || known === "arcana"
-        ? "mechanics-adds"
-        : "tools-add";
   const proficiency = character.skills[known];
-  return { pool: proficiency > 0 ? `${proficiency}d10` : "1d6", adds: rules[rule] as Ability };
+  return { pool: proficiency > 0 ? `${proficiency}d10` : "1d6", adds: abilityAdded(known, rules) };
+}
+
+function abilityAdded(skill: Skill, rules: IronAetherRules): Ability {
+  if (skill === "perception") return rules["perception-adds"];
+  return skill === "mechanics" || skill === "arcana" ? rules["mechanics-adds"] : rules["tools-add"];
 }
 
 /** Any advantage and any disadvantage cancel, however many sources each has. */

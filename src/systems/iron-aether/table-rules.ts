@@ -7,7 +7,7 @@ import type { IronAetherRules } from "./assumptions.ts";
 import type { Adventurer } from "./characters.ts";
 import { edgeOf, withEdge } from "./checks.ts";
 import { WOUNDS } from "./damage.ts";
-import { afterBlow, gauges, plight, setGauge } from "./health.ts";
+import { afterBlow, gauges, plight, setGauge } from "./gauges.ts";
 
 function strike(
   { figures }: Part,

@@ -2,6 +2,7 @@ import { quote, refuse, suggest } from "../../common/errors.ts";
 import { slug } from "../../common/words.ts";
 import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
 import { type Effects, NO_ROLL } from "../../model/effects.ts";
+import { WARNING_NOTE, WHERE_NOTE } from "../../model/notes.ts";
 import type { Disable, Notice, Trap, Trigger } from "../../model/trap.ts";
 import type { OldskullRules } from "./assumptions.ts";
 import { creatures } from "./blocks.ts";
@@ -76,6 +77,23 @@ function waysOf(design: Design, caster: number | undefined, timed: boolean, afar
   return [...ways.filter((way) => way !== false), ...disable];
 }
 
+function tagsOf({ tags = [], stone }: Design, enchanted: boolean, keyed: boolean): string[] {
+  return [...tags, ...(enchanted ? ["magical"] : []), ...(stone ? ["stone"] : []), ...(keyed ? ["keyed"] : [])];
+}
+
+/** A trap has one bypass, so a lock's key that is a second one goes in a note. */
+function notesOf({ options = [], monsters }: Choices, design: Design, site: Site, spareKey: boolean): Trap["notes"] {
+  return {
+    ...(options.includes("warning") && {
+      [WARNING_NOTE]: `A potential deathtrap, so the party should be warned. ${design.warning}`,
+    }),
+    [WHERE_NOTE]: `${SITES[site].where}${options.includes("keyed") ? "; keyed to let the denizens pass" : ""}`,
+    ...(spareKey && { Key: "The lock's own key also gets past it. Mark the trap jammed if they use it." }),
+    ...design.notes,
+    ...Object.fromEntries([...REMARKS].filter(([monster]) => slug(monster) === monsters?.name)),
+  };
+}
+
 export function assemble(choices: Choices, rules: OldskullRules): Trap {
   const { listing, options = [], values } = choices;
   const { entry, family } = listing;
@@ -93,13 +111,13 @@ export function assemble(choices: Choices, rules: OldskullRules): Trap {
       `${name} is not magical, so it cannot tell denizens from intruders.`,
       "Give it a magical trigger, such as by-rune.",
     );
-  const caster = typeof magical === "number" ? magical : enchanted ? rules["trap-caster-level"] : undefined;
+  const usualCaster = enchanted ? rules["trap-caster-level"] : undefined;
+  const caster = typeof magical === "number" ? magical : usualCaster;
   const effects = withMonsters(design, choices);
   const parameters = Object.entries(parametersOf(choices)).map(([id, one]) => [
     id,
     { ...one, value: values?.[id] ?? one.value },
   ]);
-  const where = `${SITES[site].where}${keyed ? "; keyed to let the denizens pass" : ""}`;
   const trigger = triggerOf(design.trigger ?? detail?.trigger, site, lock?.trigger);
   const trap: Trap = {
     id: idOf(choices),
@@ -110,27 +128,12 @@ export function assemble(choices: Choices, rules: OldskullRules): Trap {
     source: "Castle Oldskull: The Book of Dungeon Traps",
     ref: ref === undefined ? undefined : `#${String(ref).padStart(3, "0")}`,
     places: [...new Set((choices.site ? [site] : sites).flatMap((one) => SITES[one].places))],
-    tags: [
-      ...(design.tags ?? []),
-      ...(enchanted ? ["magical"] : []),
-      ...(design.stone ? ["stone"] : []),
-      ...(keyed ? ["keyed"] : []),
-    ],
+    tags: tagsOf(design, enchanted, keyed),
     clue: design.clue,
     reveal: [design.reveal, linkTo(design, site, detail), detail?.sign].filter(Boolean).join(" "),
     description: design.description,
     workarounds: [...design.workarounds, ...(detail ? [detail.trick] : [])],
-    notes: {
-      ...(options.includes("warning") && {
-        Warning: `A potential deathtrap, so the party should be warned. ${design.warning}`,
-      }),
-      Where: where,
-      // A trap has one bypass, so here the key cannot be that too.
-      ...(lock &&
-        detail?.bypass && { Key: "The lock's own key also gets past it. Mark the trap jammed if they use it." }),
-      ...design.notes,
-      ...Object.fromEntries([...REMARKS].filter(([monster]) => slug(monster) === choices.monsters?.name)),
-    },
+    notes: notesOf(choices, design, site, Boolean(lock && detail?.bypass)),
     assumes: design.assumes,
     notice: noticeOf(design),
     trigger,

@@ -191,7 +191,8 @@ function usualSkills(
 }
 
 function usualGear(entry: Entry, armor: Armor, shield: boolean): Gear[] {
-  const material = ARMORS[armor][1] > 1 ? "iron" : armor === "padded" ? "cloth" : "leather";
+  const soft = armor === "padded" ? "cloth" : "leather";
+  const material = ARMORS[armor][1] > 1 ? "iron" : soft;
   const magic = entry.armorPlus ? { magic: entry.armorPlus } : {};
   return [
     ...(armor === "none" ? [] : [{ name: "armor", material, use: "armor", ...magic } as const]),
@@ -212,7 +213,8 @@ function build(entry: Entry): Delver {
     ABILITIES.map((ability) => [ability, entry[ability] ?? usualScore(ability)]),
   ) as Record<Ability, number>;
   const heavy = rules.armor === "chain";
-  const armor = entry.armor ?? (level === 0 ? "leather" : heavy && level >= 3 ? "plate" : rules.armor);
+  const classArmor = heavy && level >= 3 ? "plate" : rules.armor;
+  const armor = entry.armor ?? (level === 0 ? "leather" : classArmor);
   const shield = entry.shield ?? (heavy && level > 0 && entry.armor === undefined && entry.ac === undefined);
   const hardiness = race.hardy ? byScore("hardiness", scores.con) : 0;
   const targets = saveTargets(rules.group, level).map((target) =>

@@ -80,7 +80,9 @@ export function checkName(skill: string, dc: number | string | undefined, traits
   return `${TASKS[skill as keyof typeof TASKS] ?? skill}${traits?.includes("halved") ? " (halved)" : ""}`;
 }
 
-const [D6, D20, D100] = ["1d6", "1d20", "1d100"].map(parseDice) as [Dice, Dice, Dice];
+const D6 = parseDice("1d6");
+const D20 = parseDice("1d20");
+const D100 = parseDice("1d100");
 
 /** A party that probes ahead cannot go faster than half speed. */
 export function paceOf({ pace, pole }: OldskullRules): string {
@@ -187,8 +189,10 @@ function under(label: string, dice: Dice, chance: number, unit: string, modifier
 function percentile(label: string, chance: number, given: Modifier[], halved = false): Check {
   const whole = chance + bonusOf(given);
   const plain = under(label, D100, chance, "%", [...given, ...plus("halved", halved && Math.floor(whole / 2) - whole)]);
-  const judge: Check["judge"] = (rolled, extra) =>
-    rolled === 100 ? "failure" : rolled === 1 && chance > 0 ? "success" : plain.judge(rolled, extra);
+  const judge: Check["judge"] = (rolled, extra) => {
+    if (rolled === 100) return "failure";
+    return rolled === 1 && chance > 0 ? "success" : plain.judge(rolled, extra);
+  };
   return { ...plain, judge };
 }
 

@@ -7,6 +7,7 @@ import type { Trap } from "../../model/trap.ts";
 import { lethalityOf } from "./blocks.ts";
 import { averageLevel } from "./chain.ts";
 import { MODIFIERS } from "./conditions.ts";
+import { spellLevelOf } from "./notes.ts";
 import { traps } from "./traps.ts";
 
 /** The book rates a trap above its damage for a hard save or the like, and tweaks a spell's level a little. */
@@ -19,11 +20,11 @@ interface Basis {
 }
 
 /** "Trap Lethality Levels": by the most damage to one victim or, for a spell that deals none, by the spell's level. */
-function basisOf({ notes }: Trap, { mostDamage }: ReviewContext): Basis | undefined {
+function basisOf(trap: Trap, { mostDamage }: ReviewContext): Basis | undefined {
   const most = mostDamage();
   if (most === undefined) return undefined;
-  const spell = /\d/.exec(notes?.Spell ?? notes?.spell ?? "")?.[0];
-  if (most <= 0 && spell) return { level: Number(spell), reason: `a spell of level ${spell}`, bySpell: true };
+  const spell = spellLevelOf(trap);
+  if (most <= 0 && spell !== undefined) return { level: spell, reason: `a spell of level ${spell}`, bySpell: true };
   return { level: lethalityOf(most), reason: most > 0 ? `up to ${most} damage to one victim` : "no damage" };
 }
 

@@ -57,7 +57,8 @@ function deedOf(
   if (deed === "dodge" && check.success === "half") return "shelter";
   const byLore =
     role === "disable" && isMagical(trap) && !trap.disable.some((way) => conversion.deedOf(way) === "unweave");
-  return deed === "notice" && role === "disable" ? "disarm" : deed === "disarm" && byLore ? "unweave" : deed;
+  if (deed === "notice" && role === "disable") return "disarm";
+  return deed === "disarm" && byLore ? "unweave" : deed;
 }
 
 function withDeeds(bed: Testbed, trap: Trap): Trap {

@@ -1,3 +1,4 @@
+import { sameValue } from "../../common/values.ts";
 import { type Expression, OPERATORS } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
 import { amountsOf, limbsOf, namesOf, namesReadBy } from "../../engine/effect-tree.ts";
@@ -76,11 +77,13 @@ function pruned(effect: Effect, read: ReadonlySet<string>): Effect | Effects {
     case "when":
       return typeof effect.is === "number" ? ((effect.is ? effect.effects : effect.otherwise) ?? []) : effect;
     case "targets":
-      return effect.where === 0 ? [] : typeof effect.where === "number" ? { ...effect, where: undefined } : effect;
+      if (effect.where === 0) return [];
+      return typeof effect.where === "number" ? { ...effect, where: undefined } : effect;
     case "rounds":
       return effect.until === 0 ? { ...effect, until: undefined, untilLabel: undefined } : effect;
     case "repeat":
-      return effect.times === 1 ? effect.effects : effect.times === 0 ? [] : effect;
+      if (effect.times === 0) return [];
+      return effect.times === 1 ? effect.effects : effect;
     case "damage":
       return effect.amount === 0 ? [] : effect;
     case "set":
@@ -120,15 +123,19 @@ const ALWAYS_THERE = ["held", "inside", "down", "dead", "hp", "maxhp", "rank", "
 /** The conditions that a trap can bring about. */
 export function inflictedBy(trap: Trap): Set<string> {
   return new Set(
-    everyEffect(trap).flatMap((one) => (one.kind === "condition" ? one.name : one.kind === "worsen" ? one.track : [])),
+    everyEffect(trap).flatMap((one) => {
+      if (one.kind === "condition") return one.name;
+      return one.kind === "worsen" ? one.track : [];
+    }),
   );
 }
 
 /** Whatever nothing is left to set or to inflict is then 0, and may take more branches with it. */
 export function fold(trap: Trap, substitute: Substitute): Trap {
   let now = foldedOnce(trap, substitute);
-  for (let last = ""; last !== JSON.stringify(now); ) {
-    last = JSON.stringify(now);
+  let last: Trap | undefined;
+  while (!sameValue(last, now)) {
+    last = now;
     const live = new Set([
       ...[...ALWAYS_THERE, ...inflictedBy(now)].map((name) => `victim.${name}`),
       ...everyEffect(now).flatMap((effect) => (effect.kind === "set" ? effect.name : [])),

@@ -1,3 +1,4 @@
+import { distinctValues } from "../../common/values.ts";
 import { capitalised } from "../../common/words.ts";
 import { amountText, bonusText, checkText } from "../../engine/card/figures.ts";
 import type { System } from "../../model/system.ts";
@@ -38,6 +39,5 @@ export function changesIn(system: System, was: Trap, is: Trap): Change[] {
     before,
     after: now[index]?.[1] ?? "",
   }));
-  const real = changes.filter(({ before, after }) => before !== after);
-  return [...new Map(real.map((change) => [JSON.stringify(change), change])).values()];
+  return distinctValues(changes.filter(({ before, after }) => before !== after));
 }

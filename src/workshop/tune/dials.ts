@@ -1,6 +1,7 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import { own } from "../../common/records.ts";
+import { sameValue } from "../../common/values.ts";
 import { chanceToPass, outcomeChances } from "../../engine/chances.ts";
 import { namesOf } from "../../engine/effect-tree.ts";
 import type { Conversion } from "../../model/capabilities/conversion.ts";
@@ -81,9 +82,12 @@ export function dialled<T>(make: (steps: number) => T, figure: (made: T) => numb
   const direction = Math.sign(gap);
   for (let steps = 1, last = best; steps <= MOST_STEPS && Math.abs(gap) > 0.005; steps++) {
     const next = make(steps * direction);
-    if (JSON.stringify(next) === JSON.stringify(last)) break;
+    if (sameValue(next, last)) break;
     const now = (figure(next) ?? wanted) - wanted;
-    if (Math.abs(now) < Math.abs(gap) - 1e-9) [best, gap] = [next, now];
+    if (Math.abs(now) < Math.abs(gap) - 1e-9) {
+      best = next;
+      gap = now;
+    }
     if (now * direction <= 0) break;
     last = next;
   }

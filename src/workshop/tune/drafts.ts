@@ -1,4 +1,5 @@
 import { at } from "../../common/errors.ts";
+import { valueKey } from "../../common/values.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { allEffects, namesOf } from "../../engine/effect-tree.ts";
 import type { Damage, Effect } from "../../model/effects.ts";
@@ -99,7 +100,7 @@ export class Drafts {
 
   try(knobs: Knobs, given?: Harm): Draft {
     const trap = this.make(knobs);
-    const key = JSON.stringify([trap.effects, trap.responses]);
+    const key = valueKey([trap.effects, trap.responses]);
     const odds = this.known.get(key) ?? given ?? harmOn(this.bed, trap);
     this.known.set(key, odds);
     this.all.push({ knobs, trap, odds });

@@ -34,32 +34,77 @@ function shareOfWay(from: number, to: number, target: number): number {
   return Number.isFinite(share) ? clamp(share, 0.15, 0.85) : 0.5;
 }
 
+/** One figure of the odds, and the value that it should have. */
+interface Target {
+  readonly value: number;
+  figure(odds: Harm): number;
+  gap(draft: Draft): number;
+  lands(draft: Draft): boolean;
+}
+
+function targetOf(figure: (odds: Harm) => number, value: number): Target {
+  const gap = ({ odds }: Draft): number => figure(odds) - value;
+  return { value, figure, gap, lands: (draft) => Math.abs(gap(draft)) <= TOLERANCE };
+}
+
+/** Drafts that differ by one number, `x`, which stays within `most` of 0. */
+interface SearchLine {
+  line(x: number): Knobs;
+  readonly from: number;
+  readonly stride: number;
+  readonly most: number;
+  /** The search stops once it has the target between two values of `x` that are this close. */
+  readonly finest: number;
+}
+
+/** Strides towards the target along a line, and closes in once it has passed it. */
+function searchLine(
+  drafts: Drafts,
+  { value, figure, gap, lands }: Target,
+  { line, from, stride, most, finest }: SearchLine,
+): Draft {
+  const at = (x: number): { x: number; draft: Draft } => ({ x, draft: drafts.try(line(x)) });
+  let near = at(from);
+  let far: typeof near | undefined;
+  const direction = -Math.sign(gap(near.draft));
+  for (let lap = 0; !lands(near.draft) && drafts.solved < BUDGET; lap++) {
+    if (far ? Math.abs(far.x - near.x) <= finest : near.x * direction >= most) break;
+    const share = far ? shareOfWay(figure(near.draft.odds), figure(far.draft.odds), value) : 0;
+    const x = far ? near.x + share * (far.x - near.x) : near.x + direction * stride * 1.5 ** lap;
+    const next = at(clamp(x, -most, most));
+    if (lands(next.draft) || gap(next.draft) * direction < 0) near = next;
+    else far = next;
+  }
+  return far && Math.abs(gap(far.draft)) < Math.abs(gap(near.draft)) ? far.draft : near.draft;
+}
+
+/** Other dice, and other mixes of rolls. `mixed` is for a trap that has both attacks and saves. */
+function neighboursOf(knobs: Knobs, toward: number, blows: boolean, mixed: boolean): Knobs[] {
+  return [
+    ...(blows ? [knobs, { ...knobs, die: 1 }, { ...knobs, die: -1 }] : []),
+    ...(mixed ? [{ ...knobs, aim: knobs.aim + toward }] : []),
+    ...(mixed ? [{ ...knobs, aim: knobs.aim - toward, saves: knobs.saves + toward }] : []),
+    ...[-1, 1, -2, 2, -3, 3].map((by) => ({
+      ...knobs,
+      saves: knobs.saves + by * toward,
+      aim: knobs.aim + by * toward,
+    })),
+    ...(blows ? [2, -2, 3].map((die) => ({ ...knobs, die })) : []),
+  ];
+}
+
 export function search(bed: Testbed, trap: Trap, before: Harm, figure: (odds: Harm) => number, target: number): Draft {
   const drafts = new Drafts(bed, (knobs) => adjusted(bed, trap, knobs));
-  const gap = ({ odds }: Draft): number => figure(odds) - target;
-  const lands = (draft: Draft): boolean => Math.abs(gap(draft)) <= TOLERANCE;
+  const wanted = targetOf(figure, target);
+  const { gap, lands } = wanted;
   // Among those that miss, a much larger change must buy a real gain.
   const best = (): Draft =>
     drafts.best((draft) => change(draft.knobs) + (lands(draft) ? 0 : 1_000 + 5_000 * Math.abs(gap(draft))));
   const start = drafts.try(AS_IT_IS, before);
   if (lands(start)) return start;
 
-  /** Strides from `from` towards the target along a line of drafts, and closes in once it has passed it. */
-  const along = (line: (x: number) => Knobs, from: number, stride: number, most: number, finest: number): Draft => {
-    const at = (x: number): { x: number; draft: Draft } => ({ x, draft: drafts.try(line(x)) });
-    let near = at(from);
-    let far: typeof near | undefined;
-    const direction = -Math.sign(gap(near.draft));
-    for (let lap = 0; !lands(near.draft) && drafts.solved < BUDGET; lap++) {
-      if (far ? Math.abs(far.x - near.x) <= finest : near.x * direction >= most) break;
-      const share = far ? shareOfWay(figure(near.draft.odds), figure(far.draft.odds), target) : 0;
-      const x = far ? near.x + share * (far.x - near.x) : near.x + direction * stride * 1.5 ** lap;
-      const next = at(clamp(x, -most, most));
-      if (lands(next.draft) || gap(next.draft) * direction < 0) near = next;
-      else far = next;
-    }
-    return far && Math.abs(gap(far.draft)) < Math.abs(gap(near.draft)) ? far.draft : near.draft;
-  };
+  const along = (line: (x: number) => Knobs, from: number, stride: number, most: number, finest: number): Draft =>
+    searchLine(drafts, wanted, { line, from, stride, most, finest });
   const byDice = (knobs: Knobs, stride: number, most = MOST_NOTCHES): Draft =>
     along((x) => ({ ...knobs, scale: NOTCH ** x }), notchesOf(knobs), stride, most, 0.05);
   const byRolls = (knobs: Knobs, stride: number, most = MOST_STEPS): Draft => {
@@ -74,7 +119,8 @@ export function search(bed: Testbed, trap: Trap, before: Harm, figure: (odds: Ha
   };
   const rough = along(together, 0, 4, MOST_NOTCHES, 0.1);
   const effects = allEffects(trap.effects);
-  const [blows, attacks] = ["damage", "attack"].map((kind) => effects.some((effect) => effect.kind === kind));
+  const blows = effects.some(({ kind }) => kind === "damage");
+  const attacks = effects.some(({ kind }) => kind === "attack");
   const saves = effects.some((effect) => effect.kind === "test" && guardsHarm(effect));
 
   // Where one step jumps past the target, other dice or another mix of rolls may fall between.
@@ -83,17 +129,7 @@ export function search(bed: Testbed, trap: Trap, before: Harm, figure: (odds: Ha
   const edge = Math.abs(gap(best())) < Math.abs(gap(rough)) ? best() : rough;
   const { knobs } = edge;
   const toward = -Math.sign(gap(edge));
-  const others: Knobs[] = [
-    ...(blows ? [knobs, { ...knobs, die: 1 }, { ...knobs, die: -1 }] : []),
-    ...(attacks && saves ? [{ ...knobs, aim: knobs.aim + toward }] : []),
-    ...(attacks && saves ? [{ ...knobs, aim: knobs.aim - toward, saves: knobs.saves + toward }] : []),
-    ...[-1, 1, -2, 2, -3, 3].map((by) => ({
-      ...knobs,
-      saves: knobs.saves + by * toward,
-      aim: knobs.aim + by * toward,
-    })),
-    ...(blows ? [2, -2, 3].map((die) => ({ ...knobs, die })) : []),
-  ];
+  const others = neighboursOf(knobs, toward, blows, attacks && saves);
   const jumps = drafts.all.some((draft) => gap(draft) * gap(start) < 0);
   for (const other of jumps ? others : [])
     if (!lands(best()) && drafts.solved < BUDGET) byDice(other, 0.7, Math.abs(notchesOf(knobs)) + 4);

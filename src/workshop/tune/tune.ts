@@ -48,7 +48,8 @@ export interface Tuned extends Reworked {
 }
 
 export function figureOf(goal: Goal, { party, members }: Harm, victim = 0): number {
-  return goal === "hurt" ? at(members, victim).shareLost : goal === "down" ? party.anyDown : party.anyFinallyDead;
+  if (goal === "hurt") return at(members, victim).shareLost;
+  return goal === "down" ? party.anyDown : party.anyFinallyDead;
 }
 
 function goalIn(options: TuneOptions): { goal: Goal; target: number } {

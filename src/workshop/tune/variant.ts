@@ -1,3 +1,4 @@
+import { sameValue } from "../../common/values.ts";
 import { slug } from "../../common/words.ts";
 import { namesReadBy } from "../../engine/effect-tree.ts";
 import type { Trap } from "../../model/trap.ts";
@@ -25,14 +26,14 @@ function liveParameters({ system, party, rules }: Testbed, trap: Trap): Trap["pa
     const copy = { ...trap, parameters };
     return system.prepare(copy, party.members, rules) ?? copy;
   };
-  const workings = (one: Trap): string => JSON.stringify({ ...one, parameters: undefined });
+  const workings = (one: Trap): Trap => ({ ...one, parameters: undefined });
   const whole = prepared(trap.parameters);
   const read = namesReadBy(whole);
   const entries = Object.entries(trap.parameters ?? {});
   const live = entries.filter(
     ([name]) =>
       read.has(name) ||
-      workings(prepared(Object.fromEntries(entries.filter(([other]) => other !== name)))) !== workings(whole),
+      !sameValue(workings(prepared(Object.fromEntries(entries.filter(([other]) => other !== name)))), workings(whole)),
   );
   return live.length > 0 ? Object.fromEntries(live) : undefined;
 }

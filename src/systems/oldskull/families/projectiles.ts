@@ -11,8 +11,13 @@ const SALVOS = [
   [5, 6, "Volley"],
 ] as const;
 
+const COUNT_WORDS = { 2: "two", 3: "three", 5: "five" };
+
 interface Missile extends Pick<Design, "clue" | "reveal"> {
   readonly name: string;
+  readonly article?: "an";
+  /** The printed Lethality Level of one shot with a poison that kills. The default is 8. */
+  readonly deadlyLevel?: number;
   readonly dice: string;
   readonly most: number;
   /** The compendium numbers its variants from here, in this order. A word is a salvo's initial and a poison's type. */
@@ -22,7 +27,7 @@ interface Missile extends Pick<Design, "clue" | "reveal"> {
 
 // biome-ignore format: one to a few lines
 const MISSILES: readonly Missile[] = [
-  { name: "Arrow", dice: "1d6", most: 6, first: 11, numbered: "1 2 2A 2B 2C 1A 1B 1C 1D 3 3A 3B 3C 5 5A",
+  { name: "Arrow", article: "an", dice: "1d6", most: 6, first: 11, numbered: "1 2 2A 2B 2C 1A 1B 1C 1D 3 3A 3B 3C 5 5A",
     clue: "A splinter of feathered wood lies in the dust, and the far wall is pocked at chest height.",
     reveal: "Behind finger-wide holes in the mortar, arrows lie nocked on drawn springs." },
   { name: "Bolt", dice: "2d4", most: 8, first: 33, numbered: "1 2 2A 2B 2C 1A 1B 1C 1D 3 3A 3B 5 5A",
@@ -34,7 +39,7 @@ const MISSILES: readonly Missile[] = [
   { name: "Javelin", dice: "1d6+2", most: 8, first: 168, numbered: "1 2 2A 2B 2C 1A 1B 1C 1D 3 3A 3B 5 5A",
     clue: "A shield lies here with one neat hole through it. The plaster ahead has been patched.",
     reveal: "The patches are painted paper, over long channels with javelins in them." },
-  { name: "Spear", dice: "2d8", most: 16, first: 252,
+  { name: "Spear", dice: "2d8", most: 16, first: 252, deadlyLevel: 9,
     clue: "A dark stain spreads from the foot of a mural of huntsmen.",
     reveal: "The painted spearheads hide real ones, with bent beams of yew behind them." },
 ];
@@ -62,16 +67,16 @@ function shots(
 }
 
 function entry(missile: Missile, [count, level, word]: (typeof SALVOS)[number], venom?: PoisonType): Entry {
-  const { name, most, first, numbered, clue, reveal } = missile;
+  const { name, most, first, numbered, clue, reveal, article = "a", deadlyLevel = 8 } = missile;
   const place = numbered ? numbered.split(" ").indexOf(`${count}${venom ?? ""}`) : 0;
-  const flying = `${count === 1 ? (name === "Arrow" ? "an" : "a") : ["two", "three", "", "five"][count - 2]} ${name.toLowerCase()}`;
+  const flying = `${count === 1 ? article : COUNT_WORDS[count]} ${name.toLowerCase()}`;
   return {
     name: [`${name} Trap`, word, venom && `Poisoned (Type ${venom})`].filter(Boolean).join(", "),
     ref: first + Math.max(0, place),
-    // One dose of a poison that kills is printed as Lethality 8, or 9 on a spear. We add one for each further shot.
+    // The book rates only one dose of a poison that kills. We add a level for each further shot.
     level:
       venom === "D"
-        ? Math.min(10, (name === "Spear" ? 8 : 7) + count)
+        ? Math.min(10, deadlyLevel + count - 1)
         : lethalityOf(count * (most + (venom ? MOST_POISON[venom] : 0))),
     build: ({ rules }) => ({
       clue,

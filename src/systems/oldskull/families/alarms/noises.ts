@@ -25,10 +25,15 @@ function heardBy({ level, effects, note }: Summons): Pick<Design, "tags" | "note
   };
 }
 
+function refOf(summons: Summons): number {
+  if (summons === ALERT) return 8;
+  return summons === NOBODY ? 10 : 9;
+}
+
 export function alarm(summons: Summons): Entry {
   return {
     name: `Alarm, ${summons.name}`,
-    ref: summons === ALERT ? 8 : summons === NOBODY ? 10 : 9,
+    ref: refOf(summons),
     options: ["magic-mouth"],
     build: ({ options }) => ({
       ...(options.has("magic-mouth") ? MOUTH : GONG),

@@ -49,8 +49,10 @@ function door(material: string, ref: number, times: number, ruins?: string): Ent
   };
 }
 
-export const oneWayDoors: readonly Entry[] = [
-  door("Stone", 102, 2, RUINS.edged),
-  door("Iron", 103, 3, RUINS.mundane),
-  door("Wooden", 104, 1),
-];
+export const ONE_WAY_DOORS = {
+  stone: door("Stone", 102, 2, RUINS.edged),
+  iron: door("Iron", 103, 3, RUINS.mundane),
+  wooden: door("Wooden", 104, 1),
+};
+
+export const oneWayDoors: readonly Entry[] = Object.values(ONE_WAY_DOORS);

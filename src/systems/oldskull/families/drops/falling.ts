@@ -37,7 +37,8 @@ export function impact({ feet, landing, braced }: Fall): Damage {
   const dice = diceFor(feet);
   const off = dice * (LANDINGS[landing].cushion + Number(braced === true));
   const roll = off > 0 ? `${dice}d6-${off}` : `${dice}d6`;
-  return damage(landing !== "water" ? roll : off > 0 ? `(${roll})/2` : `${roll}/2`, "falling");
+  const halved = off > 0 ? `(${roll})/2` : `${roll}/2`;
+  return damage(landing === "water" ? halved : roll, "falling");
 }
 
 export function daze({ feet, landing, stuns }: Fall): Effects {

@@ -1,5 +1,6 @@
+import { capitalised } from "../../../../common/words.ts";
 import type { Entry } from "../../design.ts";
-import { oneWayDoors } from "../barriers/one-way-doors.ts";
+import { ONE_WAY_DOORS } from "../barriers/one-way-doors.ts";
 import { pitEntry } from "../pits/pit.ts";
 import { slideEntry } from "../slides/slide.ts";
 import { oneAmong } from "./falling.ts";
@@ -16,10 +17,10 @@ const oneWay: Entry = {
   options: ["stone", "iron"],
   build(order) {
     const material = oneAmong(order.options, ["stone", "iron"] as const);
-    const door = oneWayDoors.find(({ name }) => name.toLowerCase().endsWith(material ?? "wooden")) as Entry;
+    const door = ONE_WAY_DOORS[material ?? "wooden"];
     return {
       ...door.build(order),
-      ...(material && { name: door.name.replace("Door", "Trapdoor"), level: LEVELS[material] }),
+      ...(material && { name: `Trapdoor, One-Way, ${capitalised(material)}`, level: LEVELS[material] }),
       clue: "The hatch lifts at the touch of a finger, heavy as it looks. Its rim is badly chipped.",
       description: "The hatch whips shut the moment that it is let go.",
       warning: "The bones of a forearm lie beside the hatch, sheared through.",

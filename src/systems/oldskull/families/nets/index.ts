@@ -19,7 +19,8 @@ function net(kind: Kind, summons: Summons): Entry {
     build: ({ rules, options, value }) => {
       const length = magical ? LENGTH.value : value("length");
       const lasting = magical && rules["entrapment-net"] === "holds";
-      const hold = lasting ? forGood : kind.hooked ? onHooks : forSomeRounds;
+      const usualHold = kind.hooked ? onHooks : forSomeRounds;
+      const hold = lasting ? forGood : usualHold;
       const { effects, responses } = hold(kind, peaceful);
       const below = options.has("floor-set");
       return {

@@ -71,19 +71,13 @@ function design(plan: Plan, order: Order, across: number): Design {
   const top = trapdoor ? HATCH : COVERINGS[covering];
   const layers = [top, ...contents.map((id) => CONTENTS[id]), ...(lair ? [LAIR] : [])];
   const mechanical = hasLid(covering) || flooding || contents.some((id) => CONTENTS[id].sort === "walls");
-  const assumes: AssumptionId[] = [
-    ...(covering === "illusionary" || long ? (["rank-spacing"] as const) : []),
-    ...CLIMB_ASSUMES,
-    ...(contents.includes("very-fast-walls") ? (["very-fast-walls"] as const) : []),
-    ...(contents.some((id) => CONTENTS[id].poison) ? (["spike-poison-bonus"] as const) : []),
-    ...(wet
-      ? WATER_ASSUMES
-      : flooding
-        ? floodAssumes(rules)
-        : contents.includes("fire")
-          ? (["pit-fire-items"] as const)
-          : []),
-  ];
+  const assumes: AssumptionId[] = covering === "illusionary" || long ? ["rank-spacing"] : [];
+  assumes.push(...CLIMB_ASSUMES);
+  if (contents.includes("very-fast-walls")) assumes.push("very-fast-walls");
+  if (contents.some((id) => CONTENTS[id].poison)) assumes.push("spike-poison-bonus");
+  if (wet) assumes.push(...WATER_ASSUMES);
+  else if (flooding) assumes.push(...floodAssumes(rules));
+  else if (contents.includes("fire")) assumes.push("pit-fire-items");
   return {
     ...ratedPit(plan),
     clue: layers.map(({ clue }) => clue).join(" "),

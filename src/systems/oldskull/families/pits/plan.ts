@@ -106,7 +106,9 @@ export function ratedPit({ depth, covering, contents, lair, trapdoor }: Plan): R
 }
 
 export function refOf({ covering, contents: [content], lair, trapdoor }: Plan): number {
-  return trapdoor ? 337 : content ? CONTENTS[content].ref : lair ? 220 : COVERINGS[covering].ref;
+  if (trapdoor) return 337;
+  if (content) return CONTENTS[content].ref;
+  return lair ? 220 : COVERINGS[covering].ref;
 }
 
 export function isCombination({ covering, contents, lair }: Plan): boolean {

@@ -52,7 +52,8 @@ export function waysOut(plan: Plan, drop: Fall, { options, rules }: Order): Resp
   const locks = covering === "locking";
   const ascent = climb(drop, climbCheck(options, flooding), rules);
   const swim: Response = { label: "swim to the edge", goal: "escape" };
-  const own = covering === "underwater" ? [swim] : hasLid(covering) ? pastTheLid(ascent, drop, locks, rules) : [ascent];
+  const climbing = hasLid(covering) ? pastTheLid(ascent, drop, locks, rules) : [ascent];
+  const own = covering === "underwater" ? [swim] : climbing;
   const line = { ...rope(checksFor(depth), rules), ...(hasLid(covering) && { success: [mark("perch", 0)] }) };
   const swims = isWet(plan) || (flooding && rules["flood-swim"] === "yes");
   const ropes = [line, ...(swims && checksFor(depth) > 1 ? [lifeline(rules)] : [])];

@@ -32,7 +32,8 @@ interface Slide {
 }
 
 function ratedSlide({ mouth, levels, pool, lair }: Slide): Rated {
-  const end = lair ? `Monster Lair (Monster Level ${at(MONSTER_LEVELS, lair - 1)})` : pool ? "Pool" : "Empty Room";
+  const withoutLair = pool ? "Pool" : "Empty Room";
+  const end = lair ? `Monster Lair (Monster Level ${at(MONSTER_LEVELS, lair - 1)})` : withoutLair;
   const { title } = MOUTHS[mouth];
   const plainTrapdoor = mouth === "trapdoor" && levels === 1 && !pool && !lair;
   return rated(
@@ -83,7 +84,8 @@ function design(slide: Slide, rules: OldskullRules): Design {
     refuse("unknown-option", "A slide ends in a pool or in a lair, not in both.", "Set lair=0 for a pool.");
   const { title: _title, ref: _ref, ...words } = MOUTHS[mouth];
   const deep = pool && rules["slide-pools"] === "deep";
-  const below = lair ? " Something stirs at the far end." : pool ? " Water laps at the far end." : "";
+  const water = pool ? " Water laps at the far end." : "";
+  const below = lair ? " Something stirs at the far end." : water;
   return {
     ...ratedSlide(slide),
     ...words,

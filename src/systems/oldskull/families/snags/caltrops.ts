@@ -4,11 +4,13 @@ import { type Entry, UNDERFOOT } from "../../design.ts";
 
 const PER_CALTROP = "max(0, 4 - victim.armor - (victim.armor > 0 and victim.magicarmor) - victim.boots)";
 
+const POISONED_REFS = { A: 55, B: 56, C: 56, D: 56 };
+
 function caltrops(venom?: PoisonType): Entry {
   const step: Effects = [damage("victim.exposure"), ...(venom ? [poison(venom)] : [])];
   return {
     name: venom ? `Caltrops, Poisoned (Type ${venom})` : "Caltrops",
-    ref: !venom ? 54 : venom === "A" ? 55 : 56,
+    ref: venom ? POISONED_REFS[venom] : 54,
     // Type B is at the top of the scale already.
     level: 10,
     build: () => ({

@@ -29,8 +29,10 @@ function fireball(caster: number, { rules }: Order): Casting {
 /** Its damage is not shared: four shared rolls would cost the solver dearly, and change nobody's own odds. */
 function meteorSwarm(_caster: number, { rules, options, value }: Order): Casting {
   const harm = [damage(options.has("small") ? "5d4" : "10d4", "fire"), ...gearSaves("item-fireball", rules)];
-  const bursts = (times: number): Effects =>
-    times > 1 ? [{ kind: "repeat", times, effects: [dodge("fire", harm)] }] : times ? [dodge("fire", harm)] : [];
+  const bursts = (times: number): Effects => {
+    if (times > 1) return [{ kind: "repeat", times, effects: [dodge("fire", harm)] }];
+    return times ? [dodge("fire", harm)] : [];
+  };
   const struck: Effects = [
     { kind: "targets", who: "trigger", effects: [...harm, ...bursts(value("bursts") - 1)] },
     { kind: "targets", who: "others", effects: bursts(value("bursts")) },

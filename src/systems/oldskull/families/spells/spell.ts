@@ -1,5 +1,6 @@
 import type { Parameter } from "../../../../model/trap.ts";
 import { ANYWHERE, type Design, type Entry, type Order } from "../../design.ts";
+import { spellNote } from "../../notes.ts";
 
 /** A spell as a spell trigger holds it, and how that becomes an entry of the compendium. */
 
@@ -41,7 +42,7 @@ export function entriesOf({ spells, ...kind }: Kind): Entry[] {
         sites: ANYWHERE,
         magical: caster,
         ...casting,
-        notes: { Spell: `${name} (${list}), cast at level ${caster}`, ...notes },
+        notes: { ...spellNote(name, list, caster), ...notes },
       };
     },
   }));

@@ -6,7 +6,7 @@ import type { Casting, Kind } from "./spell.ts";
 
 function gust(caster: number, { rules: { light } }: Order): Casting {
   const dark = within(10 * caster, "the wind", condition("unlit"));
-  const doused = light === "torch" ? [dark] : light === "lantern" ? [chance(Math.min(100, 5 * caster), [dark])] : [];
+  const doused = { torch: [dark], lantern: [chance(Math.min(100, 5 * caster), [dark])], magic: [], none: [] }[light];
   return {
     tags: ["wide"],
     assumes: ["light", "blind-handiwork"],

@@ -1,18 +1,16 @@
 import { at } from "../../common/errors.ts";
-import { counted, listed, slug, thousands } from "../../common/words.ts";
+import { slug, thousands } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
-import { distribution, mean } from "../../dice/distribution.ts";
 import { worksOnlyOnceSprung } from "../../engine/interpreter/deeds.ts";
-import { type CheckRequest, FRESH, SURE } from "../../model/check.ts";
-import type { ExtraFigure } from "../../model/system.ts";
+import { type CheckRequest, SURE } from "../../model/check.ts";
 import type { HiddenDoor, Manner, TableRules } from "../../model/table-rules.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { OldskullRules } from "./assumptions.ts";
 import { type Delver, hasThievingSkills, kindOf, raceOf } from "./characters.ts";
 import { CARE_BONUS, check } from "./checks.ts";
 import { type Steps, stepAt } from "./classes.ts";
-import { figure } from "./figures.ts";
-import { blow, gauges, newDanger, plight, setGauge } from "./injury.ts";
+import { blow } from "./damage.ts";
+import { gauges, newDanger, plight, setGauge } from "./gauges.ts";
 
 /** Chapter 3: how long finding and removing take, what can go wrong, and what they earn. */
 
@@ -30,7 +28,7 @@ const XP = [
   [100, 200, 400, 700, 1_000, 1_500, 2_000, 2_500, 3_000, 4_000, 5_000],
 ] as const;
 
-function removalTime(character: Delver): Dice {
+export function removalTime(character: Delver): Dice {
   const steps = hasThievingSkills(character) ? REMOVAL[kindOf(character)] : undefined;
   const dice = steps ? stepAt(steps, character.level) : raceOf(character).removal;
   return parseDice(character.dex >= 16 ? `(${dice}+1)/2` : dice);
@@ -40,12 +38,12 @@ function carefulTime(character: Delver): Dice {
   return parseDice((hasThievingSkills(character) && CAREFUL_SEARCH[kindOf(character)]) || "10");
 }
 
-function time({ role, skill }: CheckRequest, character: Delver, rules: OldskullRules): Dice {
+export function time({ role, skill }: CheckRequest, character: Delver, rules: OldskullRules): Dice {
   if (role === "disable" && skill === "traps") return removalTime(character);
   return role === "notice" && rules.search === "careful" ? carefulTime(character) : parseDice("1");
 }
 
-function sweepTime(area: number, searchers: number, manner: string | undefined, rules: OldskullRules): number {
+export function sweepTime(area: number, searchers: number, manner: string | undefined, rules: OldskullRules): number {
   const way = manner ?? rules.search;
   return way === "spell" ? 1 : Math.ceil(area / searchers / 400) * (way === "careful" ? 4 : 1);
 }
@@ -59,12 +57,14 @@ function manners({ role }: CheckRequest, character: Delver, _now: unknown, rules
   return [...(rules.search === "careful" ? [] : [careful]), SPELL];
 }
 
+const ELVEN_CHANCE = { secret: 2, concealed: 3 };
+
 /** The book leaves the chance to the host game, where it is better for those of elven blood. */
 function hiddenDoor({ race }: Delver, manner: string | undefined, rules: OldskullRules): HiddenDoor | undefined {
   const kind = rules["hidden-door"];
   if (kind === "none" || (manner ?? rules.search) === "spell") return undefined;
   const elven = ["elf", "half-elf"].includes(slug(race));
-  return { name: `${kind} door`, inSix: !elven ? 1 : kind === "secret" ? 2 : 3 };
+  return { name: `${kind} door`, inSix: elven ? ELVEN_CHANCE[kind] : 1 };
 }
 
 export function mishap({ skill }: CheckRequest, { skills }: Delver, rules: OldskullRules): number | undefined {
@@ -103,49 +103,3 @@ export const tableRules: TableRules<Delver> = {
   plight,
   newDanger,
 };
-
-const meanOf = (dice: Dice): number => mean(distribution(dice));
-
-/** The odds are those of one victim, who may well be proof against it. */
-function castersAtRisk({ tags }: Trap, members: readonly Delver[]): ExtraFigure[] {
-  if (!tags?.includes("casters")) return [];
-  const names = members.filter((one) => figure(one, "arcane") || figure(one, "divine")).map(({ name }) => name);
-  const who = names.length > 0 ? `make ${listed(names, "or")} the victim for those odds` : "this party has none";
-  return [{ id: "casters-at-risk", value: names.length, text: `It strikes only a spell caster: ${who}.` }];
-}
-
-/** What being careful costs: rounds, and with them wandering monster checks. */
-export function extraFigures(trap: Trap, members: readonly Delver[], rules: OldskullRules): ExtraFigure[] {
-  const area = rules["room-area"];
-  const onObject =
-    trap.trigger.kind === "touch" || trap.places?.every((place) => place === "door" || place === "chest");
-  const search = onObject
-    ? Math.max(...members.map((member) => meanOf(time({ role: "notice", skill: "traps" }, member, rules))))
-    : sweepTime(area, members.length, undefined, rules);
-  const removing: CheckRequest = { role: "disable", skill: "traps" };
-  const able = trap.disable.some(({ skill }) => skill === "traps") ? members : [];
-  const [best] = able
-    .filter((one) => check(removing, one, FRESH, rules))
-    .sort((a, b) => b.skills.traps - a.skills.traps);
-  const removal = best ? meanOf(removalTime(best)) : 0;
-  const checks = (search + removal) / rules["wandering-minutes"];
-  const rounds = (count: number): string => counted(Number(count.toFixed(1)), "round");
-  return [
-    ...castersAtRisk(trap, members),
-    {
-      id: "search-rounds",
-      value: search,
-      text: `Searching ${onObject ? "it" : `${thousands(area)} sq. ft.`} takes ${rounds(search)}.`,
-    },
-    ...(best
-      ? [
-          {
-            id: "removal-rounds",
-            value: removal,
-            text: `${best.name}'s try at removal takes ${rounds(removal)} on average.`,
-          },
-        ]
-      : []),
-    { id: "wandering-checks", value: checks, text: `That costs ${checks.toFixed(2)} wandering monster checks.` },
-  ];
-}

@@ -6,7 +6,7 @@ import { BLOW, FAILURES } from "./dying.ts";
 
 /** Health at the table. */
 
-/** A sheet holds whole numbers, so this keeps the odd half when the GM sets 13.5 Health to a whole number. */
+/** A member's facts are whole numbers, so this keeps the odd half when the GM sets 13.5 Health to a whole number. */
 const HALF_POINT = "half-point";
 
 export function gauges({ hp }: Adventurer, sheet: MemberFacts): Gauge[] {

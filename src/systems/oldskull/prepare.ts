@@ -1,5 +1,5 @@
 import { allEffects, mapEffects, needsVictim } from "../../engine/effect-tree.ts";
-import { type Effect, NO_ROLL } from "../../model/effects.ts";
+import { type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { OldskullRules } from "./assumptions.ts";
 import { save, say, when } from "./blocks.ts";
@@ -83,12 +83,11 @@ function withGifts(trap: Trap, members: readonly Delver[]): Trap {
 
 function sparingPaladins(trap: Trap, members: readonly Delver[]): Trap {
   if (!trap.tags?.includes("disease") || !members.some((member) => kindOf(member) === "paladin")) return trap;
-  const spared = (effect: Effect): Effect =>
-    effect.kind === "targets"
-      ? { ...effect, effects: [when("not victim.paladin", "not a paladin", effect.effects)] }
-      : needsVictim(effect)
-        ? when("not victim.paladin", "not a paladin", [effect])
-        : effect;
+  const unlessPaladin = (effects: Effects): Effect => when("not victim.paladin", "not a paladin", effects);
+  const spared = (effect: Effect): Effect => {
+    if (effect.kind === "targets") return { ...effect, effects: [unlessPaladin(effect.effects)] };
+    return needsVictim(effect) ? unlessPaladin([effect]) : effect;
+  };
   return { ...trap, effects: trap.effects.map(spared) };
 }
 

@@ -1,21 +1,9 @@
 import { CONDITION, markFact } from "../../engine/interpreter/facts.ts";
-import type { Blow, Body, Hit } from "../../model/damage.ts";
 import type { Gauge, MemberFacts } from "../../model/table-rules.ts";
 import type { Delver } from "./characters.ts";
 import { lostHpMark } from "./conditions.ts";
 
-/** Down at 0 hit points, and dead at -10. */
-
-const DEATHS_DOOR = 10;
-
-export function body({ hp }: Delver): Body {
-  return { hp, killingBlow: (damage) => Math.max(1, hp + DEATHS_DOOR - damage) };
-}
-
-export function blow({ dice, type, traits, half }: Hit): Blow {
-  const land = (rolled: number): number => Math.max(0, half ? Math.floor(rolled / 2) : rolled);
-  return { dice, type, steps: half ? ["halved"] : [], nonlethal: traits.includes("subdual"), land };
-}
+/** Hit points at the table. */
 
 /** A condition that lowers the greatest hit points has also dealt that much damage, which no healing can undo. */
 export function gauges({ hp }: Delver, sheet: MemberFacts): Gauge[] {

@@ -1,0 +1,15 @@
+import type { Spot } from "../model/capabilities/stocking.ts";
+import { type DungeonMap, isArea, isContainer, neighbours, type Point, pointIn, type Site } from "./map.ts";
+
+/** What a trap is on when it is put straight onto a site. */
+export function spotOf(site: Site): Spot {
+  const spots = { room: "room", corridor: "corridor", junction: "corridor", door: "door" } as const;
+  return ({ ...spots, stairs: "staircase", chest: "container", treasure: "treasure" } as const)[site.kind];
+}
+
+/** A room's first point holds its number, and the next ones its containers. */
+export function markerIn(map: DungeonMap, site: Site, others: number): Point {
+  if (!isArea(site)) return [site.at[0] + others * 0.5, site.at[1]];
+  const taken = Number(site.number !== undefined) + neighbours(map, site).filter(isContainer).length;
+  return pointIn(site, taken + others);
+}
