@@ -1,7 +1,7 @@
 /** What a GM can change: a system's own assumptions, and those that only stocking a dungeon makes. */
 
 import { assumptionsOf } from "../dungeon/assumptions.ts";
-import { ruleOf } from "../dungeon/rule.ts";
+import { stockingRuleOf } from "../dungeon/stocking-rule.ts";
 import type { Assumption } from "../model/assumptions.ts";
 import type { System } from "../model/system.ts";
 
@@ -10,6 +10,6 @@ export { settleRules } from "../engine/rules.ts";
 
 /** What has a bearing on stocking in this system: whether it traps places at fixed rates, and which assumptions. */
 export function stockingChoices(system: System): { rates: boolean; assumptions: readonly Assumption[] } {
-  const rule = ruleOf(system);
+  const rule = stockingRuleOf(system);
   return { rates: rule.checks.kind === "rates", assumptions: assumptionsOf(rule) };
 }

@@ -3,14 +3,14 @@
 import { assertNever } from "../common/errors.ts";
 import type { Dungeon } from "../dungeon/dungeon.ts";
 import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap, type Where } from "../dungeon/edit.ts";
-import { markTrap, passTime, rememberGame, roundsIn } from "../dungeon/memory.ts";
+import { markTrap, passTime, rememberGame, roundsIn } from "../dungeon/play-state.ts";
 import { restock } from "../dungeon/stock.ts";
 import { findTrap } from "../engine/catalogue/listing.ts";
 import type { Game } from "../engine/play/game.ts";
 import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
 
-export { gameAt } from "../dungeon/memory.ts";
+export { gameAt } from "../dungeon/play-state.ts";
 export type { Where };
 
 /** `trap` is a number from the dungeon's key. */

@@ -3,7 +3,7 @@
 import { at } from "../common/errors.ts";
 import type { Dungeon } from "../dungeon/dungeon.ts";
 import { PACES, type Risk, type RiskOptions, routeRisk } from "../dungeon/risk.ts";
-import { type RiskRow, riskRows, tollText } from "../dungeon/risk-words.ts";
+import { type RiskRow, riskRows, trapCostText } from "../dungeon/risk-words.ts";
 import type { System } from "../model/system.ts";
 
 export type { RiskRow };
@@ -34,6 +34,6 @@ export function riskReport(system: System, dungeon: Dungeon, request: RiskReques
     return routeRisk(system, dungeon, { pace, route, party, wounds, progress });
   });
   const { traps, runs, policy, partyName } = at(risks, 0);
-  const paces = risks.map(({ pace, worst }) => ({ pace, worst: worst.map(tollText) }));
+  const paces = risks.map(({ pace, worst }) => ({ pace, worst: worst.map(trapCostText) }));
   return { risks, rows: riskRows(system, risks), paces, traps: traps.length, runs, policy, partyName };
 }

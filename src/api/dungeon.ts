@@ -4,7 +4,7 @@ export type { Dungeon } from "../dungeon/dungeon.ts";
 export { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap } from "../dungeon/edit.ts";
 export { type DungeonKey, dungeonKey } from "../dungeon/key.ts";
 export type { DungeonMap } from "../dungeon/map.ts";
-export { markTrap, passTime } from "../dungeon/memory.ts";
+export { markTrap, passTime } from "../dungeon/play-state.ts";
 export { type Risk, type RiskOptions, routeRisk } from "../dungeon/risk.ts";
 export { type StockOptions, stockDungeon } from "../dungeon/stock.ts";
 export { readDungeon, writeDungeon } from "../files/dungeon.ts";

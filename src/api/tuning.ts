@@ -6,7 +6,7 @@ import type { Card } from "../model/card.ts";
 import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
 import { type Converted, convert } from "../workshop/convert/convert.ts";
-import type { Change } from "../workshop/tune/changes.ts";
+import type { FigureChange } from "../workshop/tune/changes.ts";
 import { comparison, partiesCompared } from "../workshop/tune/comparison.ts";
 import { type Rescaled, type RescaleOptions, rescale } from "../workshop/tune/rescale.ts";
 import { type Goal, type Reworked, type Tuned, tune } from "../workshop/tune/tune.ts";
@@ -14,14 +14,14 @@ import type { Context, GivenContext } from "./context.ts";
 import type { OddsQuestion } from "./report.ts";
 
 export { figureOf, GOALS } from "../workshop/tune/tune.ts";
-export type { Change, Goal, Reworked };
+export type { FigureChange, Goal, Reworked };
 
 export interface ChangeReport<Result> {
   readonly result: Result;
   /** The new trap's. */
   readonly card: Card;
   /** The odds before and after, a figure to a row. */
-  readonly comparison: readonly Change[];
+  readonly comparison: readonly FigureChange[];
   /** Whom the odds are for, in a sentence. */
   readonly parties: string;
 }

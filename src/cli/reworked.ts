@@ -1,5 +1,5 @@
 import { cardFor, type System, type Trap } from "../api/index.ts";
-import type { Change } from "../workshop/tune/changes.ts";
+import type { FigureChange } from "../workshop/tune/changes.ts";
 import { formats, writeText } from "./files.ts";
 import type { OutFlags } from "./out.ts";
 import { cardLines } from "./render/card.ts";
@@ -9,7 +9,7 @@ import { print, printJson, warn } from "./terminal.ts";
 /** How a tuned or a converted trap is handed over. */
 
 export function sideBySide(
-  rows: readonly Change[],
+  rows: readonly FigureChange[],
   [corner, left, right]: readonly [string, string, string],
 ): string[] {
   return grid(rows, [

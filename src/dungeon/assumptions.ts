@@ -20,4 +20,4 @@ export const assumptionsOf = ({ checks }: Stocking): readonly Assumption[] =>
 
 export type StockingRules = Settled<typeof STOCKING_ASSUMPTIONS>;
 
-export const settleAssumed = (changes?: Rules): StockingRules => settleRules(STOCKING_ASSUMPTIONS, changes);
+export const settleStockingRules = (changes?: Rules): StockingRules => settleRules(STOCKING_ASSUMPTIONS, changes);

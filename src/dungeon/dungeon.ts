@@ -4,8 +4,8 @@ import type { Lock, Spot } from "../model/capabilities/stocking.ts";
 import type { Party } from "../model/characters.ts";
 import type { TableStep } from "../model/roll-table.ts";
 import type { Trap } from "../model/trap.ts";
-import { settleAssumed } from "./assumptions.ts";
-import { type DungeonMap, type Point, type Site, shuts } from "./map.ts";
+import { settleStockingRules } from "./assumptions.ts";
+import { type DungeonMap, type MapPoint, type Site, shuts } from "./map.ts";
 
 /** A stocked map. It is plain data that needs no other file, and no function changes it: each returns a new one. */
 export interface Dungeon {
@@ -14,16 +14,16 @@ export interface Dungeon {
   readonly party: Party;
   /** The assumptions that the GM has changed. */
   readonly rules: Rules;
-  readonly plan: Plan;
+  readonly plan: StockingPlan;
   readonly map: DungeonMap;
   /** By site, for the doors and chests that the map itself says nothing of. */
   readonly locks: Readonly<Record<string, Lock>>;
-  readonly traps: readonly Placed[];
+  readonly traps: readonly DungeonTrap[];
   /** Rounds that have passed. */
   readonly round: number;
 }
 
-export interface Plan {
+export interface StockingPlan {
   /** Multiplies the rule's rates. */
   readonly density: number;
   /** Words, of which a trap should have one. */
@@ -37,7 +37,7 @@ export interface Plan {
 }
 
 /** How often a trap must kill someone, once sprung, to be a deathtrap. */
-export const deathtrapIn = ({ assumed }: Plan): number => settleAssumed(assumed).deathtrap / 100;
+export const deathtrapIn = ({ assumed }: StockingPlan): number => settleStockingRules(assumed).deathtrap / 100;
 
 export const STATES = ["armed", "sprung", "disarmed"] as const;
 export const PERILS = ["deadly", "deathtrap"] as const;
@@ -46,14 +46,14 @@ export const ORIGINS = ["map", "room", "corridor", "treasure", "door", "gm"] as 
 /** How the id of a trap starts when it was read from the map's own words. */
 export const FROM_MAP = "map/";
 
-export interface Placed {
+export interface DungeonTrap {
   /** On its marker. It stays the same whatever happens to the others. */
   readonly number: number;
   readonly trap: Trap;
   /** The id of its site. */
   readonly place: string;
   readonly spot: Spot;
-  readonly at: Point;
+  readonly at: MapPoint;
   /** Whose check put it there. */
   readonly origin: (typeof ORIGINS)[number];
   /** The map's own words for the trap that this one is, or stands in for. */
@@ -83,11 +83,11 @@ export function lockAt({ locks }: Pick<Dungeon, "locks">, site: Site): Lock | un
 }
 
 /** The sites whose own traps, from the map, the GM has moved elsewhere. */
-export const vacated = (traps: readonly Placed[]): Set<string> =>
+export const vacated = (traps: readonly DungeonTrap[]): Set<string> =>
   new Set(traps.flatMap(({ own, movedFrom }) => (own && movedFrom) || []));
 
 /** `3` or `T3` */
-export function trapNumbered({ traps }: Dungeon, typed: number | string): Placed {
+export function trapNumbered({ traps }: Dungeon, typed: number | string): DungeonTrap {
   const number = Number(String(typed).trim().replace(/^t/i, ""));
   return (
     traps.find((placed) => placed.number === number) ??
@@ -95,6 +95,6 @@ export function trapNumbered({ traps }: Dungeon, typed: number | string): Placed
   );
 }
 
-export function withPlaced(dungeon: Dungeon, placed: Placed): Dungeon {
+export function withPlaced(dungeon: Dungeon, placed: DungeonTrap): Dungeon {
   return { ...dungeon, traps: dungeon.traps.map((old) => (old.number === placed.number ? placed : old)) };
 }

@@ -3,25 +3,25 @@ import { capitalised } from "../common/words.ts";
 import type { Spot } from "../model/capabilities/stocking.ts";
 import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
-import { Dealer } from "./dealer.ts";
-import { type Dungeon, type Placed, trapNumbered, withPlaced } from "./dungeon.ts";
-import { isArea, type Point, type Site, siteAt, siteNamed, whereIs } from "./map.ts";
+import { type Dungeon, type DungeonTrap, trapNumbered, withPlaced } from "./dungeon.ts";
+import { isArea, type MapPoint, type Site, siteAt, siteNamed, whereIs } from "./map.ts";
 import { markerIn, spotOf } from "./spots.ts";
 import { SEALED_STEP } from "./stocker.ts";
+import { TrapPicker } from "./trap-picker.ts";
 
 /** Changes to one trap. None of them touches another. */
 
 /** A site by its id or number, or a point on the map. */
-export type Where = string | Point;
+export type Where = string | MapPoint;
 
 const FRESH = { state: "armed", found: undefined, resetsAt: undefined } as const;
 
-function unpinned(dungeon: Dungeon, number: number | string): Placed {
+function unpinned(dungeon: Dungeon, number: number | string): DungeonTrap {
   const placed = trapNumbered(dungeon, number);
   return placed.pinned ? refuse("pinned", `T${placed.number} is pinned.`, "Unpin it first.") : placed;
 }
 
-function resolve({ map, traps }: Dungeon, where: Where, moving?: Placed): { site: Site; at: Point } {
+function resolve({ map, traps }: Dungeon, where: Where, moving?: DungeonTrap): { site: Site; at: MapPoint } {
   const site =
     typeof where === "string"
       ? siteNamed(map, where)
@@ -41,9 +41,15 @@ function spotsOn(site: Site, first?: Spot): Spot[] {
   return site.kind === "room" ? [...(first ? [first] : []), ...inRoom] : [spotOf(site)];
 }
 
-function fit(dealer: Dealer, dungeon: Dungeon, given: Trap, site: Site, first?: Spot): Pick<Placed, "trap" | "spot"> {
-  const tries = spotsOn(site, first).map((spot) => ({ spot, trap: dealer.fitted(given, site, spot) }));
-  for (const { spot, trap } of tries) if (typeof trap !== "string") return { spot, trap, ...dealer.judged(trap) };
+function fit(
+  picker: TrapPicker,
+  dungeon: Dungeon,
+  given: Trap,
+  site: Site,
+  first?: Spot,
+): Pick<DungeonTrap, "trap" | "spot"> {
+  const tries = spotsOn(site, first).map((spot) => ({ spot, trap: picker.fitted(given, site, spot) }));
+  for (const { spot, trap } of tries) if (typeof trap !== "string") return { spot, trap, ...picker.judged(trap) };
   const cause = `${given.name} does not fit ${whereIs(dungeon.map, site)}: ${tries[0]?.trap}.`;
   return refuse("misfit", cause, "Choose another place, or add a new trap there.");
 }
@@ -54,41 +60,41 @@ function noneFits({ map }: Dungeon, site: Site): never {
 
 export function rerollTrap(system: System, dungeon: Dungeon, number: number | string): Dungeon {
   const old = unpinned(dungeon, number);
-  const dealer = new Dealer(system, dungeon);
+  const picker = new TrapPicker(system, dungeon);
   const site = siteNamed(dungeon.map, old.place);
   const turn = old.turn + 1;
-  const found = dealer.find(site, old.spot, `reroll ${old.number} ${turn}`, "", old.trap) ?? noneFits(dungeon, site);
+  const found = picker.find(site, old.spot, `reroll ${old.number} ${turn}`, "", old.trap) ?? noneFits(dungeon, site);
   const past = { sign: undefined, movedFrom: undefined, named: undefined, own: old.movedFrom ? undefined : old.own };
-  return withPlaced(dungeon, { ...old, ...found, ...dealer.judged(found.trap), ...FRESH, ...past, turn });
+  return withPlaced(dungeon, { ...old, ...found, ...picker.judged(found.trap), ...FRESH, ...past, turn });
 }
 
 export function moveTrap(system: System, dungeon: Dungeon, number: number | string, to: Where): Dungeon {
   const old = unpinned(dungeon, number);
   const { site, at } = resolve(dungeon, to, old);
   if (site.id === old.place) return withPlaced(dungeon, { ...old, at });
-  const dealer = new Dealer(system, dungeon);
-  const { checks } = dealer.rule;
+  const picker = new TrapPicker(system, dungeon);
+  const { checks } = picker.rule;
   // The rolls that chose its old place, and what would not fit there, say nothing of the new one.
   const placing = [SEALED_STEP, checks.kind === "rates" && checks.locations.name];
   const steps = old.steps.filter(({ name }) => !placing.includes(name));
   const first = old.movedFrom ?? old.place;
   const moved = { place: site.id, at, steps, rerolled: [], movedFrom: first === site.id ? undefined : first };
-  return withPlaced(dungeon, { ...old, ...fit(dealer, dungeon, old.trap, site), ...moved });
+  return withPlaced(dungeon, { ...old, ...fit(picker, dungeon, old.trap, site), ...moved });
 }
 
 /** Adds this trap, or else one that is rolled for the place. It comes last in `traps`. */
 export function addTrap(system: System, dungeon: Dungeon, where: Where, trap?: Trap): Dungeon {
   const { site, at } = resolve(dungeon, where);
-  const dealer = new Dealer(system, dungeon);
+  const picker = new TrapPicker(system, dungeon);
   const number = dungeon.traps.reduce((most, placed) => Math.max(most, placed.number), 0) + 1;
-  const rolled = (): Pick<Placed, "trap" | "spot"> => {
+  const rolled = (): Pick<DungeonTrap, "trap" | "spot"> => {
     for (const spot of spotsOn(site)) {
-      const found = dealer.find(site, spot, `added ${number}`);
-      if (found) return { ...found, spot, ...dealer.judged(found.trap) };
+      const found = picker.find(site, spot, `added ${number}`);
+      if (found) return { ...found, spot, ...picker.judged(found.trap) };
     }
     return noneFits(dungeon, site);
   };
-  const chosen = trap ? { ...fit(dealer, dungeon, trap, site), named: true } : rolled();
+  const chosen = trap ? { ...fit(picker, dungeon, trap, site), named: true } : rolled();
   const placed = { number, place: site.id, at, steps: [], rerolled: [], turn: 0, ...chosen };
   return { ...dungeon, traps: [...dungeon.traps, { ...placed, origin: "gm", state: "armed" }] };
 }

@@ -8,11 +8,11 @@ import type { Lock, Spot } from "../model/capabilities/stocking.ts";
 import type { Card, CardSection, CardSectionId } from "../model/card.ts";
 import { WHERE_NOTE } from "../model/notes.ts";
 import type { System } from "../model/system.ts";
-import { settleAssumed } from "./assumptions.ts";
-import { type Dungeon, FROM_MAP, lockAt, type Placed, vacated } from "./dungeon.ts";
+import { settleStockingRules } from "./assumptions.ts";
+import { type Dungeon, type DungeonTrap, FROM_MAP, lockAt, vacated } from "./dungeon.ts";
 import { isArea, neighbours, type Site, siteNamed, whereIs } from "./map.ts";
-import { ruleOf } from "./rule.ts";
-import { type Warning, warningsOf } from "./warnings.ts";
+import { stockingRuleOf } from "./stocking-rule.ts";
+import { type DungeonWarning, warningsOf } from "./warnings.ts";
 
 /** All that a GM runs a dungeon from, as plain data. */
 export interface DungeonKey {
@@ -32,7 +32,7 @@ export interface DungeonKey {
   readonly stairs: readonly KeyedSite[];
   readonly containers: readonly KeyedSite[];
   readonly traps: readonly KeyedTrap[];
-  readonly warnings: readonly Warning[];
+  readonly warnings: readonly DungeonWarning[];
 }
 
 export interface KeyedSite {
@@ -52,7 +52,8 @@ export interface KeyedSite {
   readonly own?: readonly string[];
 }
 
-export interface KeyedTrap extends Pick<Placed, "number" | "place" | "spot" | "at" | "origin" | "state" | "peril"> {
+export interface KeyedTrap
+  extends Pick<DungeonTrap, "number" | "place" | "spot" | "at" | "origin" | "state" | "peril"> {
   /** Its id. */
   readonly trap: string;
   readonly name: string;
@@ -75,7 +76,7 @@ const PROPS: Partial<Record<Spot, string>> = {
   treasure: "on bait (add a small treasure)",
 };
 
-function keyedTrap(system: System, dungeon: Dungeon, placed: Placed): KeyedTrap {
+function keyedTrap(system: System, dungeon: Dungeon, placed: DungeonTrap): KeyedTrap {
   const { number, trap, place, spot, at, origin, state, peril, rerolled, resetsAt, own, sign, steps } = placed;
   const { pinned = false, found = false, movedFrom, named } = placed;
   const site = siteNamed(dungeon.map, place);
@@ -130,7 +131,7 @@ function keyedTrap(system: System, dungeon: Dungeon, placed: Placed): KeyedTrap 
 }
 
 function aboutOf(system: System, { map, plan, party, traps }: Dungeon): string[] {
-  const { about, checks } = ruleOf(system);
+  const { about, checks } = stockingRuleOf(system);
   const count = (kind: Site["kind"]): number =>
     map.sites.filter((site) => site.kind === kind && (site.kind !== "door" || site.type !== "gap")).length;
   const holds = (["room", "corridor", "door", "chest", "stairs"] as const)
@@ -143,7 +144,7 @@ function aboutOf(system: System, { map, plan, party, traps }: Dungeon): string[]
     ...Object.entries(plan.options).map(([name, value]) => (value === true ? name : `${name} ${value}`)),
   ].filter(Boolean);
   const favours = checks.kind === "rates" && map.sites.some((site) => isArea(site) && site.purpose);
-  const { favour, deathtrap, "vault-locks": locks, "vault-doors": doors } = settleAssumed(plan.assumed);
+  const { favour, deathtrap, "vault-locks": locks, "vault-doors": doors } = settleStockingRules(plan.assumed);
   const likely =
     favour === 1 ? "no likelier than other rooms" : `${favour === 2 ? "twice" : `${favour} times`} as likely`;
   const assumed = [
@@ -186,7 +187,7 @@ export function dungeonKey(system: System, dungeon: Dungeon): DungeonKey {
     system: system.id,
     seed,
     about: aboutOf(system, dungeon),
-    assumptions: settleAssumed(dungeon.plan.assumed),
+    assumptions: settleStockingRules(dungeon.plan.assumed),
     clock: spanOf(round, system.terms),
     rooms: keyed("room"),
     corridors: keyed("corridor", "junction"),

@@ -7,13 +7,13 @@ import type { Lock } from "../model/capabilities/stocking.ts";
 
 export const MAP_LIMITS = { bytes: 100_000_000, rooms: 10_000, sites: 200_000, cells: 16_000_000 } as const;
 
-export type Point = readonly [x: number, y: number];
+export type MapPoint = readonly [x: number, y: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
 interface Common {
   /** `room-12`, `door-3` */
   readonly id: string;
-  readonly at: Point;
+  readonly at: MapPoint;
   /** The ids of the sites that it opens onto or stands in. Of two neighbours, only one need name the other. */
   readonly joins: readonly string[];
   /** The floor that it covers. */
@@ -45,7 +45,7 @@ export const DOOR_TYPES = ["door", "portcullis", "arch", "gap"] as const;
 export interface Door extends Common {
   readonly kind: "door";
   readonly type: (typeof DOOR_TYPES)[number];
-  readonly leaf: readonly [Point, Point];
+  readonly leaf: readonly [MapPoint, MapPoint];
   readonly secret?: boolean;
   readonly lock?: Lock;
 }
@@ -70,9 +70,9 @@ export interface DungeonMap {
   readonly story?: string;
   readonly sites: readonly Site[];
   /** Thin walls, on a map that has no rock between its rooms. */
-  readonly walls?: readonly (readonly Point[])[];
+  readonly walls?: readonly (readonly MapPoint[])[];
   readonly water?: readonly Box[];
-  readonly columns?: readonly Point[];
+  readonly columns?: readonly MapPoint[];
   /** It was a list, so the drawing is only a diagram. */
   readonly sketch?: boolean;
   /** What the reader did not understand. */
@@ -145,28 +145,28 @@ export function boundsOf(boxes: Iterable<Box>): Box {
   return left > right ? [0, 0, 1, 1] : [left, top, right - left, bottom - top];
 }
 
-export const middleOf = ([x, y, width, height]: Box): Point => [x + width / 2, y + height / 2];
+export const middleOf = ([x, y, width, height]: Box): MapPoint => [x + width / 2, y + height / 2];
 
-export const covers = ([left, top, width, height]: Box, [x, y]: Point): boolean =>
+export const covers = ([left, top, width, height]: Box, [x, y]: MapPoint): boolean =>
   x >= left && x <= left + width && y >= top && y <= top + height;
 
 /** What a GM means by a point: a door, stairs or container that is close to it, or else the floor under it. */
-export function siteAt({ sites }: DungeonMap, point: Point): Site | undefined {
+export function siteAt({ sites }: DungeonMap, point: MapPoint): Site | undefined {
   const away = ({ at }: Site): number => Math.hypot(at[0] - point[0], at[1] - point[1]);
   const [close] = sites.filter((site) => !isArea(site) && away(site) <= 0.7).sort((a, b) => away(a) - away(b));
   return close ?? sites.find(({ boxes }) => boxes.some((box) => covers(box, point)));
 }
 
 /** Points of an area's floor, from its middle outward, for things that must not lie on top of each other. */
-export function pointIn({ at, boxes }: Site, turn: number): Point {
+export function pointIn({ at, boxes }: Site, turn: number): MapPoint {
   // biome-ignore format: a ring
-  const ring: readonly Point[] = [[0, 0], [1, 1], [-1, 1], [1, -1], [-1, -1], [0, 1], [1, 0], [-1, 0], [0, -1]];
-  const inside = (reach: number): Point[] =>
+  const ring: readonly MapPoint[] = [[0, 0], [1, 1], [-1, 1], [1, -1], [-1, -1], [0, 1], [1, 0], [-1, 0], [0, -1]];
+  const inside = (reach: number): MapPoint[] =>
     ring
-      .map(([x, y]): Point => [at[0] + x * reach, at[1] + y * reach])
+      .map(([x, y]): MapPoint => [at[0] + x * reach, at[1] + y * reach])
       .filter(([x, y]) => [-0.3, 0.3].every((slack) => boxes.some((box) => covers(box, [x + slack, y + slack]))));
   const points = [inside(1), inside(0.5)].find((some) => some.length > 1) ?? [at];
-  return points[turn % points.length] as Point;
+  return points[turn % points.length] as MapPoint;
 }
 
 function kindText(site: Site): string {

@@ -2,10 +2,15 @@ import { briefOdds } from "../engine/odds/brief.ts";
 import type { Situation } from "../engine/odds/odds.ts";
 import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
-import type { Placed } from "./dungeon.ts";
+import type { DungeonTrap } from "./dungeon.ts";
 
 /** Whether a trap is worth a warning on the key. `deathtrap` is the chance of a death or a loss that makes it one. */
-export function perilOf(system: System, trap: Trap, { party, rules }: Situation, deathtrap: number): Placed["peril"] {
+export function perilOf(
+  system: System,
+  trap: Trap,
+  { party, rules }: Situation,
+  deathtrap: number,
+): DungeonTrap["peril"] {
   const { danger, anyDeadOrLost } = briefOdds(system, trap, { party, rules });
   if (anyDeadOrLost >= deathtrap) return "deathtrap";
   return danger === "deadly" ? "deadly" : undefined;

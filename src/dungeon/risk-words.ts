@@ -1,8 +1,8 @@
 import { percent, thousands } from "../common/words.ts";
 import { spanOf } from "../engine/time.ts";
 import type { System } from "../model/system.ts";
-import type { Risk, Toll } from "./risk.ts";
-import type { Estimate } from "./walk.ts";
+import type { Risk, TrapCost } from "./risk.ts";
+import type { SampledFigure } from "./route-simulation.ts";
 
 /** The same figure for each pace, with its interval. */
 export interface RiskRow {
@@ -19,7 +19,7 @@ export function riskRows({ terms }: System, risks: readonly Risk[]): RiskRow[] {
     spanOf(rounds > 10 * step ? step * Math.round(rounds / step) : Math.round(rounds), terms);
   const row = (
     label: string,
-    figure: (risk: Risk) => Estimate,
+    figure: (risk: Risk) => SampledFigure,
     text: (value: number) => string,
     always = true,
   ): RiskRow[] => {
@@ -44,7 +44,7 @@ export function riskRows({ terms }: System, risks: readonly Risk[]): RiskRow[] {
   ];
 }
 
-export function tollText({ number, name, deaths, downs, hpLost }: Toll): string {
+export function trapCostText({ number, name, deaths, downs, hpLost }: TrapCost): string {
   const parts = [
     deaths >= 0.005 && `kills ${deaths.toFixed(2)}`,
     downs - deaths >= 0.005 && `drops ${downs.toFixed(2)}`,

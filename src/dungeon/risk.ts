@@ -10,16 +10,16 @@ import { dyingFacts, type Wounds, woundedBody, woundedFacts } from "../engine/wo
 import type { Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
-import { type Dungeon, lockAt, type Placed } from "./dungeon.ts";
+import { type Dungeon, type DungeonTrap, lockAt } from "./dungeon.ts";
 import { type Site, shuts } from "./map.ts";
 import { reachedWithout } from "./paths.ts";
 import { routeOf } from "./route.ts";
-import { ruleOf } from "./rule.ts";
+import { type RouteFigures, RouteSimulation } from "./route-simulation.ts";
 import { spotOf } from "./spots.ts";
-import { Walk, type WalkFigures } from "./walk.ts";
+import { stockingRuleOf } from "./stocking-rule.ts";
 import { roomsPast } from "./warnings.ts";
 
-const WALK_POLICY =
+const ROUTE_POLICY =
   "A careful party searches every room, corridor, door, stair and container, and takes the safest way with what it finds. " +
   "Sooner than run a deadly risk it leaves a chest shut, or turns back from the only door and misses what lies behind. " +
   "A hasty one never searches. Each trap is met once, and the dying get first aid after it. Wounds carry over and nobody " +
@@ -27,10 +27,10 @@ const WALK_POLICY =
   "The time is that of searching, locks and traps, without walking or fights.";
 
 export const PACES = ["careful", "hasty"] as const;
-export type Pace = (typeof PACES)[number];
+export type RoutePace = (typeof PACES)[number];
 
 export interface RiskOptions {
-  readonly pace: Pace;
+  readonly pace: RoutePace;
   /** Rooms by number, or other places by id. Left out, the party goes everywhere and opens everything. */
   readonly route?: readonly string[];
   /** The default is the party that the dungeon was stocked for. */
@@ -40,7 +40,7 @@ export interface RiskOptions {
 }
 
 /** What one trap adds: the mean number of members whom it kills or drops, and the mean hit points. */
-export interface Toll {
+export interface TrapCost {
   readonly number: number;
   readonly name: string;
   readonly deaths: number;
@@ -48,8 +48,8 @@ export interface Toll {
   readonly hpLost: number;
 }
 
-export interface Risk extends WalkFigures {
-  readonly pace: Pace;
+export interface Risk extends RouteFigures {
+  readonly pace: RoutePace;
   readonly policy: string;
   /** Whom the figures are for. */
   readonly partyName: string;
@@ -64,7 +64,7 @@ export interface Risk extends WalkFigures {
   readonly places: readonly string[];
   readonly traps: readonly number[];
   /** The traps that cost most, worst first. */
-  readonly worst: readonly Toll[];
+  readonly worst: readonly TrapCost[];
 }
 
 /** Runs are fewer on a long route, so that the work stays about the same. */
@@ -76,15 +76,15 @@ const MOST_NAMED = 5;
 interface Meeting {
   readonly trap: Trap;
   /** Missing for a door or a chest that has only a lock. */
-  readonly placed?: Placed;
+  readonly placed?: DungeonTrap;
   /** The party cannot simply go around it. */
   readonly guards: boolean;
   /** It is on the only way to some of the rooms. */
   readonly onlyWay?: boolean;
 }
 
-function meetingsAt(system: System, dungeon: Dungeon, site: Site, armed: readonly Placed[]): Meeting[] {
-  const { checks } = ruleOf(system);
+function meetingsAt(system: System, dungeon: Dungeon, site: Site, armed: readonly DungeonTrap[]): Meeting[] {
+  const { checks } = stockingRuleOf(system);
   const lock = lockAt(dungeon, site);
   if (armed.length === 0 && checks.kind === "doors" && shuts(site))
     return [
@@ -107,63 +107,72 @@ interface Stop {
 
 function stopsOn(system: System, dungeon: Dungeon, route: RiskOptions["route"]): Stop[] {
   const { sites, visited } = routeOf(dungeon.map, route);
-  const armed = new Map<string, Placed[]>();
+  const armed = new Map<string, DungeonTrap[]>();
   for (const placed of dungeon.traps)
     if (placed.state === "armed") armed.set(placed.place, [...(armed.get(placed.place) ?? []), placed]);
   return sites.map((site) => {
-    const inTheWay = ({ spot }: Placed): boolean =>
+    const inTheWay = ({ spot }: DungeonTrap): boolean =>
       site.kind !== "room" || visited.has(site) || ["room", "secret-room", "corridor"].includes(spot);
     return { site, meetings: meetingsAt(system, dungeon, site, armed.get(site.id)?.filter(inTheWay) ?? []) };
   });
 }
 
-function startSimulation(system: System, party: Party, wounds: Wounds | undefined, runs: number, pace: Pace): Walk {
-  const sheets = woundedFacts(system, party, wounds);
-  const bodies = party.members.map((member, index) => woundedBody(system.injury.body(member), at(sheets, index)));
-  const walk = new Walk(bodies, runs, pace === "careful" ? "careful" : "unaware");
-  sheets.forEach((sheet, member) => {
-    for (const [fact, value] of Object.entries(dyingFacts(system, sheet))) walk.sampler.write(member, fact, value);
+function startSimulation(
+  system: System,
+  party: Party,
+  wounds: Wounds | undefined,
+  runs: number,
+  pace: RoutePace,
+): RouteSimulation {
+  const startingFacts = woundedFacts(system, party, wounds);
+  const bodies = party.members.map((member, index) =>
+    woundedBody(system.injury.body(member), at(startingFacts, index)),
+  );
+  const simulation = new RouteSimulation(bodies, runs, pace === "careful" ? "careful" : "unaware");
+  startingFacts.forEach((facts, member) => {
+    for (const [fact, value] of Object.entries(dyingFacts(system, facts)))
+      simulation.sampler.write(member, fact, value);
   });
-  return walk;
+  return simulation;
 }
 
 /** Takes the simulated parties past each stop, and gives what each trap cost them. */
 function followRoute(
   system: System,
   dungeon: Dungeon,
-  walk: Walk,
+  simulation: RouteSimulation,
   stops: readonly Stop[],
   options: RiskOptions,
-): Toll[] {
+): TrapCost[] {
   const { party = dungeon.party, pace, wounds, progress } = options;
   const entrance = stops.slice(0, 1).map(({ site }) => site);
   /** For each place at which some parties have turned back, what they can still reach. */
   const turnings = new Map<string, ReadonlySet<Site>>();
   const rules = settleRules(system.assumptions, dungeon.rules);
   const search = { role: "notice", skill: system.table.searchSkill } as const;
-  const tolls: Toll[] = [];
-  let before = walk.toll();
+  const costs: TrapCost[] = [];
+  let before = simulation.cost();
   for (const [index, { site, meetings }] of stops.entries()) {
     if (meetings.length > 0) progress?.(index / stops.length);
     const bare = site.kind === "junction" || (site.kind === "door" && (site.type === "gap" || site.type === "arch"));
     const barredBy = [...turnings].flatMap(([id, within]) => (within.has(site) ? [] : id));
     if (pace === "careful" && !bare)
-      walk.withStanding(barredBy, ([leader = 0]) =>
-        walk.ledger.add("rounds", system.table.time(search, at(party.members, leader), rules)),
+      simulation.withStanding(barredBy, ([leader = 0]) =>
+        simulation.totals.add("rounds", system.table.time(search, at(party.members, leader), rules)),
       );
     for (const { trap, placed, guards, onlyWay } of meetings) {
-      walk.withStanding(barredBy, (standing) => {
+      simulation.withStanding(barredBy, (standing) => {
         const members = standing.map((member) => at(party.members, member));
         const stage = stageFor(system, trap, { party: { ...party, members }, rules: dungeon.rules, wounds });
-        const driver = walk.ledger.driverFor(stage, standing);
+        const driver = simulation.totals.driverFor(stage, standing);
         const scene = { ...stage, start: undefined, driver, horizon: USUAL_ROUNDS, keepsTime: true };
-        walk.meet(scene, { found: placed?.found === true, guards, onlyWay: onlyWay ? site.id : undefined });
+        simulation.meet(scene, { found: placed?.found === true, guards, onlyWay: onlyWay ? site.id : undefined });
       });
       if (onlyWay) turnings.set(site.id, reachedWithout(dungeon.map, entrance, site));
       if (!placed) continue;
-      const now = walk.toll();
+      const now = simulation.cost();
       const added = (figure: keyof typeof now): number => now[figure] - before[figure];
-      tolls.push({
+      costs.push({
         number: placed.number,
         name: trap.name,
         deaths: added("deaths"),
@@ -173,7 +182,7 @@ function followRoute(
       before = now;
     }
   }
-  return tolls;
+  return costs;
 }
 
 /** What a route costs the party, with every trap run by the same policy as its odds. */
@@ -183,15 +192,16 @@ export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions
   const stops = stopsOn(system, dungeon, options.route);
   const met = stops.flatMap(({ meetings }) => meetings);
   const runs = clamp(100 * Math.floor(MEETINGS / (met.length || 1) / 100), FEWEST_RUNS, MOST_RUNS);
-  const walk = startSimulation(system, party, wounds, runs, pace);
-  const tolls = followRoute(system, dungeon, walk, stops, { ...options, pace });
-  const { bodies } = walk;
-  const figures = walk.figures(runs);
+  const simulation = startSimulation(system, party, wounds, runs, pace);
+  const costs = followRoute(system, dungeon, simulation, stops, { ...options, pace });
+  const { bodies } = simulation;
+  const figures = simulation.figures(runs);
   const hp = bodies.reduce((sum, body) => sum + body.hp, 0);
-  const weight = ({ deaths, downs, hpLost }: Toll): number => 2 * deaths + downs + (hpLost * bodies.length) / (hp || 1);
+  const weight = ({ deaths, downs, hpLost }: TrapCost): number =>
+    2 * deaths + downs + (hpLost * bodies.length) / (hp || 1);
   return {
     pace,
-    policy: WALK_POLICY,
+    policy: ROUTE_POLICY,
     partyName: partyText(party.members),
     exact: false,
     runs,
@@ -200,9 +210,9 @@ export function routeRisk(system: System, dungeon: Dungeon, options: RiskOptions
     partial: figures.ruling.value > 0,
     time: spanOf(Math.round(figures.rounds.value), system.terms),
     places: stops.map(({ site }) => site.id),
-    traps: tolls.map(({ number }) => number),
-    worst: tolls
-      .filter((toll) => weight(toll) > 1e-9)
+    traps: costs.map(({ number }) => number),
+    worst: costs
+      .filter((cost) => weight(cost) > 1e-9)
       .sort((a, b) => weight(b) - weight(a))
       .slice(0, MOST_NAMED),
   };

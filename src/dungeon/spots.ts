@@ -1,5 +1,5 @@
 import type { Spot } from "../model/capabilities/stocking.ts";
-import { type DungeonMap, isArea, isContainer, neighbours, type Point, pointIn, type Site } from "./map.ts";
+import { type DungeonMap, isArea, isContainer, type MapPoint, neighbours, pointIn, type Site } from "./map.ts";
 
 /** What a trap is on when it is put straight onto a site. */
 export function spotOf(site: Site): Spot {
@@ -8,7 +8,7 @@ export function spotOf(site: Site): Spot {
 }
 
 /** A room's first point holds its number, and the next ones its containers. */
-export function markerIn(map: DungeonMap, site: Site, others: number): Point {
+export function markerIn(map: DungeonMap, site: Site, others: number): MapPoint {
   if (!isArea(site)) return [site.at[0] + others * 0.5, site.at[1]];
   const taken = Number(site.number !== undefined) + neighbours(map, site).filter(isContainer).length;
   return pointIn(site, taken + others);

@@ -6,8 +6,8 @@ import type { Rules } from "../model/assumptions.ts";
 import type { Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 import type { DealRequest } from "../model/trap-source.ts";
-import { settleAssumed } from "./assumptions.ts";
-import type { Dungeon, Placed, Plan } from "./dungeon.ts";
+import { settleStockingRules } from "./assumptions.ts";
+import type { Dungeon, DungeonTrap, StockingPlan } from "./dungeon.ts";
 import { checkTheme } from "./fit.ts";
 import type { DungeonMap } from "./map.ts";
 import { markerIn } from "./spots.ts";
@@ -33,7 +33,7 @@ export interface StockOptions {
   progress?(share: number): void;
 }
 
-function planOf({ density = 1, theme = [], fixed = false, options = {}, assumed }: StockOptions): Plan {
+function planOf({ density = 1, theme = [], fixed = false, options = {}, assumed }: StockOptions): StockingPlan {
   const typed = String(density).trim().toLowerCase();
   const times = own(DENSITIES, typed) ?? Number.parseFloat(/^\d*\.?\d+$/.test(typed) ? typed : "");
   if (!(times <= 20))
@@ -48,7 +48,7 @@ function planOf({ density = 1, theme = [], fixed = false, options = {}, assumed 
     theme: theme.map(slug).filter(Boolean),
     fixed,
     options: Object.fromEntries(given) as never,
-    assumed: settleAssumed(assumed),
+    assumed: settleStockingRules(assumed),
   };
 }
 
@@ -69,7 +69,7 @@ export function stockDungeon(system: System, map: DungeonMap, options: StockOpti
   let number = 0;
   const fresh = map.sites.flatMap((site) => {
     tick();
-    return (stocker.placed.get(site.id) ?? []).map((placing, others): Placed => {
+    return (stocker.placed.get(site.id) ?? []).map((placing, others): DungeonTrap => {
       do number++;
       while (taken.has(number));
       const where = { place: site.id, at: markerIn(map, site, others) };

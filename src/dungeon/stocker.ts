@@ -5,55 +5,55 @@ import type { ByDoors, ByRates, Lock, Spot } from "../model/capabilities/stockin
 import type { TableStep } from "../model/roll-table.ts";
 import type { System } from "../model/system.ts";
 import { isUntrapped } from "../model/trap.ts";
-import { type StockingRules, settleAssumed } from "./assumptions.ts";
-import { Dealer, type Found, rollerOf } from "./dealer.ts";
-import type { Dungeon, Placed } from "./dungeon.ts";
+import { type StockingRules, settleStockingRules } from "./assumptions.ts";
+import type { Dungeon, DungeonTrap } from "./dungeon.ts";
 import { hasWord, themeWords } from "./fit.ts";
 import { type DungeonMap, isArea, isContainer, neighbours, type Site, shuts } from "./map.ts";
 import { hiddenSites } from "./paths.ts";
 import { spotOf } from "./spots.ts";
+import { type PickedTrap, rollerOf, TrapPicker } from "./trap-picker.ts";
 
 /** The roll that may send a tomb's or a vault's trap to its door. */
 export const SEALED_STEP = "Tomb or vault";
 
-type Placing = Pick<Placed, "spot" | "origin" | "own"> & Found;
+type Placing = Pick<DungeonTrap, "spot" | "origin" | "own"> & PickedTrap;
 
 /** Makes the checks of a system's stocking rule over one map, and collects the locks and traps that they give. */
 export class Stocker {
   readonly locks: Record<string, Lock> = {};
   readonly placed = new Map<string, Placing[]>();
   private readonly map: DungeonMap;
-  private readonly dealer: Dealer;
+  private readonly picker: TrapPicker;
   private readonly dungeon: Omit<Dungeon, "traps">;
   private readonly assumed: StockingRules;
   private readonly tick: () => void;
 
-  constructor(system: System, dungeon: Omit<Dungeon, "traps">, pinned: readonly Placed[], tick: () => void) {
+  constructor(system: System, dungeon: Omit<Dungeon, "traps">, pinned: readonly DungeonTrap[], tick: () => void) {
     Object.assign(this.locks, dungeon.locks);
     this.map = dungeon.map;
     this.dungeon = dungeon;
-    this.dealer = new Dealer(system, { ...dungeon, locks: this.locks });
-    this.assumed = settleAssumed(dungeon.plan.assumed);
+    this.picker = new TrapPicker(system, { ...dungeon, locks: this.locks });
+    this.assumed = settleStockingRules(dungeon.plan.assumed);
     this.tick = tick;
     for (const { place } of pinned) this.placed.set(place, []);
   }
 
   stock(level: number): void {
-    const { checks } = this.dealer.rule;
+    const { checks } = this.picker.rule;
     if (checks.kind === "doors") this.checkDoors(checks);
     else this.checkRates(checks, level);
   }
 
-  judged(placing: Placing): Pick<Placed, "peril"> {
-    return this.dealer.judged(placing.trap);
+  judged(placing: Placing): Pick<DungeonTrap, "peril"> {
+    return this.picker.judged(placing.trap);
   }
 
   private put(site: Site, placing: Placing): void {
     this.placed.set(site.id, [...(this.placed.get(site.id) ?? []), placing]);
   }
 
-  private trap(site: Site, origin: Placed["origin"]): void {
-    const found = this.dealer.find(site, spotOf(site), origin);
+  private trap(site: Site, origin: DungeonTrap["origin"]): void {
+    const found = this.picker.find(site, spotOf(site), origin);
     if (found) this.put(site, { ...found, spot: spotOf(site), origin });
   }
 
@@ -61,7 +61,7 @@ export class Stocker {
   private keepOwn(site: Site): void {
     if (this.placed.has(site.id)) return;
     for (const [index, own] of (site.traps ?? []).entries()) {
-      const found = this.dealer.read(site, own, index) ?? this.dealer.find(site, spotOf(site), `own ${index}`, own);
+      const found = this.picker.read(site, own, index) ?? this.picker.find(site, spotOf(site), `own ${index}`, own);
       if (found) this.put(site, { ...found, spot: spotOf(site), origin: "map", own });
     }
   }
@@ -77,16 +77,16 @@ export class Stocker {
   private checkDoor(site: Site, { trapped }: ByDoors): void {
     const { density, theme } = this.dungeon.plan;
     const spot = spotOf(site);
-    const random = this.dealer.dice(site, "check");
-    const drawn = this.dealer.once(site, spot, random);
+    const random = this.picker.dice(site, "check");
+    const drawn = this.picker.once(site, spot, random);
     if (!drawn) return;
-    if (!this.dealer.berth(site, spot).lock) this.locks[site.id] = drawn.lock ?? "open";
+    if (!this.picker.position(site, spot).lock) this.locks[site.id] = drawn.lock ?? "open";
     this.keepOwn(site);
     if (this.placed.has(site.id)) return;
-    const luck = fraction(random);
+    const draw = fraction(random);
     if (isUntrapped(drawn.trap)) {
-      if (luck < (trapped * (density - 1)) / (1 - trapped)) this.trap(site, "door");
-    } else if (luck < density) {
+      if (draw < (trapped * (density - 1)) / (1 - trapped)) this.trap(site, "door");
+    } else if (draw < density) {
       if (theme.length > 0 && !hasWord(drawn.trap, themeWords(theme))) this.trap(site, "door");
       else this.put(site, { trap: drawn.trap, steps: drawn.steps, rerolled: [], spot, origin: "door" });
     }
@@ -128,11 +128,11 @@ export class Stocker {
     const usual = weights.reduce((sum, weight) => sum + weight, 0) / sites.length;
     const draws = sites.map((site, index) => ({
       site,
-      luck: (fraction(this.dealer.dice(site, "check")) * usual) / at(weights, index),
+      draw: (fraction(this.picker.dice(site, "check")) * usual) / at(weights, index),
     }));
     const hits = fixed
-      ? draws.sort((a, b) => a.luck - b.luck).slice(0, Math.round((sites.length * density) / oneIn))
-      : draws.filter(({ luck }) => luck < (density * percent) / 100);
+      ? draws.sort((a, b) => a.draw - b.draw).slice(0, Math.round((sites.length * density) / oneIn))
+      : draws.filter(({ draw }) => draw < (density * percent) / 100);
     return new Set(hits.map(({ site }) => site));
   }
 
@@ -163,12 +163,12 @@ export class Stocker {
   }
 
   private locate(room: Site, { locations, spots }: ByRates): void {
-    const random = this.dealer.dice(room, "location");
+    const random = this.picker.dice(room, "location");
     const misses: string[] = [];
     const place = (wanted: Spot, step: TableStep): boolean => {
       const site = this.siteFor(room, wanted, random);
       const spot = site && site !== room ? spotOf(site) : wanted;
-      const found = site && this.dealer.find(site, spot, `from ${room.id}`);
+      const found = site && this.picker.find(site, spot, `from ${room.id}`);
       if (!site || !found) misses.push(`${step.text}: ${site ? "no trap fits there" : "this room has none"}`);
       else {
         const rerolled = [...new Set(misses), ...found.rerolled];

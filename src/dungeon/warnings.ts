@@ -1,12 +1,12 @@
 import { counted, percent } from "../common/words.ts";
 import { NO_ROLL } from "../model/effects.ts";
 import { WARNING_NOTE } from "../model/notes.ts";
-import { type Dungeon, deathtrapIn, type Placed, vacated } from "./dungeon.ts";
+import { type Dungeon, type DungeonTrap, deathtrapIn, vacated } from "./dungeon.ts";
 import { fillsTheRoom, isSlide } from "./fit.ts";
 import { type DungeonMap, isArea, siteNamed, whereIs } from "./map.ts";
 import { roomsBehind } from "./paths.ts";
 
-export interface Warning {
+export interface DungeonWarning {
   readonly code: "no-way-around" | "no-warning-sign" | "slide-to-nowhere" | "no-stand-in" | "map";
   /** The number of the trap that it is about. */
   readonly trap?: number;
@@ -14,19 +14,19 @@ export interface Warning {
 }
 
 /** How many rooms lie only beyond this trap. One on a thing, or in part of a room's floor, can be left alone. */
-export function roomsPast(map: DungeonMap, { place, spot, trap }: Placed): number {
+export function roomsPast(map: DungeonMap, { place, spot, trap }: DungeonTrap): number {
   const site = siteNamed(map, place);
   const floor = spot === "room" || spot === "secret-room";
   const inTheWay = site.kind === "room" ? floor && (fillsTheRoom(trap) || trap.trigger.unavoidable) : true;
   return inTheWay ? (roomsBehind(map).get(site) ?? 0) : 0;
 }
 
-export function warningsOf({ map, plan, traps }: Dungeon): Warning[] {
+export function warningsOf({ map, plan, traps }: Dungeon): DungeonWarning[] {
   const goesDown = map.sites.some((site) => site.kind === "stairs" && site.leads === "down");
   const aboutTraps = traps.flatMap((placed) => {
     const { number, trap, peril, sign, place } = placed;
-    const warnings: Warning[] = [];
-    const warn = (code: Warning["code"], text: string): unknown =>
+    const warnings: DungeonWarning[] = [];
+    const warn = (code: DungeonWarning["code"], text: string): unknown =>
       warnings.push({ code, trap: number, message: `T${number}, ${trap.name}, ${text}` });
     const past = peril ? roomsPast(map, placed) : 0;
     const site = siteNamed(map, place);
@@ -43,13 +43,13 @@ export function warningsOf({ map, plan, traps }: Dungeon): Warning[] {
     if (isSlide(trap) && !goesDown) warn("slide-to-nowhere", "has nowhere to go: no stairs lead down from this map.");
     return warnings;
   });
-  const manned = new Set([...traps.map(({ place }) => place), ...vacated(traps)]);
-  const unmanned = map.sites.filter((site) => site.traps?.length && !manned.has(site.id)).map(({ id }) => id);
-  const more = unmanned.length > 5 ? ` and ${unmanned.length - 5} more` : "";
-  const left = `The map's own traps at ${unmanned.slice(0, 5).join(", ")}${more} have no stand-in from this system. They are in the key, but not in the risk.`;
+  const covered = new Set([...traps.map(({ place }) => place), ...vacated(traps)]);
+  const uncovered = map.sites.filter((site) => site.traps?.length && !covered.has(site.id)).map(({ id }) => id);
+  const more = uncovered.length > 5 ? ` and ${uncovered.length - 5} more` : "";
+  const left = `The map's own traps at ${uncovered.slice(0, 5).join(", ")}${more} have no stand-in from this system. They are in the key, but not in the risk.`;
   return [
     ...aboutTraps,
-    ...(unmanned.length > 0 ? [{ code: "no-stand-in" as const, message: left }] : []),
+    ...(uncovered.length > 0 ? [{ code: "no-stand-in" as const, message: left }] : []),
     ...map.warnings.map((message) => ({ code: "map" as const, message })),
   ];
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { locating, oneOf, quote, refuse } from "../common/errors.ts";
 import { fieldsOf } from "../common/records.ts";
-import { settleAssumed } from "../dungeon/assumptions.ts";
+import { settleStockingRules } from "../dungeon/assumptions.ts";
 import { type Dungeon, ORIGINS, PERILS, STATES } from "../dungeon/dungeon.ts";
 import { checkMapSize, DOOR_TYPES, DUNGEON_FORMAT, MAP_LIMITS, PURPOSES } from "../dungeon/map.ts";
 import { settleRules } from "../engine/rules.ts";
@@ -125,7 +125,7 @@ export function checkedDungeon(system: System, value: unknown): Dungeon {
   const findings = new ProblemList();
   const party = findings.attempt(["party"], () => checkedParty(system, value.party));
   findings.attempt(["rules"], () => settleRules(system.assumptions, rest.rules));
-  findings.attempt(["plan", "assumed"], () => settleAssumed(rest.plan.assumed));
+  findings.attempt(["plan", "assumed"], () => settleStockingRules(rest.plan.assumed));
   const ids = new Set(rest.map.sites.map(({ id }) => id));
   const numbers = new Set<number>();
   const traps = rest.traps.map((placed, index) => {

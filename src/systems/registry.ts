@@ -1,11 +1,11 @@
 import { oneOf } from "../common/errors.ts";
 import type { Character } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
-import type { Delver as BlueholmeCharacter } from "./blueholme/characters.ts";
+import type { BlueholmeCharacter } from "./blueholme/characters.ts";
 import type { Hero } from "./dnd5e/characters.ts";
 import type { Creature } from "./ettes/characters.ts";
 import type { Adventurer } from "./iron-aether/characters.ts";
-import type { Delver as OldskullCharacter } from "./oldskull/characters.ts";
+import type { OldskullCharacter } from "./oldskull/characters.ts";
 import type { Starfarer } from "./starfinder/characters.ts";
 
 /** Each system's type of character, by the system's id. */

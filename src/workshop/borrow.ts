@@ -8,7 +8,7 @@ import type { System } from "../model/system.ts";
 import { isUntrapped, type Trap } from "../model/trap.ts";
 import type { Drawn } from "../model/trap-source.ts";
 import { type Converted, convert } from "./convert/convert.ts";
-import { levelOf } from "./tune/testbed.ts";
+import { levelOf } from "./tune/context.ts";
 
 /** `options`, `faces` and `difficulty` are for the lender's roll. The party and all else are the borrower's. */
 export type BorrowOptions = Omit<RollOptions, "rating" | "keep" | "wounds">;

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { findTrap, listTraps, loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
 import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../../src/dungeon/edit.ts";
 import { dungeonKey } from "../../src/dungeon/key.ts";
-import { markTrap, passTime } from "../../src/dungeon/memory.ts";
-import { ruleOf } from "../../src/dungeon/rule.ts";
+import { markTrap, passTime } from "../../src/dungeon/play-state.ts";
 import { restock } from "../../src/dungeon/stock.ts";
+import { stockingRuleOf } from "../../src/dungeon/stocking-rule.ts";
 import { warningsOf } from "../../src/dungeon/warnings.ts";
 import { withPacks } from "../../src/engine/catalogue/with-packs.ts";
 import { readDungeon, writeDungeon } from "../../src/files/dungeon.ts";
@@ -73,8 +73,8 @@ test("Blueholme checks every door on both tables", () => {
 }, 60_000);
 
 test("the default rule has Oldskull's rates and locations, and says so", () => {
-  const ours = ruleOf(starfinder);
-  const theirs = ruleOf(oldskull);
+  const ours = stockingRuleOf(starfinder);
+  const theirs = stockingRuleOf(oldskull);
   const figures = ({ checks }) => [checks.frequency, checks.spots, checks.locations.rows.map(({ high }) => high)];
   expect(figures(ours)).toEqual(figures(theirs));
   expect(ours.about).toMatch(/no stocking rule.*Oldskull/);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { readParty, writeParty } from "../../src/api/formats.ts";
 import { defaultParty, findTrap, makeParty, odds } from "../../src/api/index.ts";
-import type { Delver } from "../../src/systems/oldskull/characters.ts";
+import type { OldskullCharacter } from "../../src/systems/oldskull/characters.ts";
 import { type Figures, system } from "./support.ts";
 
 const partyOf = (figures: Figures) => makeParty(system, [{ name: "A", class: "fighter", level: 1, ...figures }]);
-const built = (figures: Figures) => partyOf(figures).members[0] as Delver;
+const built = (figures: Figures) => partyOf(figures).members[0] as OldskullCharacter;
 const finds = (trap: string, figures: Figures) =>
   Math.round(100 * odds(system, findTrap(system, trap), { party: partyOf(figures) }).notice);
 

@@ -2,7 +2,7 @@ import { findTrap, type Trap } from "../../api/index.ts";
 import { quote, refuse } from "../../common/errors.ts";
 import { type Dungeon, trapNumbered } from "../../dungeon/dungeon.ts";
 import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../../dungeon/edit.ts";
-import { markTrap, passTime, roundsIn } from "../../dungeon/memory.ts";
+import { markTrap, passTime, roundsIn } from "../../dungeon/play-state.ts";
 import { restock } from "../../dungeon/stock.ts";
 import { readDungeon } from "../../files/dungeon.ts";
 import { formats, isFile, readText } from "../files.ts";

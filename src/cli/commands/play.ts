@@ -77,7 +77,7 @@ async function started(wanted: string | undefined, flags: PlayFlags): Promise<Be
   if (flags.set ?? flags.with)
     refuse("bad-flags", "A dungeon's trap is played as it was placed.", "Leave out --set and --with.");
   const [{ gameAt, rememberGame }, { writeDungeon }] = await Promise.all([
-    import("../../dungeon/memory.ts"),
+    import("../../dungeon/play-state.ts"),
     import("../../files/dungeon.ts"),
   ]);
   const record = (game: Game): Promise<void> =>

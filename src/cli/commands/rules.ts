@@ -1,6 +1,6 @@
 import type { Assumption, Rules } from "../../api/index.ts";
 import { assumptionsOf } from "../../dungeon/assumptions.ts";
-import { ruleOf } from "../../dungeon/rule.ts";
+import { stockingRuleOf } from "../../dungeon/stocking-rule.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { hanging, wrapped } from "../render/text.ts";
 import { type Flags, flagged, rulesIn, settingFor } from "../setting.ts";
@@ -13,7 +13,7 @@ function range(assumption: Assumption, value: unknown): string {
 
 export async function rulesCommand(systemId: string | undefined, flags: Flags): Promise<void> {
   const { system } = await settingFor(systemId, { ...flags, rule: [] });
-  const ofStocking = assumptionsOf(ruleOf(system));
+  const ofStocking = assumptionsOf(stockingRuleOf(system));
   const values: Rules = flagged("--rule", () => settleRules([...system.assumptions, ...ofStocking], rulesIn(flags)));
   const valued = (assumption: Assumption): object => ({ ...assumption, value: values[assumption.id] });
   const lines = (assumption: Assumption): string[] => [

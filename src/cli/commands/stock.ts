@@ -1,8 +1,8 @@
 import { refuse } from "../../common/errors.ts";
 import { assumptionsOf, STOCKING_ASSUMPTIONS } from "../../dungeon/assumptions.ts";
 import type { DungeonMap } from "../../dungeon/map.ts";
-import { ruleOf } from "../../dungeon/rule.ts";
 import { stockDungeon } from "../../dungeon/stock.ts";
+import { stockingRuleOf } from "../../dungeon/stocking-rule.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { exampleMap } from "../../formats/maps/example.ts";
 import { type Counts, mapOfCounts } from "../../formats/maps/paper.ts";
@@ -48,10 +48,10 @@ export async function stockCommand(file: string | undefined, flags: StockFlags):
   const options = ownFlags(system, { ...flags }) ?? {};
   const party = given ?? partyOfLevel(system, system.traps.levelAt?.(options) ?? SOME_LEVEL, flags);
   const { density, fixed } = flags;
-  if (fixed && ruleOf(system).checks.kind !== "rates")
+  if (fixed && stockingRuleOf(system).checks.kind !== "rates")
     warn(`${system.name} has no fixed rate, so --fixed is not used.`);
   for (const id of Object.keys(assumed))
-    if (!assumptionsOf(ruleOf(system)).some((one) => one.id === id))
+    if (!assumptionsOf(stockingRuleOf(system)).some((one) => one.id === id))
       warn(`${system.name} checks every door alike, so ${id} is not used.`);
   const plan = { seed: seedOf(flags), party, rules, options, density, fixed, assumed, theme: itemsIn(flags.theme) };
   const dungeon = withProgress("Stocking", (progress) => stockDungeon(system, map, { ...plan, progress }));

@@ -6,7 +6,7 @@ import { type Dungeon, trapNumbered } from "../../dungeon/dungeon.ts";
 import { type DungeonKey, dungeonKey, type KeyedTrap, placeLines } from "../../dungeon/key.ts";
 import type { Risk } from "../../dungeon/risk.ts";
 import type { RiskRow } from "../../dungeon/risk-words.ts";
-import type { Warning } from "../../dungeon/warnings.ts";
+import type { DungeonWarning } from "../../dungeon/warnings.ts";
 import { writeText } from "../files.ts";
 import { checkOut } from "../out.ts";
 import { flagged, itemsIn } from "../setting.ts";
@@ -63,10 +63,10 @@ async function risksOf(system: System, dungeon: Dungeon, flags: Showing, party?:
 }
 
 async function riskLines(system: System, risks: readonly Risk[], route = "all"): Promise<string[]> {
-  const { riskRows, tollText } = await import("../../dungeon/risk-words.ts");
+  const { riskRows, trapCostText } = await import("../../dungeon/risk-words.ts");
   const [{ traps, runs, policy, partyName }] = risks as [Risk];
   const rows = riskRows(system, risks);
-  const tolls = risks.flatMap(({ pace, worst }) => hanging(capitalised(pace), MARGIN, worst.map(tollText)));
+  const tolls = risks.flatMap(({ pace, worst }) => hanging(capitalised(pace), MARGIN, worst.map(trapCostText)));
   return [
     style.bold(
       `${route === "all" ? "Every room" : `The route ${itemsIn(route).join(", ")}`}: ${counted(traps.length, "armed trap")}`,
@@ -155,7 +155,7 @@ export async function present(
 }
 
 /** Many of one kind are given as the first, and the numbers of the others. */
-function warningLines(warnings: readonly Warning[]): string[] {
+function warningLines(warnings: readonly DungeonWarning[]): string[] {
   return warnings.flatMap((warning) => {
     const alike = warning.trap === undefined ? [] : warnings.filter(({ code }) => code === warning.code);
     if (alike.length <= 3) return [`Warning: ${warning.message}`];

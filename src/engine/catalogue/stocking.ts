@@ -1,12 +1,12 @@
 import type { SettledRules } from "../../model/assumptions.ts";
-import { type Berth, SPOTS } from "../../model/capabilities/stocking.ts";
+import { SPOTS, type TrapPosition } from "../../model/capabilities/stocking.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Drawn, TrapSource } from "../../model/trap-source.ts";
 
 /** Pieces for a system to build its stocking rule from. */
 
-export function asItIs(trap: Trap, { spot }: Berth): Trap | undefined {
+export function asItIs(trap: Trap, { spot }: TrapPosition): Trap | undefined {
   const suits = trap.places?.some((place) => place === SPOTS[spot] || (place === "console" && spot === "feature"));
   return suits === false ? undefined : trap;
 }

@@ -6,9 +6,9 @@ import {
   covers,
   type Door,
   isArea,
+  type MapPoint,
   middleOf,
   neighbours,
-  type Point,
   type Site,
   type Stairs,
 } from "../../dungeon/map.ts";
@@ -27,15 +27,15 @@ export const short = (value: number): number => Math.round(value * 100) / 100;
 
 export const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-const xy = ([x, y]: Point): string => `${short(x)} ${short(y)}`;
+const xy = ([x, y]: MapPoint): string => `${short(x)} ${short(y)}`;
 const boxPath = ([x, y, width, height]: Box): string =>
   `M${xy([x, y])}h${short(width)}v${short(height)}h${short(-width)}z`;
-const linePath = (points: readonly Point[]): string => `M${points.map(xy).join("L")}`;
+const linePath = (points: readonly MapPoint[]): string => `M${points.map(xy).join("L")}`;
 const path = (parts: readonly string[], style: string): string =>
   parts.length > 0 ? `<path d="${parts.join("")}" ${style}/>` : "";
 const stroke = (width: number, colour = INK): string => `stroke="${colour}" stroke-width="${width}"`;
 
-export function label([x, y]: Point, size: number, text: string, colour = INK): string {
+export function label([x, y]: MapPoint, size: number, text: string, colour = INK): string {
   return `<text x="${short(x)}" y="${short(y + size * 0.35)}" font-size="${size}" fill="${colour}">${escaped(text)}</text>`;
 }
 
@@ -44,7 +44,7 @@ function roundFloor({ boxes, sides = 0 }: Area, ways: readonly Site[]): string[]
   const box = boundsOf(boxes);
   const [x, y] = middleOf(box);
   const corners = sides || 48;
-  const corner = (index: number): Point => {
+  const corner = (index: number): MapPoint => {
     const angle = (2 * Math.PI * index) / corners - Math.PI / 2;
     return [x + (Math.cos(angle) * box[2]) / 2, y + (Math.sin(angle) * box[3]) / 2];
   };
@@ -91,7 +91,7 @@ export function drawingOf(dungeon: Dungeon, audience: "gm" | "players"): Drawing
   const doors = sites.filter((site) => site.kind === "door");
   const stairs = sites.filter((site) => site.kind === "stairs");
   const covered = [...hidden].flatMap((site) => (site as Site).boxes);
-  const isShown = (point: Point): boolean => !covered.some((box) => covers(box, point));
+  const isShown = (point: MapPoint): boolean => !covered.some((box) => covers(box, point));
   const floor = sites.flatMap((site) => {
     const ways = (): Site[] =>
       neighbours(map, site).filter((way) => !hidden.has(way) && way.boxes.length > 0 && !isArea(way));
@@ -130,7 +130,7 @@ export function drawingOf(dungeon: Dungeon, audience: "gm" | "players"): Drawing
 }
 
 function secrets(dungeon: Dungeon): string[] {
-  const badge = ([x, y]: Point, text: string, colour: string): string =>
+  const badge = ([x, y]: MapPoint, text: string, colour: string): string =>
     `<circle cx="${short(x)}" cy="${short(y)}" r="0.3" fill="${colour}"/>${label([x, y], 0.46, text, "#fff")}`;
   return dungeon.map.sites.flatMap((site) => {
     const [x, y] = site.at;

@@ -1,4 +1,4 @@
-import { type Area, type Box, boundsOf, middleOf, type Point } from "../../dungeon/map.ts";
+import { type Area, type Box, boundsOf, type MapPoint, middleOf } from "../../dungeon/map.ts";
 import { checkSiteCount, join, type SiteDraft } from "./draft.ts";
 import { Raster } from "./raster.ts";
 
@@ -6,7 +6,7 @@ const FLOOR = -1;
 const FORK = -2;
 
 /** The leaf of a door that fills a cell, across the way through it. */
-export function leafAt(x: number, y: number, sideways: boolean): [Point, Point] {
+export function leafAt(x: number, y: number, sideways: boolean): [MapPoint, MapPoint] {
   // biome-ignore format: two points
   return sideways ? [[x + 0.5, y], [x + 0.5, y + 1]] : [[x, y + 0.5], [x + 1, y + 0.5]];
 }

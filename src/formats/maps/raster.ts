@@ -1,4 +1,4 @@
-import { type Box, MAP_LIMITS, type Point } from "../../dungeon/map.ts";
+import { type Box, MAP_LIMITS, type MapPoint } from "../../dungeon/map.ts";
 import { refuseSize } from "./reading.ts";
 
 /** A number for each cell of a box, with a rim of empty cells so that every cell has neighbours. */
@@ -26,7 +26,7 @@ export class Raster {
     return column < 0 || row < 0 || column >= width || row >= height ? 0 : (row + 1) * this.stride + column + 1;
   }
 
-  point(index: number): Point {
+  point(index: number): MapPoint {
     return [this.box[0] + (index % this.stride) - 1, this.box[1] + Math.floor(index / this.stride) - 1];
   }
 
@@ -75,7 +75,7 @@ export class Raster {
   }
 
   /** The middle of the cell that is nearest to the middle of them all. */
-  heartOf(cells: readonly number[]): Point {
+  heartOf(cells: readonly number[]): MapPoint {
     let x = 0;
     let y = 0;
     for (const cell of cells) [x, y] = [x + (cell % this.stride), y + Math.floor(cell / this.stride)];

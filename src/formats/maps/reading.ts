@@ -1,7 +1,7 @@
 import { quote, refuse } from "../../common/errors.ts";
 import { fieldsOf } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
-import type { Area, Point } from "../../dungeon/map.ts";
+import type { Area, MapPoint } from "../../dungeon/map.ts";
 import { uncoloured } from "../../files/reading/text.ts";
 
 /** What all the readers of maps share. */
@@ -38,7 +38,7 @@ export function numberOf(value: unknown, what: string): number {
   return refuseMap("bad-map", `This map is damaged: ${what} is ${value === undefined ? "missing" : quote(value)}.`);
 }
 
-export function pointOf(value: unknown, what: string): Point {
+export function pointOf(value: unknown, what: string): MapPoint {
   const { x, y } = fieldsOf(value);
   return [numberOf(x, `the x of ${what}`), numberOf(y, `the y of ${what}`)];
 }

@@ -8,8 +8,8 @@ import {
   type Door,
   type DungeonMap,
   MAP_LIMITS,
+  type MapPoint,
   middleOf,
-  type Point,
 } from "../../dungeon/map.ts";
 import { join, type SiteDraft, sitesOf } from "./draft.ts";
 import { Raster } from "./raster.ts";
@@ -23,10 +23,10 @@ const OUTSIDE = -3;
 /** How far beyond the picture walls are followed, in cells. A cropped export keeps those of the whole map. */
 const BEYOND = 60;
 
-type Segment = readonly [Point, Point];
+type Segment = readonly [MapPoint, MapPoint];
 
 const lengthOf = ([[x, y], [toX, toY]]: Segment): number => Math.hypot(toX - x, toY - y);
-const centreOf = ([[x, y], [toX, toY]]: Segment): Point => [(x + toX) / 2, (y + toY) / 2];
+const centreOf = ([[x, y], [toX, toY]]: Segment): MapPoint => [(x + toX) / 2, (y + toY) / 2];
 
 const grown = ([x, y, width, height]: Box, by: number): Box => [x - by, y - by, width + 2 * by, height + 2 * by];
 
@@ -107,7 +107,7 @@ class Plan {
     }
   }
 
-  valueAt([x, y]: Point): number {
+  valueAt([x, y]: MapPoint): number {
     return this.raster.get(this.raster.index(x * this.fine, y * this.fine));
   }
 
@@ -136,7 +136,7 @@ class Plan {
     if (Math.min(width, height) < 0.7) return undefined;
     const [x, y] = raster.heartOf(cells);
     const [widest] = boxes.toSorted((a, b) => Math.min(b[2], b[3]) - Math.min(a[2], a[3]));
-    const at: Point = widest && widest[2] * widest[3] > size / 3 ? middleOf(widest) : [x / fine, y / fine];
+    const at: MapPoint = widest && widest[2] * widest[3] > size / 3 ? middleOf(widest) : [x / fine, y / fine];
     return { kind: (2 * size) / rim < 2 && rim ** 2 / size > 28 ? "corridor" : "room", at, boxes };
   }
 }
@@ -154,7 +154,7 @@ function clipped([from, to]: Segment, [left, top, width, height]: Box): Segment[
     const cuts = run === 0 ? [0, 1] : [(low - from[axis]) / run, (high - from[axis]) / run];
     [start, end] = [Math.max(start, Math.min(...cuts)), Math.min(end, Math.max(...cuts))];
   }
-  const along = (share: number): Point => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+  const along = (share: number): MapPoint => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
   return start < end ? [[along(start), along(end)]] : [];
 }
 
@@ -165,7 +165,7 @@ export function readUvtt(file: JsonObject, title: string): DungeonMap {
   const lines = listOf(listOf(file.line_of_sight).length > 0 ? file.line_of_sight : file.objects_line_of_sight);
   const walls = lines.flatMap((line) => {
     const points = listOf(line).map((point) => pointOf(point, "a wall"));
-    return points.slice(1).map((point, index): Segment => [points[index] as Point, point]);
+    return points.slice(1).map((point, index): Segment => [points[index] as MapPoint, point]);
   });
   const portals = recordsOf(file.portals).map(({ bounds, closed }) => ({
     leaf: [0, 1].map((end) => pointOf(listOf(bounds)[end], "a portal's bounds")) as unknown as Segment,

@@ -20,7 +20,7 @@ export type Spot = keyof typeof SPOTS;
 export const LOCKS = ["open", "stuck", "barred", "locked", "magic-lock"] as const;
 export type Lock = (typeof LOCKS)[number];
 
-export interface Berth {
+export interface TrapPosition {
   readonly spot: Spot;
   /** Left out, nobody has said. */
   readonly lock?: Lock;
@@ -49,7 +49,7 @@ export interface ByDoors {
   /** The share of them that come up trapped. */
   readonly trapped: number;
   /** The door or chest with no trap on it. */
-  bare(berth: Berth, rules: SettledRules): Trap;
+  bare(position: TrapPosition, rules: SettledRules): Trap;
 }
 
 /** A system's rule for stocking a dungeon. */
@@ -57,13 +57,13 @@ export interface Stocking {
   /** The rule, in a sentence for the key. */
   readonly about: string;
   readonly checks: ByRates | ByDoors;
-  /** One roll for a trap at a berth. It may not suit the berth, and is then rolled again. */
+  /** One roll for a trap at a position. It may not suit the position, and is then rolled again. */
   deal(
     traps: TrapSource,
     request: DealRequest,
-    berth: Berth,
+    position: TrapPosition,
     rules: SettledRules,
   ): (Drawn & { lock?: Lock }) | undefined;
-  /** The trap as it would be at a berth, or undefined if it makes no sense there. */
-  refit(trap: Trap, berth: Berth, rules: SettledRules): Trap | undefined;
+  /** The trap as it would be at a position, or undefined if it makes no sense there. */
+  refit(trap: Trap, position: TrapPosition, rules: SettledRules): Trap | undefined;
 }

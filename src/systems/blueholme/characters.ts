@@ -26,7 +26,7 @@ export const MOST_WEAPONS = 6;
 /** What gets a character through a door. `sledge` stands for an axe or a pick as well. */
 const MEANS = ["picks", "acid", "crowbar", "sledge", "knock", "dispel"] as const;
 
-export interface Delver
+export interface BlueholmeCharacter
   extends Character,
     Readonly<Record<Ability | "hp" | "ac" | "thac0", number>>,
     Readonly<Record<(typeof MEANS)[number] | "shield", boolean>> {
@@ -76,7 +76,8 @@ const FIELDS: Fields = {
   ...Object.fromEntries(MEANS.map((means) => [means, flag()])),
 };
 
-type Entry = CheckedEntry & Partial<Omit<Delver, "saves">> & { readonly saves?: Partial<Delver["saves"]> };
+type Entry = CheckedEntry &
+  Partial<Omit<BlueholmeCharacter, "saves">> & { readonly saves?: Partial<BlueholmeCharacter["saves"]> };
 
 const refuseAt = (field: string, code: string, cause: string, fix: string): never =>
   locating(
@@ -109,7 +110,7 @@ export function raceOf({ race = "human", hp, like }: Pick<Entry, "race" | "hp" |
 }
 
 /** What the class usually wears, but no more than a given AC leaves room for. */
-function protection(entry: Entry, classes: readonly ClassRules[]): Pick<Delver, "armor" | "shield" | "ac"> {
+function protection(entry: Entry, classes: readonly ClassRules[]): Pick<BlueholmeCharacter, "armor" | "shield" | "ac"> {
   const usual = classes.map(({ armor }) => ARMOR_CLASS[armor]);
   const heaviest =
     entry.ac === undefined
@@ -121,7 +122,7 @@ function protection(entry: Entry, classes: readonly ClassRules[]): Pick<Delver, 
   return { armor: armor ?? "none", shield, ac: entry.ac ?? bare - Number(shield) };
 }
 
-function weaponsOf({ weapons }: Entry, [first]: readonly ClassRules[]): Delver["weapons"] {
+function weaponsOf({ weapons }: Entry, [first]: readonly ClassRules[]): BlueholmeCharacter["weapons"] {
   if (!weapons) return (first?.weapons ?? ["weapon"]).map((name) => ({ name }));
   const names = weapons.map(({ name }) => name?.toLowerCase()).filter((name) => name && name !== "shield");
   if (new Set(names).size === weapons.length) return weapons;
@@ -129,7 +130,7 @@ function weaponsOf({ weapons }: Entry, [first]: readonly ClassRules[]): Delver["
   return refuseAt("weapons", "bad-value", cause, 'Give each its own name, such as "second dagger".');
 }
 
-function build(entry: Entry): Delver {
+function build(entry: Entry): BlueholmeCharacter {
   const { level } = entry;
   const kinds = kindsOf(entry);
   const race = raceOf(entry);
@@ -140,7 +141,7 @@ function build(entry: Entry): Delver {
   ) as Record<Ability, number>;
   const saves = Object.fromEntries(
     SAVES.map((save) => [save, entry.saves?.[save] ?? saveTarget(classes, level, save) - (race.saves ?? 0)]),
-  ) as Delver["saves"];
+  ) as BlueholmeCharacter["saves"];
   const skills = { ...(is("thief") && { "remove-trap": true, "open-lock": true }), ...entry.skills };
   const { skills: _, ...given } = entry;
   return {
@@ -164,7 +165,7 @@ function build(entry: Entry): Delver {
   };
 }
 
-export const characters: CharacterRules<Delver> = {
+export const characters: CharacterRules<BlueholmeCharacter> = {
   minLevel: 0,
   maxLevel: 20,
   fields: FIELDS,

@@ -2,7 +2,7 @@ import { own } from "../../common/records.ts";
 import { withModifier } from "../../engine/chances.ts";
 import { type Check, type CheckRequest, type MemberStatus, SURE } from "../../model/check.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
-import type { Delver } from "./characters.ts";
+import type { BlueholmeCharacter } from "./characters.ts";
 import { ABILITIES, FIRST_LEVEL_ATTACK, SAVES, type Save } from "./classes.ts";
 import { armorClass } from "./gear.ts";
 import { rollHigh } from "./rolls.ts";
@@ -25,7 +25,11 @@ export function attackRoll(label: string, thac0: number, ac: number): Check {
 }
 
 /** A target is the character's own. Only a save can be given another, as its `dc`. */
-function plainCheck({ skill, dc, glance }: CheckRequest, who: Delver, rules: BlueholmeRules): Check | undefined {
+function plainCheck(
+  { skill, dc, glance }: CheckRequest,
+  who: BlueholmeCharacter,
+  rules: BlueholmeRules,
+): Check | undefined {
   const save = SAVES.find((one) => one === skill);
   const ability = ABILITIES.find((one) => one === skill);
   if (save) return rollHigh(SAVE_NAMES[save], "1d20", dc ?? who.saves[save]);
@@ -35,7 +39,7 @@ function plainCheck({ skill, dc, glance }: CheckRequest, who: Delver, rules: Blu
 
 export function check(
   request: CheckRequest,
-  who: Delver,
+  who: BlueholmeCharacter,
   status: MemberStatus,
   rules: BlueholmeRules,
 ): Check | undefined {

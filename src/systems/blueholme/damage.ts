@@ -1,8 +1,8 @@
 import type { Blow, Body, Hit } from "../../model/damage.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
-import type { Delver } from "./characters.ts";
+import type { BlueholmeCharacter } from "./characters.ts";
 
-export function blow({ dice, type, half }: Hit, _who: Delver, rules: BlueholmeRules): Blow {
+export function blow({ dice, type, half }: Hit, _who: BlueholmeCharacter, rules: BlueholmeRules): Blow {
   const round = rules["half-damage"] === "up" ? Math.ceil : Math.floor;
   return {
     dice,
@@ -13,6 +13,6 @@ export function blow({ dice, type, half }: Hit, _who: Delver, rules: BlueholmeRu
   };
 }
 
-export function body({ hp }: Delver): Body {
+export function body({ hp }: BlueholmeCharacter): Body {
   return { hp, killingBlow: (damage) => Math.max(1, hp - damage) };
 }

@@ -10,7 +10,7 @@ export const NO_TRAP = "No trap";
 export const OPTIONS: readonly string[] = [...LOCK_IDS, ...FIXTURES];
 
 /** A door or a chest. `name` is its row of the trap table. */
-export interface Door {
+export interface DoorChoices {
   readonly name: string;
   readonly lock: LockId;
   readonly fixture: Fixture;
@@ -46,7 +46,7 @@ function notesOn(ways: readonly Opening[], rules: BlueholmeRules): Pick<Trap, "n
   return Object.keys(notes).length > 0 ? { notes } : {};
 }
 
-export function doorOf({ name, lock: rolled, fixture }: Door, rules: BlueholmeRules): Trap {
+export function doorOf({ name, lock: rolled, fixture }: DoorChoices, rules: BlueholmeRules): Trap {
   const lock = rolled === "barred" && fixture === "chest" ? "locked" : rolled;
   const choices = [...(lock === "open" ? [] : [lock]), ...(fixture === "door" ? [] : [fixture])];
   const barrier = { name: `${LOCKS[lock].adjective} ${fixture}`, ways: waysThrough(lock, rules) };

@@ -9,7 +9,7 @@ import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import type { ExtraFigure } from "../../model/system.ts";
 import type { Barrier, Trap } from "../../model/trap.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
-import type { Delver } from "./characters.ts";
+import type { BlueholmeCharacter } from "./characters.ts";
 import { check } from "./checks.ts";
 import { QUICK, wandering } from "./table-rules.ts";
 import { TURN } from "./terms.ts";
@@ -29,7 +29,7 @@ interface Ending {
 
 const noneComes = (from: number): number => clamp((from - 1) / 6, 0, 1);
 
-function chanceOf({ skill, traits, bonus }: CheckSpec, who: Delver, rules: BlueholmeRules): number {
+function chanceOf({ skill, traits, bonus }: CheckSpec, who: BlueholmeCharacter, rules: BlueholmeRules): number {
   if (skill === NO_ROLL) return 1;
   const roll = check({ role: "task", skill, traits, bonus: Number(bonus) || 0 }, who, FRESH, rules);
   return roll ? chanceToPass(roll) : 0;
@@ -73,7 +73,11 @@ function endings(ranked: readonly Opener[], start: Ending): Ending[] {
   return found;
 }
 
-function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rules: BlueholmeRules): ExtraFigure[] {
+function gettingThrough(
+  { name, ways }: Barrier,
+  members: readonly BlueholmeCharacter[],
+  rules: BlueholmeRules,
+): ExtraFigure[] {
   const able = openers(ways, [...members.keys()], (member, way) => chanceOf(way, at(members, member), rules));
   const byHand = able.filter(({ way }) => !way.distant);
   const ranked = byHand.length > 0 ? byHand : able;
@@ -86,7 +90,7 @@ function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rul
   const stopped = mean((one) => Number(!one.through));
   const who = at(members, best.member).name;
   const work = `${who} is the quickest to ${best.way.label} (${percent(best.chance)} a try)`;
-  const asides: ExtraFigure[] = [
+  const figures: ExtraFigure[] = [
     {
       id: "turns",
       value: turns,
@@ -94,14 +98,14 @@ function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rul
     },
   ];
   if (stopped > 0)
-    asides.push({ id: "gets-through", value: 1 - stopped, text: `It stays shut ${percent(stopped)} of the time.` });
+    figures.push({ id: "gets-through", value: 1 - stopped, text: `It stays shut ${percent(stopped)} of the time.` });
   const wanderers = wandering(rules);
-  if (!wanderers) return asides;
+  if (!wanderers) return figures;
   const due = (one: Ending): number => Math.floor((one.turns * TURN) / wanderers.every);
   const checks = mean((one) => due(one) + one.noisyTurns);
   const comes = mean((one) => 1 - one.quiet * noneComes(wanderers.from) ** due(one));
   return [
-    ...asides,
+    ...figures,
     { id: "wandering-checks", value: checks, text: `That is ${checks.toFixed(1)} wandering monster checks.` },
     { id: "wandering", value: comes, text: `A monster comes ${percent(comes)} of the time.` },
   ];
@@ -110,7 +114,7 @@ function gettingThrough({ name, ways }: Barrier, members: readonly Delver[], rul
 /** Said because the odds then show no chance to disarm it. */
 function keepingOff(
   { barrier, disable: [removal] }: Trap,
-  members: readonly Delver[],
+  members: readonly BlueholmeCharacter[],
   rules: BlueholmeRules,
 ): ExtraFigure[] {
   if (barrier?.springs !== "working" || !removal?.byChoice) return [];
@@ -120,6 +124,6 @@ function keepingOff(
   return [{ id: "removal", value, text }];
 }
 
-export function extraFigures(trap: Trap, members: readonly Delver[], rules: BlueholmeRules): ExtraFigure[] {
+export function extraFigures(trap: Trap, members: readonly BlueholmeCharacter[], rules: BlueholmeRules): ExtraFigure[] {
   return [...keepingOff(trap, members, rules), ...(trap.barrier ? gettingThrough(trap.barrier, members, rules) : [])];
 }

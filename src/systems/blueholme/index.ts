@@ -2,7 +2,7 @@ import { defineSystem } from "../../engine/define-system.ts";
 import { ratedByLevels } from "../../engine/fight-scale.ts";
 import type { System } from "../../model/system.ts";
 import { ASSUMPTIONS, type BlueholmeRules } from "./assumptions.ts";
-import { characters, type Delver } from "./characters.ts";
+import { type BlueholmeCharacter, characters } from "./characters.ts";
 import { check } from "./checks.ts";
 import { ABILITIES } from "./classes.ts";
 import { CONDITIONS } from "./conditions.ts";
@@ -22,13 +22,13 @@ import { traps } from "./traps.ts";
 
 const GIVES_UP = { weigh: undefined, leave: "always", open: "never" } as const;
 
-function figure(who: Delver, name: string): number | undefined {
+function figure(who: BlueholmeCharacter, name: string): number | undefined {
   const field = ([...ABILITIES, "ac"] as const).find((one) => one === name);
   if (field) return who[field];
   return name === "weapons" ? plainWeaponCount(who) : undefined;
 }
 
-export const blueholme: System<Delver> = defineSystem<Delver>({
+export const blueholme: System<BlueholmeCharacter> = defineSystem<BlueholmeCharacter>({
   id: "blueholme",
   name: "Blueholme",
   assumptions: ASSUMPTIONS,

@@ -1,5 +1,5 @@
 import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
-import type { Berth, Spot, Stocking } from "../../model/capabilities/stocking.ts";
+import type { Spot, Stocking, TrapPosition } from "../../model/capabilities/stocking.ts";
 import { isUntrapped } from "../../model/trap.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
 import { doorOf, idOf, NO_TRAP } from "./doors.ts";
@@ -9,19 +9,19 @@ import { LOCK_TABLE, TRAP_TABLE } from "./tables.ts";
 import { traps as book } from "./traps.ts";
 
 const FIXTURE_AT: Partial<Record<Spot, Fixture>> = { door: "door", container: "chest" };
-const fixtureAt = ({ spot }: Berth): Fixture | undefined => FIXTURE_AT[spot];
+const fixtureAt = ({ spot }: TrapPosition): Fixture | undefined => FIXTURE_AT[spot];
 
 export const stocking: Stocking = {
   about: 'Stocked by "Locked or Trapped?": every door and chest is checked on both tables.',
   checks: {
     kind: "doors",
     trapped: 1 - (TRAP_TABLE.rows[0]?.high ?? 0) / 20,
-    bare: (berth, rules: BlueholmeRules) =>
-      doorOf({ name: NO_TRAP, lock: berth.lock ?? "open", fixture: fixtureAt(berth) ?? "chest" }, rules),
+    bare: (position, rules: BlueholmeRules) =>
+      doorOf({ name: NO_TRAP, lock: position.lock ?? "open", fixture: fixtureAt(position) ?? "chest" }, rules),
   },
-  deal(traps, request, berth, rules: BlueholmeRules) {
-    const { lock } = berth;
-    const place = fixtureAt(berth);
+  deal(traps, request, position, rules: BlueholmeRules) {
+    const { lock } = position;
+    const place = fixtureAt(position);
     const roll = lock ? settling(request.roll, LOCK_TABLE, LOCK_IDS.indexOf(lock)) : request.roll;
     const drawn = place && dealOne(book, { ...request, place, roll }, rules);
     if (!drawn) return undefined;
@@ -32,9 +32,9 @@ export const stocking: Stocking = {
     const other = dealOne(traps, { ...request, place, roll }, rules);
     return other?.steps.length === 0 ? { ...rolled, trap: other.trap, steps: steps.slice(0, -1) } : rolled;
   },
-  refit(trap, berth, rules: BlueholmeRules) {
+  refit(trap, position, rules: BlueholmeRules) {
     const name = [NO_TRAP, ...Object.keys(HAZARDS)].find((known) => idOf(known) === trap.id.split(".")[0]);
-    const fixture = fixtureAt(berth);
-    return name ? fixture && doorOf({ name, lock: berth.lock ?? "open", fixture }, rules) : asItIs(trap, berth);
+    const fixture = fixtureAt(position);
+    return name ? fixture && doorOf({ name, lock: position.lock ?? "open", fixture }, rules) : asItIs(trap, position);
   },
 };

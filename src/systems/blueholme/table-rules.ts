@@ -4,7 +4,7 @@ import { DAMAGE } from "../../engine/interpreter/facts.ts";
 import { NO_ROLL } from "../../model/effects.ts";
 import type { TableRules } from "../../model/table-rules.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
-import type { Delver } from "./characters.ts";
+import type { BlueholmeCharacter } from "./characters.ts";
 import { attackRoll } from "./checks.ts";
 import { TURN } from "./terms.ts";
 
@@ -16,7 +16,7 @@ export function wandering(rules: BlueholmeRules): { readonly every: number; read
 }
 
 /** Only a GM's own trap has parts. */
-const strike: TableRules<Delver>["strike"] = ({ name, figures }, { damage = "1d6", type, save }, who) => {
+const strike: TableRules<BlueholmeCharacter>["strike"] = ({ name, figures }, { damage = "1d6", type, save }, who) => {
   if (save !== undefined) refuse("bad-value", "A trap's parts have no saves in Blueholme.", "Give just the damage.");
   const dice = parseDice(damage);
   return {
@@ -25,16 +25,16 @@ const strike: TableRules<Delver>["strike"] = ({ name, figures }, { damage = "1d6
   };
 };
 
-export const tableRules: TableRules<Delver> = {
+export const tableRules: TableRules<BlueholmeCharacter> = {
   searchSkill: "search",
   time: ({ skill }) => parseDice(String(QUICK.includes(skill) ? 1 : TURN)),
   wandering,
   strike,
   manners: () => [],
   xp: () => 0,
-  gauges: ({ hp }, sheet) => [{ id: "hp", name: "hp", left: Math.max(0, hp - (sheet[DAMAGE] ?? 0)), max: hp }],
-  setGauge({ hp }, sheet, _gauge, left) {
-    sheet[DAMAGE] = hp - left;
+  gauges: ({ hp }, facts) => [{ id: "hp", name: "hp", left: Math.max(0, hp - (facts[DAMAGE] ?? 0)), max: hp }],
+  setGauge({ hp }, facts, _gauge, left) {
+    facts[DAMAGE] = hp - left;
   },
   // Nobody lingers between life and death.
   plight: () => "down",

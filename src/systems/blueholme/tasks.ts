@@ -1,7 +1,7 @@
 import { slug } from "../../common/words.ts";
 import { type Check, type Modifier, SURE } from "../../model/check.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
-import { type Delver, raceOf } from "./characters.ts";
+import { type BlueholmeCharacter, raceOf } from "./characters.ts";
 import { type Ability, type Skill, skillDie, type ThiefSkill, thiefPercentage } from "./classes.ts";
 import { inSix, likeliest, rollHigh, rollLow } from "./rolls.ts";
 
@@ -12,7 +12,7 @@ interface Task {
   /** Its roll in a few words. The second is for the rulebook's skills, where that differs. */
   readonly texts: readonly [house: string, rulebook?: string];
   /** Undefined for one who lacks the skill or the means. */
-  check(who: Delver, rules: BlueholmeRules, glance?: boolean): Check | undefined;
+  check(who: BlueholmeCharacter, rules: BlueholmeRules, glance?: boolean): Check | undefined;
 }
 
 const SKILL_NEEDS = 3;
@@ -20,7 +20,7 @@ const ALWAYS_FAILS = 96;
 
 const byTheBook = (rules: BlueholmeRules): boolean => rules.skills === "rulebook";
 
-export function hasDwarfSense({ race }: Delver, rules: BlueholmeRules): boolean {
+export function hasDwarfSense({ race }: BlueholmeCharacter, rules: BlueholmeRules): boolean {
   return slug(race) === "dwarf" && (byTheBook(rules) || rules["dwarf-sense"] === "always");
 }
 
@@ -28,7 +28,7 @@ export function against(
   label: string,
   die: number,
   ability: Ability,
-  who: Delver,
+  who: BlueholmeCharacter,
   rules: BlueholmeRules,
   ...modifiers: Modifier[]
 ): Check {
@@ -40,7 +40,7 @@ export function against(
   });
 }
 
-function houseSkill(label: string, skill: Skill, who: Delver, twice = false): Check | undefined {
+function houseSkill(label: string, skill: Skill, who: BlueholmeCharacter, twice = false): Check | undefined {
   const die = skillDie(who.level);
   if (!who.skills?.[skill]) return undefined;
   return rollHigh(label, twice ? `2d${die}kh1` : `1d${die}`, SKILL_NEEDS, `${SKILL_NEEDS}+ on d${die}`);
@@ -49,7 +49,7 @@ function houseSkill(label: string, skill: Skill, who: Delver, twice = false): Ch
 function thiefSkill(
   label: string,
   skill: ThiefSkill,
-  who: Delver,
+  who: BlueholmeCharacter,
   rules: BlueholmeRules,
   twice = false,
 ): Check | undefined {
@@ -62,7 +62,7 @@ function thiefSkill(
   return rollLow(label, twice ? "2d100kl1" : "1d100", { most, target: `${most}%`, modifiers, failsFrom: ALWAYS_FAILS });
 }
 
-function search(who: Delver, rules: BlueholmeRules, glance?: boolean): Check {
+function search(who: BlueholmeCharacter, rules: BlueholmeRules, glance?: boolean): Check {
   const label = "search for traps";
   const dwarf = hasDwarfSense(who, rules);
   if (dwarf && glance) return inSix("glance for traps", 2);
@@ -71,13 +71,13 @@ function search(who: Delver, rules: BlueholmeRules, glance?: boolean): Check {
   return likeliest(plain, dwarf && inSix(label, 4), skilled && thiefSkill(label, "remove-trap", who, rules));
 }
 
-function muscle(label: string, who: Delver, rules: BlueholmeRules, ...modifiers: Modifier[]): Check {
+function muscle(label: string, who: BlueholmeCharacter, rules: BlueholmeRules, ...modifiers: Modifier[]): Check {
   const plain = against(label, 20, "str", who, rules, ...modifiers);
   const buster = !byTheBook(rules) && houseSkill(label, "buster", who);
   return buster && rules.buster === "skill-die" ? buster : likeliest(plain, buster);
 }
 
-function force(who: Delver, rules: BlueholmeRules): Check {
+function force(who: BlueholmeCharacter, rules: BlueholmeRules): Check {
   const check = byTheBook(rules) ? inSix("forcing", rules["force-in-6"]) : muscle("forcing", who, rules);
   const lost = "failure, which forfeits surprise";
   return { ...check, degree: (rolled, extra) => (check.judge(rolled, extra) === "failure" ? lost : undefined) };

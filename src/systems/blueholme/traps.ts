@@ -5,7 +5,7 @@ import { stepOn } from "../../engine/catalogue/tables.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import type { BlueholmeRules } from "./assumptions.ts";
-import { type Door, doorOf, NO_TRAP, OPTIONS } from "./doors.ts";
+import { type DoorChoices, doorOf, NO_TRAP, OPTIONS } from "./doors.ts";
 import { HAZARDS } from "./hazards.ts";
 import { FIXTURES, LOCK_IDS } from "./locks.ts";
 import { LOCK_TABLE, TRAP_TABLE } from "./tables.ts";
@@ -14,9 +14,9 @@ import { unrated } from "./terms.ts";
 /** The traps are the same at every level, and this is the first at which the default party has Knock. */
 const USUAL_LEVEL = 3;
 
-const plainDoor = (name: string): Door => ({ name, lock: "open", fixture: "door" });
+const plainDoor = (name: string): DoorChoices => ({ name, lock: "open", fixture: "door" });
 
-function fitted(door: Door, option: string): Door {
+function fitted(door: DoorChoices, option: string): DoorChoices {
   const lock = LOCK_IDS.find((id) => id === option);
   const fixture = FIXTURES.find((id) => id === option);
   if (lock) return { ...door, lock };

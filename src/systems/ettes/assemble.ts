@@ -4,31 +4,31 @@ import type { Effects } from "../../model/effects.ts";
 import type { Disable, Notice, Parameter, Trap, Trigger } from "../../model/trap.ts";
 import type { EttesRules } from "./assumptions.ts";
 import { GRENADE, HUNTER_BONUS, minutesFor, silverFor } from "./costs.ts";
-import type { Setting } from "./designs.ts";
-import { type Activation, CONVERGENCE, DESIGNS, type Design, LINKS, MINE, opposed, SNARE } from "./designs.ts";
+import type { DesignContext } from "./designs.ts";
+import { type Activation, CONVERGENCE, DESIGNS, type EttesDesign, LINKS, MINE, opposed, SNARE } from "./designs.ts";
 import { coverageNote, hexes, materialsText } from "./notes.ts";
 import { givenLevel, PLACED, USUAL_SKILL } from "./placement.ts";
 
 /** All that a built-in trap's id spells. */
-export interface Choices {
-  readonly design: Design;
+export interface EttesChoices {
+  readonly design: EttesDesign;
   readonly trigger: Activation | "grenade";
   readonly hunter?: boolean;
-  readonly links?: readonly Design[];
+  readonly links?: readonly EttesDesign[];
   /** The parameters that the GM has set. */
   readonly values?: Readonly<Record<string, number>>;
 }
 
-export const idOf = (design: Design): string => `ettes/${slug(design.name)}`;
+export const idOf = (design: EttesDesign): string => `ettes/${slug(design.name)}`;
 
-export const LINKABLE: readonly Design[] = DESIGNS.filter((design) => design !== CONVERGENCE);
+export const LINKABLE: readonly EttesDesign[] = DESIGNS.filter((design) => design !== CONVERGENCE);
 
-function pulledBy({ design, links = [] }: Choices): readonly Design[] {
+function pulledBy({ design, links = [] }: EttesChoices): readonly EttesDesign[] {
   return design === CONVERGENCE && links.length === 0 ? [SNARE, MINE] : links;
 }
 
 /** With their defaults. */
-export function parametersOf(choices: Choices): Record<string, Parameter> {
+export function parametersOf(choices: EttesChoices): Record<string, Parameter> {
   const { design, trigger, hunter } = choices;
   const skill = { value: USUAL_SKILL, min: 10, max: 90 };
   const thrown = trigger === "grenade";
@@ -45,8 +45,8 @@ export function parametersOf(choices: Choices): Record<string, Parameter> {
   };
 }
 
-function triggerOf({ design, trigger }: Choices, rules: EttesRules): Trigger {
-  const triggers: Record<Choices["trigger"], Trigger> = {
+function triggerOf({ design, trigger }: EttesChoices, rules: EttesRules): Trigger {
+  const triggers: Record<EttesChoices["trigger"], Trigger> = {
     contact: { kind: "touch", sense: "contact", label: "a creature steps on it", unavoidable: false },
     manual: { kind: "manual", label: "the setter spends 1 AP" },
     timed: { kind: "timed", label: "its fuse burns down" },
@@ -60,29 +60,29 @@ function triggerOf({ design, trigger }: Choices, rules: EttesRules): Trigger {
   return triggers[trigger];
 }
 
-function noticeOf({ design, trigger }: Choices, setting: Setting): Notice {
-  const check = opposed("perception", setting);
+function noticeOf({ design, trigger }: EttesChoices, context: DesignContext): Notice {
+  const check = opposed("perception", context);
   if (trigger === "grenade") return { skill: check.skill, traits: ["thrown"] };
   if (!design.difficult) return check;
-  return setting.rules.difficult === "hard" ? { ...check, traits: ["opposed", "hard"] } : { ...check, bonus: -10 };
+  return context.rules.difficult === "hard" ? { ...check, traits: ["opposed", "hard"] } : { ...check, bonus: -10 };
 }
 
 /** A counter: the cloud is out, and disarming cannot call it back. */
 const RELEASED = "released";
 
-function disarming(setting: Setting, lingers: boolean): Disable[] {
+function disarming(context: DesignContext, lingers: boolean): Disable[] {
   const ways = { survival: "unset it", crafting: "take it apart", thievery: "disable it with tools" };
   return Object.entries(ways)
-    .filter(([skill]) => skill !== "thievery" || setting.rules.thievery === "yes")
+    .filter(([skill]) => skill !== "thievery" || context.rules.thievery === "yes")
     .map(([skill, deed]) => ({
-      ...opposed(skill, setting),
-      label: `${deed} (${setting.rules["disarm-ap"]} AP)`,
+      ...opposed(skill, context),
+      label: `${deed} (${context.rules["disarm-ap"]} AP)`,
       ...(lingers && { requires: `not ${RELEASED}` }),
     }));
 }
 
 /** The designs that act when it goes off, each with the placement level that is opposed. */
-function working(choices: Choices, rules: EttesRules): { design: Design; level: string }[] {
+function working(choices: EttesChoices, rules: EttesRules): { design: EttesDesign; level: string }[] {
   const pulled = pulledBy(choices).map((design, index) => ({ design, level: `${PLACED}_${index + 1}` }));
   const [first, second] = pulled;
   if (!first) return [{ design: choices.design, level: PLACED }];
@@ -92,7 +92,7 @@ function working(choices: Choices, rules: EttesRules): { design: Design; level: 
   return pulled.toSorted((a, b) => b.design.coverage(rules).size - a.design.coverage(rules).size);
 }
 
-function notesOf(choices: Choices, rules: EttesRules): Record<string, string> {
+function notesOf(choices: EttesChoices, rules: EttesRules): Record<string, string> {
   const { design, trigger, links = [] } = choices;
   const pulled = pulledBy(choices);
   const cost = `${materialsText(design.materials)} (${silverFor(design.materials)} silver)`;
@@ -112,7 +112,7 @@ function notesOf(choices: Choices, rules: EttesRules): Record<string, string> {
 }
 
 /** The design's id, with each choice that is not the usual one. */
-function idWith(choices: Choices): string {
+function idWith(choices: EttesChoices): string {
   const { design, trigger, hunter, links = [], values = {} } = choices;
   const changed = Object.entries(parametersOf(choices)).filter(
     ([name, { value }]) => (values[name] ?? value) !== value,
@@ -126,7 +126,7 @@ function idWith(choices: Choices): string {
   ].join(".");
 }
 
-function assumesOf(choices: Choices): (keyof EttesRules)[] {
+function assumesOf(choices: EttesChoices): (keyof EttesRules)[] {
   const { design, trigger, hunter } = choices;
   const ids = new Set([design, ...pulledBy(choices)].flatMap((one) => one.assumes ?? []));
   if (design.difficult) ids.add("difficult");
@@ -136,7 +136,7 @@ function assumesOf(choices: Choices): (keyof EttesRules)[] {
   return [...ids];
 }
 
-function optionsOf(design: Design): string[] {
+function optionsOf(design: EttesDesign): string[] {
   return [
     ...(design.triggers.length > 1 ? design.triggers : []),
     "hunter",
@@ -145,7 +145,7 @@ function optionsOf(design: Design): string[] {
   ];
 }
 
-export function assemble(choices: Choices, rules: EttesRules): Trap {
+export function assemble(choices: EttesChoices, rules: EttesRules): Trap {
   const { design, trigger, values = {} } = choices;
   const parameters = Object.fromEntries(
     Object.entries(parametersOf(choices)).map(([name, usual]) => [
@@ -155,15 +155,15 @@ export function assemble(choices: Choices, rules: EttesRules): Trap {
   );
   givenLevel({ parameters }, rules);
   const thrown = trigger === "grenade";
-  const settingOf = (one: Design, level: string): Setting => ({
+  const contextOf = (one: EttesDesign, level: string): DesignContext => ({
     rules,
     level,
     skill: thrown ? "ranged" : "survival",
     area: coverageText(one.coverage(rules)),
   });
-  const setting = settingOf(design, PLACED);
-  const parts = working(choices, rules).map((part) => ({ ...part, setting: settingOf(part.design, part.level) }));
-  const own = parts.flatMap((part) => part.design.effects(part.setting));
+  const context = contextOf(design, PLACED);
+  const parts = working(choices, rules).map((part) => ({ ...part, context: contextOf(part.design, part.level) }));
+  const own = parts.flatMap((part) => part.design.effects(part.context));
   const lingers = own.some(({ kind }) => kind === "rounds");
   const effects: Effects = lingers ? [{ kind: "set", name: RELEASED, to: 1 }, ...own] : own;
   // From the middle of a Blast, the first hex beyond it is safe.
@@ -173,7 +173,7 @@ export function assemble(choices: Choices, rules: EttesRules): Trap {
     ...pulledBy(choices).map((_, index) => `${PLACED}_${index + 1}`),
     ...(lingers ? [RELEASED] : []),
   ];
-  const responses = parts.flatMap((part) => part.design.responses?.(part.setting) ?? []);
+  const responses = parts.flatMap((part) => part.design.responses?.(part.context) ?? []);
   const { name, clue, reveal, description, places } = design;
   return {
     id: idWith(choices),
@@ -189,9 +189,9 @@ export function assemble(choices: Choices, rules: EttesRules): Trap {
     description,
     notes: notesOf(choices, rules),
     assumes: assumesOf(choices),
-    notice: noticeOf(choices, setting),
+    notice: noticeOf(choices, context),
     trigger: triggerOf(choices, rules),
-    disable: thrown ? [] : disarming(setting, lingers),
+    disable: thrown ? [] : disarming(context, lingers),
     ...(responses.length > 0 && { responses }),
     reset: { kind: design.scattered && rules.reuse === "yes" ? "immediate" : "none" },
     ...((lingers || trigger === "timed") && { exit }),

@@ -9,7 +9,7 @@ export const TRIGGERS = ["contact", "manual", "timed", "magical"] as const;
 export type Activation = (typeof TRIGGERS)[number];
 
 /** What a design's effects are built around. */
-export interface Setting {
+export interface DesignContext {
   readonly rules: EttesRules;
   /** The parameter that holds the setter's skill. */
   readonly skill: string;
@@ -19,7 +19,7 @@ export interface Setting {
   readonly area: string;
 }
 
-export interface Design extends Pick<Trap, "name" | "clue" | "reveal" | "description" | "notes"> {
+export interface EttesDesign extends Pick<Trap, "name" | "clue" | "reveal" | "description" | "notes"> {
   readonly assumes?: readonly (keyof EttesRules)[];
   readonly tier: number;
   readonly materials: number;
@@ -35,34 +35,34 @@ export interface Design extends Pick<Trap, "name" | "clue" | "reveal" | "descrip
   /** How far its Magical trigger senses. */
   senses?(rules: EttesRules): number;
   coverage(rules: EttesRules): Coverage;
-  effects(setting: Setting): Effects;
-  responses?(setting: Setting): readonly Response[];
+  effects(context: DesignContext): Effects;
+  responses?(context: DesignContext): readonly Response[];
 }
 
-export function opposed(skill: string, { skill: setter, level }: Pick<Setting, "skill" | "level">): CheckSpec {
+export function opposed(skill: string, { skill: setter, level }: Pick<DesignContext, "skill" | "level">): CheckSpec {
   return { skill, traits: ["opposed"], figures: { level, setter } };
 }
 
-function damage(amount: string, { rules, level }: Setting): Damage {
+function damage(amount: string, { rules, level }: DesignContext): Damage {
   return {
     kind: "damage",
     amount: rules["critical-placement"] === "double" ? `(${amount}) * (1 + (${level} == 4))` : amount,
   };
 }
 
-const everyone = ({ area }: Setting, ...effects: Effects): Effect => everyoneIn(area, ...effects);
+const everyone = ({ area }: DesignContext, ...effects: Effects): Effect => everyoneIn(area, ...effects);
 const cloud = (count: number, each: Effect): Effect => ({ kind: "rounds", count, now: true, each: [each] });
 
-function underfoot(setting: Setting, ...failure: Effects): Effect {
-  const check = opposed("agility", setting);
+function underfoot(context: DesignContext, ...failure: Effects): Effect {
+  const check = opposed("agility", context);
   return whoeverSetItOff({ kind: "test", ...check, figures: { ...check.figures, stopped: "stops" }, failure });
 }
 
 /** The damage comes at the end of each turn, and then the check to end it. */
-function persistent(name: string, type: string, amount: number, setting: Setting): Effects {
-  const ending = setting.rules["ending-persistent"];
+function persistent(name: string, type: string, amount: number, context: DesignContext): Effects {
+  const ending = context.rules["ending-persistent"];
   const recover: Effect = { kind: "recover", name };
-  const check = ending === "opposed" ? opposed("endurance", setting) : { skill: "endurance" };
+  const check = ending === "opposed" ? opposed("endurance", context) : { skill: "endurance" };
   const each: Effects = [
     { kind: "damage", amount, type, traits: ["persistent"] },
     { kind: "test", ...check, failure: [], success: [recover] },
@@ -98,7 +98,7 @@ const ONE_HEX = (): Coverage => blast(0);
 const UNDERFOOT: readonly Place[] = ["door", "corridor", "room", "stairs"];
 const ANYWHERE: readonly Place[] = ["door", "chest", "corridor", "room", "stairs", "console"];
 
-export const SNARE: Design = {
+export const SNARE: EttesDesign = {
   name: "Snare Trap",
   tier: 1,
   materials: 1,
@@ -110,10 +110,10 @@ export const SNARE: Design = {
   workaround: "Step around its hex, or trip it with a stick",
   assumes: ["snare-escape"],
   coverage: ONE_HEX,
-  effects: (setting) => [
+  effects: (context) => [
     whoeverSetItOff({
       kind: "test",
-      ...opposed("agility", setting),
+      ...opposed("agility", context),
       failure: [
         condition("restrained"),
         { kind: "move", to: "held", label: "is held until they escape" },
@@ -121,16 +121,16 @@ export const SNARE: Design = {
       ],
     }),
   ],
-  responses: (setting) =>
+  responses: (context) =>
     Object.entries({ agility: "slip free", endurance: "tear free" }).map(([skill, deed]) => ({
       label: `${deed} (one escape check a round)`,
       goal: "escape",
-      check: setting.rules["snare-escape"] === "opposed" ? opposed(skill, setting) : { skill },
+      check: context.rules["snare-escape"] === "opposed" ? opposed(skill, context) : { skill },
       success: [{ kind: "recover", name: "restrained" }],
     })),
 };
 
-const CALTROPS: Design = {
+const CALTROPS: EttesDesign = {
   name: "Caltrops",
   tier: 1,
   materials: 1,
@@ -143,11 +143,11 @@ const CALTROPS: Design = {
   description: "Small iron points come up through the dust and cling to whatever treads on them.",
   workaround: "Go around, or sweep a lane through them",
   coverage: () => ({ shape: "patch", size: 3 }),
-  effects: (setting) => [underfoot(setting, damage("1d4", setting), condition("slowed", 3))],
+  effects: (context) => [underfoot(context, damage("1d4", context), condition("slowed", 3))],
   responses: () => [CURES.caltrops.response],
 };
 
-const FLASH_POWDER: Design = {
+const FLASH_POWDER: EttesDesign = {
   name: "Flash Powder",
   tier: 1,
   materials: 1,
@@ -158,12 +158,12 @@ const FLASH_POWDER: Design = {
   description: "There is a dry pop, and everything goes white.",
   workaround: "Keep out of the blast, or soak the powder",
   coverage: () => blast(2),
-  effects: (setting) => [
-    everyone(setting, { kind: "test", ...opposed("endurance", setting), failure: [condition("blind", 1)] }),
+  effects: (context) => [
+    everyone(context, { kind: "test", ...opposed("endurance", context), failure: [condition("blind", 1)] }),
   ],
 };
 
-const ALARM: Design = {
+const ALARM: EttesDesign = {
   name: "Alarm",
   tier: 1,
   materials: 1,
@@ -181,7 +181,7 @@ const ALARM: Design = {
   responses: () => [CURES.line.response],
 };
 
-const SPIKE_STRIP: Design = {
+const SPIKE_STRIP: EttesDesign = {
   name: "Spike Strip",
   tier: 2,
   materials: 1,
@@ -193,11 +193,11 @@ const SPIKE_STRIP: Design = {
   description: "The ridge crumbles, and a row of barbs stands up out of it.",
   workaround: "Go around its ends, or lay a plank across",
   coverage: () => ({ shape: "line", size: 3 }),
-  effects: (setting) => [underfoot(setting, damage("1d8", setting), ...persistent("bleeding", "bleed", 1, setting))],
+  effects: (context) => [underfoot(context, damage("1d8", context), ...persistent("bleeding", "bleed", 1, context))],
   responses: () => [CURES.wound.response],
 };
 
-const SMOKESCREEN: Design = {
+const SMOKESCREEN: EttesDesign = {
   name: "Smokescreen",
   tier: 2,
   materials: 1,
@@ -213,10 +213,10 @@ const SMOKESCREEN: Design = {
   assumes: ["smoke-blast"],
   enveloping: ["blind", "invisible"],
   coverage: (rules) => blast(rules["smoke-blast"]),
-  effects: (setting) => [cloud(3, everyone(setting, condition("blind", 1), condition("invisible", 1)))],
+  effects: (context) => [cloud(3, everyone(context, condition("blind", 1), condition("invisible", 1)))],
 };
 
-const POISON_MIST: Design = {
+const POISON_MIST: EttesDesign = {
   name: "Poison Mist",
   tier: 2,
   materials: 2,
@@ -229,16 +229,16 @@ const POISON_MIST: Design = {
   notes: { Mist: "It tests anyone who enters or starts a turn in it, once a round. The poison outlasts it" },
   assumes: ["mist-rounds"],
   coverage: () => blast(3),
-  effects: (setting) => {
-    const failure = persistent("poisoned", "poison", 3, setting);
-    const breath: Effects = [{ kind: "test", ...opposed("endurance", setting), failure }];
-    const breathing = everyone(setting, { kind: "when", is: "not victim.down", effects: breath });
-    return [cloud(setting.rules["mist-rounds"], breathing)];
+  effects: (context) => {
+    const failure = persistent("poisoned", "poison", 3, context);
+    const breath: Effects = [{ kind: "test", ...opposed("endurance", context), failure }];
+    const breathing = everyone(context, { kind: "when", is: "not victim.down", effects: breath });
+    return [cloud(context.rules["mist-rounds"], breathing)];
   },
   responses: () => [CURES.poison.response],
 };
 
-const SILENCE: Design = {
+const SILENCE: EttesDesign = {
   name: "Silence Trap",
   tier: 3,
   materials: 2,
@@ -253,10 +253,10 @@ const SILENCE: Design = {
   enveloping: ["soundproofed"],
   senses: (rules) => rules["silence-range"],
   coverage: () => blast(4),
-  effects: (setting) => [cloud(5, everyone(setting, condition("soundproofed", 1)))],
+  effects: (context) => [cloud(5, everyone(context, condition("soundproofed", 1)))],
 };
 
-export const MINE: Design = {
+export const MINE: EttesDesign = {
   name: "Concussive Mine",
   tier: 3,
   materials: 2,
@@ -268,12 +268,12 @@ export const MINE: Design = {
   workaround: "Go around it, or throw something heavy on it from outside the blast",
   assumes: ["mine-success"],
   coverage: () => blast(2),
-  effects: (setting) => [
-    everyone(setting, {
+  effects: (context) => [
+    everyone(context, {
       kind: "test",
-      ...opposed("endurance", setting),
-      failure: [{ ...damage(`4d6 + ${setting.skill} / 10`, setting), shared: true }, condition("stunned", 1)],
-      ...(setting.rules["mine-success"] === "half" && { success: "half" as const }),
+      ...opposed("endurance", context),
+      failure: [{ ...damage(`4d6 + ${context.skill} / 10`, context), shared: true }, condition("stunned", 1)],
+      ...(context.rules["mine-success"] === "half" && { success: "half" as const }),
     }),
   ],
 };
@@ -281,7 +281,7 @@ export const MINE: Design = {
 export const LINKS = { most: 2, reach: 4 } as const;
 
 /** Its effects are those of the traps that it pulls. */
-export const CONVERGENCE: Design = {
+export const CONVERGENCE: EttesDesign = {
   name: "Convergence Trap",
   tier: 3,
   materials: 2,
@@ -296,7 +296,7 @@ export const CONVERGENCE: Design = {
   effects: () => [],
 };
 
-export const DESIGNS: readonly Design[] = [
+export const DESIGNS: readonly EttesDesign[] = [
   SNARE,
   CALTROPS,
   FLASH_POWDER,

@@ -14,10 +14,10 @@ export const tableRules: TableRules<Creature> = {
   strike: () =>
     refuse("not-now", "Ettes Eternal has no rule for attacking a trap.", "Mark it jammed if they find a way."),
   xp: () => 0,
-  gauges: (creature, sheet) => [{ id: "hp", name: "HP", left: hpLeft(creature, sheet), max: creature.hp }],
-  setGauge: ({ hp }, sheet, _gauge, left) => {
-    Object.assign(sheet, { damage: hp - left }, left > 0 && { dead: 0, gasps: 0, rallies: 0 });
+  gauges: (creature, facts) => [{ id: "hp", name: "HP", left: hpLeft(creature, facts), max: creature.hp }],
+  setGauge: ({ hp }, facts, _gauge, left) => {
+    Object.assign(facts, { damage: hp - left }, left > 0 && { dead: 0, gasps: 0, rallies: 0 });
   },
-  plight: (_creature, sheet) => (isStable(sheet) ? "stable" : "unconscious"),
+  plight: (_creature, facts) => (isStable(facts) ? "stable" : "unconscious"),
   aid: () => ({ dc: 0, bonus: 0, limit: 1, alongside: "advantage" }),
 };

@@ -1,5 +1,4 @@
 import type { Terms } from "../../model/terms.ts";
-import {} from "./assemble.ts";
 import { assumedFor } from "./assumptions.ts";
 import { SKILLS } from "./characters.ts";
 import { checkName, GRADES } from "./checks.ts";

@@ -6,16 +6,16 @@ import { bareName } from "../../engine/catalogue/listing.ts";
 import type { Party } from "../../model/characters.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
-import { assemble, type Choices, idOf, LINKABLE, parametersOf } from "./assemble.ts";
+import { assemble, type EttesChoices, idOf, LINKABLE, parametersOf } from "./assemble.ts";
 import type { EttesRules } from "./assumptions.ts";
-import { CONVERGENCE, DESIGNS, type Design, LINKS, TRIGGERS } from "./designs.ts";
+import { CONVERGENCE, DESIGNS, type EttesDesign, LINKS, TRIGGERS } from "./designs.ts";
 import { firstLevelOf, tierAt, tierName } from "./tiers.ts";
 
-export function designOf(id: string): Design | undefined {
+export function designOf(id: string): EttesDesign | undefined {
   return DESIGNS.find((design) => idOf(design) === id.split(".")[0]);
 }
 
-function withLink(choices: Choices, link: Design): Choices {
+function withLink(choices: EttesChoices, link: EttesDesign): EttesChoices {
   const { design, links = [] } = choices;
   if (design !== CONVERGENCE)
     refuse("bad-link", `${design.name} cannot pull other traps.`, "Only a Convergence Trap does.");
@@ -25,7 +25,7 @@ function withLink(choices: Choices, link: Design): Choices {
   return { ...choices, links: [...links, link] };
 }
 
-function withOption(choices: Choices, option: string): Choices {
+function withOption(choices: EttesChoices, option: string): EttesChoices {
   const { design } = choices;
   const [, name, value] = /^([a-z]+)-(-?\d+)$/.exec(option) ?? [];
   const trigger = TRIGGERS.find((one) => one === option);
@@ -51,7 +51,7 @@ function withOption(choices: Choices, option: string): Choices {
 function rebuild(id: string, rules: EttesRules): Trap | undefined {
   const design = designOf(id);
   if (!design) return undefined;
-  const choices = id.split(".").slice(1).reduce<Choices>(withOption, { design, trigger: design.triggers[0] });
+  const choices = id.split(".").slice(1).reduce<EttesChoices>(withOption, { design, trigger: design.triggers[0] });
   const parameters = parametersOf(choices);
   for (const [name, value] of Object.entries(choices.values ?? {})) {
     const cause = `This ${design.name} has no open number called ${quote(name)}.`;

@@ -10,21 +10,21 @@ import { BY_NAME, labelsFor } from "./conditions.ts";
 import { noticeOf, partsOf, waysOf } from "./countermeasures.ts";
 import { DROWNING } from "./damage.ts";
 import { clashIn, fittingsOf, nameOf } from "./design.ts";
-import { type Design, type Kit, traitsOf, triggersOf, type Workings } from "./sample.ts";
+import { type SampleChoices, type SampleContext, traitsOf, triggersOf, type Workings } from "./sample.ts";
 import { TRIGGERS } from "./triggers.ts";
 
 export const SYSTEM_ID = "iron-aether";
 
-/** A kit, with a record of what has been asked of it. */
-interface Bench extends Kit {
+/** A context, with a record of what has been asked of it. */
+interface RecordingContext extends SampleContext {
   readonly parameters: Record<string, Parameter>;
   /** The numbers that are not at their defaults, as an id spells them. */
   readonly changed: string[];
   readonly assumes: Set<string>;
 }
 
-function benchFor(design: Design, rules: IronAetherRules): Bench {
-  const bench: Bench = {
+function recordingFor(design: SampleChoices, rules: IronAetherRules): RecordingContext {
+  const recording: RecordingContext = {
     parameters: {},
     changed: [],
     assumes: new Set([rules.partial === "half-dr" ? "partial" : "partial-width"]),
@@ -32,22 +32,22 @@ function benchFor(design: Design, rules: IronAetherRules): Bench {
     has: (wanted) => design.fittings.some(({ id }) => id === wanted),
     number(name, usual, [min, max], about) {
       const value = wholeNumber(name, own(design.numbers, name) ?? usual, min, max);
-      bench.parameters[name] = { value, about, min, max };
-      if (value !== usual) bench.changed.push(`${name}-${value}`);
+      recording.parameters[name] = { value, about, min, max };
+      if (value !== usual) recording.changed.push(`${name}-${value}`);
       return value;
     },
     rule(id) {
-      bench.assumes.add(id);
+      recording.assumes.add(id);
       return rules[id];
     },
   };
-  return bench;
+  return recording;
 }
 
-function resetOf(kit: Kit, { sample }: Design): Reset {
-  if (kit.trigger === "no-trigger") return { kind: "immediate" };
+function resetOf(context: SampleContext, { sample }: SampleChoices): Reset {
+  if (context.trigger === "no-trigger") return { kind: "immediate" };
   if (sample.once) return { kind: "none" };
-  const rounds = kit.number("reset", 0, [0, 1_200], "rounds to reset itself, or 0 for by hand");
+  const rounds = context.number("reset", 0, [0, 1_200], "rounds to reset itself, or 0 for by hand");
   return rounds > 0 ? { kind: "timed", rounds } : { kind: "manual" };
 }
 
@@ -65,7 +65,7 @@ function defenceText({ type, traits = [] }: Damage, rules: IronAetherRules): str
 }
 
 function notesOf(
-  design: Design,
+  design: SampleChoices,
   blows: readonly Damage[],
   ways: readonly Disable[],
   rules: IronAetherRules,
@@ -84,9 +84,11 @@ function notesOf(
   return Object.fromEntries(Object.entries(notes).filter(([, text]) => text));
 }
 
-function optionsOf(design: Design, kit: Kit): string[] {
-  const fittings = fittingsOf(design.sample).filter((one) => !kit.has(one.id) && !clashIn([...design.fittings, one]));
-  return [...fittings.map(({ id }) => id), ...triggersOf(design).filter((id) => id !== kit.trigger)];
+function optionsOf(design: SampleChoices, context: SampleContext): string[] {
+  const fittings = fittingsOf(design.sample).filter(
+    (one) => !context.has(one.id) && !clashIn([...design.fittings, one]),
+  );
+  return [...fittings.map(({ id }) => id), ...triggersOf(design).filter((id) => id !== context.trigger)];
 }
 
 function whileRunning(effects: Effects): Effects {
@@ -97,67 +99,70 @@ function whileRunning(effects: Effects): Effects {
 }
 
 /** The way out of a patch of floor is from its middle to its farther edge. A trap that shuts its victims in has none. */
-function exitOf(kit: Bench, { effects, exit }: Workings): number | undefined {
+function exitOf(context: RecordingContext, { effects, exit }: Workings): number | undefined {
   if (!effects.some(({ kind }) => kind === "rounds" || kind === "delay")) return undefined;
-  const { width, length } = kit.parameters;
+  const { width, length } = context.parameters;
   const usual = exit ?? (width && length && Math.ceil(Math.max(width.value, length.value) / 2));
-  return usual === undefined ? undefined : kit.number("exit", usual, [0, 1_000], "metres to safety");
+  return usual === undefined ? undefined : context.number("exit", usual, [0, 1_000], "metres to safety");
 }
 
 /** Its own conditions, and those of the game's that it inflicts where the GM has made them labels. */
 function conditionsOf(
-  kit: Kit,
+  context: SampleContext,
   { effects, release = [], conditions }: Workings,
   rules: IronAetherRules,
 ): Trap["conditions"] {
   const ruled = allEffects([...effects, ...release]).flatMap((effect) =>
     effect.kind === "condition" && Object.hasOwn(BY_NAME, effect.name) ? effect.name : [],
   );
-  if (ruled.length > 0) kit.rule("conditions");
+  if (ruled.length > 0) context.rule("conditions");
   const all = { ...labelsFor(ruled, rules), ...conditions };
   return Object.keys(all).length > 0 ? all : undefined;
 }
 
-export function assemble(design: Design, rules: IronAetherRules): Trap {
+export function assemble(design: SampleChoices, rules: IronAetherRules): Trap {
   const { sample, fittings, numbers = {} } = design;
-  const kit = benchFor(design, rules);
+  const context = recordingFor(design, rules);
   const traits = traitsOf(design);
-  const trigger = TRIGGERS[kit.trigger];
-  const workings = sample.build(kit);
+  const trigger = TRIGGERS[context.trigger];
+  const workings = sample.build(context);
   const { effects, responses, tags = [] } = workings;
-  const conditions = conditionsOf(kit, workings, rules);
-  const exit = exitOf(kit, workings);
+  const conditions = conditionsOf(context, workings, rules);
+  const exit = exitOf(context, workings);
   const lasts = effects.some(({ kind }) => kind === "rounds");
   const blows = allEffects(effects).filter((effect) => effect.kind === "damage");
-  const disable = waysOf(kit, traits, workings, lasts, rules["thieving-tools"] === "always");
-  const notice = noticeOf(kit, traits);
-  const parts = partsOf(kit, traits, workings);
-  const reset = resetOf(kit, design);
-  const stray = Object.keys(numbers).find((name) => !Object.hasOwn(kit.parameters, name));
+  const disable = waysOf(context, traits, workings, lasts, rules["thieving-tools"] === "always");
+  const notice = noticeOf(context, traits);
+  const parts = partsOf(context, traits, workings);
+  const reset = resetOf(context, design);
+  const stray = Object.keys(numbers).find((name) => !Object.hasOwn(context.parameters, name));
   if (stray) {
     const cause = `${nameOf(design)} has no open number called ${quote(stray)}.`;
-    refuse("unknown-parameter", cause, suggest(stray, Object.keys(kit.parameters)));
+    refuse("unknown-parameter", cause, suggest(stray, Object.keys(context.parameters)));
   }
-  const choices = [...fittings.map(({ id }) => id), ...(kit.trigger === triggersOf(design)[0] ? [] : [kit.trigger])];
+  const choices = [
+    ...fittings.map(({ id }) => id),
+    ...(context.trigger === triggersOf(design)[0] ? [] : [context.trigger]),
+  ];
   return {
-    id: [`${SYSTEM_ID}/${sample.id}`, ...choices, ...kit.changed].join("."),
+    id: [`${SYSTEM_ID}/${sample.id}`, ...choices, ...context.changed].join("."),
     name: nameOf(design),
     system: SYSTEM_ID,
     level: null,
     type: traits.type,
     source: "Iron & Aether, Traps",
-    places: kit.trigger === "opening-door" ? ["door"] : sample.places,
+    places: context.trigger === "opening-door" ? ["door"] : sample.places,
     tags: [
-      ...new Set([kit.trigger, ...tags, ...blows.flatMap(({ type }) => type?.split(" and ") ?? [])]),
+      ...new Set([context.trigger, ...tags, ...blows.flatMap(({ type }) => type?.split(" and ") ?? [])]),
       ...(lasts ? ["lasting"] : []),
-      ...(kit.has("arcane") ? ["arcane"] : []),
+      ...(context.has("arcane") ? ["arcane"] : []),
     ],
-    clue: kit.has("obvious") ? `${traits.clue} ${traits.part}` : traits.clue,
-    reveal: kit.has("obvious") ? trigger.reveal : `${trigger.reveal} ${traits.part}`,
+    clue: context.has("obvious") ? `${traits.clue} ${traits.part}` : traits.clue,
+    reveal: context.has("obvious") ? trigger.reveal : `${trigger.reveal} ${traits.part}`,
     description: traits.description,
     workarounds: [trigger.avoid],
     notes: { ...notesOf(design, blows, disable, rules), ...workings.notes },
-    assumes: [...kit.assumes],
+    assumes: [...context.assumes],
     notice,
     trigger: { kind: trigger.kind, label: trigger.name },
     disable,
@@ -165,8 +170,8 @@ export function assemble(design: Design, rules: IronAetherRules): Trap {
     ...(responses && { responses }),
     reset,
     ...(exit !== undefined && { exit }),
-    parameters: kit.parameters,
-    options: optionsOf(design, kit),
+    parameters: context.parameters,
+    options: optionsOf(design, context),
     ...(lasts && { counters: { [RUNNING]: 0 } }),
     ...(conditions && { conditions }),
     effects: lasts ? whileRunning(effects) : effects,

@@ -1,7 +1,7 @@
 import { condition, everyoneIn, held, set, whoeverSetItOff } from "../../engine/blocks.ts";
 import type { Damage, Effect, Effects, Rounds, Targets } from "../../model/effects.ts";
 import type { Response } from "../../model/trap.ts";
-import type { Kit } from "./sample.ts";
+import type { SampleContext } from "./sample.ts";
 
 export { condition, say, set, shared } from "../../engine/blocks.ts";
 
@@ -26,25 +26,25 @@ export function together(...parts: readonly (false | readonly [dice: string, typ
 }
 
 /** Damage that the rules leave to the GM. */
-export function openDice(kit: Kit, count: number, sides: number, least = 1): string {
-  return `${kit.number("dice", count, [least, 40], "damage dice")}d${kit.number("die", sides, [2, 20], "their sides")}`;
+export function openDice(context: SampleContext, count: number, sides: number, least = 1): string {
+  return `${context.number("dice", count, [least, 40], "damage dice")}d${context.number("die", sides, [2, 20], "their sides")}`;
 }
 
-export function patch(kit: Kit, width: number, length = width): string {
-  const side = (name: string, usual: number): number => kit.number(name, usual, [1, 100], `${name} in metres`);
+export function patch(context: SampleContext, width: number, length = width): string {
+  const side = (name: string, usual: number): number => context.number(name, usual, [1, 100], `${name} in metres`);
   return `an area of ${side("width", width)} × ${side("length", length)} m`;
 }
 
-export function radiusOf(kit: Kit, usual: number): number {
-  return kit.number("radius", usual, [1, 100], "radius in metres");
+export function radiusOf(context: SampleContext, usual: number): number {
+  return context.number("radius", usual, [1, 100], "radius in metres");
 }
 
 export function radius(metres: number): string {
   return `a radius of ${metres} m`;
 }
 
-export function duration(kit: Kit, usual: number, about = "rounds that it runs"): number {
-  return kit.number("rounds", usual, [1, 20], about);
+export function duration(context: SampleContext, usual: number, about = "rounds that it runs"): number {
+  return context.number("rounds", usual, [1, 20], about);
 }
 
 /** Everyone in an area, or with none given whoever set the trap off. */
@@ -61,20 +61,29 @@ interface Save {
   readonly dodge?: string;
 }
 
-export function reflex(kit: Kit, failure: Effects, partial: Effects | "half", { dr, dodge }: Save = {}): Effect {
+export function reflex(
+  context: SampleContext,
+  failure: Effects,
+  partial: Effects | "half",
+  { dr, dodge }: Save = {},
+): Effect {
   const success: Effects = [{ kind: "move", to: "clear", label: dodge ?? "dodges clear" }];
-  return { kind: "test", skill: "reflex", dc: dr ?? Number(kit.rule("reflex-dr")), failure, success, partial };
+  return { kind: "test", skill: "reflex", dc: dr ?? Number(context.rule("reflex-dr")), failure, success, partial };
 }
 
 /** One blow, with a Reflex save for half or for none. */
-export function strike(kit: Kit, area: string | undefined, blow: Damage): Targets {
-  return within(area, [reflex(kit, [blow], "half")]);
+export function strike(context: SampleContext, area: string | undefined, blow: Damage): Targets {
+  return within(area, [reflex(context, [blow], "half")]);
 }
 
 /** The save against a trap that has no damage to halve. */
-export function ensnare(kit: Kit, caught: Effects, save: Save & { readonly partly?: Effects } = {}): Effect {
+export function ensnare(
+  context: SampleContext,
+  caught: Effects,
+  save: Save & { readonly partly?: Effects } = {},
+): Effect {
   const escaped: Effects = [{ kind: "move", to: "clear", label: "only just gets clear" }];
-  return reflex(kit, caught, kit.rule("partial-catches") === "yes" ? (save.partly ?? caught) : escaped, save);
+  return reflex(context, caught, context.rule("partial-catches") === "yes" ? (save.partly ?? caught) : escaped, save);
 }
 
 /** A trap's own clock, whose first round is the one in which it goes off. */
@@ -87,7 +96,12 @@ export function fromRound(round: number, effects: Effects): Effect {
 }
 
 /** A blow that comes so many times in each round. The one save halves those of the first round only. */
-export function repeating(kit: Kit, area: string, blow: Damage, timesByRound: readonly number[]): Effects {
+export function repeating(
+  context: SampleContext,
+  area: string,
+  blow: Damage,
+  timesByRound: readonly number[],
+): Effects {
   const [first = 1, ...later] = timesByRound;
   const times = (count: number, one: Damage): Effects =>
     count === 1 ? [one] : [{ kind: "repeat", times: count, effects: [one] }];
@@ -95,7 +109,7 @@ export function repeating(kit: Kit, area: string, blow: Damage, timesByRound: re
     count > 0 ? [{ round: index + 2, effects: [thoseLeft(times(count, blow))] }] : [],
   );
   return [
-    within(area, [reflex(kit, times(first, blow), first === 1 ? "half" : times(first, halved(blow)))]),
+    within(area, [reflex(context, times(first, blow), first === 1 ? "half" : times(first, halved(blow)))]),
     ...(later.length > 0 ? [lasting(timesByRound.length, { schedule })] : []),
   ];
 }
@@ -107,9 +121,9 @@ export function halvedOnce(blow: Damage): Effect {
 }
 
 /** Acid or lava: a d8 more in each round, and final unless armor is enchanted against it. */
-export function immersion(kit: Kit): Rounds {
-  const blow = damage("(round)d8", kit.has("lava") ? "burn" : "caustic", "final", "fluid");
-  return lasting(duration(kit, 10), { each: [thoseLeft([halvedOnce(blow)])] });
+export function immersion(context: SampleContext): Rounds {
+  const blow = damage("(round)d8", context.has("lava") ? "burn" : "caustic", "final", "fluid");
+  return lasting(duration(context, 10), { each: [thoseLeft([halvedOnce(blow)])] });
 }
 
 export function hold(name: string, label = "cannot leave"): Effects {
@@ -117,14 +131,14 @@ export function hold(name: string, label = "cannot leave"): Effects {
 }
 
 /** The save against being shut in. */
-export function shutIn(kit: Kit, name: string, dr?: number): Effect {
+export function shutIn(context: SampleContext, name: string, dr?: number): Effect {
   const partly = [...hold(name, "has advantage on the first try to get out"), set(EDGE, 1)];
-  return ensnare(kit, hold(name), { dr, partly });
+  return ensnare(context, hold(name), { dr, partly });
 }
 
 /** Getting out of a cage or a sealed room, one person at a time. */
-export function waysOut(kit: Kit, name: string, barrier: string): Response[] {
-  const check = { skill: "str", dc: Number(kit.rule("force-dr")) };
+export function waysOut(context: SampleContext, name: string, barrier: string): Response[] {
+  const check = { skill: "str", dc: Number(context.rule("force-dr")) };
   const success: Effects = [{ kind: "recover", name }, set(EDGE, 0)];
   const own = { ...check, figures: { advantage: EDGE } };
   return [

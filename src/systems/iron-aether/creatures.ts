@@ -1,8 +1,13 @@
 import type { Encounter } from "../../model/effects.ts";
-import type { Kit } from "./sample.ts";
+import type { SampleContext } from "./sample.ts";
 
 /** Ruling: the rules give no figures for what a trap lets loose, so its level is a number that the GM can set. */
-export function creatures(kit: Kit, count: number, name: string): Encounter {
-  const level = kit.number("strength", 2, [1, 20], "the level of character that each creature or swarm is a match for");
+export function creatures(context: SampleContext, count: number, name: string): Encounter {
+  const level = context.number(
+    "strength",
+    2,
+    [1, 20],
+    "the level of character that each creature or swarm is a match for",
+  );
   return { kind: "encounter", count, creatures: name, level };
 }

@@ -1,7 +1,7 @@
 import { nearest, quote, refuse } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
 import { bareName } from "../../engine/catalogue/listing.ts";
-import { type Design, type Fitting, oneOnly, type Sample, triggersOf } from "./sample.ts";
+import { type Fitting, oneOnly, type Sample, type SampleChoices, triggersOf } from "./sample.ts";
 import { SAMPLES } from "./samples/index.ts";
 import { TRIGGER_IDS, TRIGGERS, type TriggerId } from "./triggers.ts";
 
@@ -21,7 +21,7 @@ export function fittingsOf(sample: Sample): readonly Fitting[] {
 }
 
 /** The 21 traps, each followed by its modifications. */
-export const PUBLISHED: readonly Design[] = SAMPLES.flatMap((sample) => [
+export const PUBLISHED: readonly SampleChoices[] = SAMPLES.flatMap((sample) => [
   { sample, fittings: [] },
   ...sample.fittings.filter(({ name }) => name).map((fitting) => ({ sample, fittings: [fitting] })),
 ]);
@@ -60,7 +60,7 @@ function refuseStranger(sample: Sample, word: string): never {
   );
 }
 
-function checked(design: Design): Design {
+function checked(design: SampleChoices): SampleChoices {
   const [one, other] = clashIn(design.fittings) ?? [];
   if (one && other)
     refuse(
@@ -76,12 +76,12 @@ function checked(design: Design): Design {
   return design;
 }
 
-export function nameOf({ sample, fittings }: Design): string {
+export function nameOf({ sample, fittings }: SampleChoices): string {
   return fittings.flatMap(({ name }) => name ?? []).join(" + ") || sample.name;
 }
 
 /** `pit.dangerous.pressure-plate.depth-9`. A later trigger or number replaces an earlier one. */
-export function designFrom(text: string): Design | undefined {
+export function designFrom(text: string): SampleChoices | undefined {
   const [head = "", ...words] = text.split(".").map(bareName);
   const start = PUBLISHED.find(({ sample, fittings: [modification] }) =>
     modification ? namesOf(modification).includes(head) : sample.id === head || namesOf(sample).includes(head),

@@ -1,6 +1,6 @@
 import type { Effect, Effects } from "../../model/effects.ts";
 import { DROWNING } from "./damage.ts";
-import type { Kit } from "./sample.ts";
+import type { SampleContext } from "./sample.ts";
 
 const UNDER = "victim.inside and not victim.dead";
 
@@ -12,9 +12,9 @@ const MOST_SAVES = 100;
  * point of CON, and then a Fortitude save is due each round, each 1 harder than the last. A failure takes all their
  * Health, and at 0 Health it is a hit. Breath and saves have a clock each, as together they can outlast one.
  */
-export function drowning(kit: Kit): Effects {
-  const breath = kit.number("breath", 10, [1, 10], "rounds of breath for each point of CON");
-  const dr = kit.number("fortitude", 15, [1, 100], "the first DR against drowning");
+export function drowning(context: SampleContext): Effects {
+  const breath = context.number("breath", 10, [1, 10], "rounds of breath for each point of CON");
+  const dr = context.number("fortitude", 15, [1, 100], "the first DR against drowning");
   const all: Effect = { kind: "damage", amount: "max(1, victim.hp)", traits: [DROWNING] };
   const save: Effect = { kind: "test", skill: "fortitude", dc: `${dr - 1} + round`, failure: [all] };
   const saves: Effect = {

@@ -20,8 +20,8 @@ const FATAL_FAILURES = 2;
 const LEAST_DR = 20;
 
 function save(character: Adventurer, dc: number, rules: IronAetherRules): Check | undefined {
-  const shape = { down: true, wounds: body(character).woundedAt?.length, conditions: [] };
-  return check({ role: "task", skill: "fortitude", dc, traits: ["enduring"] }, character, shape, rules);
+  const status = { down: true, wounds: body(character).woundedAt?.length, conditions: [] };
+  return check({ role: "task", skill: "fortitude", dc, traits: ["enduring"] }, character, status, rules);
 }
 
 type Enduring = Patient<Adventurer, Counter, IronAetherRules>;

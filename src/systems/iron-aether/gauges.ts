@@ -9,23 +9,23 @@ import { BLOW, FAILURES } from "./dying.ts";
 /** A member's facts are whole numbers, so this keeps the odd half when the GM sets 13.5 Health to a whole number. */
 const HALF_POINT = "half-point";
 
-export function gauges({ hp }: Adventurer, sheet: MemberFacts): Gauge[] {
-  const left = hp - (sheet[DAMAGE] ?? 0) + (sheet[HALF_POINT] ? 0.5 : 0);
+export function gauges({ hp }: Adventurer, facts: MemberFacts): Gauge[] {
+  const left = hp - (facts[DAMAGE] ?? 0) + (facts[HALF_POINT] ? 0.5 : 0);
   return [{ id: "hp", name: "Health", left: Math.max(0, left), max: hp }];
 }
 
-export function setGauge({ hp }: Adventurer, sheet: MemberFacts, _gauge: string, left: number): void {
-  const wasDown = (sheet[DAMAGE] ?? 0) >= hp;
-  sheet[DAMAGE] = Math.ceil(hp - left);
-  sheet[HALF_POINT] = Number(!Number.isInteger(hp - left));
+export function setGauge({ hp }: Adventurer, facts: MemberFacts, _gauge: string, left: number): void {
+  const wasDown = (facts[DAMAGE] ?? 0) >= hp;
+  facts[DAMAGE] = Math.ceil(hp - left);
+  facts[HALF_POINT] = Number(!Number.isInteger(hp - left));
   if (left <= 0) return;
-  delete sheet[DEAD];
-  if (wasDown) for (const fact of [STABLE, FAILURES, BLOW, conditionFact("unconscious")]) delete sheet[fact];
+  delete facts[DEAD];
+  if (wasDown) for (const fact of [STABLE, FAILURES, BLOW, conditionFact("unconscious")]) delete facts[fact];
 }
 
-export function plight(_character: Adventurer, sheet: MemberFacts): string {
-  if (sheet[STABLE]) return "stable";
-  return sheet[FAILURES] ? "Enduring with one failure" : "Enduring";
+export function plight(_character: Adventurer, facts: MemberFacts): string {
+  if (facts[STABLE]) return "stable";
+  return facts[FAILURES] ? "Enduring with one failure" : "Enduring";
 }
 
 const LOW_HEALTH = [
@@ -34,9 +34,9 @@ const LOW_HEALTH = [
   [10, "disadvantage on saves and attacks"],
 ] as const;
 
-export function afterBlow(character: Adventurer, sheet: MemberFacts, dealt: number): string[] {
-  const damage = sheet[DAMAGE] ?? 0;
-  if (sheet[DEAD] || damage >= character.hp) return [];
+export function afterBlow(character: Adventurer, facts: MemberFacts, dealt: number): string[] {
+  const damage = facts[DAMAGE] ?? 0;
+  if (facts[DEAD] || damage >= character.hp) return [];
   const reached = (total: number): string[] =>
     LOW_HEALTH.filter(([percent]) => total >= damageToFallBelow(character, percent)).map(([, cost]) => cost);
   const costs = reached(damage);

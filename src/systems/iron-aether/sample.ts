@@ -43,11 +43,11 @@ export interface Sample extends Traits {
   readonly scale?: string;
   /** Going off destroys it. */
   readonly once?: boolean;
-  build(kit: Kit): Workings;
+  build(context: SampleContext): Workings;
 }
 
 /** What a sample is built with. The trap lists each number and each assumption that is asked for here. */
-export interface Kit {
+export interface SampleContext {
   readonly trigger: TriggerId;
   has(fitting: string): boolean;
   number(name: string, usual: number, range: readonly [min: number, max: number], about: string): number;
@@ -66,7 +66,7 @@ export interface Workings extends Pick<Trap, "effects" | "responses" | "conditio
 }
 
 /** A sample with all the choices that its id spells. */
-export interface Design {
+export interface SampleChoices {
   readonly sample: Sample;
   /** In the sample's order. */
   readonly fittings: readonly Fitting[];
@@ -75,11 +75,11 @@ export interface Design {
   readonly numbers?: Readonly<Record<string, number>>;
 }
 
-export function traitsOf({ sample, fittings }: Design): Traits {
+export function traitsOf({ sample, fittings }: SampleChoices): Traits {
   return Object.assign({}, sample, ...fittings);
 }
 
-export function triggersOf(design: Design): TriggerId[] {
+export function triggersOf(design: SampleChoices): TriggerId[] {
   return Object.keys(traitsOf(design).triggers) as TriggerId[];
 }
 

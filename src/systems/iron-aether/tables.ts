@@ -4,7 +4,7 @@ import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import { SYSTEM_ID } from "./assemble.ts";
 import { skillName } from "./checks.ts";
 import { nameOf, PUBLISHED } from "./design.ts";
-import { type Design, traitsOf } from "./sample.ts";
+import { type SampleChoices, traitsOf } from "./sample.ts";
 import { TRIGGERS, type TriggerRules } from "./triggers.ts";
 
 type Entry = Pick<TableRow, "text" | "trap">;
@@ -15,7 +15,7 @@ function table(id: string, name: string, entries: readonly Entry[], note?: strin
   return { id: `${SYSTEM_ID}/${id}`, name, dice: `1d${rows.length}`, ...(note && { note }), rows };
 }
 
-function trapEntry(design: Design): Entry {
+function trapEntry(design: SampleChoices): Entry {
   const trap = [`${SYSTEM_ID}/${design.sample.id}`, ...design.fittings.map(({ id }) => id)].join(".");
   return { text: `${nameOf(design)} (${traitsOf(design).type})`, trap };
 }

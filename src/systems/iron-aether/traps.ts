@@ -6,7 +6,7 @@ import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts"
 import { assemble, SYSTEM_ID } from "./assemble.ts";
 import type { IronAetherRules } from "./assumptions.ts";
 import { clashIn, designFrom, PUBLISHED } from "./design.ts";
-import { type Design, type Fitting, type Sample, triggersOf } from "./sample.ts";
+import { type Fitting, type Sample, type SampleChoices, triggersOf } from "./sample.ts";
 import { SAMPLES } from "./samples/index.ts";
 import { unrated } from "./terms.ts";
 
@@ -23,7 +23,7 @@ function rebuild(id: string, rules: IronAetherRules): Trap | undefined {
 }
 
 /** Every set of its own fittings that can go together, on each of its triggers. */
-export function designsOf(sample: Sample): Design[] {
+export function designsOf(sample: Sample): SampleChoices[] {
   const sets: Fitting[][] = [[]];
   for (const fitting of sample.fittings) {
     const open = sets.filter((set) => !fitting.of || set.some(({ id }) => id === fitting.of));
@@ -33,7 +33,7 @@ export function designsOf(sample: Sample): Design[] {
 }
 
 /** Only a number that the rules leave to the GM is ever changed. */
-function scaled(design: Design, trap: Trap, steps: number, rules: IronAetherRules): Trap | undefined {
+function scaled(design: SampleChoices, trap: Trap, steps: number, rules: IronAetherRules): Trap | undefined {
   const { scale = "" } = design.sample;
   const { value, min = 0, max = 0 } = own(trap.parameters, scale) ?? {};
   if (!value || Math.abs(steps) > MOST_STEPS) return undefined;

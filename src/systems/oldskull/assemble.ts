@@ -8,7 +8,7 @@ import type { OldskullRules } from "./assumptions.ts";
 import { creatures } from "./blocks.ts";
 import { NO_TRAP } from "./checks.ts";
 import { type Choices, idOf, parametersOf } from "./choices.ts";
-import type { Design, Site } from "./design.ts";
+import type { Design, LocationId } from "./design.ts";
 import { checkFit, DETAILS, linkTo, lockOn, SITES, triggerOf } from "./fittings.ts";
 import { MONSTERS, monsterName, REMARKS } from "./tables/monsters.ts";
 
@@ -16,8 +16,8 @@ export function designOf(choices: Choices, rules: OldskullRules): Design {
   const { listing, options = [], values, count, site } = choices;
   const { entry, level, appearing } = listing;
   const value = (name: string): number => values?.[name] ?? (entry.parameters?.[name]?.value as number);
-  const order = { rules, level, site, value, options: new Set(options) };
-  return entry.build({ ...order, appearing: count?.toString() ?? appearing });
+  const request = { rules, level, site, value, options: new Set(options) };
+  return entry.build({ ...request, appearing: count?.toString() ?? appearing });
 }
 
 /** The Monster Levels whose tables a design can call on. */
@@ -82,7 +82,12 @@ function tagsOf({ tags = [], stone }: Design, enchanted: boolean, keyed: boolean
 }
 
 /** A trap has one bypass, so a lock's key that is a second one goes in a note. */
-function notesOf({ options = [], monsters }: Choices, design: Design, site: Site, spareKey: boolean): Trap["notes"] {
+function notesOf(
+  { options = [], monsters }: Choices,
+  design: Design,
+  site: LocationId,
+  spareKey: boolean,
+): Trap["notes"] {
   return {
     ...(options.includes("warning") && {
       [WARNING_NOTE]: `A potential deathtrap, so the party should be warned. ${design.warning}`,
@@ -99,7 +104,7 @@ export function assemble(choices: Choices, rules: OldskullRules): Trap {
   const { entry, family } = listing;
   const design = designOf(choices, rules);
   const { name = entry.name, level = listing.level, ref = entry.ref, sites, magical } = design;
-  const site = choices.site ?? (sites[0] as Site);
+  const site = choices.site ?? (sites[0] as LocationId);
   checkFit(name, design, site, choices.detail);
   const detail = choices.detail && DETAILS[choices.detail];
   const enchanted = Boolean(magical || detail?.magical);

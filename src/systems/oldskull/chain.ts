@@ -11,7 +11,7 @@ import { MONSTER_LEVELS } from "./blocks.ts";
 import type { Choices } from "./choices.ts";
 import { stepAt } from "./classes.ts";
 import { compendium, keyOfRow, type Listing } from "./compendium.ts";
-import type { Design, Site } from "./design.ts";
+import type { Design, LocationId } from "./design.ts";
 import { misfit, SITES } from "./fittings.ts";
 import { DETERMINATION } from "./tables/determination.ts";
 import {
@@ -96,7 +96,7 @@ function rollOne(request: DealRequest, rules: OldskullRules): Dealt {
   const design = designOf({ listing }, rules);
   const sites = design.sites.filter((one) => !request.place || SITES[one].places.includes(request.place));
   if (sites.length === 0) return { trap: assemble({ listing }, rules) };
-  const site: Site = at(
+  const site: LocationId = at(
     LOCATIONS,
     chain.on(LOCATION_TABLE, (index) => sites.includes(at(LOCATIONS, index)[1])),
   )[1];

@@ -29,7 +29,7 @@ export const LOADS = ["none", "light", "medium", "heavy", "very-heavy"] as const
 const ALIGNMENTS = ["lg", "ng", "cg", "ln", "n", "cn", "le", "ne", "ce"] as const;
 const SKILLS = ["traps", "locks", "climb", "bars"] as const;
 
-export interface Delver
+export interface OldskullCharacter
   extends Character,
     Readonly<Record<Ability | "hp" | "ac" | "thac0" | "height" | "hands", number>> {
   readonly like?: string;
@@ -97,7 +97,7 @@ const FIELDS: Fields = {
   },
 };
 
-type Entry = CheckedEntry & Partial<Delver>;
+type Entry = CheckedEntry & Partial<OldskullCharacter>;
 
 /** The listed class whose tables a character uses. One of a class that we do not list counts as a fighter. */
 export function kindOf(character: Pick<Entry, "class" | "like">): string {
@@ -127,7 +127,7 @@ export function casterLevel(character: Pick<Entry, "class" | "like" | "level">):
 }
 
 /** 18/76 is 18.76. */
-export function strengthOf({ str, exceptional = 0 }: Pick<Delver, "str" | "exceptional">): number {
+export function strengthOf({ str, exceptional = 0 }: Pick<OldskullCharacter, "str" | "exceptional">): number {
   return str === 18 ? str + exceptional / 100 : str;
 }
 
@@ -161,7 +161,7 @@ function usualHp({ group, hitDice: [die, first, last, flat] }: ClassRules, level
 }
 
 /** The hit points that came with the character's last level: the same share of their own as of the usual ones. */
-export function hpOfLastLevel(character: Delver): number {
+export function hpOfLastLevel(character: OldskullCharacter): number {
   const { hp, level, con } = character;
   if (level <= 1) return hp;
   const usualAt = (reached: number): number => usualHp(classOf(character), reached, con);
@@ -176,9 +176,9 @@ export function thievingAt(skill: keyof typeof THIEVING, character: Pick<Entry, 
 
 function usualSkills(
   entry: Entry,
-  scores: Pick<Delver, "dex" | "str" | "exceptional">,
+  scores: Pick<OldskullCharacter, "dex" | "str" | "exceptional">,
   armor: Armor,
-): Delver["skills"] {
+): OldskullCharacter["skills"] {
   const race = raceOf(entry);
   const asThief = (skill: keyof typeof THIEVING): number => thievingAt(skill, entry);
   const thief = hasThievingSkills(entry);
@@ -203,7 +203,7 @@ function usualGear(entry: Entry, armor: Armor, shield: boolean): Gear[] {
   ];
 }
 
-function build(entry: Entry): Delver {
+function build(entry: Entry): OldskullCharacter {
   checkListed(entry);
   const { level } = entry;
   const rules = classOf(entry);
@@ -225,7 +225,7 @@ function build(entry: Entry): Delver {
       save,
       Math.max(2, at(targets, index) - (save === "poison" || save === "wand" ? hardiness : 0)),
     ]),
-  ) as Delver["saves"];
+  ) as OldskullCharacter["saves"];
   return {
     race: "human",
     hp: usualHp(rules, level, scores.con),
@@ -249,7 +249,7 @@ function build(entry: Entry): Delver {
   };
 }
 
-export const characters: CharacterRules<Delver> = {
+export const characters: CharacterRules<OldskullCharacter> = {
   minLevel: 0,
   maxLevel: 30,
   fields: FIELDS,

@@ -15,9 +15,9 @@ import type { OldskullRules } from "./assumptions.ts";
 import {
   casterLevel,
   classOf,
-  type Delver,
   hasThievingSkills,
   kindOf,
+  type OldskullCharacter,
   raceOf,
   strengthOf,
   thievingAt,
@@ -102,7 +102,7 @@ const isByHand = ({ role }: CheckRequest): boolean => role === "disable" || role
 
 function taskModifiers(
   request: CheckRequest,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   rules: OldskullRules,
 ): Modifier[] {
@@ -123,7 +123,7 @@ function taskModifiers(
 
 export function check(
   request: CheckRequest,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   rules: OldskullRules,
 ): Check | undefined {
@@ -165,7 +165,7 @@ export function check(
 function dispel(
   label: string,
   against: number,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   given: Modifier[],
 ): Check | undefined {
@@ -200,7 +200,7 @@ export const CARE_BONUS = 10;
 
 function findOrRemove(
   { role, traits, glance }: CheckRequest,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   given: Modifier[],
   rules: OldskullRules,
@@ -241,7 +241,7 @@ const FOOTING: Readonly<Record<string, number>> = { slow: 3, running: -3, "one-h
 function abilityCheck(
   ability: Ability,
   request: CheckRequest,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   rules: OldskullRules,
 ): Check {
@@ -281,7 +281,7 @@ function abilityCheck(
 function save(
   kind: Save,
   { traits = [], bonus, lessens }: CheckRequest,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   rules: OldskullRules,
 ): Check {
@@ -354,7 +354,7 @@ export function attackName(bonus: string): string {
 /** An attack's bonus is the level of the fighter whom it attacks as. */
 function attackOn(
   { label = "attack", bonus = 0, traits = [] }: CheckRequest,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   rules: OldskullRules,
 ): Check {

@@ -4,7 +4,7 @@ import { slug } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Parameter } from "../../model/trap.ts";
 import type { Listing } from "./compendium.ts";
-import type { Site } from "./design.ts";
+import type { LocationId } from "./design.ts";
 import { DETAILS, type DetailId, SITES } from "./fittings.ts";
 
 /** All that makes one trap of a listing, and how its id spells that: `oldskull/net.at-door.locked.by-fuse.timer-3`. */
@@ -13,7 +13,7 @@ export interface Choices {
   readonly listing: Listing;
   readonly options?: readonly string[];
   readonly values?: Readonly<Record<string, number>>;
-  readonly site?: Site;
+  readonly site?: LocationId;
   readonly detail?: DetailId;
   /** The row's number appearing, once it is rolled. */
   readonly count?: number;
@@ -63,7 +63,7 @@ function chosenBy(part: string, choices: Choices): Partial<Choices> {
   const [, many, kind] = /^with-(\d+)-(.+)$/.exec(part) ?? [];
   const parameter = own(parametersOf(choices), name);
   if (options.includes(part)) return { options: [...(choices.options ?? []), part] };
-  if (Object.hasOwn(SITES, site)) return { site: site as Site };
+  if (Object.hasOwn(SITES, site)) return { site: site as LocationId };
   if (Object.hasOwn(DETAILS, detail)) return { detail: detail as DetailId };
   if (kind) return { monsters: { count: wholeNumber("The number of monsters", many, 1, 1_000), name: kind } };
   if (parameter)

@@ -1,6 +1,6 @@
 import { slug } from "../../common/words.ts";
 import { MONSTER_LEVELS } from "./blocks.ts";
-import type { Entry, Family } from "./design.ts";
+import type { CompendiumEntry, Family } from "./design.ts";
 import { FAMILIES } from "./families/index.ts";
 import { DETERMINATION, type DeterminationRow } from "./tables/determination.ts";
 
@@ -9,7 +9,7 @@ import { DETERMINATION, type DeterminationRow } from "./tables/determination.ts"
 export interface Listing {
   /** The id, after `oldskull/`. */
   readonly key: string;
-  readonly entry: Entry;
+  readonly entry: CompendiumEntry;
   readonly family: Family;
   readonly level: number;
   readonly appearing?: string;

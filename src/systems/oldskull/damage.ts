@@ -1,11 +1,11 @@
 import type { Blow, Body, Hit } from "../../model/damage.ts";
-import type { Delver } from "./characters.ts";
+import type { OldskullCharacter } from "./characters.ts";
 
 /** Down at 0 hit points, and dead at -10. */
 
 const DEATHS_DOOR = 10;
 
-export function body({ hp }: Delver): Body {
+export function body({ hp }: OldskullCharacter): Body {
   return { hp, killingBlow: (damage) => Math.max(1, hp + DEATHS_DOOR - damage) };
 }
 

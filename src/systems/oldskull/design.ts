@@ -8,10 +8,10 @@ export interface Family {
   /** Its traps' `type`: `pit`. */
   readonly type: string;
   /** Every legal combination, whether the tables print it or not. */
-  entries(): readonly Entry[];
+  entries(): readonly CompendiumEntry[];
 }
 
-export interface Entry {
+export interface CompendiumEntry {
   /** As the determination tables print it. One entry serves all the rows of that name. */
   readonly name: string;
   /** Its number in the compendium, if it has one. */
@@ -24,26 +24,26 @@ export interface Entry {
   readonly options?: readonly string[];
   /** For `--set`. The trap is built again with the new value. */
   readonly parameters?: Readonly<Record<string, Parameter>>;
-  build(order: Order): Design;
+  build(request: BuildRequest): Design;
 }
 
-export interface Order {
+export interface BuildRequest {
   readonly rules: OldskullRules;
   readonly level: number;
   /** The row's number appearing, as dice or a number. */
   readonly appearing?: string;
   readonly options: ReadonlySet<string>;
   /** Where it was put, if that was rolled or chosen. The design's `sites` must not depend on it. */
-  readonly site?: Site;
+  readonly site?: LocationId;
   /** The value of one of the entry's parameters. */
   value(name: string): number;
 }
 
-export type Site = (typeof LOCATIONS)[number][1];
+export type LocationId = (typeof LOCATIONS)[number][1];
 
-export const UNDERFOOT: readonly Site[] = ["corridor", "room", "secret-room", "staircase"];
-export const ON_A_THING: readonly Site[] = ["door", "container", "treasure", "feature", "corpse"];
-export const ANYWHERE: readonly Site[] = [...UNDERFOOT, ...ON_A_THING];
+export const UNDERFOOT: readonly LocationId[] = ["corridor", "room", "secret-room", "staircase"];
+export const ON_A_THING: readonly LocationId[] = ["door", "container", "treasure", "feature", "corpse"];
+export const ANYWHERE: readonly LocationId[] = [...UNDERFOOT, ...ON_A_THING];
 
 /**
  * Words to filter by. Some also decide what a probing pole does: it finds what is `covered`, takes the surprise out of
@@ -81,7 +81,7 @@ export interface Design
   /** A sign to put before it when it is a potential deathtrap. */
   readonly warning: string;
   /** Where it makes sense. The first is where it is unless the location is rolled or chosen. */
-  readonly sites: readonly Site[];
+  readonly sites: readonly LocationId[];
   readonly tags?: readonly (typeof TAGS)[number][];
   /** It can be dispelled. A number is its caster's level. */
   readonly magical?: boolean | number;

@@ -5,7 +5,7 @@ import { type CheckRequest, FRESH } from "../../model/check.ts";
 import type { ExtraFigure } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { OldskullRules } from "./assumptions.ts";
-import type { Delver } from "./characters.ts";
+import type { OldskullCharacter } from "./characters.ts";
 import { check } from "./checks.ts";
 import { removalTime, sweepTime, time } from "./table-rules.ts";
 import { figure } from "./victim-figures.ts";
@@ -13,7 +13,7 @@ import { figure } from "./victim-figures.ts";
 const meanOf = (dice: Dice): number => mean(distribution(dice));
 
 /** The odds are those of one victim, who may well be proof against it. */
-function castersAtRisk({ tags }: Trap, members: readonly Delver[]): ExtraFigure[] {
+function castersAtRisk({ tags }: Trap, members: readonly OldskullCharacter[]): ExtraFigure[] {
   if (!tags?.includes("casters")) return [];
   const names = members.filter((one) => figure(one, "arcane") || figure(one, "divine")).map(({ name }) => name);
   const who = names.length > 0 ? `make ${listed(names, "or")} the victim for those odds` : "this party has none";
@@ -21,7 +21,7 @@ function castersAtRisk({ tags }: Trap, members: readonly Delver[]): ExtraFigure[
 }
 
 /** What being careful costs: rounds, and with them wandering monster checks. */
-export function extraFigures(trap: Trap, members: readonly Delver[], rules: OldskullRules): ExtraFigure[] {
+export function extraFigures(trap: Trap, members: readonly OldskullCharacter[], rules: OldskullRules): ExtraFigure[] {
   const area = rules["room-area"];
   const onObject =
     trap.trigger.kind === "touch" || trap.places?.every((place) => place === "door" || place === "chest");

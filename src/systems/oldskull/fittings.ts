@@ -2,7 +2,7 @@ import { quote, refuse } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
 import { needsVictim } from "../../engine/effect-tree.ts";
 import type { Barrier, Bypass, Place, Trigger } from "../../model/trap.ts";
-import { type Design, type Site, UNDERFOOT } from "./design.ts";
+import { type Design, type LocationId, UNDERFOOT } from "./design.ts";
 import type { TRIGGER_DETAILS } from "./tables/placement.ts";
 
 /** Sections 2-4 and 2-5: where a trap is, and what sets it off there. */
@@ -36,7 +36,7 @@ const opening = (places: Place[], where: string, lockable: string): Location => 
   trigger: { kind: "touch", sense: "opening", label: `opening the ${lockable}` },
 });
 
-export const SITES: Readonly<Record<Site, Location>> = {
+export const SITES: Readonly<Record<LocationId, Location>> = {
   corpse: handling(
     ["room"],
     "on a corpse or a skeleton",
@@ -64,7 +64,7 @@ export const SITES: Readonly<Record<Site, Location>> = {
 };
 
 /** The key opens it safely. Anything else that opens the lock springs the trap. */
-export function lockOn(site: Site): { barrier: Barrier; bypass: Bypass; trigger: Trigger } {
+export function lockOn(site: LocationId): { barrier: Barrier; bypass: Bypass; trigger: Trigger } {
   const { lockable, trigger } = SITES[site];
   if (!lockable)
     refuse("unknown-option", `There is nothing to lock ${SITES[site].where}.`, "Add at-door or at-container.");
@@ -80,13 +80,13 @@ export function lockOn(site: Site): { barrier: Barrier; bypass: Bypass; trigger:
 }
 
 /** A lock springs the trap too, whatever else does. */
-export function triggerOf(own: Trigger | undefined, site: Site, ofLock: Trigger | undefined): Trigger {
+export function triggerOf(own: Trigger | undefined, site: LocationId, ofLock: Trigger | undefined): Trigger {
   if (!own) return ofLock ?? SITES[site].trigger;
   return ofLock ? { ...own, label: `${own.label}, or picking or breaking the lock` } : own;
 }
 
 /** What a search shows of the tie between a door, a chest or the like and works that could stand anywhere. */
-export function linkTo(design: Design, site: Site, detail: Detail | undefined): string | undefined {
+export function linkTo(design: Design, site: LocationId, detail: Detail | undefined): string | undefined {
   const { sites, trigger, magical, inert, tags } = design;
   const untied = trigger || magical || inert || detail?.trigger || detail?.magical || tags?.includes("ambush");
   return !untied && sites.some((one) => UNDERFOOT.includes(one)) ? SITES[site].link : undefined;
@@ -152,7 +152,7 @@ export const DETAILS: Readonly<Record<DetailId, Detail>> = {
 };
 
 /** Why a detail makes no sense for this trap here, or undefined if it does. */
-export function misfit(id: DetailId, design: Design, site: Site): string | undefined {
+export function misfit(id: DetailId, design: Design, site: LocationId): string | undefined {
   const { timer: timed, underfoot } = DETAILS[id];
   if (design.trigger) return "the trap is its own trigger";
   if (design.plain) return "it has no works";
@@ -162,7 +162,7 @@ export function misfit(id: DetailId, design: Design, site: Site): string | undef
   return remote ? "it works only by touch" : undefined;
 }
 
-export function checkFit(name: string, design: Design, site: Site, detail: DetailId | undefined): void {
+export function checkFit(name: string, design: Design, site: LocationId, detail: DetailId | undefined): void {
   if (!design.sites.includes(site)) {
     const fix = `Use ${listed(
       design.sites.map((one) => `at-${one}`),

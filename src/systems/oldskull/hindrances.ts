@@ -1,6 +1,6 @@
 import { bonusOf, type MemberStatus, type Modifier } from "../../model/check.ts";
 import type { OldskullRules } from "./assumptions.ts";
-import { type Delver, strengthOf } from "./characters.ts";
+import { type OldskullCharacter, strengthOf } from "./characters.ts";
 import { type Ability, ARMORS, byScore, type ScoreTable } from "./classes.ts";
 import type { Gear } from "./items.ts";
 
@@ -27,7 +27,7 @@ export function fromItem(status: MemberStatus, item: Pick<Gear, "name"> | undefi
 export function shift(
   table: ScoreTable,
   ability: Ability,
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   byHand = false,
 ): number {
@@ -37,13 +37,13 @@ export function shift(
   return byScore(table, character[ability] + change) - byScore(table, usual);
 }
 
-export function levelNow({ level }: Delver, status: MemberStatus): number {
+export function levelNow({ level }: OldskullCharacter, status: MemberStatus): number {
   return Math.max(Math.min(1, level), level + bonusOf(fromConditions(status, "level")));
 }
 
 /** What a figure that goes by level has lost with the levels. */
 export function forLostLevels(
-  character: Delver,
+  character: OldskullCharacter,
   status: MemberStatus,
   figureAt: (level: number) => number,
 ): Modifier[] {
@@ -69,16 +69,16 @@ export function forgetsSpells({ conditions }: MemberStatus): boolean {
   return conditions.some(({ rule, item }) => item === undefined && rule.forbids?.includes("dispel"));
 }
 
-export function inUse({ gear }: Delver, use: Gear["use"]): Gear | undefined {
+export function inUse({ gear }: OldskullCharacter, use: Gear["use"]): Gear | undefined {
   return gear.find((item) => item.use === use);
 }
 
-export function hasShield(character: Delver, status: MemberStatus): boolean {
+export function hasShield(character: OldskullCharacter, status: MemberStatus): boolean {
   return character.shield && fromItem(status, inUse(character, "shield"), "ruined").length === 0;
 }
 
 /** The classes of armor that are lost to what has befallen the armor itself. */
-export function armorLost(character: Delver, status: MemberStatus): number {
+export function armorLost(character: OldskullCharacter, status: MemberStatus): number {
   const armor = inUse(character, "armor");
   const magic = character.armorPlus ?? armor?.magic ?? 0;
   const worth = ARMORS.none[0] - ARMORS[character.armor][0] + magic;

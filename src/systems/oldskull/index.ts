@@ -1,7 +1,7 @@
 import { defineSystem } from "../../engine/define-system.ts";
 import type { System } from "../../model/system.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
-import { characters, type Delver } from "./characters.ts";
+import { characters, type OldskullCharacter } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
@@ -20,7 +20,7 @@ import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 import { figure } from "./victim-figures.ts";
 
-export const oldskull: System<Delver> = defineSystem<Delver>({
+export const oldskull: System<OldskullCharacter> = defineSystem<OldskullCharacter>({
   id: "oldskull",
   name: "Castle Oldskull",
   assumptions: ASSUMPTIONS,

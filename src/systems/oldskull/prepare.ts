@@ -3,12 +3,12 @@ import { type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { OldskullRules } from "./assumptions.ts";
 import { save, say, when } from "./blocks.ts";
-import { type Delver, kindOf, raceOf } from "./characters.ts";
+import { kindOf, type OldskullCharacter, raceOf } from "./characters.ts";
 import { isSave, paceOf } from "./checks.ts";
 
 /** How a party's pole, pace, light and gifts change any trap that it meets. */
 
-export function prepare(trap: Trap, members: readonly Delver[], rules: OldskullRules): Trap {
+export function prepare(trap: Trap, members: readonly OldskullCharacter[], rules: OldskullRules): Trap {
   const met = withRemoval(withPole(inPoorLight(trap, rules), rules), rules);
   return sparingPaladins(withGifts(met, members), members);
 }
@@ -69,7 +69,7 @@ function withRemoval(trap: Trap, { removal }: OldskullRules): Trap {
 }
 
 /** A monk turns missiles aside, and elves shrug off sleep and charm spells. */
-function withGifts(trap: Trap, members: readonly Delver[]): Trap {
+function withGifts(trap: Trap, members: readonly OldskullCharacter[]): Trap {
   if (!members.some((member) => kindOf(member) === "monk" || raceOf(member).charmproof)) return trap;
   const gifted = (effect: Effect): Effect => {
     if (effect.kind === "attack" && effect.traits?.includes("missile"))
@@ -81,7 +81,7 @@ function withGifts(trap: Trap, members: readonly Delver[]): Trap {
   return { ...trap, effects: mapEffects(trap.effects, gifted) };
 }
 
-function sparingPaladins(trap: Trap, members: readonly Delver[]): Trap {
+function sparingPaladins(trap: Trap, members: readonly OldskullCharacter[]): Trap {
   if (!trap.tags?.includes("disease") || !members.some((member) => kindOf(member) === "paladin")) return trap;
   const unlessPaladin = (effects: Effects): Effect => when("not victim.paladin", "not a paladin", effects);
   const spared = (effect: Effect): Effect => {
@@ -91,7 +91,7 @@ function sparingPaladins(trap: Trap, members: readonly Delver[]): Trap {
   return { ...trap, effects: trap.effects.map(spared) };
 }
 
-export function slipsPast(trap: Trap, character: Delver, rules: OldskullRules): string | undefined {
+export function slipsPast(trap: Trap, character: OldskullCharacter, rules: OldskullRules): string | undefined {
   const { tags = [], trigger } = trap;
   if (character.denizen && tags.includes("keyed")) return "it is keyed to spare the denizens";
   if (character.flying && trigger.sense === "weight") return "flying";

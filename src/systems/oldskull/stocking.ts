@@ -1,6 +1,6 @@
 import { InputError } from "../../common/errors.ts";
 import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
-import type { Berth, Stocking } from "../../model/capabilities/stocking.ts";
+import type { Stocking, TrapPosition } from "../../model/capabilities/stocking.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Drawn, TrapSource } from "../../model/trap-source.ts";
 import type { OldskullRules } from "./assumptions.ts";
@@ -22,12 +22,12 @@ function built(parts: readonly string[], rules: OldskullRules): Trap | undefined
 }
 
 /** A trigger detail that makes no sense at the new site gives way to the site's own trigger. */
-function refit(trap: Trap, berth: Berth, rules: OldskullRules): Trap | undefined {
-  if (!built([trap.id], rules)) return asItIs(trap, berth);
-  const locked = SITES[berth.spot].lockable && (berth.lock === "locked" || berth.lock === "magic-lock");
+function refit(trap: Trap, position: TrapPosition, rules: OldskullRules): Trap | undefined {
+  if (!built([trap.id], rules)) return asItIs(trap, position);
+  const locked = SITES[position.spot].lockable && (position.lock === "locked" || position.lock === "magic-lock");
   const parts = [
     ...trap.id.split(".").filter((part) => part !== "locked"),
-    `at-${berth.spot}`,
+    `at-${position.spot}`,
     ...(locked ? ["locked"] : []),
   ];
   const undetailed = parts.filter((part) => !/^(by|timer)-/.test(part));
@@ -42,11 +42,16 @@ export const stocking: Stocking = {
   deal: dealAt,
 };
 
-function dealAt(traps: TrapSource, request: DealRequest, berth: Berth, rules: OldskullRules): Drawn | undefined {
+function dealAt(
+  traps: TrapSource,
+  request: DealRequest,
+  position: TrapPosition,
+  rules: OldskullRules,
+): Drawn | undefined {
   const picked = dealOne(traps, { ...request, place: undefined }, rules);
   const located = picked?.steps.findIndex(({ table }) => table === LOCATION_TABLE.id) ?? -1;
-  if (!picked || located < 0 || !refit(picked.trap, berth, rules)) return picked;
-  const roll = settling(request.roll, LOCATION_TABLE, spots.indexOf(berth.spot));
+  if (!picked || located < 0 || !refit(picked.trap, position, rules)) return picked;
+  const roll = settling(request.roll, LOCATION_TABLE, spots.indexOf(position.spot));
   const [here = picked] = deal({ ...request, place: undefined, like: picked.trap, roll }, rules);
   return { trap: here.trap, steps: [...picked.steps.slice(0, located), ...(here.steps ?? []).slice(1)] };
 }

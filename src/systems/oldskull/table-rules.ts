@@ -6,7 +6,7 @@ import { type CheckRequest, SURE } from "../../model/check.ts";
 import type { HiddenDoor, Manner, TableRules } from "../../model/table-rules.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { OldskullRules } from "./assumptions.ts";
-import { type Delver, hasThievingSkills, kindOf, raceOf } from "./characters.ts";
+import { hasThievingSkills, kindOf, type OldskullCharacter, raceOf } from "./characters.ts";
 import { CARE_BONUS, check } from "./checks.ts";
 import { type Steps, stepAt } from "./classes.ts";
 import { blow } from "./damage.ts";
@@ -28,17 +28,17 @@ const XP = [
   [100, 200, 400, 700, 1_000, 1_500, 2_000, 2_500, 3_000, 4_000, 5_000],
 ] as const;
 
-export function removalTime(character: Delver): Dice {
+export function removalTime(character: OldskullCharacter): Dice {
   const steps = hasThievingSkills(character) ? REMOVAL[kindOf(character)] : undefined;
   const dice = steps ? stepAt(steps, character.level) : raceOf(character).removal;
   return parseDice(character.dex >= 16 ? `(${dice}+1)/2` : dice);
 }
 
-function carefulTime(character: Delver): Dice {
+function carefulTime(character: OldskullCharacter): Dice {
   return parseDice((hasThievingSkills(character) && CAREFUL_SEARCH[kindOf(character)]) || "10");
 }
 
-export function time({ role, skill }: CheckRequest, character: Delver, rules: OldskullRules): Dice {
+export function time({ role, skill }: CheckRequest, character: OldskullCharacter, rules: OldskullRules): Dice {
   if (role === "disable" && skill === "traps") return removalTime(character);
   return role === "notice" && rules.search === "careful" ? carefulTime(character) : parseDice("1");
 }
@@ -51,7 +51,7 @@ export function sweepTime(area: number, searchers: number, manner: string | unde
 /** It counts as a roll of 0, which finds any trap. A sure success would also find one in harmless scenery. */
 const SPELL: Manner = { id: "spell", rolled: 0, rounds: 1 };
 
-function manners({ role }: CheckRequest, character: Delver, _now: unknown, rules: OldskullRules): Manner[] {
+function manners({ role }: CheckRequest, character: OldskullCharacter, _now: unknown, rules: OldskullRules): Manner[] {
   if (role !== "notice" || rules.search === "spell") return [];
   const careful = { id: "careful", bonus: CARE_BONUS, rounds: carefulTime(character) };
   return [...(rules.search === "careful" ? [] : [careful]), SPELL];
@@ -60,14 +60,22 @@ function manners({ role }: CheckRequest, character: Delver, _now: unknown, rules
 const ELVEN_CHANCE = { secret: 2, concealed: 3 };
 
 /** The book leaves the chance to the host game, where it is better for those of elven blood. */
-function hiddenDoor({ race }: Delver, manner: string | undefined, rules: OldskullRules): HiddenDoor | undefined {
+function hiddenDoor(
+  { race }: OldskullCharacter,
+  manner: string | undefined,
+  rules: OldskullRules,
+): HiddenDoor | undefined {
   const kind = rules["hidden-door"];
   if (kind === "none" || (manner ?? rules.search) === "spell") return undefined;
   const elven = ["elf", "half-elf"].includes(slug(race));
   return { name: `${kind} door`, inSix: elven ? ELVEN_CHANCE[kind] : 1 };
 }
 
-export function mishap({ skill }: CheckRequest, { skills }: Delver, rules: OldskullRules): number | undefined {
+export function mishap(
+  { skill }: CheckRequest,
+  { skills }: OldskullCharacter,
+  rules: OldskullRules,
+): number | undefined {
   if (skill !== "traps" || rules.mishap === "no") return undefined;
   return rules.mishap === "always" ? 100 : Math.max(5, 50 - skills.traps);
 }
@@ -76,7 +84,7 @@ function xpFor({ level }: Trap, thief: boolean): number {
   return at(at(XP, Number(thief)), level ?? 0);
 }
 
-export const tableRules: TableRules<Delver> = {
+export const tableRules: TableRules<OldskullCharacter> = {
   searchSkill: "traps",
   wandering: (rules: OldskullRules) => ({ every: rules["wandering-minutes"], from: 7 - rules["wandering-in-6"] }),
   xp: (trap) => (trap.disable.some((way) => !worksOnlyOnceSprung(way)) ? xpFor(trap, true) : 0),

@@ -1,11 +1,11 @@
 import { at } from "../../common/errors.ts";
-import { BOOTS, classOf, type Delver, GLOVES, hpOfLastLevel, kindOf, LOADS, raceOf } from "./characters.ts";
+import { BOOTS, classOf, GLOVES, hpOfLastLevel, kindOf, LOADS, type OldskullCharacter, raceOf } from "./characters.ts";
 import { ABILITIES, ARMORS, byScore } from "./classes.ts";
 
 /** Hours off the time that someone can tread water, in leather, chain, plate mail and full plate. */
 const DRAG = { plain: [0, 3, 6, 9, 12], magic: [0, 2, 3, 4, 6] };
 
-function tread({ con, hands, load, armor, armorPlus }: Delver): number {
+function tread({ con, hands, load, armor, armorPlus }: OldskullCharacter): number {
   const weight = armor === "full-plate" ? 4 : ARMORS[armor][1];
   return con - 2 * hands - 5 * LOADS.indexOf(load) - at(armorPlus ? DRAG.magic : DRAG.plain, weight);
 }
@@ -14,11 +14,11 @@ const lean = (alignment: string, towards: string, away: string): number =>
   Number(alignment.includes(towards)) - Number(alignment.includes(away));
 
 /** What a trap's numbers can read as `victim.<name>`. */
-const FIGURES: Readonly<Record<string, (character: Delver) => number | boolean | undefined>> = {
+const FIGURES: Readonly<Record<string, (character: OldskullCharacter) => number | boolean | undefined>> = {
   ...Object.fromEntries(
     [...ABILITIES, ...(["ac", "shield", "hands", "height", "flying", "denizen"] as const)].map((name) => [
       name,
-      (character: Delver) => character[name],
+      (character: OldskullCharacter) => character[name],
     ]),
   ),
   /** 0 to 3: none or cloth, leather, chain, plate. */
@@ -46,6 +46,6 @@ const FIGURES: Readonly<Record<string, (character: Delver) => number | boolean |
   charmproof: (character) => raceOf(character).charmproof,
 };
 
-export function figure(character: Delver, name: string): number | undefined {
+export function figure(character: OldskullCharacter, name: string): number | undefined {
   return Object.hasOwn(FIGURES, name) ? Number(FIGURES[name]?.(character) ?? 0) : undefined;
 }

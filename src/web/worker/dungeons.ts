@@ -7,11 +7,11 @@ import { THEMES } from "../../dungeon/fit.ts";
 import { type DungeonKey, dungeonKey, placeLines } from "../../dungeon/key.ts";
 import type { Box, DungeonMap } from "../../dungeon/map.ts";
 import { checkMapSize } from "../../dungeon/map.ts";
-import { gameAt, markTrap, passTime, rememberGame, roundsIn } from "../../dungeon/memory.ts";
+import { gameAt, markTrap, passTime, rememberGame, roundsIn } from "../../dungeon/play-state.ts";
 import { PACES, routeRisk } from "../../dungeon/risk.ts";
-import { type RiskRow, riskRows, tollText } from "../../dungeon/risk-words.ts";
-import { ruleOf } from "../../dungeon/rule.ts";
+import { type RiskRow, riskRows, trapCostText } from "../../dungeon/risk-words.ts";
 import { DENSITIES, restock, type StockOptions, stockDungeon } from "../../dungeon/stock.ts";
+import { stockingRuleOf } from "../../dungeon/stocking-rule.ts";
 import { withPacks } from "../../engine/catalogue/with-packs.ts";
 import { isDungeon, readDungeon } from "../../files/dungeon.ts";
 import { decodeText } from "../../files/reading/text.ts";
@@ -38,7 +38,7 @@ interface Choices {
 }
 
 export async function choicesFor(id: string): Promise<Choices> {
-  const rule = ruleOf(await loadSystem(id));
+  const rule = stockingRuleOf(await loadSystem(id));
   return {
     densities: Object.keys(DENSITIES),
     themes: Object.keys(THEMES),
@@ -159,6 +159,6 @@ export async function costOf(
     routeRisk(system, dungeon, { ...who, pace, route, progress: (share) => tell((index + share) / PACES.length) }),
   );
   const { traps = [], runs = 0, policy = "", partyName = "" } = risks[0] ?? {};
-  const paces = risks.map(({ pace, worst }) => ({ pace, worst: worst.map(tollText) }));
+  const paces = risks.map(({ pace, worst }) => ({ pace, worst: worst.map(trapCostText) }));
   return { rows: riskRows(system, risks), paces, traps: traps.length, runs, policy, partyName };
 }

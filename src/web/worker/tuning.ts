@@ -1,19 +1,19 @@
 import { type Card, cardFor, defaultParty, loadSystem, odds, type System, type Trap } from "../../api/index.ts";
 import { convert } from "../../workshop/convert/convert.ts";
-import type { Change } from "../../workshop/tune/changes.ts";
+import type { FigureChange } from "../../workshop/tune/changes.ts";
 import { comparison, partiesCompared } from "../../workshop/tune/comparison.ts";
 import { rescale } from "../../workshop/tune/rescale.ts";
 import { figureOf, type Goal, type Reworked, tune } from "../../workshop/tune/tune.ts";
 import { type Setting, seat } from "./setting.ts";
 
-export type { Change, Goal };
+export type { FigureChange, Goal };
 
 /** A tuned or converted trap, as the page shows it. */
 export interface Proposal {
   readonly trap: Trap;
   readonly card: Card;
-  readonly changes: readonly Change[];
-  readonly odds: readonly Change[];
+  readonly changes: readonly FigureChange[];
+  readonly odds: readonly FigureChange[];
   /** Whom the odds are for. */
   readonly parties: string;
   /** Why it falls short, where it does. */

@@ -5,8 +5,8 @@ import type { Rules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
-import { mismatch, shortfalls, tollOf } from "../tune/match.ts";
-import { levelOf, oddsOn, testbedFor } from "../tune/testbed.ts";
+import { levelOf, oddsOn, tuningContextFor } from "../tune/context.ts";
+import { harmMeasureOf, mismatch, shortfalls } from "../tune/match.ts";
 import { idFor } from "../tune/variant.ts";
 import { describe } from "./describe.ts";
 import type { Losses } from "./outline.ts";
@@ -42,18 +42,18 @@ export function convert(from: System, original: Trap, to: System, options: Conve
   const highest = Math.min(from.characters.maxLevel, to.characters.maxLevel);
   const suited = Math.min(highest, party ? levelOf(party) : from.traps.levelFor(original));
   const level = wholeNumber("The party's level", options.level ?? suited, 1, highest);
-  const bed = testbedFor(to, party ?? defaultParty(to, level), { rules });
+  const context = tuningContextFor(to, party ?? defaultParty(to, level), { rules });
   const losses: Losses = new Set();
-  const outline = describe(testbedFor(from, defaultParty(from, level)), original, losses);
+  const outline = describe(tuningContextFor(from, defaultParty(from, level)), original, losses);
   const source = `Converted from ${original.source ?? from.name}`.slice(0, 1_900);
   const renamed = {
     ...outline.trap,
     id: idFor("converted", original),
     source: `${source}, for a party of level ${level}`,
   };
-  const trap = realise(bed, { ...outline, trap: renamed }, losses);
+  const trap = realise(context, { ...outline, trap: renamed }, losses);
   const before = outline.odds;
-  const after = oddsOn(bed, trap);
-  const matched = mismatch(tollOf(before), tollOf(after)) <= 1;
+  const after = oddsOn(context, trap);
+  const matched = mismatch(harmMeasureOf(before), harmMeasureOf(after)) <= 1;
   return { trap, level, matched, lost: [...shortfalls(before, after), ...losses], before, after };
 }

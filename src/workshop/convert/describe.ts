@@ -17,13 +17,13 @@ import {
   NO_ROLL,
 } from "../../model/effects.ts";
 import type { ConditionRule, Trap } from "../../model/trap.ts";
-import { chanceOf, chanceToHit } from "../tune/dials.ts";
+import { soakOf } from "../tune/candidates.ts";
+import { oddsOn, type TuningContext } from "../tune/context.ts";
 import { resized, times } from "../tune/dice.ts";
-import { soakOf } from "../tune/drafts.ts";
+import { chanceOf, chanceToHit } from "../tune/difficulty.ts";
 import { estimate } from "../tune/expressions.ts";
 import { isMagical } from "../tune/profile.ts";
 import { firstHp } from "../tune/rescale.ts";
-import { oddsOn, type Testbed } from "../tune/testbed.ts";
 import { type Occasion, spliced, withChecks } from "../tune/trees.ts";
 import { outlinedFight } from "./fights.ts";
 import { fold, inflictedBy, withConditionNames } from "./fold.ts";
@@ -47,7 +47,7 @@ function harmOf({ harms, synonyms }: Conversion, { type, traits = [] }: Damage):
 }
 
 function deedOf(
-  { conversion }: Testbed,
+  { conversion }: TuningContext,
   trap: Trap,
   check: CheckSpec & Partial<CheckEffect>,
   { role }: Occasion,
@@ -61,11 +61,11 @@ function deedOf(
   return deed === "disarm" && byLore ? "unweave" : deed;
 }
 
-function withDeeds(bed: Testbed, trap: Trap): Trap {
+function withDeeds(context: TuningContext, trap: Trap): Trap {
   return withChecks(trap, (check, occasion) => {
     const bare = { ...check, dc: undefined, bonus: undefined, traits: undefined, figures: undefined };
     if (check.skill === NO_ROLL) return bare;
-    return { ...bare, skill: deedOf(bed, trap, check, occasion), dc: chanceOf(bed, trap, check, occasion) };
+    return { ...bare, skill: deedOf(context, trap, check, occasion), dc: chanceOf(context, trap, check, occasion) };
   });
 }
 
@@ -87,7 +87,7 @@ function withoutItems(trap: Trap, losses: Losses): Trap {
 }
 
 /** Open numbers, and the figures that only this system's characters have, become those of this trap and party. */
-function settled({ system, party }: Testbed, trap: Trap, losses: Losses): Trap {
+function settled({ system, party }: TuningContext, trap: Trap, losses: Losses): Trap {
   const first = at(party.members, 0);
   const figures = new Set<string>();
   const result = fold(trap, (name) => {
@@ -105,24 +105,24 @@ function settled({ system, party }: Testbed, trap: Trap, losses: Losses): Trap {
   return result;
 }
 
-function inMinutes({ system }: Testbed, { amount, unit }: Duration): Duration {
+function inMinutes({ system }: TuningContext, { amount, unit }: Duration): Duration {
   const { turn, minute } = system.terms.roundsIn;
   if (unit !== "turn") return { amount, unit };
   return turn === 1 ? { amount, unit: "round" } : { amount: multiplied(amount, turn / minute), unit: "minute" };
 }
 
-function outlined(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): Effect {
+function outlined(context: TuningContext, trap: Trap, effect: Effect, losses: Losses): Effect {
   switch (effect.kind) {
     case "damage": {
-      const amount = resized(trap, effect.amount, { scale: 1, die: 0 }, -soakOf(bed, effect));
-      return { ...effect, amount, type: harmOf(bed.conversion, effect), traits: undefined };
+      const amount = resized(trap, effect.amount, { scale: 1, die: 0 }, -soakOf(context, effect));
+      return { ...effect, amount, type: harmOf(context.conversion, effect), traits: undefined };
     }
     case "attack": {
       const against = effect.traits?.includes("melee") ? "melee" : "ranged";
       const hit = effect.hit.map((one) =>
         one.kind === "damage" && one.type === "untyped" && against === "ranged" ? { ...one, type: "piercing" } : one,
       );
-      return { ...effect, bonus: chanceToHit(bed, trap, effect), against, hit, traits: undefined };
+      return { ...effect, bonus: chanceToHit(context, trap, effect), against, hit, traits: undefined };
     }
     case "test":
       if (effect.partial ?? effect.critical ?? effect.fumble) {
@@ -130,54 +130,57 @@ function outlined(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): Eff
       }
       return { ...effect, partial: undefined, critical: undefined, fumble: undefined };
     case "condition":
-      return { ...effect, duration: effect.duration && inMinutes(bed, effect.duration) };
+      return { ...effect, duration: effect.duration && inMinutes(context, effect.duration) };
     case "targets": {
-      const spacing = bed.rules["rank-spacing"];
+      const spacing = context.rules["rank-spacing"];
       return { ...effect, reach: effect.reach && multiplied(effect.reach, RANK_FEET / spacing) };
     }
     case "encounter":
-      return outlinedFight(bed, trap, effect, losses);
+      return outlinedFight(context, trap, effect, losses);
     default:
       return effect;
   }
 }
 
 /** The course of one condition can bring another. */
-function withEveryCondition(bed: Testbed, trap: Trap): Trap {
+function withEveryCondition(context: TuningContext, trap: Trap): Trap {
   const names = [...inflictedBy(trap)];
-  const rules = names.map((name) => [name, conditionRule({ system: bed.system, trap }, name) ?? { about: "" }]);
+  const rules = names.map((name) => [name, conditionRule({ system: context.system, trap }, name) ?? { about: "" }]);
   const defined: Trap = { ...trap, conditions: Object.fromEntries(rules) };
   const whole = [...inflictedBy(defined)].every((name) => names.includes(name));
-  return whole ? defined : withEveryCondition(bed, defined);
+  return whole ? defined : withEveryCondition(context, defined);
 }
 
-function outlinedRule(bed: Testbed, rule: ConditionRule, losses: Losses): ConditionRule {
+function outlinedRule(context: TuningContext, rule: ConditionRule, losses: Losses): ConditionRule {
   const { course, forbids } = rule;
-  const every = course?.every && inMinutes(bed, course.every);
+  const every = course?.every && inMinutes(context, course.every);
   return {
     ...rule,
-    forbids: forbiddenDeeds(bed, forbids, losses),
+    forbids: forbiddenDeeds(context, forbids, losses),
     course: course && { ...course, every: every && { amount: Number(every.amount), unit: every.unit } },
   };
 }
 
-function withOutlinedRules(bed: Testbed, trap: Trap, losses: Losses): Trap {
-  const rules = Object.entries(trap.conditions ?? {}).map(([name, rule]) => [name, outlinedRule(bed, rule, losses)]);
+function withOutlinedRules(context: TuningContext, trap: Trap, losses: Losses): Trap {
+  const rules = Object.entries(trap.conditions ?? {}).map(([name, rule]) => [
+    name,
+    outlinedRule(context, rule, losses),
+  ]);
   return { ...trap, conditions: Object.fromEntries(rules) };
 }
 
-export function describe(bed: Testbed, original: Trap, losses: Losses): Outline {
-  const { system, conversion } = bed;
+export function describe(context: TuningContext, original: Trap, losses: Losses): Outline {
+  const { system, conversion } = context;
   const ways = original.disable.filter(({ result }) => result !== "learns");
   if (ways.length < original.disable.length) losses.add("The check to study it is left out.");
   if (original.options?.length || original.parameters)
     losses.add("Its options and open numbers are fixed as they stood.");
   const shared = (word: string): string => own(conversion.synonyms, word) ?? word;
 
-  const defined = withOutlinedRules(bed, withEveryCondition(bed, { ...original, disable: ways }), losses);
-  const rolled = withDeeds(bed, defined);
-  const neutral = spliced(rolled, (effect) => outlined(bed, original, effect, losses));
-  const fixed = settled(bed, withoutItems(neutral, losses), losses);
+  const defined = withOutlinedRules(context, withEveryCondition(context, { ...original, disable: ways }), losses);
+  const rolled = withDeeds(context, defined);
+  const neutral = spliced(rolled, (effect) => outlined(context, original, effect, losses));
+  const fixed = settled(context, withoutItems(neutral, losses), losses);
   const read = namesReadBy(fixed);
   const named = withConditionNames(fixed, (name) =>
     read.has(`victim.${name}`) && /\W/.test(shared(name)) ? name : shared(name),
@@ -213,7 +216,7 @@ export function describe(bed: Testbed, original: Trap, losses: Losses): Outline 
       options: undefined,
       parameters: undefined,
     },
-    hp: firstHp(bed),
-    odds: oddsOn(bed, original),
+    hp: firstHp(context),
+    odds: oddsOn(context, original),
   };
 }

@@ -2,7 +2,7 @@ import { listed } from "../../common/words.ts";
 import type { RollPurpose } from "../../model/capabilities/conversion.ts";
 import { NO_ROLL } from "../../model/effects.ts";
 import type { ConditionRule } from "../../model/trap.ts";
-import type { Testbed } from "../tune/testbed.ts";
+import type { TuningContext } from "../tune/context.ts";
 import type { Losses } from "./outline.ts";
 
 /** The rolls that a condition forbids, from one system's skills to deeds, and from deeds to another's. */
@@ -15,7 +15,7 @@ const ROLES = ["notice", "disable"];
 const unlessEmpty = (words: readonly string[]): Forbidden => (words.length > 0 ? [...new Set(words)] : undefined);
 
 /** Only a skill that is the system's usual roll for its deed stands for that deed. */
-export function forbiddenDeeds({ conversion, level }: Testbed, skills: Forbidden, losses: Losses): Forbidden {
+export function forbiddenDeeds({ conversion, level }: TuningContext, skills: Forbidden, losses: Losses): Forbidden {
   const left: string[] = [];
   const deeds = (skills ?? []).flatMap((skill) => {
     if (ROLES.includes(skill)) return skill;
@@ -29,7 +29,11 @@ export function forbiddenDeeds({ conversion, level }: Testbed, skills: Forbidden
 }
 
 /** A skill that the system uses mainly for something else is not forbidden, as that would go too far. */
-export function forbiddenSkills({ conversion, system, level }: Testbed, deeds: Forbidden, losses: Losses): Forbidden {
+export function forbiddenSkills(
+  { conversion, system, level }: TuningContext,
+  deeds: Forbidden,
+  losses: Losses,
+): Forbidden {
   const skills = (deeds ?? []).flatMap((deed) => {
     if (ROLES.includes(deed)) return deed;
     const skill = conversion.roll(deed as RollPurpose, level)?.skill ?? NO_ROLL;

@@ -6,13 +6,13 @@ import { namesReadBy } from "../../engine/effect-tree.ts";
 import type { Harm, RollPurpose } from "../../model/capabilities/conversion.ts";
 import { type Attack, type CheckEffect, type Damage, type Effect, NO_ROLL } from "../../model/effects.ts";
 import type { ConditionRule, Trap } from "../../model/trap.ts";
-import { attackWithChance, checkWithChance } from "../tune/dials.ts";
+import type { TuningContext } from "../tune/context.ts";
 import { times } from "../tune/dice.ts";
+import { attackWithChance, checkWithChance } from "../tune/difficulty.ts";
 import { estimate } from "../tune/expressions.ts";
-import { withDetection, withToll } from "../tune/match.ts";
+import { withDetection, withHarmMatched } from "../tune/match.ts";
 import { profileOf } from "../tune/profile.ts";
 import { firstHp } from "../tune/rescale.ts";
-import type { Testbed } from "../tune/testbed.ts";
 import { everyEffect, spliced, tidied, withChecks } from "../tune/trees.ts";
 import { multiplied } from "./describe.ts";
 import { realisedFight } from "./fights.ts";
@@ -24,7 +24,7 @@ import { inUnits, rounded } from "./prose.ts";
 /** From the shared outline to a system's trap. */
 
 /** Of the words that the system knows, the one for a shared word. */
-function ownWord({ conversion }: Testbed, shared: string, known: readonly string[]): string | undefined {
+function ownWord({ conversion }: TuningContext, shared: string, known: readonly string[]): string | undefined {
   return known.includes(shared) ? shared : known.find((word) => own(conversion.synonyms, word) === shared);
 }
 
@@ -47,7 +47,7 @@ function withPartial(test: CheckEffect): CheckEffect {
 }
 
 /** Puts the outline's rolls into the shapes that the system has, while they are still chances. */
-function reshaped({ conversion, system }: Testbed, trap: Trap, losses: Losses): Trap {
+function reshaped({ conversion, system }: TuningContext, trap: Trap, losses: Losses): Trap {
   return spliced(trap, (effect) => {
     const dodged = effect.kind === "attack" && !conversion.attack;
     if (dodged) losses.add(`Traps in ${system.name} make no attack rolls, so the victim dodges instead.`);
@@ -56,8 +56,8 @@ function reshaped({ conversion, system }: Testbed, trap: Trap, losses: Losses): 
   });
 }
 
-function withRolls(bed: Testbed, trap: Trap, losses: Losses): Trap {
-  const { conversion, system, level } = bed;
+function withRolls(context: TuningContext, trap: Trap, losses: Losses): Trap {
+  const { conversion, system, level } = context;
   return withChecks(trap, (check, occasion) => {
     if (check.skill === NO_ROLL) return check;
     const roll = conversion.roll(check.skill as RollPurpose, level) ?? { skill: NO_ROLL };
@@ -67,17 +67,17 @@ function withRolls(bed: Testbed, trap: Trap, losses: Losses): Trap {
       const name = system.terms.check(roll.skill, undefined);
       losses.add(`A trap cannot set how hard this roll is, so it is at the character's own chance: ${name}.`);
     }
-    return check.dc === undefined ? native : checkWithChance(bed, trap, native, occasion, Number(check.dc));
+    return check.dc === undefined ? native : checkWithChance(context, trap, native, occasion, Number(check.dc));
   });
 }
 
-function withAttacks(bed: Testbed, trap: Trap): Trap {
+function withAttacks(context: TuningContext, trap: Trap): Trap {
   return spliced(trap, (effect) => {
-    const { attack } = bed.conversion;
+    const { attack } = context.conversion;
     if (effect.kind !== "attack" || !attack) return effect;
     const harm = effect.hit.find((one) => one.kind === "damage")?.type ?? "untyped";
     const native = { ...effect, ...attack.how(harm as Harm, effect.against === "melee"), bonus: attack.bonus[0] };
-    return attackWithChance(bed, trap, native, Number(effect.bonus));
+    return attackWithChance(context, trap, native, Number(effect.bonus));
   });
 }
 
@@ -85,9 +85,9 @@ function withAttacks(bed: Testbed, trap: Trap): Trap {
 const MOST_RANKS = 3;
 const PLAIN_HARMS = ["untyped", "bludgeoning", "piercing", "slashing"];
 
-function inOwnTerms(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): Effect {
-  const { conversion, system, rules } = bed;
-  if (effect.kind === "encounter") return realisedFight(bed, trap, effect, losses);
+function inOwnTerms(context: TuningContext, trap: Trap, effect: Effect, losses: Losses): Effect {
+  const { conversion, system, rules } = context;
+  if (effect.kind === "encounter") return realisedFight(context, trap, effect, losses);
   if (effect.kind === "targets" && effect.reach) {
     const spacing = rules["rank-spacing"];
     if (spacing * conversion.feet <= 2 * RANK_FEET)
@@ -109,7 +109,10 @@ function inOwnTerms(bed: Testbed, trap: Trap, effect: Effect, losses: Losses): E
 }
 
 /** The system's own rule, where the old one adds a lasting fate to it. Undefined where it adds none. */
-function withFate(native: ConditionRule, { about, loss, course, away }: ConditionRule): ConditionRule | undefined {
+function withLastingHarm(
+  native: ConditionRule,
+  { about, loss, course, away }: ConditionRule,
+): ConditionRule | undefined {
   const adds = (loss && !native.loss) || (course && !native.course) || (away && !native.away);
   if (!adds) return undefined;
   return {
@@ -123,20 +126,20 @@ function withFate(native: ConditionRule, { about, loss, course, away }: Conditio
 }
 
 /** The system's own conditions take the place of those that it has too. The trap goes on defining the rest. */
-function withConditions(bed: Testbed, trap: Trap, losses: Losses): Trap {
-  const { system } = bed;
+function withConditions(context: TuningContext, trap: Trap, losses: Losses): Trap {
+  const { system } = context;
   const known = Object.keys(system.conditions);
   const inflicted = inflictedBy(trap);
   const nameFor = (name: string): string => {
-    const word = ownWord(bed, name, known) ?? name;
+    const word = ownWord(context, name, known) ?? name;
     return inflicted.has(word) ? name : word;
   };
   const renamed = withConditionNames(trap, nameFor);
   const used = inflictedBy(renamed);
   const foreign = Object.entries(renamed.conditions ?? {}).filter(([name]) => used.has(name) && !known.includes(name));
-  const fated = Object.entries(renamed.conditions ?? {}).flatMap(([name, rule]) => {
+  const extended = Object.entries(renamed.conditions ?? {}).flatMap(([name, rule]) => {
     const native = used.has(name) ? own(system.conditions, name) : undefined;
-    const merged = native && withFate(native, rule);
+    const merged = native && withLastingHarm(native, rule);
     return merged ? [[name, merged]] : [];
   });
   const names = (some: typeof foreign): string => listed(some.map(([name]) => `"${name}"`));
@@ -148,16 +151,16 @@ function withConditions(bed: Testbed, trap: Trap, losses: Losses): Trap {
     {
       ...rule,
       modifiers: undefined,
-      forbids: forbiddenSkills(bed, rule.forbids, losses),
+      forbids: forbiddenSkills(context, rule.forbids, losses),
       suspends: suspends && used.has(suspends) ? suspends : undefined,
     },
   ]);
-  const rules = [...carried, ...fated];
+  const rules = [...carried, ...extended];
   return { ...renamed, conditions: rules.length > 0 ? Object.fromEntries(rules) : undefined };
 }
 
 /** A mark must not be taken for one of the new system's figures or conditions, and damage is now of another size. */
-function withNames({ system, party }: Testbed, trap: Trap, ratio: number, losses: Losses): Trap {
+function withNames({ system, party }: TuningContext, trap: Trap, ratio: number, losses: Losses): Trap {
   const isFigure = (name: string): boolean => system.victims.figure(at(party.members, 0), name) !== undefined;
   const marks = new Set(everyEffect(trap).flatMap((effect) => (effect.kind === "set" ? effect.name : [])));
   const grounded = !isFigure("flying") && namesReadBy(trap).has("victim.flying");
@@ -171,13 +174,13 @@ function withNames({ system, party }: Testbed, trap: Trap, ratio: number, losses
   });
 }
 
-function withFittings(bed: Testbed, trap: Trap, ratio: number, losses: Losses): Trap {
-  const { system, conversion, level } = bed;
+function withFittings(context: TuningContext, trap: Trap, ratio: number, losses: Losses): Trap {
+  const { system, conversion, level } = context;
   const { trigger, reset, responses, parts, notes = {}, setup, workarounds } = trap;
   const rounds = (ticks: number): number =>
     ticks < LONG ? ticks : Math.max(1, Math.round((ticks / TICKS) * system.terms.roundsIn.minute));
   const length = (feet: number): number => Math.ceil(rounded(feet / conversion.feet, conversion.feet === 1));
-  const sense = trigger.sense && ownWord(bed, trigger.sense, system.terms.features.triggers);
+  const sense = trigger.sense && ownWord(context, trigger.sense, system.terms.features.triggers);
   if (trigger.sense && !sense && !trigger.label) losses.add(`Its trigger no longer responds only to ${trigger.sense}.`);
   if (parts) losses.add("What can be broken has the usual defences for the level, and hit points in proportion.");
   return {
@@ -200,26 +203,31 @@ function withFittings(bed: Testbed, trap: Trap, ratio: number, losses: Losses): 
   };
 }
 
-function finished({ conversion, level }: Testbed, trap: Trap): Trap {
+function finished({ conversion, level }: TuningContext, trap: Trap): Trap {
   const profile = profileOf(trap, level);
   const rated = { ...trap, level: conversion.rate?.(profile) ?? null };
   return tidied(conversion.finish?.(rated, profile) ?? rated);
 }
 
-export function realise(bed: Testbed, outline: Outline, losses: Losses): Trap {
-  const { system, conversion } = bed;
-  const ratio = firstHp(bed) / outline.hp;
+export function realise(context: TuningContext, outline: Outline, losses: Losses): Trap {
+  const { system, conversion } = context;
+  const ratio = firstHp(context) / outline.hp;
   const named = withNames(
-    bed,
-    withConditions(bed, { ...outline.trap, system: system.id, level: null }, losses),
+    context,
+    withConditions(context, { ...outline.trap, system: system.id, level: null }, losses),
     ratio,
     losses,
   );
-  const rolled = withAttacks(bed, withRolls(bed, reshaped(bed, named, losses), losses));
-  const worded = spliced(withFittings(bed, rolled, ratio, losses), (effect) => inOwnTerms(bed, rolled, effect, losses));
+  const rolled = withAttacks(context, withRolls(context, reshaped(context, named, losses), losses));
+  const worded = spliced(withFittings(context, rolled, ratio, losses), (effect) =>
+    inOwnTerms(context, rolled, effect, losses),
+  );
   const native = tidied(inUnits(worded, 1, conversion.feet, system.terms.distance));
   // A trap that wins initiative strikes again before its victims can run, so it has its own before the harm is matched.
-  const timed = { ...native, initiative: finished(bed, native).initiative };
-  const matched = withToll(bed, withDetection(bed, timed, outline.odds), outline.odds, { ratio, soakBefore: () => 0 });
-  return finished(bed, matched);
+  const timed = { ...native, initiative: finished(context, native).initiative };
+  const matched = withHarmMatched(context, withDetection(context, timed, outline.odds), outline.odds, {
+    ratio,
+    soakBefore: () => 0,
+  });
+  return finished(context, matched);
 }

@@ -6,7 +6,7 @@ import type { Trap } from "../../model/trap.ts";
 import { everyEffect, withChecks } from "./trees.ts";
 
 /** One figure of a card, as it was and as it is. */
-export interface Change {
+export interface FigureChange {
   readonly what: string;
   readonly before: string;
   readonly after: string;
@@ -32,7 +32,7 @@ function figuresOf({ terms }: System, trap: Trap): (readonly [what: string, text
 }
 
 /** The two traps must be of one shape. */
-export function changesIn(system: System, was: Trap, is: Trap): Change[] {
+export function changesIn(system: System, was: Trap, is: Trap): FigureChange[] {
   const now = figuresOf(system, is);
   const changes = figuresOf(system, was).map(([what, before], index) => ({
     what,

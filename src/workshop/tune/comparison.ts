@@ -2,11 +2,11 @@ import { at } from "../../common/errors.ts";
 import { percent } from "../../common/words.ts";
 import type { Odds } from "../../engine/odds/odds.ts";
 import { chanceOfAnyFight, chanceText, harmsAnyone } from "../../engine/odds/odds-words.ts";
-import type { Change } from "./changes.ts";
+import type { FigureChange } from "./changes.ts";
 
 /** Two sets of odds side by side, for every face to print. Damage is that of one member: the first, by default. */
-export function comparison(before: Odds, after: Odds, member = 0): Change[] {
-  const row = (what: string, figure: (odds: Odds) => string): Change => ({
+export function comparison(before: Odds, after: Odds, member = 0): FigureChange[] {
+  const row = (what: string, figure: (odds: Odds) => string): FigureChange => ({
     what,
     before: figure(before),
     after: figure(after),
@@ -14,7 +14,7 @@ export function comparison(before: Odds, after: Odds, member = 0): Change[] {
   const one = (odds: Odds): Odds["members"][number] => at(odds.members, member);
   const who = one(before).name === one(after).name ? one(after).name : "First member";
   const about = ({ exact }: { exact: boolean }): string => (exact ? "" : "~");
-  const either = (holds: (odds: Odds) => boolean, ...rows: Change[]): Change[] =>
+  const either = (holds: (odds: Odds) => boolean, ...rows: FigureChange[]): FigureChange[] =>
     holds(before) || holds(after) ? rows : [];
   const harm = [
     row("Anyone down", ({ party }) => about(party) + percent(party.anyDown)),

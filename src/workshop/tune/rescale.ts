@@ -6,11 +6,11 @@ import type { Rules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
+import { soakOf } from "./candidates.ts";
 import { changesIn } from "./changes.ts";
-import { attackWithChance, chanceOf, chanceToHit, checkWithChance } from "./dials.ts";
-import { soakOf } from "./drafts.ts";
-import { mismatch, shortfalls, tollOf, withDetection, withToll } from "./match.ts";
-import { oddsOn, type Testbed, testbedFor } from "./testbed.ts";
+import { oddsOn, type TuningContext, tuningContextFor } from "./context.ts";
+import { attackWithChance, chanceOf, chanceToHit, checkWithChance } from "./difficulty.ts";
+import { harmMeasureOf, mismatch, shortfalls, withDetection, withHarmMatched } from "./match.ts";
 import { withChecks, withEffects } from "./trees.ts";
 import type { Reworked } from "./tune.ts";
 import { asVariant, idFor } from "./variant.ts";
@@ -30,37 +30,37 @@ export interface Rescaled extends Reworked {
   readonly from: number;
 }
 
-export function firstHp({ system, party }: Testbed): number {
+export function firstHp({ system, party }: TuningContext): number {
   return system.injury.body(at(party.members, 0)).hp;
 }
 
 /** Makes a trap as dangerous to a party, and as hard to notice and to disarm, as it is at its own level. */
 export function rescale(system: System, given: Trap, options: RescaleOptions): Rescaled {
   const { party, rules, approach, from = system.traps.levelFor(given) } = options;
-  const old = testbedFor(system, defaultParty(system, from), { rules, approach });
-  const bed = testbedFor(system, party, { rules, approach });
+  const old = tuningContextFor(system, defaultParty(system, from), { rules, approach });
+  const context = tuningContextFor(system, party, { rules, approach });
   const original = underRules(system, given, rules ?? {});
   const before = oddsOn(old, original);
-  const ratio = firstHp(bed) / firstHp(old);
+  const ratio = firstHp(context) / firstHp(old);
   const parts = original.parts?.map((part) => ({
     ...part,
     hp: Math.max(1, Math.round(part.hp * ratio)),
-    figures: { ...part.figures, ...(bed.level !== from && bed.conversion.defences(bed.level)) },
+    figures: { ...part.figures, ...(context.level !== from && context.conversion.defences(context.level)) },
   }));
   const checked = withChecks({ ...original, id: idFor("tuned", original), parts }, (check, occasion) => {
     const chance = chanceOf(old, original, check, occasion);
-    return chance === undefined ? check : checkWithChance(bed, original, check, occasion, chance);
+    return chance === undefined ? check : checkWithChance(context, original, check, occasion, chance);
   });
   const aimed = withEffects(checked, (effect) =>
-    effect.kind === "attack" ? attackWithChance(bed, original, effect, chanceToHit(old, original, effect)) : effect,
+    effect.kind === "attack" ? attackWithChance(context, original, effect, chanceToHit(old, original, effect)) : effect,
   );
-  const matched = withToll(bed, withDetection(bed, aimed, before), before, {
+  const matched = withHarmMatched(context, withDetection(context, aimed, before), before, {
     ratio,
     soakBefore: (damage) => soakOf(old, damage),
   });
-  const trap = asVariant(bed, original, matched, from);
-  const after = oddsOn(bed, trap);
-  const reached = mismatch(tollOf(before), tollOf(after)) <= 1;
+  const trap = asVariant(context, original, matched, from);
+  const after = oddsOn(context, trap);
+  const reached = mismatch(harmMeasureOf(before), harmMeasureOf(after)) <= 1;
   const why = ["No rolls and dice that were tried come closer.", ...shortfalls(before, after)].join(" ");
   return { trap, from, reached, ...(!reached && { why }), changes: changesIn(system, original, trap), before, after };
 }

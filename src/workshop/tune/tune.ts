@@ -7,9 +7,9 @@ import { type Odds, type Situation, stageFor, whoIsWhere } from "../../engine/od
 import { defaultParty } from "../../engine/party.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
-import { type Change, changesIn } from "./changes.ts";
+import { changesIn, type FigureChange } from "./changes.ts";
+import { type HarmFigures, oddsOn, tuningContextFor } from "./context.ts";
 import { search, TOLERANCE } from "./search.ts";
-import { type Harm, oddsOn, testbedFor } from "./testbed.ts";
 import { asVariant, idFor } from "./variant.ts";
 
 export const GOALS = ["down", "dead", "hurt"] as const;
@@ -33,7 +33,7 @@ export interface Reworked {
   readonly trap: Trap;
   readonly before: Odds;
   readonly after: Odds;
-  readonly changes: readonly Change[];
+  readonly changes: readonly FigureChange[];
   /** If not, `trap` is the nearest that was found, and `why` says what stood in the way. */
   readonly reached: boolean;
   readonly why?: string;
@@ -47,7 +47,7 @@ export interface Tuned extends Reworked {
   readonly achieved: number;
 }
 
-export function figureOf(goal: Goal, { party, members }: Harm, victim = 0): number {
+export function figureOf(goal: Goal, { party, members }: HarmFigures, victim = 0): number {
   if (goal === "hurt") return at(members, victim).shareLost;
   return goal === "down" ? party.anyDown : party.anyFinallyDead;
 }
@@ -77,7 +77,7 @@ function obstacle(trap: Trap, goal: Goal, target: number, { passed, achieved }: 
 }
 
 interface Attempt {
-  /** Some draft went beyond the target. */
+  /** Some candidate went beyond the target. */
   readonly passed: boolean;
   readonly achieved: number;
 }
@@ -85,20 +85,24 @@ interface Attempt {
 /** Changes a trap's DCs, attack bonuses and dice as little as it can, to come within 2 points of a target. */
 export function tune(system: System, given: Trap, options: TuneOptions): Tuned {
   const { goal, target } = goalIn(options);
-  const bed = testbedFor(system, options.party ?? defaultParty(system, system.traps.levelFor(given)), options);
+  const context = tuningContextFor(
+    system,
+    options.party ?? defaultParty(system, system.traps.levelFor(given)),
+    options,
+  );
   const original = underRules(system, given, options.rules ?? {});
-  const { victim } = whoIsWhere(stageFor(system, original, bed.situation), bed.situation);
-  const before = oddsOn(bed, original);
+  const { victim } = whoIsWhere(stageFor(system, original, context.situation), context.situation);
+  const before = oddsOn(context, original);
   const was = figureOf(goal, before, victim);
   let passed = false;
-  const figure = (odds: Harm): number => {
+  const figure = (odds: HarmFigures): number => {
     const value = figureOf(goal, odds, victim);
     passed ||= (value - target) * (was - target) < 0;
     return value;
   };
-  const draft = search(bed, { ...original, id: idFor("tuned", original) }, before, figure, target);
-  const trap = asVariant(bed, original, draft.trap);
-  const after = oddsOn(bed, trap);
+  const candidate = search(context, { ...original, id: idFor("tuned", original) }, before, figure, target);
+  const trap = asVariant(context, original, candidate.trap);
+  const after = oddsOn(context, trap);
   const achieved = figureOf(goal, after, victim);
   const reached = Math.abs(achieved - target) <= TOLERANCE;
   const why = `${obstacle(trap, goal, target, { passed, achieved })} The nearest is ${percent(achieved)}.`;

@@ -2,8 +2,8 @@ import { sameValue } from "../../common/values.ts";
 import { slug } from "../../common/words.ts";
 import { namesReadBy } from "../../engine/effect-tree.ts";
 import type { Trap } from "../../model/trap.ts";
+import type { TuningContext } from "./context.ts";
 import { profileOf } from "./profile.ts";
-import type { Testbed } from "./testbed.ts";
 import { tidied } from "./trees.ts";
 
 /** No system is called `tuned` or `converted`, so these ids can never be taken for built-in ones. */
@@ -12,7 +12,12 @@ export function idFor(kind: "tuned" | "converted", { name }: Trap): string {
 }
 
 /** A rating moves only the way that the figures do, since a designer may have had reasons that they do not show. */
-function ratingOf({ conversion: { rate }, level }: Testbed, was: Trap, is: Trap, levelBefore: number): number | null {
+function ratingOf(
+  { conversion: { rate }, level }: TuningContext,
+  was: Trap,
+  is: Trap,
+  levelBefore: number,
+): number | null {
   if (!rate) return was.level;
   const before = rate(profileOf(was, levelBefore));
   const after = rate(profileOf(is, level));
@@ -21,7 +26,7 @@ function ratingOf({ conversion: { rate }, level }: Testbed, was: Trap, is: Trap,
 }
 
 /** A built-in trap is built from some of its open numbers, which would only mislead on a copy with other figures. */
-function liveParameters({ system, party, rules }: Testbed, trap: Trap): Trap["parameters"] {
+function liveParameters({ system, party, rules }: TuningContext, trap: Trap): Trap["parameters"] {
   const prepared = (parameters: Trap["parameters"]): Trap => {
     const copy = { ...trap, parameters };
     return system.prepare(copy, party.members, rules) ?? copy;
@@ -39,15 +44,15 @@ function liveParameters({ system, party, rules }: Testbed, trap: Trap): Trap["pa
 }
 
 /** A changed trap as one of its own, rated anew. */
-export function asVariant(bed: Testbed, was: Trap, is: Trap, levelBefore = bed.level): Trap {
+export function asVariant(context: TuningContext, was: Trap, is: Trap, levelBefore = context.level): Trap {
   const from = was.source && (was.id.startsWith("tuned/") ? was.source : `Tuned from ${was.source}`.slice(0, 2_000));
   return tidied({
     ...is,
     id: idFor("tuned", was),
-    level: ratingOf(bed, was, is, levelBefore),
+    level: ratingOf(context, was, is, levelBefore),
     source: from,
     ref: undefined,
     options: undefined,
-    parameters: liveParameters(bed, is),
+    parameters: liveParameters(context, is),
   });
 }

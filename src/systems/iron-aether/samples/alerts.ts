@@ -16,7 +16,7 @@ import {
   within,
 } from "../blocks.ts";
 import { creatures } from "../creatures.ts";
-import { type Kit, LOST, plateOrWire, type Sample } from "../sample.ts";
+import { LOST, plateOrWire, type Sample, type SampleContext } from "../sample.ts";
 
 /** Traps of noise, light and live things. */
 
@@ -45,13 +45,14 @@ export const alarm: Sample = {
       description: "A crash of sound hits like a hammer.",
     },
   ],
-  build(kit) {
-    const earshot = kit.number("earshot", 30, [1, 1_000], "metres that it carries");
+  build(context) {
+    const earshot = context.number("earshot", 30, [1, 1_000], "metres that it carries");
     const noise = [say(`The noise carries ${earshot} m.`)];
     const common = { regardless: noise, tags: ["alert"] };
     const heard = `It is heard ${earshot} m away.`;
-    if (!kit.has("deafening")) return { ...common, effects: noise, notes: { Noise: `${heard} No save, and no harm.` } };
-    kit.rule("advantage");
+    if (!context.has("deafening"))
+      return { ...common, effects: noise, notes: { Noise: `${heard} No save, and no harm.` } };
+    context.rule("advantage");
     const deafened: Effect = {
       kind: "test",
       skill: "fortitude",
@@ -60,14 +61,14 @@ export const alarm: Sample = {
       failure: [{ kind: "condition", name: "deafened", duration: { amount: 1, unit: "minute" } }],
     };
     // "half" can set no mark, so everyone starts with it and a failure takes it away.
-    const save = reflex(kit, [shared(damage("1d6", "sonic", "final")), set(EDGE, 0)], "half");
+    const save = reflex(context, [shared(damage("1d6", "sonic", "final")), set(EDGE, 0)], "half");
     const effects = [...noise, within("a radius of 2 m", [set(EDGE, 1), save]), thoseCaught([deafened])];
     return { ...common, effects, notes: { Noise: heard } };
   },
 };
 
-function dazzle(kit: Kit, area: string, rounds: number): Effect {
-  return within(area, [ensnare(kit, [condition("blinded", rounds)], { dodge: "shields their eyes" })]);
+function dazzle(context: SampleContext, area: string, rounds: number): Effect {
+  return within(area, [ensnare(context, [condition("blinded", rounds)], { dodge: "shields their eyes" })]);
 }
 
 const TO_NEXT_TURN = "The blindness ends with the victim's next turn.";
@@ -90,12 +91,12 @@ export const flash: Sample = {
       description: "Burst after burst of white light sears the dark.",
     },
   ],
-  build(kit) {
-    const area = radius(radiusOf(kit, 3));
-    if (!kit.has("repeating")) return { effects: [dazzle(kit, area, 1)], notes: { Timing: TO_NEXT_TURN } };
-    const rounds = duration(kit, 3, "rounds of flashes");
+  build(context) {
+    const area = radius(radiusOf(context, 3));
+    if (!context.has("repeating")) return { effects: [dazzle(context, area, 1)], notes: { Timing: TO_NEXT_TURN } };
+    const rounds = duration(context, 3, "rounds of flashes");
     const Timing = `It flashes for ${counted(rounds, "round")}, and the blindness ends with the victim's turn after that.`;
-    return { effects: [dazzle(kit, area, rounds + 1)], notes: { Timing } };
+    return { effects: [dazzle(context, area, rounds + 1)], notes: { Timing } };
   },
 };
 
@@ -117,12 +118,12 @@ export const instantCamera: Sample = {
       description: "Something clicks, and everything turns white.",
     },
   ],
-  build(kit) {
+  build(context) {
     const picture = say("A picture is taken.");
     const notes = { Picture: "It pictures everyone in its view, with no save." };
-    if (!kit.has("flash")) return { effects: [picture], notes, tags: ["alert"] };
+    if (!context.has("flash")) return { effects: [picture], notes, tags: ["alert"] };
     return {
-      effects: [picture, dazzle(kit, "its view", 1)],
+      effects: [picture, dazzle(context, "its view", 1)],
       notes: { ...notes, Timing: TO_NEXT_TURN },
       tags: ["alert"],
     };
@@ -150,10 +151,10 @@ export const insectSwarm: Sample = {
       description: "A hatch bangs open, and something comes out snarling.",
     },
   ],
-  build(kit) {
-    const count = kit.has("animals") ? kit.number("animals", 1, [1, 50], "animals") : 1;
-    const name = kit.has("animals") ? `hostile animal${count > 1 ? "s" : ""}` : "swarm of insects";
-    const effects: Effects = [creatures(kit, count, name)];
+  build(context) {
+    const count = context.has("animals") ? context.number("animals", 1, [1, 50], "animals") : 1;
+    const name = context.has("animals") ? `hostile animal${count > 1 ? "s" : ""}` : "swarm of insects";
+    const effects: Effects = [creatures(context, count, name)];
     return { effects, regardless: effects };
   },
 };

@@ -58,13 +58,13 @@ export const burningSurface: Sample = {
       description: "All at once there is no grip underfoot.",
     },
   ]),
-  build(kit) {
-    const area = patch(kit, 3);
-    if (kit.has("frictionless")) return { effects: [within(area, [ensnare(kit, [condition("prone")])])] };
-    const blow = damage("2d8", kit.has("electrified") ? "electric" : "burn");
-    const turns = lasting(duration(kit, 3, "rounds that it lasts"), { each: [thoseLeft([blow])] });
+  build(context) {
+    const area = patch(context, 3);
+    if (context.has("frictionless")) return { effects: [within(area, [ensnare(context, [condition("prone")])])] };
+    const blow = damage("2d8", context.has("electrified") ? "electric" : "burn");
+    const turns = lasting(duration(context, 3, "rounds that it lasts"), { each: [thoseLeft([blow])] });
     return {
-      effects: [strike(kit, area, shared(blow)), { ...turns, now: kit.rule("first-turn-burns") === "yes" }],
+      effects: [strike(context, area, shared(blow)), { ...turns, now: context.rule("first-turn-burns") === "yes" }],
       notes: {
         Timing:
           "Each round's damage comes at the start of the victim's turn. Anyone who walks in later takes it on entering too.",
@@ -98,26 +98,26 @@ export const pit: Sample = {
       { id: "swarm", of: "dangerous", about: "a swarm lives at the bottom" },
     ]),
   ],
-  build(kit) {
-    const depth = kit.number("depth", 3, [3, 120], "depth in metres");
+  build(context) {
+    const depth = context.number("depth", 3, [3, 120], "depth in metres");
     const drop = damage(`${Math.floor(depth / 3)}d4`, "physical", "falling");
-    const fall = LIQUIDS.some(kit.has) ? halved(drop) : drop;
-    const area = patch(kit, 2);
+    const fall = LIQUIDS.some(context.has) ? halved(drop) : drop;
+    const area = patch(context, 2);
     const height = `${depth} m. A Tiny creature rolls d2s.`;
-    const save = (failure: Effects): Effect => reflex(kit, failure, "half", { dr: 15 });
-    if (kit.has("acid") || kit.has("lava")) {
+    const save = (failure: Effects): Effect => reflex(context, failure, "half", { dr: 15 });
+    if (context.has("acid") || context.has("lava")) {
       return {
         notes: { Fall: `${height} Climbing out is at half Speed, so the way to safety is twice the depth.` },
         exit: 2 * depth,
-        effects: [within(area, [set(GRAZED, 1), save([fall, set(GRAZED, 0)])]), immersion(kit)],
+        effects: [within(area, [set(GRAZED, 1), save([fall, set(GRAZED, 0)])]), immersion(context)],
       };
     }
     const notes = { Fall: `${height} Climbing out takes a turn, unless you rule otherwise.` };
-    const spiked = kit.has("dangerous") && !kit.has("water") && !kit.has("swarm");
+    const spiked = context.has("dangerous") && !context.has("water") && !context.has("swarm");
     const spikes = spiked
-      ? [damage(`${kit.number("spikes", 3, [1, 30], "spikes that each lands on")}d8`, "physical")]
+      ? [damage(`${context.number("spikes", 3, [1, 30], "spikes that each lands on")}d8`, "physical")]
       : [];
-    const swarm = kit.has("swarm") ? [thoseCaught([creatures(kit, 1, "swarm of insects")])] : [];
+    const swarm = context.has("swarm") ? [thoseCaught([creatures(context, 1, "swarm of insects")])] : [];
     return { notes, effects: [within(area, [save([fall, ...spikes])]), ...swarm] };
   },
 };
@@ -149,14 +149,14 @@ export const huntingTrap: Sample = {
       description: "A cord whips tight and flies upward.",
     },
   ],
-  build(kit) {
-    if (kit.has("snare")) {
+  build(context) {
+    if (context.has("snare")) {
       const cut = {
-        rounds: kit.number("cutting", 1, [1, 20], "rounds to cut the cord"),
+        rounds: context.number("cutting", 1, [1, 20], "rounds to cut the cord"),
         success: [RELEASE, condition("prone")],
       };
       return {
-        effects: [within(undefined, [ensnare(kit, [...hold("grappled", "hangs by the ankles"), STRUGGLE])])],
+        effects: [within(undefined, [ensnare(context, [...hold("grappled", "hangs by the ankles"), STRUGGLE])])],
         conditions: {
           grappled: { ...BY_NAME.grappled, about: "until the cord is cut, or the trap is reset or destroyed" },
         },
@@ -167,12 +167,12 @@ export const huntingTrap: Sample = {
         ],
       };
     }
-    const chain = kit.number("chain", 1, [1, 20], "metres of chain");
+    const chain = context.number("chain", 1, [1, 20], "metres of chain");
     const bite = damage("1d6", "physical", "armor-only");
     const caught = [...hold("grappled"), STRUGGLE];
     const slowly: Effects = [RELEASE, { kind: "move", to: "clear" }, set(PRYING, 0)];
     return {
-      effects: [within(undefined, [reflex(kit, [bite, ...caught], [halved(bite), ...caught])])],
+      effects: [within(undefined, [reflex(context, [bite, ...caught], [halved(bite), ...caught])])],
       conditions: {
         grappled: {
           ...BY_NAME.grappled,
@@ -206,9 +206,9 @@ export const suddenPrison: Sample = {
   clue: "A row of small, round dents crosses the floor.",
   part: "Iron bars are drawn up into the ceiling.",
   description: "Bars crash down on every side.",
-  build: (kit) => ({
-    effects: [within(patch(kit, 2), [shutIn(kit, "imprisoned", 24)])],
+  build: (context) => ({
+    effects: [within(patch(context, 2), [shutIn(context, "imprisoned", 24)])],
     conditions: { imprisoned: { about: "caged until freed", speed: 0 } },
-    responses: waysOut(kit, "imprisoned", "the bars"),
+    responses: waysOut(context, "imprisoned", "the bars"),
   }),
 };

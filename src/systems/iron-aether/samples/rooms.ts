@@ -61,21 +61,21 @@ export const caveIn: Sample = {
     },
     { id: "stone", about: "the roof is stone, not wood" },
   ],
-  build(kit) {
-    const [count, sides] = kit.has("stone") ? [5, 10] : [2, 6];
-    const harmless = kit.has("seal-in") && !kit.has("collapsing");
-    const dice = kit.number("dice", harmless ? 0 : count, [harmless ? 0 : 1, 40], "damage dice for one floor");
-    const floors = kit.has("collapsing") ? kit.number("floors", 2, [1, 10], "floors that fall") : 1;
-    const blow = damage(`${dice * floors}d${kit.number("die", sides, [2, 20], "their sides")}`, "physical");
-    if (!kit.has("seal-in")) return { effects: [strike(kit, ROOM, shared(blow))] };
+  build(context) {
+    const [count, sides] = context.has("stone") ? [5, 10] : [2, 6];
+    const harmless = context.has("seal-in") && !context.has("collapsing");
+    const dice = context.number("dice", harmless ? 0 : count, [harmless ? 0 : 1, 40], "damage dice for one floor");
+    const floors = context.has("collapsing") ? context.number("floors", 2, [1, 10], "floors that fall") : 1;
+    const blow = damage(`${dice * floors}d${context.number("die", sides, [2, 20], "their sides")}`, "physical");
+    if (!context.has("seal-in")) return { effects: [strike(context, ROOM, shared(blow))] };
     return {
       regardless: [say("Rubble blocks the way.")],
       effects:
         dice > 0
-          ? [strike(kit, ROOM, shared(blow)), thoseCaught(hold("trapped"))]
-          : [within(ROOM, [shutIn(kit, "trapped")])],
+          ? [strike(context, ROOM, shared(blow)), thoseCaught(hold("trapped"))]
+          : [within(ROOM, [shutIn(context, "trapped")])],
       conditions: TRAPPED,
-      responses: waysOut(kit, "trapped", "the rubble"),
+      responses: waysOut(context, "trapped", "the rubble"),
     };
   },
 };
@@ -107,15 +107,15 @@ export const crushingWalls: Sample = {
     },
     { id: "stop-short", of: "spiked", about: "the spikes keep the walls from meeting" },
   ],
-  build(kit) {
-    const closing = kit.number("closing", 3, [0, 20], "rounds before they press");
-    const brace = kit.number("brace", 3, [1, 100], "rounds that a brace holds");
-    const harder = kit.has("rising-floor") ? kit.number("harder", 5, [0, 30], "added to the Reflex DR") : 0;
+  build(context) {
+    const closing = context.number("closing", 3, [0, 20], "rounds before they press");
+    const brace = context.number("brace", 3, [1, 100], "rounds that a brace holds");
+    const harder = context.has("rising-floor") ? context.number("harder", 5, [0, 30], "added to the Reflex DR") : 0;
     const caught = (label: string): Effect => ({ kind: "move", to: "area", label });
-    const dr = Number(kit.rule("reflex-dr")) + harder;
+    const dr = Number(context.rule("reflex-dr")) + harder;
     const between = [caught("is between them, but can still run")];
     const grazed = [caught("is between them, with the first crush halved"), set(GRAZED, 1)];
-    const save = within("the space between them", [reflex(kit, between, grazed, { dr })]);
+    const save = within("the space between them", [reflex(context, between, grazed, { dr })]);
     const byHand = { skill: NO_ROLL, byChoice: true, requires: RUNNING };
     const ways = [
       {
@@ -126,12 +126,12 @@ export const crushingWalls: Sample = {
       },
       { ...byHand, label: "wreck them on something stronger than they are" },
     ] as const;
-    if (kit.has("stop-short")) {
+    if (context.has("stop-short")) {
       const effects = [thoseLeft([{ kind: "ruling", text: "Is there a gap to stand in where the spikes meet?" }])];
       const meeting = lasting(closing + 1, { schedule: [{ round: closing + 1, effects }] });
       return { ways, exit: GALLERY_EXIT, effects: [save, meeting] };
     }
-    const spikes = kit.has("spiked") ? `+${kit.number("spikes", 2, [0, 20], "d8s that the spikes add")}d8` : "";
+    const spikes = context.has("spiked") ? `+${context.number("spikes", 2, [0, 20], "d8s that the spikes add")}d8` : "";
     const crush: Effects = [
       halvedOnce(damage(`4d12${spikes}`, "physical", "armor-only")),
       condition("squeezed", 1),
@@ -164,18 +164,18 @@ export const poisonGas: Sample = {
   part: "Small vents ring the room.",
   description: "The doors slam, and a yellow haze hisses in.",
   fittings: [{ id: "unsealed", about: "the exits stay open", description: "A yellow haze hisses in." }],
-  build(kit) {
-    const blow = damage(openDice(kit, 2, 6), "poison");
-    const dc = kit.number("fortitude", 15, [1, 100], "the poison's DR");
+  build(context) {
+    const blow = damage(openDice(context, 2, 6), "poison");
+    const dc = context.number("fortitude", 15, [1, 100], "the poison's DR");
     const save: Effect = { kind: "test", skill: "fortitude", dc, failure: [blow], partial: [halved(blow)] };
-    const gas = lasting(duration(kit, 10), { each: [fromRound(SAFE_ROUNDS + 1, [within(ROOM, [save])])] });
+    const gas = lasting(duration(context, 10), { each: [fromRound(SAFE_ROUNDS + 1, [within(ROOM, [save])])] });
     const notes = { Timing: "There is no Reflex save. Each Fortitude save comes at the start of the victim's turn." };
-    if (kit.has("unsealed")) return { notes, exit: Number(kit.rule("exit-distance")), effects: [gas] };
+    if (context.has("unsealed")) return { notes, exit: Number(context.rule("exit-distance")), effects: [gas] };
     return {
       notes,
       effects: [within(ROOM, hold("trapped")), gas],
       conditions: TRAPPED,
-      responses: waysOut(kit, "trapped", "a door"),
+      responses: waysOut(context, "trapped", "a door"),
     };
   },
 };
@@ -202,16 +202,16 @@ export const risingWater: Sample = {
     },
     { id: "lava", of: "danger", about: "the fluid is lava" },
   ],
-  build(kit) {
-    const sealed = { conditions: TRAPPED, responses: waysOut(kit, "trapped", "a door") };
-    if (kit.has("danger")) {
+  build(context) {
+    const sealed = { conditions: TRAPPED, responses: waysOut(context, "trapped", "a door") };
+    if (context.has("danger")) {
       const grazed = [...hold("trapped", "has the first damage halved"), set(GRAZED, 1)];
-      return { ...sealed, effects: [within(ROOM, [reflex(kit, hold("trapped"), grazed)]), immersion(kit)] };
+      return { ...sealed, effects: [within(ROOM, [reflex(context, hold("trapped"), grazed)]), immersion(context)] };
     }
-    const rise = kit.number("rise", 30, [10, 300], "centimetres that it rises in a round");
-    const height = kit.number("height", 3, [1, 10], "the room's height in metres");
+    const rise = context.number("rise", 30, [10, 300], "centimetres that it rises in a round");
+    const height = context.number("height", 3, [1, 10], "the room's height in metres");
     const full = Math.ceil((height * 100) / rise);
-    const submerged: Effects = [say("The room is full."), within(ROOM, drowning(kit))];
+    const submerged: Effects = [say("The room is full."), within(ROOM, drowning(context))];
     const schedule = Array.from({ length: full }, (_, index) => ({
       round: index + 1,
       effects: index + 1 < full ? [say(`The water is ${((index + 1) * rise) / 100} m deep.`)] : submerged,
@@ -220,7 +220,7 @@ export const risingWater: Sample = {
       ...sealed,
       tags: ["flood"],
       notes: { Water: "Once the room is full, stopping the mechanism does not drain it." },
-      effects: [within(ROOM, [shutIn(kit, "trapped")]), lasting(full, { schedule })],
+      effects: [within(ROOM, [shutIn(context, "trapped")]), lasting(full, { schedule })],
     };
   },
 };

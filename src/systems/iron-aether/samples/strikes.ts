@@ -53,20 +53,20 @@ export const emergingSpikes: Sample = {
       description: "Blades spring up out of the floor.",
     },
   ],
-  build(kit) {
-    const count = kit.number(
+  build(context) {
+    const count = context.number(
       "spikes",
       3,
       [1, 30],
-      `${kit.has("blades") ? "blades" : "spikes"} in each creature's space`,
+      `${context.has("blades") ? "blades" : "spikes"} in each creature's space`,
     );
-    const area = patch(kit, 2);
+    const area = patch(context, 2);
     const blow = damage(`${count}d8`, "physical");
-    if (!kit.has("repeating")) return { effects: [strike(kit, area, blow)] };
-    const interval = kit.number("interval", 2, [1, 12], "seconds between thrusts");
+    if (!context.has("repeating")) return { effects: [strike(context, area, blow)] };
+    const interval = context.number("interval", 2, [1, 12], "seconds between thrusts");
     const before = (round: number): number => Math.ceil((round * ROUND_SECONDS) / interval);
-    const thrusts = Array.from({ length: duration(kit, 3) }, (_, round) => before(round + 1) - before(round));
-    return { effects: repeating(kit, area, blow, thrusts) };
+    const thrusts = Array.from({ length: duration(context, 3) }, (_, round) => before(round + 1) - before(round));
+    return { effects: repeating(context, area, blow, thrusts) };
   },
 };
 
@@ -90,12 +90,12 @@ export const explosion: Sample = {
       description: "A white roar fills the world, and the air is thick with flying metal.",
     },
   ],
-  build(kit) {
-    const blow = together([openDice(kit, 4, 10), "burn"], kit.has("shrapnel") && ["2d12", "physical"]);
-    const reach = radiusOf(kit, 3);
-    const effects = [strike(kit, radius(reach), shared(blow)), thoseCaught([condition("prone")])];
-    if (kit.trigger !== "timer") return { effects };
-    const rounds = kit.number("timer", 1, [1, 100], "rounds on the timer");
+  build(context) {
+    const blow = together([openDice(context, 4, 10), "burn"], context.has("shrapnel") && ["2d12", "physical"]);
+    const reach = radiusOf(context, 3);
+    const effects = [strike(context, radius(reach), shared(blow)), thoseCaught([condition("prone")])];
+    if (context.trigger !== "timer") return { effects };
+    const rounds = context.number("timer", 1, [1, 100], "rounds on the timer");
     return { effects: [{ kind: "delay", rounds, effects }], exit: reach };
   },
 };
@@ -121,16 +121,16 @@ export const fallingObjects: Sample = {
     { id: "spiked", name: "Spiked Object(s)", about: "spikes add 2d8 physical" },
     { id: "burning", name: "Burning Object(s)", about: "flames add 2d6 burn" },
   ],
-  build(kit) {
+  build(context) {
     const blow = together(
       // Ruling: enough to bruise through the R-DEF of 8 that light armor gives.
-      [openDice(kit, 4, 6), "physical"],
-      kit.has("spiked") && ["2d8", "physical"],
-      kit.has("burning") && ["2d6", "burn"],
+      [openDice(context, 4, 6), "physical"],
+      context.has("spiked") && ["2d8", "physical"],
+      context.has("burning") && ["2d6", "burn"],
     );
-    const first = strike(kit, patch(kit, 2), shared(blow));
-    if (!kit.has("swinging")) return { effects: [first] };
-    const unseen = { ...blow, amount: withEdge(String(blow.amount), 1, { advantage: kit.rule("advantage") }) };
+    const first = strike(context, patch(context, 2), shared(blow));
+    if (!context.has("swinging")) return { effects: [first] };
+    const unseen = { ...blow, amount: withEdge(String(blow.amount), 1, { advantage: context.rule("advantage") }) };
     const back: Effects = [
       thoseLeft([{ kind: "when", is: "warned", label: "the trap was spotted", effects: [blow], otherwise: [unseen] }]),
     ];
@@ -149,9 +149,9 @@ export const flameSpout: Sample = {
   clue: "One wall is a shade darker than the other, and the air smells of lamp oil.",
   part: "A sooty nozzle points down the way.",
   description: "A jet of fire roars out of the wall.",
-  build(kit) {
-    const line = `a line of ${kit.number("length", 4, [2, 6], "length in metres")} m`;
-    return { effects: [strike(kit, line, shared(damage("2d12", "burn")))] };
+  build(context) {
+    const line = `a line of ${context.number("length", 4, [2, 6], "length in metres")} m`;
+    return { effects: [strike(context, line, shared(damage("2d12", "burn")))] };
   },
 };
 
@@ -181,11 +181,11 @@ export const projectile: Sample = {
     ]),
     { id: "volley", about: "it fires as many at each creature in its lines" },
   ],
-  build(kit) {
-    const count = kit.number("projectiles", 3, [1, 20], "projectiles, of two dice each");
-    const dice = `${2 * count}d${kit.number("die", 6, [2, 20], "the weapon's die")}`;
-    const blow = together([dice, "physical"], kit.has("flaming") && [`${count}d4`, "burn"]);
-    return { effects: [strike(kit, kit.has("volley") ? "its lines of fire" : undefined, blow)] };
+  build(context) {
+    const count = context.number("projectiles", 3, [1, 20], "projectiles, of two dice each");
+    const dice = `${2 * count}d${context.number("die", 6, [2, 20], "the weapon's die")}`;
+    const blow = together([dice, "physical"], context.has("flaming") && [`${count}d4`, "burn"]);
+    return { effects: [strike(context, context.has("volley") ? "its lines of fire" : undefined, blow)] };
   },
 };
 
@@ -215,13 +215,13 @@ export const rollingBoulder: Sample = {
       about: "spikes add 2d8 physical",
     },
   ],
-  build(kit) {
+  build(context) {
     const blow = together(
-      [openDice(kit, 5, 10), "physical"],
-      kit.has("spiked") && ["2d8", "physical"],
-      kit.has("burning") && ["2d6", "burn"],
+      [openDice(context, 5, 10), "physical"],
+      context.has("spiked") && ["2d8", "physical"],
+      context.has("burning") && ["2d6", "burn"],
     );
-    return { effects: [strike(kit, patch(kit, 2, 10), shared(blow))] };
+    return { effects: [strike(context, patch(context, 2, 10), shared(blow))] };
   },
 };
 
@@ -240,22 +240,23 @@ export const suspendedBucket: Sample = {
     { id: "oil", about: "it holds flammable oil, not acid", description: "A bucket tips, and reeking oil pours down." },
     { id: "spiders", about: "it holds spiders, not acid", description: "A bucket tips, and it rains spiders." },
   ]),
-  build(kit) {
+  build(context) {
     const area = "the space under the bucket";
-    if (kit.has("oil")) {
+    if (context.has("oil")) {
       const conditions = {
         oiled: {
           about: "soaked in oil, which any flame will light",
           noEffect: "Oil does nothing until it is lit, and this trap has no flame.",
         },
       };
-      return { effects: [within(area, [ensnare(kit, [condition("oiled")])])], conditions };
+      return { effects: [within(area, [ensnare(context, [condition("oiled")])])], conditions };
     }
     // Ruling: a vial of acid is a d4, and a bucket holds five vials.
-    if (!kit.has("spiders")) return { effects: [strike(kit, area, shared(damage(openDice(kit, 5, 4), "caustic")))] };
-    const swarm: Effects = [creatures(kit, 1, "swarm of spiders")];
+    if (!context.has("spiders"))
+      return { effects: [strike(context, area, shared(damage(openDice(context, 5, 4), "caustic")))] };
+    const swarm: Effects = [creatures(context, 1, "swarm of spiders")];
     return {
-      effects: [within(area, [ensnare(kit, [condition("infested")])]), ...swarm],
+      effects: [within(area, [ensnare(context, [condition("infested")])]), ...swarm],
       conditions: {
         infested: {
           about: "the swarm starts on them",
@@ -288,10 +289,10 @@ export const swingingWeapon: Sample = {
       description: "Blade after blade swings across the way.",
     },
   ],
-  build(kit) {
-    const blow = damage(`3d${kit.number("die", 8, [2, 20], "the weapon's die")}`, "physical");
-    if (!kit.has("blades")) return { effects: [strike(kit, undefined, blow)] };
-    return { effects: repeating(kit, patch(kit, 1, 3), blow, new Array(duration(kit, 3)).fill(1)) };
+  build(context) {
+    const blow = damage(`3d${context.number("die", 8, [2, 20], "the weapon's die")}`, "physical");
+    if (!context.has("blades")) return { effects: [strike(context, undefined, blow)] };
+    return { effects: repeating(context, patch(context, 1, 3), blow, new Array(duration(context, 3)).fill(1)) };
   },
 };
 
@@ -307,8 +308,8 @@ export const crushingColumns: Sample = {
   clue: "Rings of fine powder lie on the floor, ground as smooth as flour.",
   part: "The butts of great columns hang flush with the ceiling.",
   description: "Stone columns slam down, rise, and slam down again.",
-  build(kit) {
-    const blow = damage(openDice(kit, 4, 12), "physical");
-    return { effects: repeating(kit, patch(kit, 2), blow, new Array(duration(kit, 3)).fill(1)) };
+  build(context) {
+    const blow = damage(openDice(context, 4, 12), "physical");
+    return { effects: repeating(context, patch(context, 2), blow, new Array(duration(context, 3)).fill(1)) };
   },
 };

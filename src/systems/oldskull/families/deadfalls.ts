@@ -1,10 +1,10 @@
 import { abilityCheck, damage, everyoneIn, saveForHalf } from "../blocks.ts";
-import { ANYWHERE, type Entry, type Family } from "../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Family } from "../design.ts";
 
 const dodged = (dice: string): ReturnType<typeof abilityCheck> =>
   abilityCheck("dex", "average", [saveForHalf(damage(dice))]);
 
-function deadfall(name: string, ref: number, dice: string, load: string): Entry {
+function deadfall(name: string, ref: number, dice: string, load: string): CompendiumEntry {
   return {
     name,
     ref,
@@ -21,7 +21,7 @@ function deadfall(name: string, ref: number, dice: string, load: string): Entry 
   };
 }
 
-const stoneBlock: Entry = {
+const stoneBlock: CompendiumEntry = {
   name: "Stone Block, Falling",
   ref: 97,
   build: () => ({

@@ -1,7 +1,7 @@
 import type { Effects } from "../../../model/effects.ts";
 import type { OldskullRules } from "../assumptions.ts";
 import { attack, damage, lethalityOf, POISON_TYPES, type PoisonType, poison } from "../blocks.ts";
-import { ANYWHERE, type Design, type Entry, type Family } from "../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design, type Family } from "../design.ts";
 
 /** How many are shot, the level of the fighter whom they attack as, and their word in the name. */
 const SALVOS = [
@@ -66,7 +66,7 @@ function shots(
   ];
 }
 
-function entry(missile: Missile, [count, level, word]: (typeof SALVOS)[number], venom?: PoisonType): Entry {
+function entry(missile: Missile, [count, level, word]: (typeof SALVOS)[number], venom?: PoisonType): CompendiumEntry {
   const { name, most, first, numbered, clue, reveal, article = "a", deadlyLevel = 8 } = missile;
   const place = numbered ? numbered.split(" ").indexOf(`${count}${venom ?? ""}`) : 0;
   const flying = `${count === 1 ? article : COUNT_WORDS[count]} ${name.toLowerCase()}`;

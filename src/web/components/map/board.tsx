@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Box, Point } from "../../../dungeon/map.ts";
+import type { Box, MapPoint } from "../../../dungeon/map.ts";
 import type { Chart } from "../../worker/dungeons.ts";
 import { Button } from "../controls.tsx";
 
@@ -8,9 +8,9 @@ interface Props {
   readonly chart: Chart;
   readonly chosen?: number;
   onChoose(trap: number): void;
-  onMove(trap: number, to: Point): Promise<void>;
+  onMove(trap: number, to: MapPoint): Promise<void>;
   /** `near` is a trap within a finger's width. */
-  onTap(at: Point, near?: number): void;
+  onTap(at: MapPoint, near?: number): void;
   /** More buttons, for beside the zoom. */
   readonly children: ComponentChildren;
 }
@@ -19,7 +19,7 @@ interface Props {
 const SLACK = 8;
 /** Pixels by which a finger may miss a marker. */
 const REACH = 24;
-const ARROWS: Readonly<Record<string, Point>> = {
+const ARROWS: Readonly<Record<string, MapPoint>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -29,33 +29,36 @@ const ARROWS: Readonly<Record<string, Point>> = {
 /** The map, to pan, zoom and drag markers on. */
 export function Board({ chart: { box, svg, key }, chosen, onChoose, onMove, onTap, children }: Props): JSX.Element {
   const [view, setView] = useState<Box>(box);
-  const [dragged, setDragged] = useState<{ trap: number; at: Point }>();
+  const [dragged, setDragged] = useState<{ trap: number; at: MapPoint }>();
   const root = useRef<SVGSVGElement>(null);
-  const fingers = useRef(new Map<number, Point>());
-  const press = useRef<{ from: Point; trap?: number; drags?: boolean; moved: boolean }>({ from: [0, 0], moved: false });
+  const fingers = useRef(new Map<number, MapPoint>());
+  const press = useRef<{ from: MapPoint; trap?: number; drags?: boolean; moved: boolean }>({
+    from: [0, 0],
+    moved: false,
+  });
   /** The width of a cell, in pixels. */
   const [cell, setCell] = useState(12);
   useLayoutEffect(() => setCell(root.current?.getScreenCTM()?.a || 12));
   const picture = useMemo(() => `data:image/svg+xml,${encodeURIComponent(svg)}`, [svg]);
 
-  const cellAt = ([x, y]: Point): Point => {
+  const cellAt = ([x, y]: MapPoint): MapPoint => {
     const point = new DOMPoint(x, y).matrixTransform(root.current?.getScreenCTM()?.inverse());
     return [point.x, point.y];
   };
   const pan = (dx: number, dy: number): void => setView(([x, y, width, height]) => [x + dx, y + dy, width, height]);
-  const zoom = (by: number, about?: Point): void =>
+  const zoom = (by: number, about?: MapPoint): void =>
     setView(([x, y, width, height]) => {
       const [atX, atY] = about ?? [x + width / 2, y + height / 2];
       const shrink = Math.min(box[2] * 2, Math.max(Math.min(5, box[2]), width / by)) / width;
       return [atX - (atX - x) * shrink, atY - (atY - y) * shrink, width * shrink, height * shrink];
     });
-  const apart = (one: Point, other: Point): number => Math.hypot(one[0] - other[0], one[1] - other[1]);
-  const nearest = (to: Point): number | undefined =>
+  const apart = (one: MapPoint, other: MapPoint): number => Math.hypot(one[0] - other[0], one[1] - other[1]);
+  const nearest = (to: MapPoint): number | undefined =>
     key.traps.filter(({ at }) => apart(at, to) * cell <= REACH).sort((a, b) => apart(a.at, to) - apart(b.at, to))[0]
       ?.number;
 
   const down = (event: PointerEvent): void => {
-    const from: Point = [event.clientX, event.clientY];
+    const from: MapPoint = [event.clientX, event.clientY];
     const alone = fingers.current.set(event.pointerId, from).size === 1;
     const trap = Number((event.target as Element).closest("[data-trap]")?.getAttribute("data-trap")) || undefined;
     // A thumb that means to pan often lands on a marker, so it drags only the chosen one.

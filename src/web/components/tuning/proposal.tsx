@@ -5,7 +5,7 @@ import { go } from "../../screens/route.ts";
 import { type Answer, useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
 import type { Setting } from "../../worker/setting.ts";
-import type { Change, Proposal } from "../../worker/tuning.ts";
+import type { FigureChange, Proposal } from "../../worker/tuning.ts";
 import { CardSections, Lost } from "../card.tsx";
 import { Button, Problem } from "../controls.tsx";
 import { addressOf } from "../share-address.ts";
@@ -41,7 +41,7 @@ function SideBySide({
   columns,
 }: {
   title: string;
-  rows: readonly Change[];
+  rows: readonly FigureChange[];
   columns: Columns;
 }): JSX.Element {
   return (

@@ -1,5 +1,5 @@
 import { say } from "../../blocks.ts";
-import { ANYWHERE, type Design, type Entry, UNDERFOOT } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design, UNDERFOOT } from "../../design.ts";
 import { ALERT, NOBODY, type Summons } from "./summons.ts";
 
 const GONG = {
@@ -30,7 +30,7 @@ function refOf(summons: Summons): number {
   return summons === NOBODY ? 10 : 9;
 }
 
-export function alarm(summons: Summons): Entry {
+export function alarm(summons: Summons): CompendiumEntry {
   return {
     name: `Alarm, ${summons.name}`,
     ref: refOf(summons),
@@ -44,7 +44,7 @@ export function alarm(summons: Summons): Entry {
   };
 }
 
-export function shriekingFungus(summons: Summons): Entry {
+export function shriekingFungus(summons: Summons): CompendiumEntry {
   return {
     name: `Fungus, Shrieking, ${summons.name}`,
     ref: 134,

@@ -1,6 +1,6 @@
 import type { Targets } from "../../../../model/effects.ts";
 import { abilityCheck, condition, everyoneIn } from "../../blocks.ts";
-import { type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import type { Summons } from "./summons.ts";
 
 const SLIPPING: Targets = {
@@ -8,7 +8,7 @@ const SLIPPING: Targets = {
   reach: 15,
 };
 
-export function cascade({ name, level, effects, note }: Summons): Entry {
+export function cascade({ name, level, effects, note }: Summons): CompendiumEntry {
   return {
     name: `Cascade of Metal Spheres, ${name}`,
     ref: 57,

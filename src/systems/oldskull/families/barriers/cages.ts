@@ -1,5 +1,5 @@
 import { abilityCheck, condition, damage, everyoneIn, held, save } from "../../blocks.ts";
-import { ANYWHERE, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 import { breakable, RUINS, release } from "./breaking.ts";
 
 interface Cage {
@@ -19,7 +19,7 @@ const CAGES: readonly Cage[] = [
   { material: "Wooden", ref: 53, dice: "2d6", bar: 20, light: true },
 ];
 
-function cage({ material, ref, dice, bar, ruins, light }: Cage): Entry {
+function cage({ material, ref, dice, bar, ruins, light }: Cage): CompendiumEntry {
   const freeing = release("caged", "pinned");
   const leap = abilityCheck(
     "dex",
@@ -64,4 +64,4 @@ function cage({ material, ref, dice, bar, ruins, light }: Cage): Entry {
   };
 }
 
-export const cages: readonly Entry[] = CAGES.map(cage);
+export const cages: readonly CompendiumEntry[] = CAGES.map(cage);

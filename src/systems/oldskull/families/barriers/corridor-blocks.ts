@@ -1,9 +1,9 @@
 import type { Amount } from "../../../../model/effects.ts";
 import { say } from "../../blocks.ts";
-import { ANYWHERE, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 
 /** It hurts nobody, so all that there is to run is the wait until it resets. */
-function block(reset: string, ref: number, rounds: Amount): Entry {
+function block(reset: string, ref: number, rounds: Amount): CompendiumEntry {
   return {
     name: `Corridor Block, ${reset} Reset`,
     ref,
@@ -28,7 +28,7 @@ function block(reset: string, ref: number, rounds: Amount): Entry {
   };
 }
 
-export const corridorBlocks: readonly Entry[] = [
+export const corridorBlocks: readonly CompendiumEntry[] = [
   block("Short", 78, "6d10"),
   block("Medium-Term", 79, "1d6*60"),
   block("Long", 80, 24 * 60),

@@ -1,6 +1,6 @@
 import type { CheckEffect, Effects, TableRoll } from "../../../../model/effects.ts";
 import { damage, held, saveForHalf, say, when } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { holeable, RUINS, release } from "./breaking.ts";
 
 function slam(times: number): TableRoll {
@@ -22,7 +22,7 @@ function slam(times: number): TableRoll {
 }
 
 /** `times` multiplies a wooden door's figures, both the damage that it deals and the damage that it takes. */
-function door(material: string, ref: number, times: number, ruins?: string): Entry {
+function door(material: string, ref: number, times: number, ruins?: string): CompendiumEntry {
   return {
     name: `Door, One-Way, ${material}`,
     ref,
@@ -55,4 +55,4 @@ export const ONE_WAY_DOORS = {
   wooden: door("Wooden", 104, 1),
 };
 
-export const oneWayDoors: readonly Entry[] = Object.values(ONE_WAY_DOORS);
+export const oneWayDoors: readonly CompendiumEntry[] = Object.values(ONE_WAY_DOORS);

@@ -1,8 +1,8 @@
 import { abilityCheck, condition, damage, everyoneIn, held, when } from "../../blocks.ts";
-import { ANYWHERE, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 import { holeable, RUINS, release } from "./breaking.ts";
 
-function portcullis(material: string, ref: number, look: string, hole: number): Entry {
+function portcullis(material: string, ref: number, look: string, hole: number): CompendiumEntry {
   const freeing = release("cut off");
   return {
     name: `Portcullis, ${material}`,
@@ -41,7 +41,7 @@ function portcullis(material: string, ref: number, look: string, hole: number): 
   };
 }
 
-export const portcullises: readonly Entry[] = [
+export const portcullises: readonly CompendiumEntry[] = [
   portcullis("Iron", 231, "black iron", 100),
   portcullis("Iron, Rusted", 232, "rusty iron", 75),
   portcullis("Steel", 233, "bright steel", 150),

@@ -1,9 +1,9 @@
 import { condition, damage } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
-import { type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { dodge } from "./dodge.ts";
 
-const inContainer: Entry = {
+const inContainer: CompendiumEntry = {
   name: "Scything Blade in Container",
   ref: 241,
   build: () => ({
@@ -39,7 +39,7 @@ const inContainer: Entry = {
   }),
 };
 
-function inAperture(surface: string, ref: number, grade: Grade, dice: string): Entry {
+function inAperture(surface: string, ref: number, grade: Grade, dice: string): CompendiumEntry {
   const where = surface.toLowerCase();
   return {
     name: `Scything Blade in Aperture, Emerges from ${surface}`,
@@ -56,7 +56,7 @@ function inAperture(surface: string, ref: number, grade: Grade, dice: string): E
   };
 }
 
-export const blades: readonly Entry[] = [
+export const blades: readonly CompendiumEntry[] = [
   inContainer,
   inAperture("Wall", 242, "average", "3d8"),
   inAperture("Ceiling", 243, "hard", "3d8"),

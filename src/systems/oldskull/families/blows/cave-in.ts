@@ -1,6 +1,6 @@
 import type { Response } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, everyoneIn, held, save } from "../../blocks.ts";
-import { ANYWHERE, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 
 function digging(state: string, requires: string, hours: number, diggers: number): Response[] {
   const freed = { requires, success: [{ kind: "recover", name: state }] } as const;
@@ -20,7 +20,7 @@ const RUBBLE = [
   save("spells", [damage("10d6"), condition("buried")], { success: [damage("5d6"), condition("half-buried")] }),
 ];
 
-export const caveIn: Entry = {
+export const caveIn: CompendiumEntry = {
   name: "Ceiling, Collapsing",
   ref: 58,
   options: ["backward"],

@@ -1,5 +1,5 @@
 import { abilityCheck, chance, condition, damage, everyoneIn, save } from "../../blocks.ts";
-import type { Design, Entry } from "../../design.ts";
+import type { CompendiumEntry, Design } from "../../design.ts";
 
 const IN_A_HALL = {
   sites: ["room", "secret-room", "feature", "treasure"],
@@ -16,7 +16,7 @@ const CEILINGS = [
   ["Very High", 40],
 ] as const;
 
-function collapsing([word, usual]: (typeof CEILINGS)[number]): Entry {
+function collapsing([word, usual]: (typeof CEILINGS)[number]): CompendiumEntry {
   const piece = save("spells", [damage("4d6")], { traits: ["dodge"], success: [damage("2d6")] });
   return {
     name: `Column or Pillar, Collapsing, ${word} Ceiling`,
@@ -54,7 +54,7 @@ function collapsing([word, usual]: (typeof CEILINGS)[number]): Entry {
   };
 }
 
-const falling: Entry = {
+const falling: CompendiumEntry = {
   name: "Column or Pillar, Falling",
   ref: 62,
   build: () => ({
@@ -75,4 +75,4 @@ const falling: Entry = {
   }),
 };
 
-export const columns: readonly Entry[] = [...CEILINGS.map(collapsing), falling];
+export const columns: readonly CompendiumEntry[] = [...CEILINGS.map(collapsing), falling];

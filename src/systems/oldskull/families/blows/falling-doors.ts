@@ -1,7 +1,7 @@
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { dodge } from "./dodge.ts";
 
-function fallingDoor(material: string, ref: number, dice: string): Entry {
+function fallingDoor(material: string, ref: number, dice: string): CompendiumEntry {
   return {
     name: `Door, Falling, ${material}`,
     ref,
@@ -22,7 +22,7 @@ function fallingDoor(material: string, ref: number, dice: string): Entry {
   };
 }
 
-export const fallingDoors: readonly Entry[] = [
+export const fallingDoors: readonly CompendiumEntry[] = [
   fallingDoor("Iron", 98, "5d10"),
   fallingDoor("Stone", 99, "3d10"),
   fallingDoor("Wooden", 100, "1d10+2"),

@@ -1,6 +1,6 @@
 import type { CheckEffect } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, everyoneIn, save } from "../../blocks.ts";
-import { type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { dodge } from "./dodge.ts";
 
 function stunning(dice: string): CheckEffect {
@@ -8,7 +8,7 @@ function stunning(dice: string): CheckEffect {
   return abilityCheck("dex", "average", [save("spells", [damage(dice), condition("stunned", 2)], { success: saved })]);
 }
 
-function ram(kind: string, ref: number, head: string, dice: string, spiked = false): Entry {
+function ram(kind: string, ref: number, head: string, dice: string, spiked = false): CompendiumEntry {
   return {
     name: `Log Trap, Battering Ram, ${kind}`,
     ref,
@@ -26,7 +26,7 @@ function ram(kind: string, ref: number, head: string, dice: string, spiked = fal
   };
 }
 
-function sweep(name: string, ref: number, log: string, dice: string): Entry {
+function sweep(name: string, ref: number, log: string, dice: string): CompendiumEntry {
   return {
     name,
     ref,
@@ -44,7 +44,7 @@ function sweep(name: string, ref: number, log: string, dice: string): Entry {
   };
 }
 
-export const logs: readonly Entry[] = [
+export const logs: readonly CompendiumEntry[] = [
   ram("Crushing", 186, "an iron cap", "5d6"),
   ram("Impaling", 187, "an iron spike", "7d6", true),
   sweep("Log Trap, Sweeping", 188, "a great log", "4d6"),

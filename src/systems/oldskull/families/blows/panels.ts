@@ -2,7 +2,7 @@ import type { CheckEffect, Damage } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, damage, everyoneIn, poison, save } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
-import { ANYWHERE, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 import { dodge } from "./dodge.ts";
 
 /** One dose for each full 10 points that land, so a halved blow still carries some. */
@@ -15,7 +15,7 @@ function envenomed(grade: Grade, rules: OldskullRules): CheckEffect {
   return abilityCheck("dex", grade, [save("spells", [spikes("4d10")], { success: [spikes("4d10/2")] })]);
 }
 
-function panel(surface: string, ref: number, grade: Grade, poisoned = false): Entry {
+function panel(surface: string, ref: number, grade: Grade, poisoned = false): CompendiumEntry {
   const where = surface.toLowerCase();
   return {
     name: `Spiked Panel in ${surface}${poisoned ? ", Poisoned (Type A)" : ""}`,
@@ -34,7 +34,7 @@ function panel(surface: string, ref: number, grade: Grade, poisoned = false): En
   };
 }
 
-export const panels: readonly Entry[] = [
+export const panels: readonly CompendiumEntry[] = [
   panel("Ceiling", 324, "hard"),
   panel("Ceiling", 325, "hard", true),
   panel("Wall", 326, "average"),

@@ -1,6 +1,6 @@
 import type { Damage, Effects } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, save, when } from "../../blocks.ts";
-import { ANYWHERE, type Design, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 
 interface Weight extends Pick<Design, "warning" | "conditions"> {
   readonly name: string;
@@ -32,7 +32,7 @@ const WEIGHTS: readonly Weight[] = [
     warning: "A shield is folded double, with the arm bones still in its straps." },
 ];
 
-function pendulum({ name, ref, head, full, saved, warning, conditions }: Weight): Entry {
+function pendulum({ name, ref, head, full, saved, warning, conditions }: Weight): CompendiumEntry {
   const wound: Effects = [
     save("spells", [full], { success: [damage(saved)] }),
     { kind: "set", name: "victim.struck", to: 0 },
@@ -70,4 +70,4 @@ function pendulum({ name, ref, head, full, saved, warning, conditions }: Weight)
   };
 }
 
-export const pendulums: readonly Entry[] = WEIGHTS.map(pendulum);
+export const pendulums: readonly CompendiumEntry[] = WEIGHTS.map(pendulum);

@@ -1,7 +1,7 @@
 import type { Effect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, damage, everyoneIn, when } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 
 interface Stone {
   readonly name: string;
@@ -24,7 +24,7 @@ function crush(dice: number, loss: number): Effect {
   );
 }
 
-function rollingStone(stone: Stone): Entry {
+function rollingStone(stone: Stone): CompendiumEntry {
   const { name, ref, dice, speed, slowing } = stone;
   const thing = name.toLowerCase();
   return {
@@ -57,7 +57,7 @@ function rollingStone(stone: Stone): Entry {
   };
 }
 
-export const rollingStones: readonly Entry[] = [
+export const rollingStones: readonly CompendiumEntry[] = [
   rollingStone({ name: "Boulder", ref: 234, dice: 6, speed: 60 }),
   rollingStone({ name: "Millstone", ref: 235, dice: 3, speed: 90, slowing: "millstone-loss" }),
 ];

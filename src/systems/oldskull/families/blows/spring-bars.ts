@@ -1,8 +1,8 @@
 import { when } from "../../blocks.ts";
-import { type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { dodge } from "./dodge.ts";
 
-function springBar(kind: string, ref: number, bar: string, dice: string): Entry {
+function springBar(kind: string, ref: number, bar: string, dice: string): CompendiumEntry {
   return {
     name: `Spring Bar, ${kind}`,
     ref,
@@ -18,7 +18,7 @@ function springBar(kind: string, ref: number, bar: string, dice: string): Entry 
   };
 }
 
-export const springBars: readonly Entry[] = [
+export const springBars: readonly CompendiumEntry[] = [
   springBar("Crushing", 329, "a thick ash pole", "3d6"),
   springBar("Spiked", 330, "a pole studded with nails", "4d6"),
 ];

@@ -1,8 +1,8 @@
 import { everyoneIn } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { dodge } from "./dodge.ts";
 
-export const walls: readonly Entry[] = [1, 2, 3, 4].map((tens) => ({
+export const walls: readonly CompendiumEntry[] = [1, 2, 3, 4].map((tens) => ({
   name: `Wall, Collapsing, ${tens}0' High Section`,
   ref: 338 + tens,
   build: () => ({

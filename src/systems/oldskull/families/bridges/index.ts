@@ -1,5 +1,5 @@
 import { held } from "../../blocks.ts";
-import type { Entry, Family } from "../../design.ts";
+import type { CompendiumEntry, Family } from "../../design.ts";
 import { CLIMB_ASSUMES, checksFor, WALLS, waysUp } from "../drops/climbing.ts";
 import { debris } from "../drops/collapses.ts";
 import { daze, depthOf, fallOf, ifOnFoot, impact, SOFT_LANDINGS } from "../drops/falling.ts";
@@ -27,7 +27,7 @@ const BRIDGES = [
     workarounds: ["Send a beast over first, or throw a grapnel across and trust only the rope."] },
 ] as const;
 
-function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: number): Entry {
+function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: number): CompendiumEntry {
   const ratedAt = (feet: number): Rated => rated(`Bridge, ${kind}, ${feetText(feet)} Fall`, fallLevel(feet, dice));
   const illusion = dice === 0;
   return {
@@ -35,9 +35,9 @@ function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: numbe
     ref: illusion ? 48 : 47,
     options: ["water", ...SOFT_LANDINGS, ...WALLS],
     parameters: { depth: depthOf(depth), span: { value: 30, min: 30, max: 1_000, about: "feet across" } },
-    build(order) {
-      const { rules, options, value } = order;
-      const drop = { ...fallOf(order), ...(illusion && { stuns: true }) };
+    build(request) {
+      const { rules, options, value } = request;
+      const drop = { ...fallOf(request), ...(illusion && { stuns: true }) };
       const wet = drop.landing === "water";
       const plunge = [held("falls"), impact(drop), ...(illusion ? [] : [debris(dice)]), ...daze(drop)];
       return {

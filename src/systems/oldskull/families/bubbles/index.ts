@@ -1,6 +1,6 @@
 import { type Effects, NO_ROLL } from "../../../../model/effects.ts";
 import { damage, saveForHalf, say, when, within } from "../../blocks.ts";
-import { type Design, type Family, type Order, UNDERFOOT } from "../../design.ts";
+import { type BuildRequest, type Design, type Family, UNDERFOOT } from "../../design.ts";
 
 /** Feet. To be safe from the next bubble, a runner must get out of its burst and outpace a round of its drift. */
 const BURST = 10;
@@ -18,7 +18,7 @@ function bursts(count: number, together: boolean, drifting: boolean): Effects {
   ];
 }
 
-function build({ appearing, options, rules }: Order): Design {
+function build({ appearing, options, rules }: BuildRequest): Design {
   const count = Number(appearing);
   const windy = options.has("windy");
   const together = windy || options.has("clustered");

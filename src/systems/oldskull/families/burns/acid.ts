@@ -1,6 +1,6 @@
 import type { Effects, Targets } from "../../../../model/effects.ts";
 import { condition, damage, itemSaves, save, when } from "../../blocks.ts";
-import { ANYWHERE, type Design, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 import { pool } from "./pool.ts";
 
 type Aim = Pick<Targets, "who" | "area" | "reach">;
@@ -48,7 +48,11 @@ const STRENGTHS = [
 
 const ACROSS: Aim = { who: "area", area: "the stream, 3' by 10', across the rank that set it off", reach: 0 };
 
-function jet(strength: (typeof STRENGTHS)[number], { suffix, bonus, aim, ...words }: Mounting, index: number): Entry {
+function jet(
+  strength: (typeof STRENGTHS)[number],
+  { suffix, bonus, aim, ...words }: Mounting,
+  index: number,
+): CompendiumEntry {
   const splash = save("spells", [damage(strength.failed, "acid"), itemSaves("armor", "item-acid")], {
     bonus: strength.bonus + bonus,
     traits: ["dodge"],
@@ -95,7 +99,7 @@ const SOAKED_GEAR: Effects = [
   ]),
 ];
 
-function acidPool(deep: boolean): Entry {
+function acidPool(deep: boolean): CompendiumEntry {
   return pool(`Acid Pool, ${deep ? "Deep" : "Shallow"}`, 7, deep ? 3 : 1, ({ rules }) => ({
     clue: "Something sharp catches in your throat. Ahead, the floor gleams.",
     reveal: `A ${deep ? "deep" : "shallow"} pool lies here, perfectly clear. Whatever touches it fizzes.`,
@@ -107,7 +111,7 @@ function acidPool(deep: boolean): Entry {
   }));
 }
 
-export const ACIDS: readonly Entry[] = [
+export const ACIDS: readonly CompendiumEntry[] = [
   ...STRENGTHS.flatMap((strength) => MOUNTINGS.map((mounting, index) => jet(strength, mounting, index))),
   acidPool(false),
   acidPool(true),

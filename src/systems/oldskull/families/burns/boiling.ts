@@ -1,6 +1,6 @@
 import type { CheckEffect, When } from "../../../../model/effects.ts";
 import { damage, everyoneIn, save, saveForHalf, when } from "../../blocks.ts";
-import { ANYWHERE, type Design, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 import { afterburn } from "./flames.ts";
 import { pool } from "./pool.ts";
 
@@ -15,7 +15,7 @@ const scald = (test: CheckEffect): When => when("victim.metal", "in metal armor"
 
 const BOILED = "Bones lie at the brink, boiled white.";
 
-function mudPool(depth: string, ref: number, dice: string, clinging: string): Entry {
+function mudPool(depth: string, ref: number, dice: string, clinging: string): CompendiumEntry {
   return pool(`Boiling Mud Pool, ${depth}`, ref, 1, () => ({
     clue: "The air is hot and smells of sulfur. Something ahead goes plop.",
     reveal: `That stretch of gray floor is a ${depth.toLowerCase()} pool of mud, and it is boiling.`,
@@ -26,7 +26,7 @@ function mudPool(depth: string, ref: number, dice: string, clinging: string): En
   }));
 }
 
-function waterPool(depth: string, ref: number, dice: string): Entry {
+function waterPool(depth: string, ref: number, dice: string): CompendiumEntry {
   return pool(`Boiling Water Pool, ${depth}`, ref, 1, () => ({
     clue: "The walls drip, and the drops are warm.",
     reveal: `Under the mist lies a ${depth.toLowerCase()} pool at a rolling boil.`,
@@ -48,7 +48,7 @@ const GEOTHERMAL = {
 
 const ERUPTING = { interval: { value: 10, min: 1, max: 1_000, about: "rounds between eruptions" } };
 
-const mudSpray: Entry = {
+const mudSpray: CompendiumEntry = {
   name: "Boiling Mud Spray",
   ref: 28,
   parameters: ERUPTING,
@@ -64,7 +64,7 @@ const mudSpray: Entry = {
   }),
 };
 
-const waterSpray: Entry = {
+const waterSpray: CompendiumEntry = {
   name: "Boiling Water Spray",
   ref: 31,
   parameters: ERUPTING,
@@ -77,7 +77,7 @@ const waterSpray: Entry = {
   }),
 };
 
-const steamVent: Entry = {
+const steamVent: CompendiumEntry = {
   name: "Steam Vent",
   ref: 32,
   build: () => ({
@@ -93,7 +93,7 @@ const steamVent: Entry = {
   }),
 };
 
-export const SCALDS: readonly Entry[] = [
+export const SCALDS: readonly CompendiumEntry[] = [
   mudPool("Deep", 26, "5d10", "2d10"),
   mudPool("Shallow", 27, "3d10", "1d10"),
   mudSpray,

@@ -1,7 +1,7 @@
 import type { Damage, Effect, Effects, SetCounter } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { damage, itemSaves, save, when } from "../../blocks.ts";
-import { ANYWHERE, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 import { mark } from "../drops/falling.ts";
 import { afterburn } from "./flames.ts";
 import { pool } from "./pool.ts";
@@ -36,7 +36,7 @@ const firePit = pool("Fire Pit, Shallow", 128, 1, ({ rules, options }) => {
   };
 });
 
-const fireVent: Entry = {
+const fireVent: CompendiumEntry = {
   name: "Fire Vent",
   ref: 129,
   build: ({ rules }) => ({
@@ -65,4 +65,4 @@ const fireVent: Entry = {
   }),
 };
 
-export const FIRES: readonly Entry[] = [{ ...firePit, options: ["magical-fire"] }, fireVent];
+export const FIRES: readonly CompendiumEntry[] = [{ ...firePit, options: ["magical-fire"] }, fireVent];

@@ -1,7 +1,7 @@
 import type { Effects, NamedRoll, Targets } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, everyoneIn, type SaveTrait, save, say, when } from "../../blocks.ts";
 import { paceOf } from "../../checks.ts";
-import { ANYWHERE, type Entry, type Order, UNDERFOOT } from "../../design.ts";
+import { ANYWHERE, type BuildRequest, type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { afterburn } from "./flames.ts";
 
 const burning = (part: string): Effects => [damage(`2d6${part}`, "fire"), afterburn(damage(`1d6${part}`, "fire"))];
@@ -35,7 +35,7 @@ const CATCHING: NamedRoll = {
   ],
 };
 
-const oilAndCinder: Entry = {
+const oilAndCinder: CompendiumEntry = {
   name: "Oil and Magical Cinder",
   ref: 205,
   build: ({ rules }) => ({
@@ -66,7 +66,7 @@ const BEARERS: Readonly<Record<string, Pick<Targets, "who" | "ranks">>> = {
   everyone: { who: "area" },
 };
 
-function ignition(light: string, { rules }: Order): Effects {
+function ignition(light: string, { rules }: BuildRequest): Effects {
   const percent = SPARKS[light];
   if (percent === undefined) return [];
   const spark = when(`1d100 <= ${percent}`, "the flame finds the oil", [{ kind: "set", name: "alight", to: 1 }]);
@@ -81,12 +81,12 @@ function ignition(light: string, { rules }: Order): Effects {
   ];
 }
 
-const spilledOil: Entry = {
+const spilledOil: CompendiumEntry = {
   name: "Oil, Spilled",
   ref: 206,
   options: OTHER_LIGHTS,
-  build(order) {
-    const { rules, options } = order;
+  build(request) {
+    const { rules, options } = request;
     const light = OTHER_LIGHTS.find((one) => options.has(one)) ?? rules.light;
     const grade = light === "none" || paceOf(rules) === "running" ? "average" : "easy";
     const slip = abilityCheck("dex", grade, [condition("sprawled", 1)]);
@@ -105,9 +105,9 @@ const spilledOil: Entry = {
       assumes: ["light", "pace", "light-bearers"],
       counters: { alight: 0 },
       conditions: { sprawled: { about: "prone and helpless", cannotAct: true, modifiers: { exposed: 4 } } },
-      effects: [{ ...everyoneIn("the slick", slip), where: "not victim.flying" }, ...ignition(light, order)],
+      effects: [{ ...everyoneIn("the slick", slip), where: "not victim.flying" }, ...ignition(light, request)],
     };
   },
 };
 
-export const OILS: readonly Entry[] = [oilAndCinder, spilledOil];
+export const OILS: readonly CompendiumEntry[] = [oilAndCinder, spilledOil];

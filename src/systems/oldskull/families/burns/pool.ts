@@ -1,7 +1,7 @@
 import type { Effects } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
 import { held, when } from "../../blocks.ts";
-import type { Design, Entry, Order } from "../../design.ts";
+import type { BuildRequest, CompendiumEntry, Design } from "../../design.ts";
 
 interface Pool extends Pick<Design, "clue" | "reveal" | "description" | "warning" | "assumes" | "magical"> {
   /** What going in does, what each round in it does, and what the round after getting out does. */
@@ -37,15 +37,20 @@ function waysOut(rounds: number): Response[] {
 }
 
 /** The book gives no way out of a pool, so the time that it takes is an open number. `rounds` is what its Lethality implies. */
-export function pool(name: string, ref: number, rounds: number, build: (order: Order) => Pool): Entry {
+export function pool(
+  name: string,
+  ref: number,
+  rounds: number,
+  build: (request: BuildRequest) => Pool,
+): CompendiumEntry {
   return {
     name,
     ref,
     parameters: {
       immersion: { value: rounds, min: 1, max: 10, about: "rounds that it takes to get out, or be pulled out" },
     },
-    build(order) {
-      const { first, each, out, last, ...words } = build(order);
+    build(request) {
+      const { first, each, out, last, ...words } = build(request);
       return {
         ...words,
         workarounds: ["Edge around it on a rope, or lay a door across."],
@@ -56,7 +61,7 @@ export function pool(name: string, ref: number, rounds: number, build: (order: O
         trigger: { kind: "location", sense: "weight", label: "stepping, falling or being pushed in" },
         reset: { kind: "immediate" },
         effects: immersion({ first, each, out, last }),
-        responses: waysOut(order.value("immersion")),
+        responses: waysOut(request.value("immersion")),
       };
     },
   };

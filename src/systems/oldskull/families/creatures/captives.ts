@@ -1,5 +1,5 @@
 import { chance, creatures, MONSTER_LEVELS, monsters, say } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 
 /** Beasts that someone keeps behind bars or on a tether. */
 
@@ -7,7 +7,7 @@ const GRUDGE = 75;
 const TURNS_ON_KEEPER = chance(GRUDGE, [say("It has eyes only for its keeper.")]);
 
 const CAGES = MONSTER_LEVELS.map(
-  (numeral, index): Entry => ({
+  (numeral, index): CompendiumEntry => ({
     name: `Monster Cage, Level ${numeral} Monster`,
     ref: 200,
     level: Math.min(10, index + 2),
@@ -29,7 +29,7 @@ const CAGES = MONSTER_LEVELS.map(
   }),
 );
 
-const rustingBeast: Entry = {
+const rustingBeast: CompendiumEntry = {
   name: "Rusting Beast",
   ref: 238,
   build: () => ({
@@ -48,4 +48,4 @@ const rustingBeast: Entry = {
   }),
 };
 
-export const CAPTIVES: readonly Entry[] = [...CAGES, rustingBeast];
+export const CAPTIVES: readonly CompendiumEntry[] = [...CAGES, rustingBeast];

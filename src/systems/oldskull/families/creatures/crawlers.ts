@@ -1,6 +1,6 @@
 import type { Effect } from "../../../../model/effects.ts";
 import { creatures } from "../../blocks.ts";
-import { ANYWHERE, type Entry, UNDERFOOT } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { burrowing, type Devouring, dissolving } from "./devourers.ts";
 import { throng } from "./throng.ts";
 
@@ -8,7 +8,7 @@ import { throng } from "./throng.ts";
 
 const thenFight = (before: Devouring, fight: Effect): Devouring => ({ ...before, effects: [...before.effects, fight] });
 
-function slime(kind: string, encounter: Effect): Entry {
+function slime(kind: string, encounter: Effect): CompendiumEntry {
   return {
     name: `Slime, ${kind}`,
     ref: 248,
@@ -32,7 +32,7 @@ function slime(kind: string, encounter: Effect): Entry {
 const oneSlime = (kind: string): Effect => creatures(1, `${kind.toLowerCase().split(", ").reverse().join(" ")} slime`);
 
 const PALE_OR_DARK = ["Brown", "White"];
-const SLIMES: readonly Entry[] = [
+const SLIMES: readonly CompendiumEntry[] = [
   ...["Gelatinous", "Green", "Green, Huge", "Green, Enormous", "Gray", "Gibbering", "Ochre", "Black"].map((kind) =>
     slime(kind, oneSlime(kind)),
   ),
@@ -44,7 +44,7 @@ const SLIMES: readonly Entry[] = [
   }),
 ];
 
-function swarm(kind: string, ref: number, members: string, sound: string, threat: string): Entry {
+function swarm(kind: string, ref: number, members: string, sound: string, threat: string): CompendiumEntry {
   return {
     name: `Swarm, ${kind}`,
     ref,
@@ -62,11 +62,11 @@ function swarm(kind: string, ref: number, members: string, sound: string, threat
   };
 }
 
-function grubs(name: string): Entry {
+function grubs(name: string): CompendiumEntry {
   return {
     name,
     ref: 130,
-    build: (order) => ({
+    build: (request) => ({
       clue: "Someone has left a joint of meat here, long past eating.",
       reveal: "The meat is riddled with holes, and pale heads turn toward your warmth.",
       description: "The meat bursts into a wriggling mass that makes for bare skin.",
@@ -78,12 +78,12 @@ function grubs(name: string): Entry {
       trigger: { kind: "touch", label: "anything alive that disturbs the meat", unavoidable: false },
       inert: true,
       reset: { kind: "none" },
-      ...thenFight(burrowing(order.rules), throng(order, "flesh grub")),
+      ...thenFight(burrowing(request.rules), throng(request, "flesh grub")),
     }),
   };
 }
 
-export const CRAWLERS: readonly Entry[] = [
+export const CRAWLERS: readonly CompendiumEntry[] = [
   ...SLIMES,
   swarm("Arachnid", 332, "spiders", "pattering", "Its venom adds to its damage."),
   swarm("Insect, Crawling", 333, "beetles", "clicking", "It only wounds."),

@@ -1,5 +1,5 @@
 import { creatures } from "../../blocks.ts";
-import { ANYWHERE, type Entry, UNDERFOOT } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { throng } from "./throng.ts";
 
 /** What is planted where it is wanted, and has no mechanism. */
@@ -15,7 +15,7 @@ const CREEPERS = [
 ] as const;
 
 const VINES = CREEPERS.map(
-  ([name, hitDice, vines, length, strength], index): Entry => ({
+  ([name, hitDice, vines, length, strength], index): CompendiumEntry => ({
     name: `Entangling Vines, ${name}`,
     ref: 124 + index,
     build: () => ({
@@ -35,7 +35,7 @@ const VINES = CREEPERS.map(
   }),
 );
 
-function mold(color: "Golden" | "Umber", size: "Large" | "Small", ref: number): Entry {
+function mold(color: "Golden" | "Umber", size: "Large" | "Small", ref: number): CompendiumEntry {
   const name = `${color.toLowerCase()} mold`;
   return {
     name: `Mold, ${color}, ${size}`,
@@ -55,10 +55,10 @@ function mold(color: "Golden" | "Umber", size: "Large" | "Small", ref: number): 
   };
 }
 
-const violetFungus: Entry = {
+const violetFungus: CompendiumEntry = {
   name: "Fungus, Violet",
   ref: 135,
-  build: (order) => ({
+  build: (request) => ({
     ...ROOTED,
     clue: "Tall mushrooms with a purple bloom stand in a bed of very rich compost.",
     reveal: "Feelers are curled under the caps, and whatever they have brushed has rotted.",
@@ -67,11 +67,11 @@ const violetFungus: Entry = {
     warning: "An arm lies in the compost, rotted off at the shoulder. Its sleeve is new.",
     sites: UNDERFOOT,
     trigger: { kind: "proximity", label: "anything alive that comes near and brings no food" },
-    effects: [throng(order, "violet fungus", "violet fungi")],
+    effects: [throng(request, "violet fungus", "violet fungi")],
   }),
 };
 
-export const GROWTHS: readonly Entry[] = [
+export const GROWTHS: readonly CompendiumEntry[] = [
   ...VINES,
   mold("Golden", "Large", 196),
   mold("Golden", "Small", 197),

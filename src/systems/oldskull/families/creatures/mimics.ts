@@ -1,5 +1,5 @@
 import { creatures } from "../../blocks.ts";
-import type { Design, Entry } from "../../design.ts";
+import type { CompendiumEntry, Design } from "../../design.ts";
 
 type Guise = Pick<Design, "clue" | "reveal" | "description" | "sites" | "trigger">;
 
@@ -35,7 +35,7 @@ const KINDS = [
   ["Trapping Floor", "floor mimic", 12, 16, FLOOR],
 ] as const;
 
-export const MIMICS: readonly Entry[] = KINDS.map(([name, creature, hitDice, challenge, guise], index) => ({
+export const MIMICS: readonly CompendiumEntry[] = KINDS.map(([name, creature, hitDice, challenge, guise], index) => ({
   name: `Mimic, ${name}`,
   ref: 190 + index,
   build: () => ({

@@ -1,15 +1,15 @@
 import { creatures, say } from "../../blocks.ts";
-import { ANYWHERE, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 import { throng } from "./throng.ts";
 
 /** A trap that opens with only a delay would give no sign, and these rise where all can see. */
 const IN_PLAIN_SIGHT = say("There is still time to act.");
 
-function corpses(name: string): Entry {
+function corpses(name: string): CompendiumEntry {
   return {
     name,
     ref: 67,
-    build: (order) => ({
+    build: (request) => ({
       clue: "Death has been here for some time, yet no rat or fly has touched the flesh.",
       reveal: "A black stitch closes each eyelid, and the fingers curl as you lean in.",
       description: "Dead flesh shudders, and begins to sit up.",
@@ -22,16 +22,16 @@ function corpses(name: string): Entry {
       magical: true,
       inert: true,
       reset: { kind: "none" },
-      effects: [IN_PLAIN_SIGHT, { kind: "delay", rounds: 2, effects: [throng(order, "zombie")] }],
+      effects: [IN_PLAIN_SIGHT, { kind: "delay", rounds: 2, effects: [throng(request, "zombie")] }],
     }),
   };
 }
 
-const skeletons: Entry = {
+const skeletons: CompendiumEntry = {
   name: "Skeletons",
   ref: 246,
   options: ["bone-pile"],
-  build: (order) => ({
+  build: (request) => ({
     clue: "Old bones are stacked here as neatly as firewood.",
     reveal: "Every set is whole and folded up, with a sigil on the skull and a blade in the ribs.",
     description: "The bones rattle, slide together and start to unfold.",
@@ -44,12 +44,12 @@ const skeletons: Entry = {
     reset: { kind: "none" },
     effects: [
       IN_PLAIN_SIGHT,
-      { kind: "delay", rounds: order.options.has("bone-pile") ? "1d4+1" : 1, effects: [throng(order, "skeleton")] },
+      { kind: "delay", rounds: request.options.has("bone-pile") ? "1d4+1" : 1, effects: [throng(request, "skeleton")] },
     ],
   }),
 };
 
-function silverSeal(spirit: string): Entry {
+function silverSeal(spirit: string): CompendiumEntry {
   return {
     name: `Silver Seal and Imprisoned ${spirit}`,
     ref: 245,
@@ -70,7 +70,7 @@ function silverSeal(spirit: string): Entry {
   };
 }
 
-export const UNDEAD: readonly Entry[] = [
+export const UNDEAD: readonly CompendiumEntry[] = [
   ...["Corpse, Animating", "Corpses, Animating"].map(corpses),
   skeletons,
   ...["Shadow", "Wraith", "Specter", "Banshee", "Ghost"].map(silverSeal),

@@ -1,7 +1,7 @@
 import type { Effects } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { attack, damage, poison, save } from "../../blocks.ts";
-import type { Design, Entry } from "../../design.ts";
+import type { CompendiumEntry, Design } from "../../design.ts";
 import { throng } from "./throng.ts";
 
 /** Small guardians that are kept in a box. */
@@ -34,23 +34,23 @@ const SPIDER: Signs = {
   description: "Something with too many legs runs out and up your sleeve.",
 };
 
-function guardian(name: string, ref: number, creature: string, signs: Signs, fatal = false): Entry {
+function guardian(name: string, ref: number, creature: string, signs: Signs, fatal = false): CompendiumEntry {
   return {
     name,
     ref,
-    build: (order) => ({
+    build: (request) => ({
       ...signs,
       workarounds: ["Smoke it out, drown it, or tip the whole thing into a sack."],
       warning: "A thief lies beside it, with one hand swollen black.",
       sites: ["container"],
       tags: ["monster", "ambush"],
       assumes: fatal ? ["first-bite", "fatal-venom"] : ["first-bite"],
-      effects: [...firstBite(fatal, order.rules), throng(order, creature)],
+      effects: [...firstBite(fatal, request.rules), throng(request, creature)],
     }),
   };
 }
 
-export const VENOMOUS: readonly Entry[] = [
+export const VENOMOUS: readonly CompendiumEntry[] = [
   guardian("Scorpion, Poisonous", 239, "poisonous scorpion", SCORPION),
   guardian("Scorpion, Large", 240, "large scorpion", SCORPION, true),
   guardian("Snake, Asp", 249, "asp", SNAKE),

@@ -1,6 +1,6 @@
 import type { Effect } from "../../../../model/effects.ts";
 import { abilityCheck, damage, everyoneIn, held, save, saveForHalf } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { CLIMB_ASSUMES, waysUp } from "./climbing.ts";
 import { daze, depthOf, fallOf, ifOnFoot, impact, SOFT_LANDINGS } from "./falling.ts";
 import { fallLevel, type Rated, rated, tensTo } from "./rating.ts";
@@ -24,7 +24,7 @@ const FLOORS = [
     description: "The flags sag, grind and pour away, and the whole room goes down with them." },
 ] as const;
 
-function floor({ material, dice, ...words }: (typeof FLOORS)[number], depth: number): Entry {
+function floor({ material, dice, ...words }: (typeof FLOORS)[number], depth: number): CompendiumEntry {
   const ratedAt = (feet: number): Rated =>
     rated(`Floor, Collapsing, ${material}, ${feet}' Distance`, fallLevel(feet, dice));
   return {
@@ -32,9 +32,9 @@ function floor({ material, dice, ...words }: (typeof FLOORS)[number], depth: num
     ref: 132,
     options: ["near-doors", ...SOFT_LANDINGS],
     parameters: { depth: depthOf(depth) },
-    build(order) {
-      const drop = fallOf(order);
-      const mercy = order.options.has("near-doors");
+    build(request) {
+      const drop = fallOf(request);
+      const mercy = request.options.has("near-doors");
       const plunge = [held("falls to the level below"), impact(drop), debris(dice, !mercy), ...daze(drop)];
       return {
         ...ratedAt(drop.feet),
@@ -49,7 +49,7 @@ function floor({ material, dice, ...words }: (typeof FLOORS)[number], depth: num
         reset: { kind: "none" },
         assumes: ["fall-stuns", ...CLIMB_ASSUMES],
         effects: [everyoneIn("the room", mercy ? ifOnFoot(abilityCheck("dex", "hard", plunge)) : ifOnFoot(...plunge))],
-        responses: waysUp(drop, order.options, order.rules),
+        responses: waysUp(drop, request.options, request.rules),
       };
     },
   };
@@ -61,7 +61,7 @@ function ratedStairs(feet: number): Rated {
   return rated(`Stairs, Collapsing, ${top === 10 ? 5 : top - 9}' to ${top}' Collapse Distance`, fallLevel(top));
 }
 
-function stairs(length: number): Entry {
+function stairs(length: number): CompendiumEntry {
   return {
     ...ratedStairs(length),
     ref: 331,
@@ -90,5 +90,5 @@ function stairs(length: number): Entry {
   };
 }
 
-export const collapses = (): Entry[] =>
+export const collapses = (): CompendiumEntry[] =>
   tensTo(200).flatMap((feet) => [...FLOORS.map((kind) => floor(kind, feet)), stairs(feet)]);

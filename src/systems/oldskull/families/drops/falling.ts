@@ -4,7 +4,7 @@ import type { Amount, Damage, Effect, Effects, Move, When } from "../../../../mo
 import type { Parameter } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, when } from "../../blocks.ts";
 import { stepAt } from "../../classes.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 
 /** Falling, by the rules for pits in general (#210). */
 
@@ -59,7 +59,7 @@ export function oneAmong<T extends string>(options: ReadonlySet<string>, rivals:
 }
 
 /** A fall that is not into a pit, as far as its `depth` and onto the landing that was chosen. */
-export function fallOf({ rules, options, value }: Order): Fall {
+export function fallOf({ rules, options, value }: BuildRequest): Fall {
   const landing = oneAmong(options, [...SOFT_LANDINGS, "water"]) ?? "stone";
   return { feet: value("depth"), landing, stuns: rules["fall-stuns"] === "yes" };
 }

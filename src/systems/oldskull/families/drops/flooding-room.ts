@@ -1,6 +1,6 @@
 import type { Disable } from "../../../../model/trap.ts";
 import { everyoneIn, held } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { climb, climbCheck, onlyIf, WALLS } from "./climbing.ts";
 import { shedding } from "./shedding.ts";
 import { floodAssumes, floodRises, WATER_CONDITIONS } from "./water.ts";
@@ -8,7 +8,7 @@ import { floodAssumes, floodRises, WATER_CONDITIONS } from "./water.ts";
 const FORCE: Disable = { skill: "doors", label: "force a door and let the flood out", result: "opens" };
 
 /** The book gives no height. A flooding pit of the same Lethality Level is 20' deep. */
-export const floodingRoom: Entry = {
+export const floodingRoom: CompendiumEntry = {
   name: "Room, Flooding",
   ref: 131,
   options: WALLS,

@@ -1,5 +1,5 @@
 import { abilityCheck, held, when } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { DROPPED, LOSES_GRIP } from "./dropping.ts";
 import { depthOf, fall, fallOf, ifOnFoot, mark, moved, SOFT_LANDINGS } from "./falling.ts";
 import { fallLevel, type Rated, rated, tensTo } from "./rating.ts";
@@ -9,14 +9,14 @@ import { fallLevel, type Rated, rated, tensTo } from "./rating.ts";
 const ratedLedge = (feet: number): Rated => rated(`Ledge, Tipping, ${feet}' Fall`, fallLevel(feet));
 const ratedSnare = (feet: number): Rated => rated(`Snare, ${feet}' Drop`, fallLevel(feet));
 
-function ledge(depth: number): Entry {
+function ledge(depth: number): CompendiumEntry {
   return {
     ...ratedLedge(depth),
     ref: 184,
     options: SOFT_LANDINGS,
     parameters: { depth: depthOf(depth) },
-    build(order) {
-      const drop = fallOf(order);
+    build(request) {
+      const drop = fallOf(request);
       const balance = abilityCheck("dex", "hard", [moved("falls to the floor"), ...fall(drop)], {
         success: [mark("balanced", 1)],
       });
@@ -40,15 +40,15 @@ function ledge(depth: number): Entry {
   };
 }
 
-function snare(depth: number): Entry {
+function snare(depth: number): CompendiumEntry {
   return {
     ...ratedSnare(depth),
     ref: 251,
     options: SOFT_LANDINGS,
     parameters: { depth: depthOf(depth) },
-    build(order) {
-      const drop = { ...fallOf(order), braced: true };
-      const hangs = order.rules["snare-cut"] === "by-choice";
+    build(request) {
+      const drop = { ...fallOf(request), braced: true };
+      const hangs = request.rules["snare-cut"] === "by-choice";
       const caught = [
         held("is hauled up by one ankle"),
         LOSES_GRIP,
@@ -78,4 +78,4 @@ function snare(depth: number): Entry {
   };
 }
 
-export const heights = (): Entry[] => tensTo(200).flatMap((feet) => [ledge(feet), snare(feet)]);
+export const heights = (): CompendiumEntry[] => tensTo(200).flatMap((feet) => [ledge(feet), snare(feet)]);

@@ -1,5 +1,5 @@
 import { capitalised } from "../../../../common/words.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { ONE_WAY_DOORS } from "../barriers/one-way-doors.ts";
 import { pitEntry } from "../pits/pit.ts";
 import { slideEntry } from "../slides/slide.ts";
@@ -9,17 +9,17 @@ import { oneAmong } from "./falling.ts";
 
 const LEVELS = { wooden: 3, stone: 4, iron: 5 };
 
-const oneWay: Entry = {
+const oneWay: CompendiumEntry = {
   name: "Trapdoor, One-Way",
   ref: 336,
   level: LEVELS.wooden,
   listed: true,
   options: ["stone", "iron"],
-  build(order) {
-    const material = oneAmong(order.options, ["stone", "iron"] as const);
+  build(request) {
+    const material = oneAmong(request.options, ["stone", "iron"] as const);
     const door = ONE_WAY_DOORS[material ?? "wooden"];
     return {
-      ...door.build(order),
+      ...door.build(request),
       ...(material && { name: `Trapdoor, One-Way, ${capitalised(material)}`, level: LEVELS[material] }),
       clue: "The hatch lifts at the touch of a finger, heavy as it looks. Its rim is badly chipped.",
       description: "The hatch whips shut the moment that it is let go.",
@@ -29,7 +29,7 @@ const oneWay: Entry = {
   },
 };
 
-export const trapdoors = (): Entry[] => [
+export const trapdoors = (): CompendiumEntry[] => [
   oneWay,
   { ...pitEntry({ depth: 10, covering: "lidded", contents: [], lair: 0, trapdoor: true }), listed: true },
   { ...slideEntry({ mouth: "trapdoor", levels: 1, pool: false, lair: 0 }), listed: true },

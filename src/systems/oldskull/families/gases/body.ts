@@ -74,8 +74,8 @@ const paralyzing: Gas = {
   look: "a still, pale blue mist",
   sign: "Your tongue feels numb. Ahead lie gnawed bones, with no sign of a struggle.",
   trace: "Gnawed bones lie beside it, with no sign of a struggle.",
-  build(form, order) {
-    const usual = inhaled([condition("paralyzed", "1d4", "hour")])(form, order);
+  build(form, request) {
+    const usual = inhaled([condition("paralyzed", "1d4", "hour")])(form, request);
     const ifNobodyIsLeft: Effects = [
       {
         kind: "targets",

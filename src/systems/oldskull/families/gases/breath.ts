@@ -3,7 +3,7 @@ import type { CheckEffect, Effects } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { everyoneIn, save, when } from "../../blocks.ts";
 import { byScore } from "../../classes.ts";
-import type { Form, Gas, Working } from "./gas.ts";
+import type { Gas, GasForm, Working } from "./gas.ts";
 
 /** Held breath: those who knew of a gas are spared it if their breath lasts all the way through. */
 
@@ -28,7 +28,7 @@ export function unlessBreathLasts(rules: OldskullRules, effects: Effects): Effec
 
 /** Puts everyone who breathes the gas to this test. */
 export function whenBreathed(
-  { area }: Form,
+  { area }: GasForm,
   rules: OldskullRules,
   test: CheckEffect,
 ): Required<Pick<Working, "effects" | "notes" | "assumes">> {

@@ -1,7 +1,7 @@
-import type { Design, Order } from "../../design.ts";
+import type { BuildRequest, Design } from "../../design.ts";
 
 /** A cloud or a vent. */
-export interface Form {
+export interface GasForm {
   /** It follows "everyone in". */
   readonly area: string;
   readonly vented: boolean;
@@ -19,5 +19,5 @@ export interface Gas {
   readonly sign: string;
   readonly trace: string;
   readonly options?: readonly string[];
-  build(form: Form, order: Order): Working;
+  build(form: GasForm, request: BuildRequest): Working;
 }

@@ -1,15 +1,15 @@
-import type { Design, Entry, Family, Order } from "../../design.ts";
+import type { BuildRequest, CompendiumEntry, Design, Family } from "../../design.ts";
 import { ANYWHERE, UNDERFOOT } from "../../design.ts";
 import { BODY_GASES } from "./body.ts";
 import { EXPLOSIVE } from "./explosive.ts";
-import type { Form, Gas } from "./gas.ts";
+import type { Gas, GasForm } from "./gas.ts";
 import { MIND_GASES } from "./mind.ts";
 import { CORRODING, OBSCURING } from "./unbreathed.ts";
 
 const WIND = "A Gust of Wind or a strong natural wind clears the gas; a draught only moves it.";
 
 /** A cloud is there for all to see, and has nothing to deactivate. */
-function cloud({ look, sign }: Gas, { rules }: Order): Omit<Design, "effects"> {
+function cloud({ look, sign }: Gas, { rules }: BuildRequest): Omit<Design, "effects"> {
   return {
     clue: sign,
     reveal: `The way ahead is filled with ${look}, well over your heads.`,
@@ -39,21 +39,21 @@ function vent({ look, trace }: Gas): Omit<Design, "effects"> {
 const FORMS = [
   { name: "Cloud", first: 136, area: "the cloud", vented: false, shell: cloud },
   { name: "Vent", first: 151, area: "a cloud 10' wide and 30' long", vented: true, shell: vent },
-] as const satisfies readonly (Form & Record<string, unknown>)[];
+] as const satisfies readonly (GasForm & Record<string, unknown>)[];
 
 /** The compendium numbers them in the order of the alphabet. */
 const GASES = [...MIND_GASES, ...BODY_GASES, CORRODING, EXPLOSIVE, OBSCURING].sort((a, b) =>
   a.name < b.name ? -1 : 1,
 );
 
-function entry(form: (typeof FORMS)[number], gas: Gas, index: number): Entry {
+function entry(form: (typeof FORMS)[number], gas: Gas, index: number): CompendiumEntry {
   return {
     name: `Gas ${form.name}, ${gas.name}`,
     ref: form.first + index,
     options: gas.options,
-    build(order) {
-      const shell = form.shell(gas, order);
-      const own = gas.build(form, order);
+    build(request) {
+      const shell = form.shell(gas, request);
+      const own = gas.build(form, request);
       return {
         ...shell,
         ...own,

@@ -49,15 +49,15 @@ const laughing: Gas = {
   look: "a sparkling pink mist",
   sign: "Something sweet is in the air, and your lips tingle.",
   trace: "The stone around it is sticky, and smells of sugar.",
-  build(form, order) {
-    const rounds = order.rules["laughing-rounds"];
+  build(form, request) {
+    const rounds = request.rules["laughing-rounds"];
     return inhaled([condition("laughing", rounds), condition("winded", rounds + 2)], {
       assumes: ["laughing-rounds"],
       conditions: {
         laughing: { about: "falls about, and cannot act", cannotAct: true },
         winded: { about: "-2 to hit and damage", modifiers: { hit: -2 } },
       },
-    })(form, order);
+    })(form, request);
   },
 };
 

@@ -2,7 +2,7 @@ import type { CheckEffect, Effects, Rounds } from "../../../../model/effects.ts"
 import type { Response, Trap } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, held, save, when } from "../../blocks.ts";
 import type { Design } from "../../design.ts";
-import type { Kind } from "./kinds.ts";
+import type { NetKind } from "./kinds.ts";
 
 /** Being caught in a net, and getting out. Nobody can help from outside unless all is `peaceful`. */
 
@@ -13,7 +13,7 @@ const RECOVERY: Effects = DEGREES.map((name) => ({ kind: "recover", name }));
 const WORK_FREE = "work yourself free in a round, if only snagged";
 const LIFT = "lift the net off everyone";
 
-export function conditionsOf({ hooked }: Kind): Trap["conditions"] {
+export function conditionsOf({ hooked }: NetKind): Trap["conditions"] {
   const casting = hooked ? "cannot cast" : "spells fail 20% of the time";
   return {
     enmeshed: {
@@ -33,14 +33,14 @@ export function conditionsOf({ hooked }: Kind): Trap["conditions"] {
 
 const unlessDodged = (...effects: Effects): Effects => [abilityCheck("dex", "hard", effects)];
 
-function howBadly({ magical }: Kind, rounds?: string): CheckEffect {
+function howBadly({ magical }: NetKind, rounds?: string): CheckEffect {
   return save("spells", [condition("enmeshed", rounds)], {
     traits: magical && ["magic"],
     success: [condition("snagged", rounds)],
   });
 }
 
-export function forSomeRounds(kind: Kind, peaceful: boolean): Hold {
+export function forSomeRounds(kind: NetKind, peaceful: boolean): Hold {
   const lifting = DEGREES.map(
     (name): Response => ({
       label: LIFT,
@@ -55,7 +55,7 @@ export function forSomeRounds(kind: Kind, peaceful: boolean): Hold {
   };
 }
 
-export function onHooks(kind: Kind, peaceful: boolean): Hold {
+export function onHooks(kind: NetKind, peaceful: boolean): Hold {
   // The mark ends the clock only after the round in which they got out, as the hooks bite in that round too.
   const tearing: Rounds = {
     kind: "rounds",
@@ -86,7 +86,7 @@ export function onHooks(kind: Kind, peaceful: boolean): Hold {
   };
 }
 
-export function forGood(kind: Kind): Hold {
+export function forGood(kind: NetKind): Hold {
   return {
     effects: unlessDodged(held("is netted"), howBadly(kind)),
     responses: [

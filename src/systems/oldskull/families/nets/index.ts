@@ -1,13 +1,13 @@
 import { capitalised } from "../../../../common/words.ts";
 import { everyoneIn } from "../../blocks.ts";
-import { ANYWHERE, type Entry, type Family } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Family } from "../../design.ts";
 import { beckonings, NOBODY, type Summons } from "../alarms/summons.ts";
 import { conditionsOf, forGood, forSomeRounds, onHooks } from "./entrapment.ts";
-import { KINDS, type Kind } from "./kinds.ts";
+import { KINDS, type NetKind } from "./kinds.ts";
 
 const LENGTH = { value: 10, min: 10, max: 30, about: "the net's length in feet" };
 
-function net(kind: Kind, summons: Summons): Entry {
+function net(kind: NetKind, summons: Summons): CompendiumEntry {
   const { name, ref, clue, look, magical } = kind;
   const peaceful = summons === NOBODY;
   return {

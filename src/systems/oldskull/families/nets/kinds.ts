@@ -1,6 +1,6 @@
 import type { Design } from "../../design.ts";
 
-export interface Kind extends Pick<Design, "clue"> {
+export interface NetKind extends Pick<Design, "clue"> {
   readonly name: string;
   readonly ref: number;
   /** Its Lethality Level when nothing comes. */
@@ -14,7 +14,7 @@ export interface Kind extends Pick<Design, "clue"> {
 }
 
 // biome-ignore format: one to a few lines
-export const KINDS: readonly Kind[] = [
+export const KINDS: readonly NetKind[] = [
   { name: "Net", ref: 201, level: 1, holds: "1d4", look: "a net of tarred rope",
     clue: "There is a smell of tar, and a few hemp fibers lie in the dust." },
   { name: "Net, Weighted", ref: 204, level: 2, holds: "1d4+1", look: "a net hung with chains and lumps of lead",

@@ -7,12 +7,12 @@ import { daze, type Fall, fall, impact, mark, moved } from "../drops/falling.ts"
 import { floodRises, sinkOrSwim } from "../drops/water.ts";
 import { CONTENTS, type Content } from "./contents.ts";
 import { hasLid } from "./coverings.ts";
-import { isWet, type Plan } from "./plan.ts";
+import { isWet, type PitPlan } from "./plan.ts";
 
 /** What waits for those who fall in. */
 
 /** A test for being partway out: `progress` counts a climb's checks, and `perch` is the place beneath a lid. */
-const climbing = ({ covering }: Plan): string =>
+const climbing = ({ covering }: PitPlan): string =>
   hasLid(covering) ? "(victim.progress or victim.perch)" : "victim.progress";
 
 function spikes({ poison: type }: Content, rules: OldskullRules): Effect {
@@ -21,7 +21,7 @@ function spikes({ poison: type }: Content, rules: OldskullRules): Effect {
   return { kind: "roll", name: "spikes", amount: "1d6", effects: [when("spikes <= 3", "3 or less", [each])] };
 }
 
-function coals(plan: Plan, rules: OldskullRules): Effect {
+function coals(plan: PitPlan, rules: OldskullRules): Effect {
   const once = rules["pit-fire-items"] === "once";
   const items = itemSaves("exposed", "item-fire");
   const flames = damage("3d4", "fire", { bands: [{ atLeast: 8, effects: [once ? mark("scorched", 1) : items] }] });
@@ -40,7 +40,7 @@ function coals(plan: Plan, rules: OldskullRules): Effect {
   };
 }
 
-function flood(plan: Plan, rules: OldskullRules): Effect {
+function flood(plan: PitPlan, rules: OldskullRules): Effect {
   return {
     kind: "rounds",
     count: Math.min(LIMITS.rounds, Math.floor(plan.depth / 2)),
@@ -56,7 +56,7 @@ const TELEPORT: Effect = {
   effects: [when("victim.held", "still in it", [moved("vanishes"), condition("teleported")])],
 };
 
-function crush(plan: Plan, drop: Fall, rounds: number, rules: OldskullRules): Effect {
+function crush(plan: PitPlan, drop: Fall, rounds: number, rules: OldskullRules): Effect {
   const lidded = hasLid(plan.covering);
   const slip = fallBack(drop);
   const tumble = lidded ? [when("victim.perch", "under the lid", fall(drop), slip), mark("perch", 0)] : slip;
@@ -68,7 +68,7 @@ function crush(plan: Plan, drop: Fall, rounds: number, rules: OldskullRules): Ef
 }
 
 /** What befalls each one who falls in, as a line of the card to each step. */
-export function landing(plan: Plan, drop: Fall, rules: OldskullRules): Effects {
+export function landing(plan: PitPlan, drop: Fall, rules: OldskullRules): Effects {
   const { contents, covering } = plan;
   const stakes = contents.flatMap((id) => (CONTENTS[id].sort === "spikes" ? [spikes(CONTENTS[id], rules)] : []));
   const steps = [

@@ -2,7 +2,7 @@ import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, chance, held, within } from "../../blocks.ts";
 import { ifOnFoot, mark } from "../drops/falling.ts";
-import type { Plan } from "./plan.ts";
+import type { PitPlan } from "./plan.ts";
 
 /** Who falls in. They are held, and marked as `falling` until they have landed. */
 
@@ -19,13 +19,13 @@ export const LONG = 30;
 function followers(feet: number, spacing: number): Effects {
   const percent = 20 * (feet - spacing);
   if (percent <= 0) return [];
-  const fate = percent >= 100 ? FALLS_IN : [chance(percent, FALLS_IN)];
-  return [behind(ifOnFoot(...fate), ...followers(feet - spacing, spacing))];
+  const falling = percent >= 100 ? FALLS_IN : [chance(percent, FALLS_IN)];
+  return [behind(ifOnFoot(...falling), ...followers(feet - spacing, spacing))];
 }
 
 /** `first` happens when anyone falls in at all. */
 export function atTheEdge(
-  { covering, trapdoor }: Plan,
+  { covering, trapdoor }: PitPlan,
   long: boolean,
   width: number,
   rules: OldskullRules,

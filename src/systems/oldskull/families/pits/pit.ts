@@ -2,7 +2,7 @@ import type { Effect } from "../../../../model/effects.ts";
 import type { ConditionRule, Parameter } from "../../../../model/trap.ts";
 import type { AssumptionId } from "../../assumptions.ts";
 import { monsters, when } from "../../blocks.ts";
-import type { Design, Entry, Order } from "../../design.ts";
+import type { BuildRequest, CompendiumEntry, Design } from "../../design.ts";
 import { CLIMB_ASSUMES } from "../drops/climbing.ts";
 import { depthOf } from "../drops/falling.ts";
 import { floodAssumes, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drops/water.ts";
@@ -17,7 +17,7 @@ import {
   isWet,
   optionsFor,
   PIT_OPTIONS,
-  type Plan,
+  type PitPlan,
   ratedPit,
   refOf,
   TRAPDOOR_OPTIONS,
@@ -38,7 +38,7 @@ const WIDTH: Parameter = { value: 10, min: 4, max: 40, about: "feet across" };
 
 const entered = (to: number): Effect => ({ kind: "set", name: "entered", to });
 
-function notesOn(plan: Plan, long: boolean, width: number): Record<string, string> {
+function notesOn(plan: PitPlan, long: boolean, width: number): Record<string, string> {
   const { covering, contents, depth } = plan;
   const illusion = covering === "illusionary";
   return {
@@ -58,8 +58,8 @@ function notesOn(plan: Plan, long: boolean, width: number): Record<string, strin
   };
 }
 
-function design(plan: Plan, order: Order, across: number): Design {
-  const { rules, options } = order;
+function design(plan: PitPlan, request: BuildRequest, across: number): Design {
+  const { rules, options } = request;
   const { covering, contents, lair, trapdoor } = plan;
   const drop = fallInto(plan, options);
   const long = options.has("long");
@@ -109,11 +109,11 @@ function design(plan: Plan, order: Order, across: number): Design {
       ...landing(plan, drop, rules),
       ...(lair > 0 ? [when("entered", "anyone fell in", [entered(0), monsters(lair)])] : []),
     ],
-    responses: waysOut(plan, drop, order),
+    responses: waysOut(plan, drop, request),
   };
 }
 
-export function pitEntry(plan: Plan): Entry {
+export function pitEntry(plan: PitPlan): CompendiumEntry {
   return {
     ...ratedPit(plan),
     ref: refOf(plan),
@@ -123,7 +123,7 @@ export function pitEntry(plan: Plan): Entry {
       lair: { value: plan.lair, min: 0, max: 10, about: "a lair's Monster Level" },
       ...(plan.covering === "illusionary" && { width: WIDTH }),
     },
-    build: (order) =>
-      design(fitted(plan, order), order, plan.covering === "illusionary" ? order.value("width") : WIDTH.value),
+    build: (request) =>
+      design(fitted(plan, request), request, plan.covering === "illusionary" ? request.value("width") : WIDTH.value),
   };
 }

@@ -1,6 +1,6 @@
 import { at, refuse } from "../../../../common/errors.ts";
 import { MONSTER_LEVELS } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { WALLS } from "../drops/climbing.ts";
 import { type Fall, oneAmong, SOFT_LANDINGS } from "../drops/falling.ts";
 import { fallLevel, feetText, type Rated, rated } from "../drops/rating.ts";
@@ -9,7 +9,7 @@ import { COVERINGS, type CoveringId } from "./coverings.ts";
 
 /** What a pit is made of, which of that can go together, and the name and Lethality Level that follow. */
 
-export interface Plan {
+export interface PitPlan {
   /** Feet to the bottom or to the water. Under water, it is the depth of the water. */
   readonly depth: number;
   readonly covering: CoveringId;
@@ -28,20 +28,20 @@ const FITTINGS = [...CONTENT_IDS, ...SOFT_LANDINGS, ...WALLS];
 export const PIT_OPTIONS: readonly string[] = [...COVERS, "long", ...FITTINGS];
 export const TRAPDOOR_OPTIONS: readonly string[] = ["locking", ...FITTINGS];
 
-export const isWet = ({ covering, contents }: Plan): boolean =>
+export const isWet = ({ covering, contents }: PitPlan): boolean =>
   covering === "underwater" || contents.includes("flooded");
 
-const isCovered = ({ covering }: Plan): boolean => covering !== "open" && covering !== "underwater";
+const isCovered = ({ covering }: PitPlan): boolean => covering !== "open" && covering !== "underwater";
 
 /** The content that a pit's water would make nonsense of, if there is one. */
-export function drowned(plan: Plan): ContentId | undefined {
+export function drowned(plan: PitPlan): ContentId | undefined {
   const useless = (id: ContentId): boolean =>
     CONTENTS[id].sort === "spikes" || (CONTENTS[id].sort === "element" && plan.covering === "underwater");
   return isWet(plan) ? plan.contents.find(useless) : undefined;
 }
 
 /** An option takes the place of the pit's own covering, or of its own content of the same sort. */
-export function fitted(base: Plan, { options, value }: Order): Plan {
+export function fitted(base: PitPlan, { options, value }: BuildRequest): PitPlan {
   const contents = SORTS.flatMap((sort) => {
     const rivals = contentsOf(sort);
     return oneAmong(options, rivals) ?? base.contents.filter((id) => rivals.includes(id));
@@ -61,12 +61,12 @@ export function fitted(base: Plan, { options, value }: Order): Plan {
 }
 
 /** The options that it does not have yet, and that go with what it has. */
-export function optionsFor(plan: Plan, chosen: ReadonlySet<string>): string[] {
+export function optionsFor(plan: PitPlan, chosen: ReadonlySet<string>): string[] {
   const cushioned = SOFT_LANDINGS.some((soft) => chosen.has(soft));
-  const sound = (changed: Plan): boolean =>
+  const sound = (changed: PitPlan): boolean =>
     !drowned(changed) && !(cushioned && isWet(changed)) && (isCovered(changed) || !chosen.has("long"));
   const open = <T extends string>(rivals: readonly T[]): readonly T[] => (oneAmong(chosen, rivals) ? [] : rivals);
-  const holding = (id: ContentId): Plan => ({
+  const holding = (id: ContentId): PitPlan => ({
     ...plan,
     contents: [...plan.contents.filter((other) => CONTENTS[other].sort !== CONTENTS[id].sort), id],
   });
@@ -82,12 +82,12 @@ export function optionsFor(plan: Plan, chosen: ReadonlySet<string>): string[] {
   return (plan.trapdoor ? TRAPDOOR_OPTIONS : PIT_OPTIONS).filter((option) => fitting.includes(option));
 }
 
-export function fallInto(plan: Plan, options: ReadonlySet<string>): Fall {
+export function fallInto(plan: PitPlan, options: ReadonlySet<string>): Fall {
   const landing = isWet(plan) ? "water" : (oneAmong(options, SOFT_LANDINGS) ?? "stone");
   return { feet: plan.depth, landing, braced: plan.trapdoor, stuns: true };
 }
 
-export function ratedPit({ depth, covering, contents, lair, trapdoor }: Plan): Rated {
+export function ratedPit({ depth, covering, contents, lair, trapdoor }: PitPlan): Rated {
   const { title, adds } = COVERINGS[covering];
   const inside = contents.map((id, index) =>
     index > 0 ? CONTENTS[id].title.replace(" with", " and") : CONTENTS[id].title,
@@ -105,12 +105,12 @@ export function ratedPit({ depth, covering, contents, lair, trapdoor }: Plan): R
   return { name: `Trapdoor to ${plain ? "Pit" : pit.name}`, level: pit.level };
 }
 
-export function refOf({ covering, contents: [content], lair, trapdoor }: Plan): number {
+export function refOf({ covering, contents: [content], lair, trapdoor }: PitPlan): number {
   if (trapdoor) return 337;
   if (content) return CONTENTS[content].ref;
   return lair ? 220 : COVERINGS[covering].ref;
 }
 
-export function isCombination({ covering, contents, lair }: Plan): boolean {
+export function isCombination({ covering, contents, lair }: PitPlan): boolean {
   return Number(covering !== "open") + contents.length + Number(lair > 0) > 1;
 }

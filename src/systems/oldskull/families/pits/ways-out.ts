@@ -2,12 +2,12 @@ import type { Effect } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { held } from "../../blocks.ts";
-import type { Design, Order } from "../../design.ts";
+import type { BuildRequest, Design } from "../../design.ts";
 import { checksFor, climb, climbCheck, onlyIf, rope, splash } from "../drops/climbing.ts";
 import { type Fall, fall, mark } from "../drops/falling.ts";
 import { lifeline, shedding } from "../drops/shedding.ts";
 import { hasLid } from "./coverings.ts";
-import { isWet, type Plan } from "./plan.ts";
+import { isWet, type PitPlan } from "./plan.ts";
 
 const UNLOCK: Effect = { kind: "set", name: "locked", to: 0 };
 
@@ -46,7 +46,7 @@ function pastTheLid(ascent: Response, drop: Fall, locks: boolean, rules: Oldskul
   ];
 }
 
-export function waysOut(plan: Plan, drop: Fall, { options, rules }: Order): Response[] {
+export function waysOut(plan: PitPlan, drop: Fall, { options, rules }: BuildRequest): Response[] {
   const { covering, contents, depth } = plan;
   const flooding = contents.includes("flooding");
   const locks = covering === "locking";

@@ -1,7 +1,7 @@
 import type { OldskullRules } from "../../assumptions.ts";
 import { chance, everyoneIn } from "../../blocks.ts";
 import { type Steps, stepAt } from "../../classes.ts";
-import type { Design, Entry } from "../../design.ts";
+import type { CompendiumEntry, Design } from "../../design.ts";
 import { AFFLICTIONS, type Affliction, illness } from "./afflictions.ts";
 
 /** The percent chance of catching a disease, from so many feet on. Each printed figure holds up to its distance. */
@@ -35,7 +35,7 @@ function corpses(
   };
 }
 
-function diseased(affliction: Affliction, index: number): Entry {
+function diseased(affliction: Affliction, index: number): CompendiumEntry {
   return {
     name: `Corpses, Diseased, ${affliction.name} Affliction`,
     ref: 68 + index,
@@ -57,7 +57,7 @@ function diseased(affliction: Affliction, index: number): Entry {
   };
 }
 
-function infested(affliction: Affliction, index: number): Entry {
+function infested(affliction: Affliction, index: number): CompendiumEntry {
   return {
     name: `Corpses, Parasitically Infested, ${affliction.name} Affliction`,
     ref: 73 + index,
@@ -79,4 +79,4 @@ function infested(affliction: Affliction, index: number): Entry {
   };
 }
 
-export const CORPSES: readonly Entry[] = [...AFFLICTIONS.map(diseased), ...AFFLICTIONS.map(infested)];
+export const CORPSES: readonly CompendiumEntry[] = [...AFFLICTIONS.map(diseased), ...AFFLICTIONS.map(infested)];

@@ -1,7 +1,7 @@
 import { condition, death, everyoneIn, POISON_TYPES, type PoisonType, poison, save, when } from "../../blocks.ts";
-import { ANYWHERE, type Entry, ON_A_THING } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, ON_A_THING } from "../../design.ts";
 
-function contactPoison(type: PoisonType, index: number): Entry {
+function contactPoison(type: PoisonType, index: number): CompendiumEntry {
   return {
     name: `Contact Poison (Type ${type})`,
     ref: 63 + index,
@@ -33,7 +33,7 @@ export const NEEDLE = {
   sites: ["container", "door", "treasure", "feature", "corpse"],
 } as const;
 
-function needle(type: PoisonType, index: number): Entry {
+function needle(type: PoisonType, index: number): CompendiumEntry {
   return {
     name: `Poisoned Needle (Type ${type})`,
     ref: 227 + index,
@@ -41,7 +41,7 @@ function needle(type: PoisonType, index: number): Entry {
   };
 }
 
-const chokingDust: Entry = {
+const chokingDust: CompendiumEntry = {
   name: "Dust of Sneezing and Choking",
   ref: 105,
   build: () => ({
@@ -59,4 +59,8 @@ const chokingDust: Entry = {
   }),
 };
 
-export const DOSES: readonly Entry[] = [...POISON_TYPES.map(contactPoison), ...POISON_TYPES.map(needle), chokingDust];
+export const DOSES: readonly CompendiumEntry[] = [
+  ...POISON_TYPES.map(contactPoison),
+  ...POISON_TYPES.map(needle),
+  chokingDust,
+];

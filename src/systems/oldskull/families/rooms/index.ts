@@ -1,6 +1,6 @@
 import type { Effects, Rounds } from "../../../../model/effects.ts";
 import { everyoneIn, held, say } from "../../blocks.ts";
-import type { Entry, Family } from "../../design.ts";
+import type { CompendiumEntry, Family } from "../../design.ts";
 import { CEILING_SPEED } from "../assumptions.ts";
 import { PRESSES, type Press } from "./presses.ts";
 
@@ -25,7 +25,7 @@ function closing({ moving, end, coversDoors }: Press, travel: number, sealed: bo
   };
 }
 
-function room(press: Press, sealed: boolean): Entry {
+function room(press: Press, sealed: boolean): CompendiumEntry {
   const { name, ref, gap, likeACeiling, clue, reveal, description, workarounds, warning } = press;
   return {
     name: `${name}, ${sealed ? "Unavoidable" : "Avoidable"}`,

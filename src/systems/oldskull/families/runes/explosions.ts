@@ -1,10 +1,10 @@
 import { damage } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { dodge } from "../spells/casting.ts";
 import { casterParameter } from "../spells/spell.ts";
 import { READING, STRIKABLE } from "./rune.ts";
 
-export const explosiveRunes: Entry = {
+export const explosiveRunes: CompendiumEntry = {
   name: "Enchanted Rune, Explosive Runes",
   ref: 107,
   level: 4,
@@ -32,7 +32,7 @@ const STRENGTHS = [
   ["Eldritch", 21],
 ] as const;
 
-export const fireTraps: readonly Entry[] = STRENGTHS.map(([strength, caster], index) => ({
+export const fireTraps: readonly CompendiumEntry[] = STRENGTHS.map(([strength, caster], index) => ({
   name: `Enchanted Rune, Fire Trap, ${strength}`,
   ref: 108 + index,
   parameters: casterParameter(caster, 3),

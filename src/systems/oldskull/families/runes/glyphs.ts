@@ -1,7 +1,7 @@
 import type { Effect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage } from "../../blocks.ts";
-import { ANYWHERE, type Design, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 import { dodge, type Element, resist } from "../spells/casting.ts";
 import { DRAINING, drain } from "../spells/drain.ts";
 import { casterParameter } from "../spells/spell.ts";
@@ -42,7 +42,7 @@ const GLYPHS: readonly Glyph[] = [
     description: "A gray glyph glimmers, and numbness runs through your limbs." },
 ];
 
-export const glyphs: readonly Entry[] = GLYPHS.map(({ name, caster, effect, ...glyph }, index) => ({
+export const glyphs: readonly CompendiumEntry[] = GLYPHS.map(({ name, caster, effect, ...glyph }, index) => ({
   name: `Enchanted Rune, Glyph of Warding, ${name}`,
   ref: 112 + index,
   parameters: casterParameter(caster, 5),

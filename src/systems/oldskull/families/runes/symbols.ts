@@ -1,7 +1,7 @@
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { chance, condition, death, ruling, say, set, when, within } from "../../blocks.ts";
-import { ANYWHERE, type Design, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 import { resist, resistByWill } from "../spells/casting.ts";
 import { type Casting, casterParameter } from "../spells/spell.ts";
 import { READING, STRIKABLE } from "./rune.ts";
@@ -109,7 +109,7 @@ const SYMBOLS: readonly Sigil[] = [
 /** A monk is among the thieving classes, but has only half of their bonus. */
 const WARINESS = "2 * victim.thieving - victim.monk + 3 * (victim.arcane or victim.divine)";
 
-export const symbols: readonly Entry[] = SYMBOLS.map(({ name, caster, cast, ...sigil }, index) => ({
+export const symbols: readonly CompendiumEntry[] = SYMBOLS.map(({ name, caster, cast, ...sigil }, index) => ({
   name: `Enchanted Rune, Symbol of ${name}`,
   ref: 118 + index,
   parameters: casterParameter(caster, 14),

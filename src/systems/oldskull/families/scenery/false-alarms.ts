@@ -1,5 +1,5 @@
 import { chance, damage, say } from "../../blocks.ts";
-import { type Design, type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, type Design, UNDERFOOT } from "../../design.ts";
 import { NEEDLE } from "../poisons/doses.ts";
 
 /** The rows of table 6-2 that have no entry in the compendium. They are there to make players sweat. */
@@ -8,7 +8,7 @@ type Words = Pick<Design, "clue" | "reveal" | "description"> & Partial<Design>;
 
 const NO_DANGER = "Old bones lie about, though nothing here can kill.";
 
-function falseAlarm(name: string, truth: string, words: Words): Entry {
+function falseAlarm(name: string, truth: string, words: Words): CompendiumEntry {
   return {
     name,
     build: () => ({
@@ -28,7 +28,7 @@ function falseAlarm(name: string, truth: string, words: Words): Entry {
 
 const LYING_ABOUT: Design["sites"] = ["room", "secret-room", "corridor", "staircase"];
 
-const decayedNeedle: Entry = {
+const decayedNeedle: CompendiumEntry = {
   name: "Poisoned Needle, Decayed Poison",
   build: () => ({
     ...NEEDLE,
@@ -39,7 +39,7 @@ const decayedNeedle: Entry = {
   }),
 };
 
-export const FALSE_ALARMS: readonly Entry[] = [
+export const FALSE_ALARMS: readonly CompendiumEntry[] = [
   falseAlarm("Already Triggered Trap", "It caught someone else, and nobody has reset it.", {
     clue: "A body lies face down ahead, bristling with shafts.",
     reveal: "The tubes in the wall are empty, and their springs are slack.",

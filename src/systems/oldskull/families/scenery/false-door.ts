@@ -1,6 +1,6 @@
 import { at } from "../../../../common/errors.ts";
 import { monsters, say } from "../../blocks.ts";
-import type { Design, Entry } from "../../design.ts";
+import type { CompendiumEntry, Design } from "../../design.ts";
 import { FALSE_DOOR_RESULTS } from "../assumptions.ts";
 
 function resultOf(
@@ -25,7 +25,7 @@ function resultOf(
   };
 }
 
-export const falseDoor: Entry = {
+export const falseDoor: CompendiumEntry = {
   name: "Door, False",
   ref: 101,
   build({ rules, level }) {

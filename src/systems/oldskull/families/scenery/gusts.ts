@@ -1,7 +1,7 @@
 import type { Encounter } from "../../../../model/effects.ts";
 import { condition, creatures, everyoneIn, say, when } from "../../blocks.ts";
 import { SIGHTLESS } from "../../conditions.ts";
-import type { Design, Entry } from "../../design.ts";
+import type { CompendiumEntry, Design } from "../../design.ts";
 import { carriesFlame } from "../burns/flames.ts";
 
 const HEARD: Readonly<Record<string, Design["noticed"]>> = { "find-traps": "in-passing", always: "always" };
@@ -12,7 +12,7 @@ const BLOWN_OUT = [
 ];
 
 /** Ruling: the book names no monsters, so they are the usual number of the Monster Level that matches its Lethality. */
-const LAIR: Entry["parameters"] = {
+const LAIR: CompendiumEntry["parameters"] = {
   monsters: { value: 3, min: 1, max: 100, about: "monsters in the lair" },
   strength: { value: 1, min: 1, max: 10, about: "their Monster Level" },
 };
@@ -20,7 +20,7 @@ const LAIR: Entry["parameters"] = {
 const lairing = (count: number, level: number): Encounter =>
   creatures(count, count === 1 ? "monster from the lair" : "monsters from the lair", level);
 
-function gust(room: string, lair: boolean): Entry {
+function gust(room: string, lair: boolean): CompendiumEntry {
   return {
     name: `Gust of Wind (Mundane), Entrance to ${room}`,
     ref: 344,
@@ -61,4 +61,4 @@ function gust(room: string, lair: boolean): Entry {
   };
 }
 
-export const GUSTS: readonly Entry[] = [gust("Room without Monsters", false), gust("Monster Lair", true)];
+export const GUSTS: readonly CompendiumEntry[] = [gust("Room without Monsters", false), gust("Monster Lair", true)];

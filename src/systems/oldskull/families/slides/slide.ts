@@ -14,7 +14,7 @@ import {
   saveForHalf,
   when,
 } from "../../blocks.ts";
-import type { Design, Entry } from "../../design.ts";
+import type { CompendiumEntry, Design } from "../../design.ts";
 import { rope } from "../drops/climbing.ts";
 import { DROPPED, LOSES_GRIP } from "../drops/dropping.ts";
 import { moved } from "../drops/falling.ts";
@@ -112,7 +112,7 @@ function design(slide: Slide, rules: OldskullRules): Design {
   };
 }
 
-export function slideEntry(slide: Slide): Entry {
+export function slideEntry(slide: Slide): CompendiumEntry {
   return {
     ...ratedSlide(slide),
     ref: MOUTHS[slide.mouth].ref,

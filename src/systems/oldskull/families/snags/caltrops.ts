@@ -1,12 +1,12 @@
 import type { Effects } from "../../../../model/effects.ts";
 import { damage, everyoneIn, POISON_TYPES, type PoisonType, poison, when } from "../../blocks.ts";
-import { type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 
 const PER_CALTROP = "max(0, 4 - victim.armor - (victim.armor > 0 and victim.magicarmor) - victim.boots)";
 
 const POISONED_REFS = { A: 55, B: 56, C: 56, D: 56 };
 
-function caltrops(venom?: PoisonType): Entry {
+function caltrops(venom?: PoisonType): CompendiumEntry {
   const step: Effects = [damage("victim.exposure"), ...(venom ? [poison(venom)] : [])];
   return {
     name: venom ? `Caltrops, Poisoned (Type ${venom})` : "Caltrops",
@@ -42,4 +42,4 @@ function caltrops(venom?: PoisonType): Entry {
   };
 }
 
-export const CALTROPS: readonly Entry[] = [undefined, ...POISON_TYPES].map(caltrops);
+export const CALTROPS: readonly CompendiumEntry[] = [undefined, ...POISON_TYPES].map(caltrops);

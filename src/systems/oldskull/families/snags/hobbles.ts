@@ -1,11 +1,11 @@
 import type { Effects } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
 import { condition, damage, held } from "../../blocks.ts";
-import { type Design, type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, type Design, UNDERFOOT } from "../../design.ts";
 
-type Setting = Pick<Design, "clue" | "reveal" | "workarounds" | "sites" | "tags">;
+type HobbleForm = Pick<Design, "clue" | "reveal" | "workarounds" | "sites" | "tags">;
 
-const FOOT: Setting = {
+const FOOT: HobbleForm = {
   clue: "One small tile is newer than the rest, and sounds hollow.",
   reveal: "The tile is a thin crust over a boot-sized shaft, lined with sprung plates.",
   workarounds: ["Step over it, or pack the shaft with rubble."],
@@ -13,7 +13,7 @@ const FOOT: Setting = {
   tags: ["capture", "covered"],
 };
 
-const HAND: Setting = {
+const HAND: HobbleForm = {
   clue: "A gem winks at the back of a niche just wide enough for an arm.",
   reveal: "The sides of the niche are sprung plates, set to close on a wrist.",
   workarounds: ["Fish the bait out with tongs, or wedge the plates with a spike."],
@@ -37,7 +37,7 @@ const WAYS_OUT: readonly Response[] = [
   ),
 ];
 
-function hobble(name: string, ref: number, closing: string, bite: Effects): Entry {
+function hobble(name: string, ref: number, closing: string, bite: Effects): CompendiumEntry {
   return {
     name,
     ref,
@@ -63,7 +63,7 @@ function hobble(name: string, ref: number, closing: string, bite: Effects): Entr
   };
 }
 
-export const HOBBLES: readonly Entry[] = [
+export const HOBBLES: readonly CompendiumEntry[] = [
   hobble("Hobbling Hole", 166, "slide shut", []),
   hobble("Hobbling Trap", 167, "slam shut", [damage("1d4")]),
 ];

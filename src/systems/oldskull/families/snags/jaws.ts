@@ -1,7 +1,7 @@
 import type { Effects, SetCounter } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
 import { damage, held } from "../../blocks.ts";
-import { type Entry, UNDERFOOT } from "../../design.ts";
+import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 
 const tried = (to: number): SetCounter => ({ kind: "set", name: "victim.tried", to });
 
@@ -10,7 +10,7 @@ function prying(goal: Response["goal"], label: string): Response {
   return { label, goal, check: { skill: "bars" }, requires: "victim.dead or not victim.tried", failure: [tried(1)] };
 }
 
-function jaws(name: string, ref: number, rims: string, dice: string, least: number, bleeding: string): Entry {
+function jaws(name: string, ref: number, rims: string, dice: string, least: number, bleeding: string): CompendiumEntry {
   const bite: Effects = [
     { kind: "set", name: "victim.protection", to: "max(0, 10 - victim.ac)" },
     damage(`max(${least}, ${dice} - victim.protection)`),
@@ -41,7 +41,7 @@ function jaws(name: string, ref: number, rims: string, dice: string, least: numb
   };
 }
 
-export const JAWS: readonly Entry[] = [
+export const JAWS: readonly CompendiumEntry[] = [
   jaws("Jaw Trap, Crushing", 182, "rims as thick as a wagon tire", "3d10", 3, "1d4"),
   jaws("Jaw Trap, Fanged", 183, "teeth as long as fingers", "4d10", 6, "1d6"),
 ];

@@ -1,7 +1,7 @@
 import type { CheckEffect, Effects, Items, TableRoll } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, everyoneIn, held, monsters, when } from "../../blocks.ts";
-import type { Entry } from "../../design.ts";
+import type { CompendiumEntry } from "../../design.ts";
 import { WEAPON_UNTRACKED } from "../drops/dropping.ts";
 
 const PULL = 40;
@@ -58,7 +58,7 @@ function attraction(distance: number, rules: OldskullRules): Effects {
 }
 
 /** `distance` is how near the party is when the pull takes hold. Only from beyond its reach is it felt in time. */
-function lodestone(setting: string, distance: number, lair?: string): Entry {
+function lodestone(setting: string, distance: number, lair?: string): CompendiumEntry {
   return {
     name: `Lodestone, Magical, ${setting}`,
     ref: 185,
@@ -105,7 +105,7 @@ function lodestone(setting: string, distance: number, lair?: string): Entry {
   };
 }
 
-export const LODESTONES: readonly Entry[] = [
+export const LODESTONES: readonly CompendiumEntry[] = [
   lodestone("Large Room", PULL),
   lodestone("Small Room", 20),
   lodestone("Adjacent to Monster Lair", PULL, "They live next door, and come at the clang."),

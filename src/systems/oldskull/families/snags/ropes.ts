@@ -1,7 +1,7 @@
 import type { Amount, Effects, Targets } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, held, save, when } from "../../blocks.ts";
-import { ANYWHERE, type Design, type Entry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 
 /** The book only names these two. Their figures are those of the AD&D magic items. */
 
@@ -60,7 +60,7 @@ function magicRope(rules: OldskullRules): Omit<Design, "clue" | "reveal" | "desc
   };
 }
 
-const constriction: Entry = {
+const constriction: CompendiumEntry = {
   name: "Rope of Constriction",
   ref: 236,
   build: ({ rules }) => {
@@ -84,7 +84,7 @@ const constriction: Entry = {
   },
 };
 
-const entanglement: Entry = {
+const entanglement: CompendiumEntry = {
   name: "Rope of Entanglement",
   ref: 237,
   build: ({ rules }) => ({
@@ -98,4 +98,4 @@ const entanglement: Entry = {
   }),
 };
 
-export const ROPES: readonly Entry[] = [constriction, entanglement];
+export const ROPES: readonly CompendiumEntry[] = [constriction, entanglement];

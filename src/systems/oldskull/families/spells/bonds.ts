@@ -1,19 +1,19 @@
 import { type Effects, NO_ROLL, type Rounds } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
 import { condition, damage, death, held, save, set, when, within } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { resistByWill } from "./casting.ts";
 import { first, limited } from "./picking.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
-function holdPerson(caster: number, { value }: Order): Casting {
+function holdPerson(caster: number, { value }: BuildRequest): Casting {
   const places = value("targets");
   const hold = resistByWill([condition("paralyzed", 4 + caster)], places - 3);
   return places === 1 ? { effects: [hold] } : limited({ places }, "reach", first(places), hold);
 }
 
 /** It takes STR 23 to break, and 1 less with each hour. */
-const snare = (_caster: number, { options }: Order): Casting => ({
+const snare = (_caster: number, { options }: BuildRequest): Casting => ({
   tags: ["capture"],
   notes: { Noose: "Only the trigger can be searched for in the usual way. The noose goes unseen 90% of the time." },
   conditions: { snared: { about: "bound, until the cord weakens enough for them to break it", cannotAct: true } },
@@ -40,7 +40,7 @@ const TEARING: readonly Response[] = [
   },
 ];
 
-function web(caster: number, { options }: Order): Casting {
+function web(caster: number, { options }: BuildRequest): Casting {
   const turns = 2 * caster;
   const stuck = (name: string): Effects => [held("is stuck"), condition(name)];
   const success = options.has("edge") ? undefined : stuck("snagged");
@@ -92,7 +92,7 @@ function web(caster: number, { options }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const bonds: Kind = {
+export const bonds: SpellKind = {
   reveal: "A little doll, trussed in knotted cord, is tucked in a crevice with a thread around its neck.",
   warning: "A skeleton is fixed here in mid-stride. Small teeth have been at it, and took their time.",
   workarounds: ["Cross one at a time, with friends standing well back to guard whoever is caught."],

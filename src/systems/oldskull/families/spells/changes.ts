@@ -1,8 +1,8 @@
 import type { Effect, Effects, TimeUnit } from "../../../../model/effects.ts";
 import { condition, death, ruling, save, when } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { touch } from "./casting.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
 const shock = (success?: Effects): Effect => ({
   kind: "test",
@@ -43,7 +43,7 @@ const maze = (): Casting => ({
   ),
 });
 
-const teleport = (caster: number, { rules }: Order): Casting => ({
+const teleport = (caster: number, { rules }: BuildRequest): Casting => ({
   ...touch(
     caster,
     rules,
@@ -57,7 +57,7 @@ const teleport = (caster: number, { rules }: Order): Casting => ({
 });
 
 // biome-ignore format: a few lines to a spell
-export const changes: Kind = {
+export const changes: SpellKind = {
   reveal: "A drop of quicksilver trembles behind a lens, and shows your reflection wrongly.",
   warning: "A note is spiked to the wall: FIVE OF US CAME THIS FAR. DO NOT STAND WHERE ALDO STOOD.",
   workarounds: ["Cap the lens with mud from the side, or push a caged rat in front of it."],

@@ -1,14 +1,14 @@
 import type { Effects, Rounds } from "../../../../model/effects.ts";
 import { condition, damage, death, everyoneIn, held, save, set, when, within } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { whileAnyoneStays, whileInside } from "../gases/lingering.ts";
 import { byHitDice, hitDice } from "./casting.ts";
 import { pick, thosePicked } from "./picking.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
 const CLOUD = "a cloud 40' by 20'";
 
-function cloudkill(caster: number, { rules }: Order): Casting {
+function cloudkill(caster: number, { rules }: BuildRequest): Casting {
   const dies = death("poison");
   const effects = byHitDice(rules, [
     [4, "of 4 HD or less", dies],
@@ -45,7 +45,7 @@ function stinkingCloud(caster: number): Casting {
 }
 
 /** The swarm is a pool of damage. It eats one victim a round, who costs it all that it takes to kill them. */
-function creepingDoom(caster: number, { rules }: Order): Casting {
+function creepingDoom(caster: number, { rules }: BuildRequest): Casting {
   const meal = when(
     "hunger >= victim.hp + 10",
     "its hunger covers their hp and 10 more",
@@ -75,7 +75,7 @@ function creepingDoom(caster: number, { rules }: Order): Casting {
 }
 
 /** The edge of the swarm is 180' off, which is two rounds at the usual 120'. */
-function insectPlague(caster: number, { rules }: Order): Casting {
+function insectPlague(caster: number, { rules }: BuildRequest): Casting {
   const success: Effects = [{ kind: "recover", name: "routed" }];
   const clock: Rounds = {
     kind: "rounds",
@@ -111,7 +111,7 @@ function insectPlague(caster: number, { rules }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const clouds: Kind = {
+export const clouds: SpellKind = {
   reveal: "A sealed gourd, painted with sigils, sits behind a grating. Something swirls inside it.",
   warning: "Skeletons lie strung out along the way back, each a little farther than the last.",
   workarounds: ["Seal the grating with wax and wet cloth, or spike open a door to run through and slam behind you."],

@@ -2,11 +2,11 @@ import type { Effects, TableRoll } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
 import { chance, condition, ruling, say, set, when, within } from "../../blocks.ts";
 import { ABILITIES, type Ability } from "../../classes.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
 import { resist, touch } from "./casting.ts";
 import { DISEASE, withDisease } from "./disease.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
 /** One whose score is cursed down to 3. */
 // biome-ignore format: one row
@@ -17,7 +17,7 @@ function diminished(ability: Ability): [string, ConditionRule] {
   return [name, { about: `${ability.toUpperCase()} is 3`, modifiers: { [ability]: -1 }, per: `${name}_points` }];
 }
 
-function bestowCurse(caster: number, { rules }: Order): Casting {
+function bestowCurse(caster: number, { rules }: BuildRequest): Casting {
   const cursed = (name: string): Effects => [condition(name, caster, "turn")];
   const scores = ABILITIES.map((ability, index) => ({
     low: index + 1,
@@ -48,7 +48,7 @@ function bestowCurse(caster: number, { rules }: Order): Casting {
   };
 }
 
-function wither(caster: number, { rules }: Order): Casting {
+function wither(caster: number, { rules }: BuildRequest): Casting {
   const lost = { grave: true, loss: "maimed for good" };
   const rows: TableRoll["rows"] = [
     { low: 1, high: 2, effects: [condition("one-armed")] },
@@ -96,7 +96,7 @@ function dispelMagic(caster: number): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const curses: Kind = {
+export const curses: SpellKind = {
   reveal: "A lead tablet, scratched with ill wishes, is nailed face inward behind the stonework.",
   warning: "A beggar in the rags of a fine surcoat has scrawled here: I WAS AS YOU ARE.",
   workarounds: ["Hook the tablet out with a long wire and drop it in holy water, or let a chicken go first."],

@@ -1,10 +1,10 @@
 import { condition, damage, death, save, when, within } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { byHitDice, resist, touch } from "./casting.ts";
 import { DRAINING, drain } from "./drain.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
-function unholyWord(_caster: number, { rules }: Order): Casting {
+function unholyWord(_caster: number, { rules }: BuildRequest): Casting {
   const effects = byHitDice(
     rules,
     [
@@ -31,7 +31,7 @@ function unholyWord(_caster: number, { rules }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const deaths: Kind = {
+export const deaths: SpellKind = {
   reveal: "A finger bone wound with black wire points from a crack, and follows whoever moves.",
   warning: "Rats, beetles and one armored man lie dead along the same line, without a mark on them.",
   workarounds: ["It has one life's worth of malice: give it a rat, a goat or something summoned."],

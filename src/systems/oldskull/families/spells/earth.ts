@@ -1,12 +1,12 @@
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import { condition, damage, death, everyoneIn, held, when, within } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { isSmall } from "./casting.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
 const grounded = (...effects: Effect[]): Effect => when("not victim.flying", "on the ground", effects);
 
-function earthquake(caster: number, { rules }: Order): Casting {
+function earthquake(caster: number, { rules }: BuildRequest): Casting {
   const swallowed = when(
     `1d24 <= 4 + 2 * ${isSmall(rules)} - (victim.height >= 8)`,
     "a 1 in 6 chance comes up (1 in 4 for the small, 1 in 8 for the large)",
@@ -20,7 +20,7 @@ function earthquake(caster: number, { rules }: Order): Casting {
   };
 }
 
-function reverseGravity(_caster: number, { value }: Order): Casting {
+function reverseGravity(_caster: number, { value }: BuildRequest): Casting {
   const fall = damage(`${Math.floor(value("ceiling") / 10)}d6`, "falling");
   return {
     tags: ["wide", "fall"],
@@ -29,7 +29,7 @@ function reverseGravity(_caster: number, { value }: Order): Casting {
   };
 }
 
-function rockToMud(caster: number, { rules }: Order): Casting {
+function rockToMud(caster: number, { rules }: BuildRequest): Casting {
   const smothering: Effect = {
     kind: "delay",
     rounds: "victim.breath",
@@ -50,7 +50,7 @@ function rockToMud(caster: number, { rules }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const earth: Kind = {
+export const earth: SpellKind = {
   reveal: "A clay tablet is wedged under one stone, and the ground hums around it.",
   warning: "An arm in a rotted sleeve sticks up out of solid rock.",
   workarounds: ["Rope up to something far away and solid, and cross one at a time, or fly."],

@@ -1,11 +1,11 @@
 import type { Effects, Targets } from "../../../../model/effects.ts";
 import { damage, everyoneIn, itemSaves, set, when } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
 import { blast, dodge, gearSaves, wall } from "./casting.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
-function burningHands(caster: number, { rules }: Order): Casting {
+function burningHands(caster: number, { rules }: BuildRequest): Casting {
   const saves = itemSaves("exposed", "item-magical-fire");
   const kindling = (["cloth", "paper"] as const).map((one) => `item.material == ${MATERIALS.indexOf(one)}`);
   const singed = { ...saves, effects: [when(kindling.join(" or "), "of cloth or paper", saves.effects)] };
@@ -15,7 +15,7 @@ function burningHands(caster: number, { rules }: Order): Casting {
   };
 }
 
-function fireball(caster: number, { rules }: Order): Casting {
+function fireball(caster: number, { rules }: BuildRequest): Casting {
   const area: [number, string] =
     rules["fireball-spreads"] === "yes"
       ? [165, "a 20' radius, spreading to fill 33,500 cubic feet"]
@@ -27,7 +27,7 @@ function fireball(caster: number, { rules }: Order): Casting {
 }
 
 /** Its damage is not shared: four shared rolls would cost the solver dearly, and change nobody's own odds. */
-function meteorSwarm(_caster: number, { rules, options, value }: Order): Casting {
+function meteorSwarm(_caster: number, { rules, options, value }: BuildRequest): Casting {
   const harm = [damage(options.has("small") ? "5d4" : "10d4", "fire"), ...gearSaves("item-fireball", rules)];
   const bursts = (times: number): Effects => {
     if (times > 1) return [{ kind: "repeat", times, effects: [dodge("fire", harm)] }];
@@ -45,7 +45,7 @@ function meteorSwarm(_caster: number, { rules, options, value }: Order): Casting
   };
 }
 
-function wallOfFire(caster: number, { rules }: Order): Casting {
+function wallOfFire(caster: number, { rules }: BuildRequest): Casting {
   const flames = wall(caster, [damage(`4d4+${caster}`, "fire"), ...gearSaves("item-magical-fire", rules)], rules);
   const who = rules["spell-placement"] === "on-victim" ? "others" : "area";
   const heat: Targets[] = [
@@ -61,7 +61,7 @@ function wallOfFire(caster: number, { rules }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const flames: Kind = {
+export const flames: SpellKind = {
   reveal: "A bead of sulfur sits in a ring of red sigils, hot to the touch and wired to a catch.",
   warning: "Three human shadows are burnt into the wall, with nobody left to cast them.",
   workarounds: ["Send a goat or a rolling barrel ahead, and wait around a corner with your books and oil."],

@@ -1,12 +1,12 @@
 import type { Effect, TableRoll } from "../../../../model/effects.ts";
 import { condition, damage, death, save, set, when, within } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { byHitDice, hitDice, isSmall, resist, resistByWill } from "./casting.ts";
 import { first, limited } from "./picking.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
 /** Its Hit Dice are spent as it goes, so the last one whom it takes may have more than were left. */
-function colorSpray(caster: number, { rules }: Order): Casting {
+function colorSpray(caster: number, { rules }: BuildRequest): Casting {
   const out = [condition("unconscious", rules["color-spray-rounds"])];
   const sure = Math.min(caster, 5);
   const dazzled = byHitDice(
@@ -32,7 +32,7 @@ function colorSpray(caster: number, { rules }: Order): Casting {
   };
 }
 
-const faerieFire = (caster: number, { rules }: Order): Casting => ({
+const faerieFire = (caster: number, { rules }: BuildRequest): Casting => ({
   ...limited(
     { places: 2 * caster, size: `2 - ${isSmall(rules)}` },
     "reach",
@@ -70,7 +70,7 @@ function prismaticSpray(): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const lights: Kind = {
+export const lights: SpellKind = {
   reveal: "A prism is set in a pinhole, with a mote of light caught in it like a fly in amber.",
   warning: "The bones here are stained in bands of color, and every skull has a hand over its eyes.",
   workarounds: ["Soot the prism over with a candle on a pole, or hang a thick cloak in front of it."],

@@ -2,10 +2,10 @@ import type { Effect, Effects, Rounds } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, type DamageType, damage, set, when } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
 import { first, limited } from "./picking.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
 interface Ordeal {
   readonly state: string;
@@ -48,7 +48,7 @@ function inArmor(caster: number, { state, type, dice, worst, relief }: Ordeal): 
   };
 }
 
-const chillMetal = (caster: number, { rules }: Order): Casting => ({
+const chillMetal = (caster: number, { rules }: BuildRequest): Casting => ({
   ...inArmor(caster, {
     state: "freezing",
     type: "cold",
@@ -63,7 +63,7 @@ const chillMetal = (caster: number, { rules }: Order): Casting => ({
   },
 });
 
-const heatMetal = (caster: number, { rules }: Order): Casting => ({
+const heatMetal = (caster: number, { rules }: BuildRequest): Casting => ({
   ...inArmor(caster, {
     state: "searing",
     type: "heat",
@@ -81,7 +81,7 @@ const heatMetal = (caster: number, { rules }: Order): Casting => ({
   },
 });
 
-function metalToWood(_caster: number, { rules }: Order): Casting {
+function metalToWood(_caster: number, { rules }: BuildRequest): Casting {
   const points = rules["wooden-gear"];
   const metal = (["iron", "soft-metal"] as const)
     .map((one) => `item.material == ${MATERIALS.indexOf(one)}`)
@@ -105,7 +105,7 @@ function metalToWood(_caster: number, { rules }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const metals: Kind = {
+export const metals: SpellKind = {
   reveal: "A lodestone bound in mistletoe hangs in a niche, and swings toward the nearest steel.",
   warning: "A knight lies here with his fingers locked on the buckles of his ruined armor.",
   workarounds: ["Go through in leather, and drag the ironmongery after you on a rope."],

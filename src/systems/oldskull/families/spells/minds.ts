@@ -1,12 +1,12 @@
 import type { Effects, Rounds } from "../../../../model/effects.ts";
 import { condition, everyoneIn, set, when } from "../../blocks.ts";
-import { ON_A_THING, type Order } from "../../design.ts";
+import { type BuildRequest, ON_A_THING } from "../../design.ts";
 import { hitDice, resistByWill, touch } from "./casting.ts";
 import { first, highest, limited, pick, thosePicked } from "./picking.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 import { geas, quest } from "./tasks.ts";
 
-function antipathy(caster: number, { options }: Order): Casting {
+function antipathy(caster: number, { options }: BuildRequest): Casting {
   const onObject = options.has("object");
   const repelled: Effects = [
     { kind: "move", to: "clear", label: "backs out" },
@@ -38,7 +38,7 @@ function antipathy(caster: number, { options }: Order): Casting {
   };
 }
 
-function confusion(caster: number, { rules }: Order): Casting {
+function confusion(caster: number, { rules }: BuildRequest): Casting {
   const each = [resistByWill([condition("confused", 1)], -2)];
   const { effects } = limited(
     { places: `2d4 + max(0, ${caster} - most)`, reach: 20 },
@@ -94,7 +94,7 @@ const scare = (): Casting => ({
 /** How many sleep, for Hit Dice up to 1, and then 2, 3 and 4. */
 const SLEEPERS = ["4d4", "2d4", "1d4", "1d2"];
 
-function sleep(caster: number, { rules }: Order): Casting {
+function sleep(caster: number, { rules }: BuildRequest): Casting {
   const lowest = rules["sleep-levels"] === "lowest";
   const picks = SLEEPERS.flatMap((places, index) => {
     const fit = `max(1, ${hitDice(rules)}) == ${index + 1}`;
@@ -128,7 +128,7 @@ function sleep(caster: number, { rules }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const minds: Kind = {
+export const minds: SpellKind = {
   reveal: "A silver spiral is inlaid behind a sliding shutter. It is hard to stop looking at its edge.",
   warning: "Someone has written one word over this whole wall, hundreds of times, ever more faintly.",
   workarounds: ["Wax the shutter closed, or cross one at a time on a rope, so that friends can reel you back."],

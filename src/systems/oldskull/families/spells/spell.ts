@@ -1,23 +1,23 @@
 import type { Parameter } from "../../../../model/trap.ts";
-import { ANYWHERE, type Design, type Entry, type Order } from "../../design.ts";
+import { ANYWHERE, type BuildRequest, type CompendiumEntry, type Design } from "../../design.ts";
 import { spellNote } from "../../notes.ts";
 
 /** A spell as a spell trigger holds it, and how that becomes an entry of the compendium. */
 
 export type Casting = Pick<Design, "effects"> & Partial<Design>;
 
-export interface Spell extends Pick<Design, "clue" | "description">, Pick<Entry, "options" | "parameters"> {
+export interface Spell extends Pick<Design, "clue" | "description">, Pick<CompendiumEntry, "options" | "parameters"> {
   readonly ref: number;
   readonly name: string;
   /** Its class and spell level: `mage 3`. */
   readonly list: string;
   /** The book's caster level, which is the lowest that can cast it. */
   readonly caster: number;
-  cast(caster: number, order: Order): Casting;
+  cast(caster: number, request: BuildRequest): Casting;
 }
 
 /** Spells of one kind look alike to a searcher, and are foiled in the same ways. */
-export interface Kind extends Pick<Design, "reveal" | "warning" | "workarounds"> {
+export interface SpellKind extends Pick<Design, "reveal" | "warning" | "workarounds"> {
   readonly spells: readonly Spell[];
 }
 
@@ -26,15 +26,15 @@ export function casterParameter(value: number, min = value): Record<string, Para
   return { caster: { value, min, max: 25, about: "the caster's level" } };
 }
 
-export function entriesOf({ spells, ...kind }: Kind): Entry[] {
+export function entriesOf({ spells, ...kind }: SpellKind): CompendiumEntry[] {
   return spells.map(({ ref, name, list, caster: usual, clue, description, options, parameters, cast }) => ({
     name: `Spell Trigger, ${name}`,
     ref,
     options,
     parameters: { ...casterParameter(usual), ...parameters },
-    build(order) {
-      const caster = order.value("caster");
-      const { notes, ...casting } = cast(caster, order);
+    build(request) {
+      const caster = request.value("caster");
+      const { notes, ...casting } = cast(caster, request);
       return {
         ...kind,
         clue,

@@ -1,10 +1,10 @@
 import { chance, condition, damage, within } from "../../blocks.ts";
 import { SIGHTLESS } from "../../conditions.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { blast } from "./casting.ts";
-import type { Casting, Kind } from "./spell.ts";
+import type { Casting, SpellKind } from "./spell.ts";
 
-function gust(caster: number, { rules: { light } }: Order): Casting {
+function gust(caster: number, { rules: { light } }: BuildRequest): Casting {
   const dark = within(10 * caster, "the wind", condition("unlit"));
   const doused = { torch: [dark], lantern: [chance(Math.min(100, 5 * caster), [dark])], magic: [], none: [] }[light];
   return {
@@ -19,7 +19,7 @@ function gust(caster: number, { rules: { light } }: Order): Casting {
   };
 }
 
-function iceStorm(_caster: number, { options }: Order): Casting {
+function iceStorm(_caster: number, { options }: BuildRequest): Casting {
   const sleet = [condition("blinded", 1), condition("slithering", 1), chance(50, [condition("prone", 1)])];
   if (!options.has("sleet"))
     return { tags: ["wide"], effects: [within(40, "a 40' square", damage("3d10", undefined, { shared: true }))] };
@@ -32,7 +32,7 @@ function iceStorm(_caster: number, { options }: Order): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const storms: Kind = {
+export const storms: SpellKind = {
   reveal: "A rod of crystal is bedded in the wall, with a tiny storm turning inside it.",
   warning: "A whole company lies here in marching order, all struck down in the same stride.",
   workarounds: ["Cross one at a time, far apart, or wall the crystal in with clay and a tower shield."],

@@ -1,7 +1,7 @@
 import { at } from "../../../../common/errors.ts";
 import type { Effects } from "../../../../model/effects.ts";
 import { creatures, MONSTER_LEVELS, monsters } from "../../blocks.ts";
-import type { Casting, Kind, Spell } from "./spell.ts";
+import type { Casting, Spell, SpellKind } from "./spell.ts";
 
 /** For each Monster Summoning: its caster level, the rounds before they come, and its clue. */
 const CALLS = [
@@ -41,7 +41,7 @@ const FIERY = [
 ];
 
 // biome-ignore format: a few lines to a spell
-export const summonings: Kind = {
+export const summonings: SpellKind = {
   reveal: "Under the dust is a conjurer's circle, complete but for one stroke, with a stylus poised over the gap.",
   warning: "A party made its last stand here, back to back. No tracks show where their enemies came from.",
   workarounds: ["Scuff the circle out, or spring it and wait behind a barred door until the spell runs out."],

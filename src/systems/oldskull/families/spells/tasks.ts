@@ -1,7 +1,7 @@
 import type { Effects } from "../../../../model/effects.ts";
 import type { Response } from "../../../../model/trap.ts";
 import { condition, death, ruling, set, when } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { resistByWill, touch } from "./casting.ts";
 import type { Casting } from "./spell.ts";
 
@@ -18,7 +18,7 @@ function choices(bound: string, neglect: Effects): Response[] {
   ];
 }
 
-export function geas(caster: number, { rules }: Order): Casting {
+export function geas(caster: number, { rules }: BuildRequest): Casting {
   return {
     ...touch(caster, rules, condition("geased"), TASK),
     tags: ["lasting"],

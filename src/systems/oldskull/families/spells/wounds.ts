@@ -1,16 +1,16 @@
 import type { Effects } from "../../../../model/effects.ts";
 import { condition, damage } from "../../blocks.ts";
-import type { Order } from "../../design.ts";
+import type { BuildRequest } from "../../design.ts";
 import { asCleric, resist, touch, wall } from "./casting.ts";
 import { DISEASE, withDisease } from "./disease.ts";
-import type { Casting, Kind, Spell } from "./spell.ts";
+import type { Casting, Spell, SpellKind } from "./spell.ts";
 
 const wounding =
   (dice: string): Spell["cast"] =>
   (caster, { rules }) =>
     touch(caster, rules, damage(dice));
 
-const harm = (caster: number, { rules }: Order): Casting =>
+const harm = (caster: number, { rules }: BuildRequest): Casting =>
   withDisease(touch(caster, rules, resist([damage("victim.hp - 1d4"), ...DISEASE])), rules);
 
 function hammer(caster: number): Casting {
@@ -36,7 +36,7 @@ function hammer(caster: number): Casting {
 }
 
 // biome-ignore format: a few lines to a spell
-export const wounds: Kind = {
+export const wounds: SpellKind = {
   reveal: "A holy symbol hangs upside down behind a loose tile, on a thread that runs to a catch.",
   warning: "A pilgrim lies here cut to the bone, in a robe without a single tear.",
   workarounds: ["Let a rat on a string take the first blow, or wear the robes and sign of the cult that set it."],

@@ -10,7 +10,7 @@ import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 
 /** A system and a party, to try traps against. */
-export interface Testbed {
+export interface TuningContext {
   readonly system: System;
   readonly conversion: Conversion;
   readonly party: Party;
@@ -25,7 +25,11 @@ export function levelOf({ members }: Party): number {
   return Math.max(1, Math.round(members.reduce((sum, { level }) => sum + level, 0) / members.length));
 }
 
-export function testbedFor(system: System, party: Party, situation: Testbed["situation"] = {}): Testbed {
+export function tuningContextFor(
+  system: System,
+  party: Party,
+  situation: TuningContext["situation"] = {},
+): TuningContext {
   const conversion =
     system.conversion ??
     refuse("other-system", `${system.name} traps cannot be tuned or converted.`, "Pick another system.");
@@ -40,15 +44,15 @@ export function testbedFor(system: System, party: Party, situation: Testbed["sit
   };
 }
 
-export function oddsOn({ system, situation }: Testbed, trap: Trap): Odds {
+export function oddsOn({ system, situation }: TuningContext, trap: Trap): Odds {
   return odds(system, trap, situation);
 }
 
 /** The figures that a search steers by. */
-export type Harm = Pick<Odds, "members" | "party" | "exact">;
+export type HarmFigures = Pick<Odds, "members" | "party" | "exact">;
 
-/** A draft's figures, without the further solving that a headline and the chances to find and disarm it take. */
-export function harmOn({ system, situation }: Testbed, trap: Trap): Harm {
+/** A candidate's figures, without the further solving that a headline and the chances to find and disarm it take. */
+export function harmOn({ system, situation }: TuningContext, trap: Trap): HarmFigures {
   const stage = stageFor(system, trap, situation);
   const { approach, rounds } = checkedPlan(situation);
   const { victim, caught } = whoIsWhere(stage, situation);

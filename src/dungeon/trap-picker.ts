@@ -5,15 +5,15 @@ import { parseDice } from "../dice/dice.ts";
 import { type Random, seeded } from "../dice/random.ts";
 import { settleRules } from "../engine/rules.ts";
 import type { SettledRules } from "../model/assumptions.ts";
-import type { Berth, Spot, Stocking } from "../model/capabilities/stocking.ts";
+import type { Spot, Stocking, TrapPosition } from "../model/capabilities/stocking.ts";
 import type { System } from "../model/system.ts";
 import { isUntrapped, type Trap } from "../model/trap.ts";
 import type { DealRequest } from "../model/trap-source.ts";
-import { type Dungeon, deathtrapIn, FROM_MAP, lockAt, type Placed } from "./dungeon.ts";
+import { type Dungeon, type DungeonTrap, deathtrapIn, FROM_MAP, lockAt } from "./dungeon.ts";
 import { hasWord, lacks, SPOT_WORDS, stemsOf, themeWords } from "./fit.ts";
 import type { Site } from "./map.ts";
 import { perilOf } from "./peril.ts";
-import { ruleOf } from "./rule.ts";
+import { stockingRuleOf } from "./stocking-rule.ts";
 
 /** Rolls that may miss before we drop the words that a trap should have, or give up the place. */
 const MOST_ROLLS = 150;
@@ -26,7 +26,7 @@ const SORTS = [
   "spear", "pendulum", "rune", "symbol", "glyph", "poison", "chute", "spike", "boulder", "ceiling", "alarm", "teleport",
 ];
 
-export type Found = Pick<Placed, "trap" | "steps" | "rerolled">;
+export type PickedTrap = Pick<DungeonTrap, "trap" | "steps" | "rerolled">;
 
 export const rollerOf =
   (random: Random): DealRequest["roll"] =>
@@ -34,17 +34,17 @@ export const rollerOf =
     parseDice(dice).roll(random);
 
 /** Finds traps for the places of one dungeon. */
-export class Dealer {
+export class TrapPicker {
   readonly rule: Stocking;
   readonly rules: SettledRules;
   private readonly system: System;
   private readonly dungeon: Omit<Dungeon, "traps">;
-  private readonly perils = new Map<string, Pick<Placed, "peril">>();
+  private readonly perils = new Map<string, Pick<DungeonTrap, "peril">>();
 
   constructor(system: System, dungeon: Omit<Dungeon, "traps">) {
     this.system = system;
     this.dungeon = dungeon;
-    this.rule = ruleOf(system);
+    this.rule = stockingRuleOf(system);
     this.rules = settleRules(system.assumptions, dungeon.rules);
   }
 
@@ -53,7 +53,7 @@ export class Dealer {
     return seeded(this.dungeon.seed, `${site.id} ${purpose}`);
   }
 
-  berth(site: Site, spot: Spot): Berth {
+  position(site: Site, spot: Spot): TrapPosition {
     return { spot, lock: lockAt(this.dungeon, site) };
   }
 
@@ -63,7 +63,7 @@ export class Dealer {
     const { traps } = this.system;
     const request = { rating: traps.ratingFor(party), pinned: false, party, options: plan.options, random, fits };
     try {
-      return this.rule.deal(traps, { ...request, roll: rollerOf(random) }, this.berth(site, spot), this.rules);
+      return this.rule.deal(traps, { ...request, roll: rollerOf(random) }, this.position(site, spot), this.rules);
     } catch (error) {
       // A place that nothing fits is no reason to give up the whole map.
       if (error instanceof InputError && error.problems[0]?.code === "no-trap-fits") return undefined;
@@ -73,12 +73,12 @@ export class Dealer {
 
   /** The trap as it would be there, or why it cannot be. */
   fitted(trap: Trap, site: Site, spot: Spot): Trap | string {
-    const there = this.rule.refit(trap, this.berth(site, spot), this.rules);
+    const there = this.rule.refit(trap, this.position(site, spot), this.rules);
     return there ? (lacks(there, site, spot) ?? there) : `it cannot be ${SPOT_WORDS[spot]}`;
   }
 
   /** The map's own trap as it stands, if the system can read its words. What was guessed goes on the card. */
-  read(site: Site, own: string, index: number): Found | undefined {
+  read(site: Site, own: string, index: number): PickedTrap | undefined {
     const [block] = this.system.reader?.inText([{ number: 1, text: own, kind: "text" }]) ?? [];
     if (!block) return undefined;
     const doubts = block.unread.map(({ text, why }) => `${quote(text)}: ${why}`).join(" ");
@@ -92,7 +92,7 @@ export class Dealer {
   }
 
   /** A trap that fits. It is like the map's own, or else of the theme, where any such does. */
-  find(site: Site, spot: Spot, purpose: string, own = "", unlike?: Trap): Found | undefined {
+  find(site: Site, spot: Spot, purpose: string, own = "", unlike?: Trap): PickedTrap | undefined {
     const sort = stemsOf(own.split(/[:(]/)[0] ?? "").filter((word) => SORTS.includes(word));
     const preferences = [sort, themeWords(this.dungeon.plan.theme)].filter((words) => words.length > 0);
     const random = this.dice(site, purpose);
@@ -112,7 +112,7 @@ export class Dealer {
     return undefined;
   }
 
-  judged(trap: Trap): Pick<Placed, "peril"> {
+  judged(trap: Trap): Pick<DungeonTrap, "peril"> {
     return cached(this.perils, trap.id, () => ({
       peril: perilOf(this.system, trap, this.dungeon, deathtrapIn(this.dungeon.plan)),
     }));

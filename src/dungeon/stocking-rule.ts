@@ -43,7 +43,7 @@ function at(place: Place, fits: DealRequest["fits"]): Pick<DealRequest, "place" 
   return { place, fits: (trap) => matches(trap, { place }) && fits(trap) };
 }
 
-export function ruleOf({ stocking, name }: System): Stocking {
+export function stockingRuleOf({ stocking, name }: System): Stocking {
   const about = `${name} has no stocking rule, so this uses Castle Oldskull's rates and locations.`;
   return stocking ?? { ...BORROWED, about };
 }

@@ -17,14 +17,14 @@ import type { Feat } from "../model/table-rules.ts";
 const TOTALS = ["rounds", "xp", "lost"] as const;
 export type Total = (typeof TOTALS)[number];
 
-export const LEDGER_BODIES: readonly Body[] = TOTALS.map(() => ({ hp: Infinity, killingBlow: () => Infinity }));
+export const TOTAL_BODIES: readonly Body[] = TOTALS.map(() => ({ hp: Infinity, killingBlow: () => Infinity }));
 
 const NOTHING = parseDice("0");
 
 /** Past so many tries at one check, the rest are rolled as one and their time is not counted. */
 const MOST_TRIES = 100;
 
-export class Ledger {
+export class RunningTotals {
   readonly sampler: SamplingDriver;
   private readonly size: number;
 
@@ -57,7 +57,7 @@ export class Ledger {
   /** A driver for a stage that holds only these members, which keeps the time and the XP as play does. */
   driverFor(stage: Stage, standing: readonly number[]): Driver {
     const { sampler } = this;
-    const seat = (owner: number): number => (owner === TRAP ? TRAP : at(standing, owner));
+    const inParty = (owner: number): number => (owner === TRAP ? TRAP : at(standing, owner));
     const check = (ask: CheckAsk, then: Parameters<Driver["check"]>[1], tries = 1): void => {
       const { again = [], time } = ask;
       const retries =
@@ -70,21 +70,21 @@ export class Ledger {
       );
     };
     // The rounds go on until the last run has ended, so each run counts only those in which it has a clock going.
-    const tick = ([owner, ...rest]: readonly number[]): void => {
+    const countRound = ([owner, ...rest]: readonly number[]): void => {
       if (owner !== undefined)
-        sampler.read(owner, RUNNING, (running) => (running ? this.add("rounds", 1) : tick(rest)), Math.sign);
+        sampler.read(owner, RUNNING, (running) => (running ? this.add("rounds", 1) : countRound(rest)), Math.sign);
     };
     return {
-      read: (owner, fact, then, grain) => sampler.read(seat(owner), fact, then, grain),
-      write: (owner, fact, value) => sampler.write(seat(owner), fact, value),
-      possible: (owner, fact, grain) => sampler.possible(seat(owner), fact, grain),
-      facts: (owner) => sampler.facts(seat(owner)),
+      read: (owner, fact, then, grain) => sampler.read(inParty(owner), fact, then, grain),
+      write: (owner, fact, value) => sampler.write(inParty(owner), fact, value),
+      possible: (owner, fact, grain) => sampler.possible(inParty(owner), fact, grain),
+      facts: (owner) => sampler.facts(inParty(owner)),
       roll: (ask, then) => sampler.roll(ask, then),
       check,
-      hurt: (ask, then) => sampler.hurt({ ...ask, member: seat(ask.member) }, then),
+      hurt: (ask, then) => sampler.hurt({ ...ask, member: inParty(ask.member) }, then),
       share: (rolls, body) => sampler.share(rolls, body),
       focus: (_member, _footprint, body) => body(),
-      newRound: () => tick([TRAP, ...standing]),
+      newRound: () => countRound([TRAP, ...standing]),
       avoided: () => this.earn(stage, "avoiding"),
       credit: (member) => sampler.write(TRAP, CREDITED, member + 1),
     };

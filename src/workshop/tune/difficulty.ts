@@ -9,8 +9,8 @@ import type { Character } from "../../model/characters.ts";
 import { type CheckRequest, FRESH } from "../../model/check.ts";
 import { type Amount, type Attack, type CheckEffect, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
+import type { TuningContext } from "./context.ts";
 import { estimate } from "./expressions.ts";
-import type { Testbed } from "./testbed.ts";
 import type { Occasion } from "./trees.ts";
 
 /** Making rolls harder and easier, and finding how hard they are. */
@@ -36,12 +36,12 @@ export function truer({ attack: rule }: Conversion, trap: Trap, attack: Attack, 
 
 /** Undefined if nobody may try. A partial success that spares the victim something counts as half. */
 export function chanceOf(
-  bed: Testbed,
+  context: TuningContext,
   trap: Trap,
   check: CheckSpec & Partial<CheckEffect>,
   occasion: Occasion,
 ): number | undefined {
-  const { system, party, rules } = bed;
+  const { system, party, rules } = context;
   if (check.skill === NO_ROLL) return 1;
   const number = (amount?: Amount): number | undefined =>
     amount === undefined ? undefined : Math.round(estimate(trap, amount).mean);
@@ -66,7 +66,7 @@ export function chanceOf(
   return occasion.by === "best" ? Math.max(...chances) : chances.reduce((sum, one) => sum + one) / chances.length;
 }
 
-export function chanceToHit({ system, party, rules }: Testbed, trap: Trap, attack: Attack): number {
+export function chanceToHit({ system, party, rules }: TuningContext, trap: Trap, attack: Attack): number {
   const { against: skill, label, traits } = attack;
   const bonus = Math.round(estimate(trap, attack.bonus).mean);
   const roll = system.check({ role: "attack", skill, label, traits, bonus }, at(party.members, 0), FRESH, rules);
@@ -76,7 +76,11 @@ export function chanceToHit({ system, party, rules }: Testbed, trap: Trap, attac
 const MOST_STEPS = 60;
 
 /** Of all that `make` gives, the one whose figure is nearest, by the fewest steps. A step up lowers the figure. */
-export function dialled<T>(make: (steps: number) => T, figure: (made: T) => number | undefined, wanted: number): T {
+export function nearestBySteps<T>(
+  make: (steps: number) => T,
+  figure: (made: T) => number | undefined,
+  wanted: number,
+): T {
   let best = make(0);
   let gap = (figure(best) ?? wanted) - wanted;
   const direction = Math.sign(gap);
@@ -95,23 +99,23 @@ export function dialled<T>(make: (steps: number) => T, figure: (made: T) => numb
 }
 
 export function checkWithChance<C extends CheckSpec>(
-  bed: Testbed,
+  context: TuningContext,
   trap: Trap,
   check: C,
   occasion: Occasion,
   chance: number,
 ): C {
-  return dialled(
-    (steps) => harder(bed.conversion, trap, check, steps),
-    (made) => chanceOf(bed, trap, made, occasion),
+  return nearestBySteps(
+    (steps) => harder(context.conversion, trap, check, steps),
+    (made) => chanceOf(context, trap, made, occasion),
     chance,
   );
 }
 
-export function attackWithChance(bed: Testbed, trap: Trap, attack: Attack, chance: number): Attack {
-  return dialled(
-    (steps) => truer(bed.conversion, trap, attack, -steps),
-    (made) => chanceToHit(bed, trap, made),
+export function attackWithChance(context: TuningContext, trap: Trap, attack: Attack, chance: number): Attack {
+  return nearestBySteps(
+    (steps) => truer(context.conversion, trap, attack, -steps),
+    (made) => chanceToHit(context, trap, made),
     chance,
   );
 }

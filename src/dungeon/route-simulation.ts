@@ -33,26 +33,27 @@ import { SamplingDriver } from "../engine/odds/sampled.ts";
 import { NEVER } from "../engine/odds/tally.ts";
 import type { Body } from "../model/damage.ts";
 import type { Feat } from "../model/table-rules.ts";
-import { LEDGER_BODIES, Ledger, type Total } from "./ledger.ts";
+import { RunningTotals, TOTAL_BODIES, type Total } from "./running-totals.ts";
 
 /** A sampled figure, with its 95% interval. */
-export interface Estimate {
+export interface SampledFigure {
   readonly value: number;
   readonly interval: Interval;
 }
 
-export interface WalkFigures extends Readonly<Record<"anyDown" | "allDown" | "hpLost" | "rounds" | "xp", Estimate>> {
+export interface RouteFigures
+  extends Readonly<Record<"anyDown" | "allDown" | "hpLost" | "rounds" | "xp", SampledFigure>> {
   /** The dying are tended after each trap, so along a route these two are the same. */
-  readonly anyDead: Estimate;
-  readonly anyFinallyDead: Estimate;
+  readonly anyDead: SampledFigure;
+  readonly anyFinallyDead: SampledFigure;
   /** The chance that a trap leaves someone lost, helpless or gravely afflicted, with no end to it. */
-  readonly afflicted: Estimate;
+  readonly afflicted: SampledFigure;
   /** The chance of reaching a fight or a ruling, whose results are in none of these figures. */
-  readonly ruling: Estimate;
+  readonly ruling: SampledFigure;
   /** The chance that they leave at least one chest shut, or turn back. */
-  readonly givesUp: Estimate;
+  readonly givesUp: SampledFigure;
   /** The chance that they turn back from the only way to some rooms. */
-  readonly turnsBack: Estimate;
+  readonly turnsBack: SampledFigure;
 }
 
 /** Facts of the whole route. They are kept with the total of rounds, where no trap clears them. */
@@ -80,27 +81,28 @@ function featOf(status: number): Feat {
 }
 
 /** Many parties going through one dungeon side by side. */
-export class Walk {
-  readonly ledger: Ledger;
+export class RouteSimulation {
+  readonly totals: RunningTotals;
   readonly sampler: SamplingDriver;
   readonly bodies: readonly Body[];
   readonly all: readonly number[];
-  private readonly book: number;
+  private readonly routeOwner: number;
   private readonly approach: Approach;
 
   constructor(bodies: readonly Body[], runs: number, approach: Approach) {
     this.bodies = bodies;
     this.approach = approach;
     this.all = bodies.map((_, member) => member);
-    this.sampler = new SamplingDriver([...bodies, ...LEDGER_BODIES], runs, seeded("walk", approach));
-    this.ledger = new Ledger(this.sampler, bodies.length);
-    this.book = this.ledger.owner("rounds");
+    this.sampler = new SamplingDriver([...bodies, ...TOTAL_BODIES], runs, seeded("walk", approach));
+    this.totals = new RunningTotals(this.sampler, bodies.length);
+    this.routeOwner = this.totals.owner("rounds");
   }
 
   /** Sorts the runs by who is still on their feet, but for those that have turned back at one of these places. */
   withStanding([place, ...others]: readonly string[], then: (standing: readonly number[]) => void): void {
     if (place === undefined) this.sortByStanding(then);
-    else this.sampler.read(this.book, TURNED_BACK + place, (turned) => !turned && this.withStanding(others, then));
+    else
+      this.sampler.read(this.routeOwner, TURNED_BACK + place, (turned) => !turned && this.withStanding(others, then));
   }
 
   /** A run with nobody left is over. */
@@ -129,11 +131,11 @@ export class Walk {
     playAftermath(scene);
     driver.read(TRAP, ABANDONED, (abandoned) => {
       const facts = onlyWay === undefined ? [GAVE_UP] : [GAVE_UP, TURNED_BACK, TURNED_BACK + onlyWay];
-      for (const fact of abandoned ? facts : []) this.sampler.write(this.book, fact, 1);
+      for (const fact of abandoned ? facts : []) this.sampler.write(this.routeOwner, fact, 1);
     });
     driver.read(TRAP, STATUS, (status) => {
       if (status === ARMED) return;
-      this.ledger.earn(scene, featOf(status));
+      this.totals.earn(scene, featOf(status));
       if (trap.barrier) driver.read(TRAP, PASSED, (passed) => passed || getThrough(scene, 0, LIMITS.rounds));
     });
     this.recover(scene);
@@ -141,13 +143,13 @@ export class Walk {
 
   /** The party waits for the helpless to come round, and all but the wounds is forgotten. */
   private recover(scene: Scene): void {
-    const { sampler, book } = this;
+    const { sampler, routeOwner } = this;
     const { driver } = scene;
     const kept = [DAMAGE, DEAD, REVIVED, LEFT_BEHIND, ...(scene.system.injury.dying?.counters ?? [])];
     for (const member of everyone(scene)) {
       withPlight(scene, member, ({ loss }) => {
         if (!loss) return;
-        sampler.write(book, AFFLICTED, 1);
+        sampler.write(routeOwner, AFFLICTED, 1);
         withStatus(scene, member, (memberStatus) =>
           driver.write(member, LEFT_BEHIND, Number(!memberStatus.down && !canHelp(memberStatus))),
         );
@@ -156,43 +158,44 @@ export class Walk {
         const { name, item } = conditionParts(fact.slice(CONDITION.length));
         const { cannotAct, grave } = (item === undefined && conditionRule(scene, name)) || {};
         const note = (left: number): void => {
-          if (left >= LASTING / 2 || (grave && left > 0)) sampler.write(book, AFFLICTED, 1);
-          else if (left > 0) sampler.read(book, WAIT, (wait) => sampler.write(book, WAIT, Math.max(wait, left)));
+          if (left >= LASTING / 2 || (grave && left > 0)) sampler.write(routeOwner, AFFLICTED, 1);
+          else if (left > 0)
+            sampler.read(routeOwner, WAIT, (wait) => sampler.write(routeOwner, WAIT, Math.max(wait, left)));
         };
         if (cannotAct || grave) driver.read(member, DEAD, (dead) => dead || driver.read(member, fact, note));
       }
     }
-    sampler.read(book, WAIT, (wait) => wait && this.ledger.add("rounds", wait));
-    sampler.write(book, WAIT, 0);
+    sampler.read(routeOwner, WAIT, (wait) => wait && this.totals.add("rounds", wait));
+    sampler.write(routeOwner, WAIT, 0);
     for (const owner of [TRAP, ...everyone(scene)]) {
-      driver.read(owner, RULING, (ruled) => ruled && sampler.write(book, RULED, 1));
+      driver.read(owner, RULING, (ruled) => ruled && sampler.write(routeOwner, RULED, 1));
       for (const fact of driver.facts(owner)) if (owner === TRAP || !kept.includes(fact)) driver.write(owner, fact, 0);
     }
   }
 
   /** The mean numbers of dead and of down, and the mean hit points lost, so far. */
-  toll(): Record<"deaths" | "downs" | "hpLost", number> {
+  cost(): Record<"deaths" | "downs" | "hpLost", number> {
     const tally = this.sampler.tally();
-    const toll = { deaths: 0, downs: 0, hpLost: 0 };
+    const cost = { deaths: 0, downs: 0, hpLost: 0 };
     for (const [member, { hp }] of this.bodies.entries()) {
-      toll.deaths += tally.any([member], (_, own) => (own(DEAD) ? 0 : NEVER));
-      toll.downs += tally.any([member], (_, own) => (own(DEAD) || own(REVIVED) ? 0 : hp));
+      cost.deaths += tally.any([member], (_, own) => (own(DEAD) ? 0 : NEVER));
+      cost.downs += tally.any([member], (_, own) => (own(DEAD) || own(REVIVED) ? 0 : hp));
       eachTotal(tally.damage(member), (total, chance) => {
-        toll.hpLost += chance * Math.min(hp, total);
+        cost.hpLost += chance * Math.min(hp, total);
       });
     }
-    return toll;
+    return cost;
   }
 
-  figures(runs: number): WalkFigures {
-    const { sampler, ledger, all, bodies, book } = this;
+  figures(runs: number): RouteFigures {
+    const { sampler, totals, all, bodies, routeOwner } = this;
     for (const [member, { hp }] of bodies.entries())
-      sampler.read(member, DAMAGE, (damage) => ledger.add("lost", Math.min(hp, damage)));
+      sampler.read(member, DAMAGE, (damage) => totals.add("lost", Math.min(hp, damage)));
     const tally = sampler.tally();
-    const share = (value: number): Estimate => ({ value, interval: shareInterval(value, runs) });
-    const marked = (fact: string): Estimate => share(tally.any([book], (_, own) => (own(fact) ? 0 : NEVER)));
-    const total = (name: Total): Estimate => {
-      const owner = ledger.owner(name);
+    const share = (value: number): SampledFigure => ({ value, interval: shareInterval(value, runs) });
+    const marked = (fact: string): SampledFigure => share(tally.any([routeOwner], (_, own) => (own(fact) ? 0 : NEVER)));
+    const total = (name: Total): SampledFigure => {
+      const owner = totals.owner(name);
       const sample = tally.damage(owner);
       return { value: mean(sample), interval: meanInterval(sample, runs) };
     };

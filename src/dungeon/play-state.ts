@@ -8,7 +8,7 @@ import { act, type GameOptions, startGame } from "../engine/play/play.ts";
 import { roundsOf } from "../engine/play/span.ts";
 import { viewGame } from "../engine/play/view.ts";
 import type { System } from "../model/system.ts";
-import { type Dungeon, type Placed, trapNumbered, withPlaced } from "./dungeon.ts";
+import { type Dungeon, type DungeonTrap, trapNumbered, withPlaced } from "./dungeon.ts";
 
 /** What a dungeon remembers of play, and what time does to it. */
 
@@ -24,12 +24,12 @@ export function gameAt(system: System, dungeon: Dungeon, number: number | string
   return placed.found ? act(system, game, { kind: "mark", as: "found" }) : game;
 }
 
-function stateOf(status: ReturnType<typeof viewGame>["status"]): Placed["state"] {
+function stateOf(status: ReturnType<typeof viewGame>["status"]): DungeonTrap["state"] {
   if (status === "armed" || status === "harmless") return "armed";
   return status === "disabled" || status === "bypassed" ? "disarmed" : "sprung";
 }
 
-function asIn(system: System, game: Game, now: number): Pick<Placed, "state" | "found" | "resetsAt"> {
+function asIn(system: System, game: Game, now: number): Pick<DungeonTrap, "state" | "found" | "resetsAt"> {
   const { status, found, resetsIn } = viewGame(system, game);
   return { state: stateOf(status), found, resetsAt: resetsIn === undefined ? undefined : now + resetsIn };
 }
@@ -41,7 +41,7 @@ export function rememberGame(system: System, old: Dungeon, number: number | stri
 }
 
 /** A game in which the trap has just run its course, so that play's own rule says when it resets. */
-function spent(system: System, { seed, round, party, rules }: Dungeon, { number, trap }: Placed): Game {
+function spent(system: System, { seed, round, party, rules }: Dungeon, { number, trap }: DungeonTrap): Game {
   const game = startGame(system, trap, { party, rules, seed: `${seed} T${number} ${round}` });
   const state = copyOf(game.now.state);
   const scene = liveScene(stageOf(system, game), state, tableDice(game.seed, state, [], false));
@@ -68,7 +68,7 @@ export function markTrap(system: System, dungeon: Dungeon, number: number | stri
 export function passTime(dungeon: Dungeon, rounds: number): Dungeon {
   const round = dungeon.round + wholeNumber("The number of rounds", rounds, 0, LONGEST - dungeon.round);
   const traps = dungeon.traps.map(
-    (placed): Placed =>
+    (placed): DungeonTrap =>
       placed.resetsAt !== undefined && placed.resetsAt <= round
         ? { ...placed, state: "armed", resetsAt: undefined }
         : placed,
