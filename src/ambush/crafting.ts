@@ -17,14 +17,14 @@ export interface Kit {
   readonly inventory: Readonly<Record<string, number>>;
 }
 
-export interface Cost {
+export interface CraftingCost {
   readonly materials: number;
   readonly minutes: number;
   /** How many were free traps. */
   readonly free: number;
 }
 
-export interface Crafting extends Cost {
+export interface Crafting extends CraftingCost {
   /** Each with the materials that it took. */
   readonly traps: readonly (Omit<Recipe, "freeOnly"> & { readonly free: boolean })[];
   readonly price: Price;

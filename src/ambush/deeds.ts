@@ -11,7 +11,7 @@ import type { Hex } from "../model/hexes.ts";
 import { AT, FIELD_STATUSES, FUSE, IN_HAND, LEFT, POINTS, STRUCK, STRUGGLED } from "./facts.ts";
 import type { FieldAction } from "./field.ts";
 import { type Culprit, letFly, spring } from "./firing.ts";
-import { type Ground, isAlly, type Site, TRAPPER, tell } from "./ground.ts";
+import { type Ground, isAlly, TRAPPER, type TrapSite, tell } from "./ground.ts";
 import { checkedHex, distance, hexCoded } from "./hexes.ts";
 import { routeFrom, trapNamed } from "./layout.ts";
 import { withHindrance } from "./march.ts";
@@ -27,7 +27,7 @@ export interface LiveGround extends Ground {
 
 type Of<K extends FieldAction["kind"]> = FieldAction & { readonly kind: K };
 
-export function factOf({ driver }: LiveGround, site: Site, fact: string, owner: number = TRAP): number {
+export function factOf({ driver }: LiveGround, site: TrapSite, fact: string, owner: number = TRAP): number {
   return driver.get(owner, siteFact(site.index, fact));
 }
 
@@ -40,7 +40,7 @@ export function isDown(ground: Ground, member: number): boolean {
   return answer<boolean>((then) => whetherDown(ground, member, then)) === true;
 }
 
-export function siteNamed(ground: Ground, name: string): Site {
+export function siteNamed(ground: Ground, name: string): TrapSite {
   return at(ground.sites, trapNamed(ground.layout, name));
 }
 
@@ -61,19 +61,19 @@ export function pay(ground: LiveGround, member: number, cost: number): void {
   spend(ground, member, cost);
 }
 
-function mustBe(ground: LiveGround, site: Site, status: number): void {
+function mustBe(ground: LiveGround, site: TrapSite, status: number): void {
   const now = factOf(ground, site, STATUS);
   if (now !== status) refuse("not-now", `${site.label} is ${FIELD_STATUSES[now]}.`, "Choose another trap.");
 }
 
-function mustBeReady(ground: LiveGround, site: Site): void {
+function mustBeReady(ground: LiveGround, site: TrapSite): void {
   if (!site.manual)
     refuse("not-manual", `The trigger of ${site.label} is ${site.trigger}.`, "Only a Manual trap can be fired.");
   mustBe(ground, site, site.range === undefined ? ARMED : IN_HAND);
   withHindrance(ground, site, (why) => why && refuse("not-now", `${why}.`, "Nothing was spent."));
 }
 
-export function fire(ground: LiveGround, site: Site, by?: Culprit): void {
+export function fire(ground: LiveGround, site: TrapSite, by?: Culprit): void {
   mustBeReady(ground, site);
   withHindrance(ground, site, (_why, cost) => spend(ground, TRAPPER, cost));
   tell(ground, `${nameOf(ground, TRAPPER)} ${site.range ? "throws" : "fires"} ${site.name}.`);

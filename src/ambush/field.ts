@@ -4,8 +4,8 @@ import type { CreaturePlan, FieldPlan, FieldRules, Fitted, TrapPlan } from "../m
 import type { Character } from "../model/characters.ts";
 import type { Board, Hex } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
-import type { Cost, Kit } from "./crafting.ts";
-import type { Point } from "./hexes.ts";
+import type { CraftingCost, Kit } from "./crafting.ts";
+import type { HexPoint } from "./hexes.ts";
 
 /** Input past these is refused. */
 export const FIELD_LIMITS = {
@@ -44,32 +44,32 @@ export type FieldAction = (
   readonly dice?: readonly number[];
 };
 
-export interface Figure {
+export interface FieldCreature {
   readonly character: Character;
   readonly ally: boolean;
   /** Where they start, and then every hex of their path. It is empty for one who is off the field. */
   readonly route: readonly Hex[];
 }
 
-export interface Placed extends Fitted, Pick<TrapPlan, "at" | "roll" | "fire"> {
+export interface FieldTrap extends Fitted, Pick<TrapPlan, "at" | "roll" | "fire"> {
   readonly name: string;
   /** What it covers, as steps from `at`. */
-  readonly shape: readonly Point[];
+  readonly shape: readonly HexPoint[];
   /** Indices of the traps that it pulls. */
   readonly links: readonly number[];
 }
 
 /** Who and what is on the field, without any dice. The trapper is the first creature. */
 export interface Layout extends Board {
-  readonly creatures: readonly Figure[];
-  readonly traps: readonly Placed[];
+  readonly creatures: readonly FieldCreature[];
+  readonly traps: readonly FieldTrap[];
 }
 
 export interface FieldMoment {
   readonly layout: Layout;
   readonly kit: Kit;
   /** All the crafting so far. */
-  readonly spent: Cost;
+  readonly spent: CraftingCost;
   /** Traps that were placed so lately that they can still be given links. */
   readonly fresh: readonly number[];
   /** Round 0 is the time of preparing. */

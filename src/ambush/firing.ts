@@ -22,7 +22,7 @@ import { everyone } from "../engine/interpreter/scene.ts";
 import type { Effects } from "../model/effects.ts";
 import type { Hex } from "../model/hexes.ts";
 import { BREATHED, CLOUD, FUSE, IN_HAND, PINNED, STOPPING, STRUCK, WASTED } from "./facts.ts";
-import { type Ground, isSpared, type Site, TRAPPER, tell, withHex, withPace } from "./ground.ts";
+import { type Ground, isSpared, TRAPPER, type TrapSite, tell, withHex, withPace } from "./ground.ts";
 
 /** Traps being placed and going off. What they then do is their own effects, run by the interpreter. */
 
@@ -34,11 +34,11 @@ export interface Culprit {
   readonly ending?: Hex;
 }
 
-export function whileIn({ scene }: Site, status: number, then: () => void): void {
+export function whileIn({ scene }: TrapSite, status: number, then: () => void): void {
   scene.driver.read(TRAP, STATUS, (now) => now === status && then());
 }
 
-function rollToPlace(ground: Ground, site: Site): void {
+function rollToPlace(ground: Ground, site: TrapSite): void {
   const { driver } = site.scene;
   const { label, dice, counter, level, levelName } = ground.field.placement(site.trap, ground.rules);
   const settle = (rolled: number): void => {
@@ -59,32 +59,32 @@ function rollToPlace(ground: Ground, site: Site): void {
 }
 
 /** One that is to be thrown has its roll when it is. */
-export function place(ground: Ground, site: Site): void {
+export function place(ground: Ground, site: TrapSite): void {
   if (site.range === undefined) rollToPlace(ground, site);
   else site.scene.driver.write(TRAP, STATUS, IN_HAND);
 }
 
 /** The trapper fires it, or throws it. */
-export function letFly(ground: Ground, site: Site, by?: Culprit): void {
+export function letFly(ground: Ground, site: TrapSite, by?: Culprit): void {
   if (site.range !== undefined) rollToPlace(ground, site);
   whileIn(site, ARMED, () => spring(ground, site, by));
 }
 
-export function spring(ground: Ground, site: Site, by?: Culprit): void {
+export function spring(ground: Ground, site: TrapSite, by?: Culprit): void {
   tell(ground, `${site.label} goes off. ${site.trap.description ?? ""}`.trim(), "trigger");
   useUp(site, site.stays ? ARMED : SPENT);
   if (site.pulls) pull(ground, site, by);
   else strike(ground, site, site, by);
 }
 
-function useUp({ scene: { driver } }: Site, status: number): void {
+function useUp({ scene: { driver } }: TrapSite, status: number): void {
   driver.write(TRAP, STATUS, status);
   driver.write(TRAP, FIRED, 1);
   driver.write(TRAP, FUSE, 0);
 }
 
-function pull(ground: Ground, centre: Site, by?: Culprit): void {
-  type Pulled = { readonly site: Site; readonly level: number };
+function pull(ground: Ground, centre: TrapSite, by?: Culprit): void {
+  type Pulled = { readonly site: TrapSite; readonly level: number };
   const resolve = (pulled: readonly Pulled[]): void => {
     tell(ground, `It pulls in ${listed(pulled.map(({ site }) => site.name)) || "nothing"}.`);
     const outdone = (one: Pulled): boolean =>
@@ -113,12 +113,12 @@ function pull(ground: Ground, centre: Site, by?: Culprit): void {
 }
 
 /** What a trap's cloud does each round, if it leaves one. */
-function cloudOf({ acting }: Site): Effects | undefined {
+function cloudOf({ acting }: TrapSite): Effects | undefined {
   const effect = acting.clocks.find(({ personal }) => !personal)?.effect;
   return effect?.kind === "rounds" ? effect.each : undefined;
 }
 
-function admit(site: Site, member: number): void {
+function admit(site: TrapSite, member: number): void {
   const { driver } = site.scene;
   driver.read(member, POSITION, (position) => position === CLEAR && driver.write(member, POSITION, AREA));
   driver.write(member, STRUCK, 1);
@@ -126,7 +126,7 @@ function admit(site: Site, member: number): void {
 }
 
 /** Only those whom it holds stay in the trap once it has acted. */
-function dismiss(ground: Ground, site: Site): void {
+function dismiss(ground: Ground, site: TrapSite): void {
   const { driver } = site.scene;
   for (const member of everyone(ground).filter((one) => driver.possible(one, POSITION))) {
     driver.focus(member, OWN_MOVE, () => {
@@ -142,7 +142,7 @@ function eachExposed(ground: Ground, then: (member: number, hex: Hex) => void): 
     ground.driver.focus(member, OWN_MOVE, () => withHex(ground, member, (hex) => then(member, hex)));
 }
 
-function strike(ground: Ground, site: Site, centre: Site, by?: Culprit): void {
+function strike(ground: Ground, site: TrapSite, centre: TrapSite, by?: Culprit): void {
   const { driver } = site.scene;
   const area = site.area(centre);
   // What is meant for one victim falls on whoever tripped the trap. Pulled or thrown, it falls on all that it covers.
@@ -160,13 +160,13 @@ function strike(ground: Ground, site: Site, centre: Site, by?: Culprit): void {
   dismiss(ground, site);
 }
 
-function withCloud(ground: Ground, site: Site, then: (area: ReadonlySet<Hex>) => void): void {
+function withCloud(ground: Ground, site: TrapSite, then: (area: ReadonlySet<Hex>) => void): void {
   const { driver } = site.scene;
   if (!driver.possible(TRAP, CLOUD)) return;
   driver.read(TRAP, CLOUD, (centre) => centre > 0 && then(site.area(at(ground.sites, centre - 1))));
 }
 
-function unwrap(site: Site, member: number): void {
+function unwrap(site: TrapSite, member: number): void {
   for (const name of site.enveloping ?? []) recover(site.acting, member, name);
 }
 
@@ -190,13 +190,13 @@ export function crossClouds(ground: Ground, member: number, from: Hex | undefine
 }
 
 /** One round of a trap's own clocks, or of those that it has started on creatures. */
-export function tick({ acting }: Site, personal: boolean): void {
+export function tick({ acting }: TrapSite, personal: boolean): void {
   const clocks = acting.clocks.filter((clock) => clock.personal === personal);
   if (clocks.length > 0) tickClocks({ ...acting, clocks }, (_scene, effects, frame) => run(acting, effects, frame));
 }
 
 /** At the start of a round a cloud acts on those inside, or is gone. */
-export function linger(ground: Ground, site: Site): void {
+export function linger(ground: Ground, site: TrapSite): void {
   const { driver } = site.scene;
   withCloud(ground, site, (area) =>
     driver.read(TRAP, RUNNING, (running) => {
@@ -213,7 +213,7 @@ export function linger(ground: Ground, site: Site): void {
   );
 }
 
-export function burn(ground: Ground, site: Site): void {
+export function burn(ground: Ground, site: TrapSite): void {
   const { driver } = site.scene;
   if (!driver.possible(TRAP, FUSE)) return;
   driver.read(TRAP, FUSE, (left) => {

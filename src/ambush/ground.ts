@@ -9,27 +9,27 @@ import { whetherDown } from "../engine/interpreter/status.ts";
 import { stageOf } from "../engine/play/live-scene.ts";
 import { settleRules } from "../engine/rules.ts";
 import type { Rules } from "../model/assumptions.ts";
-import type { FieldPlan, FieldRules, Pace } from "../model/capabilities/field.ts";
+import type { FieldPace, FieldPlan, FieldRules } from "../model/capabilities/field.ts";
 import type { Character } from "../model/characters.ts";
 import type { Board, Hex } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
 import { AT } from "./facts.ts";
-import type { Layout, Placed } from "./field.ts";
+import type { FieldTrap, Layout } from "./field.ts";
 import { fieldRules } from "./field.ts";
-import { centred, hexCoded, hexesOf, type Point, plus, pointOf, spread } from "./hexes.ts";
+import { centred, type HexPoint, hexCoded, hexesOf, plus, pointOf, spread } from "./hexes.ts";
 import { siteDriver } from "./site-driver.ts";
 
 /** A layout under a driver. Play and the odds of an ambush run the same code on it. */
 export interface Ground extends Scene {
   readonly layout: Layout;
   readonly field: FieldRules<Character>;
-  readonly sites: readonly Site[];
+  readonly sites: readonly TrapSite[];
   /** Enemies keep a lookout. */
   readonly careful: boolean;
 }
 
 /** One trap on the field. */
-export interface Site extends Placed {
+export interface TrapSite extends FieldTrap {
   readonly index: number;
   /** `Snare Trap 2 at C4` */
   readonly label: string;
@@ -40,19 +40,19 @@ export interface Site extends Placed {
   /** The hexes in which movement sets it off. */
   readonly zone: ReadonlySet<Hex>;
   /** What it covers when it goes off at this trap's hex: its own, or that of one that pulls it. */
-  area(centre: Pick<Site, "index" | "at">): ReadonlySet<Hex>;
+  area(centre: Pick<TrapSite, "index" | "at">): ReadonlySet<Hex>;
 }
 
 export const TRAPPER = 0;
 
-export function laidAt(board: Board, hex: Hex, shape: readonly Point[]): Hex[] {
+export function laidAt(board: Board, hex: Hex, shape: readonly HexPoint[]): Hex[] {
   return hexesOf(
     board,
     shape.map((step) => plus(pointOf(hex), step)),
   );
 }
 
-export function zoneOf(board: Board, { senses, at: hex, shape }: Pick<Placed, "senses" | "at" | "shape">): Hex[] {
+export function zoneOf(board: Board, { senses, at: hex, shape }: Pick<FieldTrap, "senses" | "at" | "shape">): Hex[] {
   if (senses === undefined) return [];
   return laidAt(board, hex, senses === "coverage" ? shape : spread({ shape: "blast", size: senses }));
 }
@@ -82,7 +82,7 @@ export function stagesFor(system: System, layout: Layout, changes: Rules = {}): 
 export function groundFor(system: System, layout: Layout, plan: FieldPlan, driver: Driver): Ground {
   const stages = stagesFor(system, layout, plan.rules);
   const horizon = LIMITS.rounds;
-  const sites = layout.traps.map((placed, index): Site => {
+  const sites = layout.traps.map((placed, index): TrapSite => {
     const twins = layout.traps.flatMap(({ design }, other) =>
       design === placed.design && other !== index ? other : [],
     );
@@ -124,7 +124,7 @@ export function isSpared(ground: Ground, member: number): boolean {
   return isAlly(ground, member) && field.spares(at(members, TRAPPER), at(members, member), rules);
 }
 
-export function looksFor(ground: Ground, site: Site, member: number): boolean {
+export function looksFor(ground: Ground, site: TrapSite, member: number): boolean {
   return !isAlly(ground, member) && site.range === undefined && (ground.careful || glances(site.scene, member));
 }
 
@@ -138,7 +138,7 @@ export function tell(
 }
 
 /** How fast a creature can go. One that is down has no pace. */
-export function withPace(ground: Ground, member: number, then: (pace: Pace | undefined) => void): void {
+export function withPace(ground: Ground, member: number, then: (pace: FieldPace | undefined) => void): void {
   const { driver, field } = ground;
   const next = ([name, ...rest]: readonly string[], had: readonly string[]): void => {
     if (name === undefined) then(field.pace(had));

@@ -2,10 +2,10 @@ import { at, quote, refuse } from "../common/errors.ts";
 import { type Board, type Coverage, DIRECTIONS, type Direction, type Hex } from "../model/hexes.ts";
 
 /** Axial coordinates, in which a step is the same sum in every row. */
-export type Point = readonly [q: number, r: number];
+export type HexPoint = readonly [q: number, r: number];
 
 // biome-ignore format: in the order of DIRECTIONS
-const STEPS: readonly Point[] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
+const STEPS: readonly HexPoint[] = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]];
 
 /** Both count from 0. */
 export function hexAt(column: number, row: number): Hex {
@@ -22,13 +22,13 @@ export function checkedHex({ columns, rows }: Board, typed: unknown): Hex {
   return hexAt(column, row);
 }
 
-export function pointOf(hex: Hex): Point {
+export function pointOf(hex: Hex): HexPoint {
   const row = Number(hex.slice(1)) - 1;
   return [hex.charCodeAt(0) - 65 - (row >> 1), row];
 }
 
 /** Those of the points that are on the board. */
-export function hexesOf({ columns, rows }: Board, points: readonly Point[]): Hex[] {
+export function hexesOf({ columns, rows }: Board, points: readonly HexPoint[]): Hex[] {
   return points.flatMap(([q, row]) => {
     const column = q + (row >> 1);
     return column >= 0 && column < columns && row >= 0 && row < rows ? [hexAt(column, row)] : [];
@@ -44,22 +44,22 @@ export function hexCoded(code: number): Hex {
   return hexAt(code % 32, (code >> 5) - 1);
 }
 
-const length = ([q, r]: Point): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+const length = ([q, r]: HexPoint): number => Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 
-export const plus = ([q, r]: Point, [dq, dr]: Point, times = 1): Point => [q + dq * times, r + dr * times];
+export const plus = ([q, r]: HexPoint, [dq, dr]: HexPoint, times = 1): HexPoint => [q + dq * times, r + dr * times];
 
 export function distance(from: Hex, to: Hex): number {
   return length(plus(pointOf(to), pointOf(from), -1));
 }
 
 /** What a coverage covers, as steps from the trap's own hex. A line starts there, and a patch is a clump. */
-export function spread({ shape, size }: Coverage, toward: Direction = "e"): Point[] {
+export function spread({ shape, size }: Coverage, toward: Direction = "e"): HexPoint[] {
   const facing = DIRECTIONS.indexOf(toward);
   const counting = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
   if (shape === "line") return counting(size).map((index) => plus([0, 0], at(STEPS, facing), index));
   if (shape === "patch") return [[0, 0], ...counting(size - 1).map((index) => at(STEPS, (facing + index) % 6))];
   const span = counting(2 * size + 1).map((index) => index - size);
-  return span.flatMap((r) => span.map((q): Point => [q, r])).filter((point) => length(point) <= size);
+  return span.flatMap((r) => span.map((q): HexPoint => [q, r])).filter((point) => length(point) <= size);
 }
 
 /** The hexes of a shortest walk that keeps closest to the straight line, without the first. */
@@ -83,8 +83,8 @@ export function walkBetween(board: Board, from: Hex, to: Hex): Hex[] {
 }
 
 /** The same shape around its middle. */
-export function centred(shape: readonly Point[]): Point[] {
-  const radius = (centre: Point): number => Math.max(...shape.map((point) => length(plus(point, centre, -1))));
+export function centred(shape: readonly HexPoint[]): HexPoint[] {
+  const radius = (centre: HexPoint): number => Math.max(...shape.map((point) => length(plus(point, centre, -1))));
   const middle = shape.reduce((best, point) => (radius(point) < radius(best) ? point : best));
   return shape.map((point) => plus(point, middle, -1));
 }

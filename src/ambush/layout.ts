@@ -9,9 +9,9 @@ import type { CreaturePlan, TrapPlan } from "../model/capabilities/field.ts";
 import type { Character } from "../model/characters.ts";
 import { type Board, type Coverage, DIRECTIONS, type Hex } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
-import { FIELD_LIMITS, type Figure, fieldRules, type Layout, type Placed } from "./field.ts";
+import { FIELD_LIMITS, type FieldCreature, type FieldTrap, fieldRules, type Layout } from "./field.ts";
 import { laidAt, TRAPPER } from "./ground.ts";
-import { checkedHex, distance, type Point, plus, pointOf, spread, walkBetween } from "./hexes.ts";
+import { checkedHex, distance, type HexPoint, plus, pointOf, spread, walkBetween } from "./hexes.ts";
 
 /** Putting creatures and traps on the field, by the rules of where they may go. No dice are rolled here. */
 
@@ -58,7 +58,7 @@ export function withCreature(
   if (start === undefined && (creatures.length > 0 || path.length > 0))
     refuse("missing-field", `${character.name} is not on the field.`, 'Give the hex where they start, as in "at: A1".');
   const hex = start === undefined ? undefined : under(["at"], () => checkedHex(layout, start));
-  const figure: Figure = {
+  const figure: FieldCreature = {
     character,
     ally: creatures.length === 0 || (ally ?? fieldRules(system).sameSide(trapperOf(layout), character)),
     route: hex ? under(["path"], () => routeFrom(layout, hex, path)) : [],
@@ -66,7 +66,7 @@ export function withCreature(
   return { ...layout, creatures: [...creatures, figure] };
 }
 
-function shapeOf(board: Board, hex: Hex, coverage: Coverage, { toward, hexes }: TrapPlan): Point[] {
+function shapeOf(board: Board, hex: Hex, coverage: Coverage, { toward, hexes }: TrapPlan): HexPoint[] {
   const covers = `It covers ${coverageText(coverage)}`;
   if (toward !== undefined && coverage.shape === "blast")
     under(["toward"], () => refuse("bad-value", `${covers}, which has no direction.`, "Leave the direction out."));
@@ -108,7 +108,7 @@ function nameFor({ traps }: Layout, usual: string, given: string | undefined): s
 }
 
 /** The trap as it would lie, without its links. */
-export function placedBy(system: System, layout: Layout, plan: TrapPlan, changes: Rules = {}): Placed {
+export function placedBy(system: System, layout: Layout, plan: TrapPlan, changes: Rules = {}): FieldTrap {
   const field = fieldRules(system);
   const rules = settleRules(system.assumptions, changes);
   const found = under(["trap"], () => findTrap(system, plan.trap, { rules: changes }));

@@ -6,7 +6,7 @@ import { whetherDown } from "../engine/interpreter/status.ts";
 import type { Hex } from "../model/hexes.ts";
 import { CLOUD, CUES, FUSE, IN_HAND, LEFT, POINTS, STEPPED, TO_GO } from "./facts.ts";
 import { letFly, whileIn } from "./firing.ts";
-import { type Ground, isAlly, type Site, TRAPPER, tell, withHex } from "./ground.ts";
+import { type Ground, isAlly, TRAPPER, type TrapSite, tell, withHex } from "./ground.ts";
 import { distance } from "./hexes.ts";
 import { arrive, beginMove, lookAhead, stepTo, withRange } from "./moving.ts";
 import { nextRound, spend, struggle, turnOf } from "./turns.ts";
@@ -82,7 +82,11 @@ function stride(ground: Ground, group: readonly number[]): void {
 }
 
 /** Why the trapper cannot fire or throw the trap now, or undefined if they can. */
-export function withHindrance(ground: Ground, site: Site, then: (why: string | undefined, cost: number) => void): void {
+export function withHindrance(
+  ground: Ground,
+  site: TrapSite,
+  then: (why: string | undefined, cost: number) => void,
+): void {
   const { range } = site;
   const name = nameOf(ground, TRAPPER);
   const cost = ground.field.cost(range === undefined ? "fire" : "throw", ground.rules);
@@ -104,7 +108,7 @@ export function withHindrance(ground: Ground, site: Site, then: (why: string | u
   );
 }
 
-function givesCue(ground: Ground, site: Site, member: number, then: () => void): void {
+function givesCue(ground: Ground, site: TrapSite, member: number, then: () => void): void {
   const area = site.area(site);
   const { fire } = site;
   const leaving = (left: number): boolean => left === 0 || !area.has(hexWith(ground, member, left - 1));
@@ -163,7 +167,7 @@ function marchRound(ground: Ground): void {
 /** Whether another round could change anything. */
 function isAstir(ground: Ground): boolean {
   const members = everyone(ground);
-  const active = ({ scene: { driver } }: Site): boolean =>
+  const active = ({ scene: { driver } }: TrapSite): boolean =>
     driver.possible(TRAP, FUSE) || driver.possible(TRAP, CLOUD) || members.some((one) => driver.possible(one, RUNNING));
   return members.some((member) => ground.driver.possible(member, LEFT)) || ground.sites.some(active);
 }

@@ -6,13 +6,13 @@ import { whetherDown } from "../engine/interpreter/status.ts";
 import type { Hex } from "../model/hexes.ts";
 import { AT, CROSSED, LOOKED, MOVES, POINTS, STRIDE, WALKED } from "./facts.ts";
 import { crossClouds, spring, whileIn } from "./firing.ts";
-import { type Ground, isAlly, isSpared, looksFor, type Site, tell, withPace } from "./ground.ts";
+import { type Ground, isAlly, isSpared, looksFor, type TrapSite, tell, withPace } from "./ground.ts";
 import { codeOf } from "./hexes.ts";
 import { beginTurn, spend, turnOf } from "./turns.ts";
 
 /** A move, hex by hex: what a creature may spend, what it sees coming, and what it sets off. */
 
-interface Step {
+interface HexStep {
   readonly from: Hex;
   readonly to: Hex;
   /** Where the whole move is to end. */
@@ -67,13 +67,13 @@ export function stepTo(ground: Ground, member: number, hex: Hex, then: (moved: b
   });
 }
 
-function trips({ zone, senses }: Site, { from, to }: Omit<Step, "ending">): boolean {
+function trips({ zone, senses }: TrapSite, { from, to }: Omit<HexStep, "ending">): boolean {
   // One that senses motion from afar also senses a creature on its way out.
   return zone.has(to) || (typeof senses === "number" && senses > 0 && zone.has(from));
 }
 
 /** An enemy has one roll to notice each trap, just before the step that would take it into danger. */
-export function lookAhead(ground: Ground, member: number, step: Omit<Step, "ending">): void {
+export function lookAhead(ground: Ground, member: number, step: Omit<HexStep, "ending">): void {
   for (const site of ground.sites) {
     const near = site.senses === undefined ? site.area(site).has(step.to) : trips(site, step);
     if (!near || !looksFor(ground, site, member)) continue;
@@ -90,7 +90,7 @@ export function lookAhead(ground: Ground, member: number, step: Omit<Step, "endi
 }
 
 /** The creature has taken the step. One that is `heedful` steps around the traps that its side knows of. */
-export function arrive(ground: Ground, member: number, step: Step, heedful: boolean): void {
+export function arrive(ground: Ground, member: number, step: HexStep, heedful: boolean): void {
   crossClouds(ground, member, step.from, step.to);
   for (const site of isSpared(ground, member) ? [] : ground.sites.filter((one) => trips(one, step))) {
     const { driver } = site.scene;

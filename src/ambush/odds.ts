@@ -12,7 +12,7 @@ import { NEVER, type Question, type Tally } from "../engine/odds/tally.ts";
 import type { Rules } from "../model/assumptions.ts";
 import { FIELD_APPROACHES, type FieldApproach } from "../model/capabilities/field.ts";
 import type { System } from "../model/system.ts";
-import type { Cost } from "./crafting.ts";
+import type { CraftingCost } from "./crafting.ts";
 import { LEFT, PINNED, WASTED } from "./facts.ts";
 import { FIELD_LIMITS, type Field } from "./field.ts";
 import { groundFor, stagesFor } from "./ground.ts";
@@ -32,7 +32,7 @@ interface AmbushOptions {
 }
 
 /** A figure, with its 95% interval when it is sampled. */
-export interface Estimate {
+export interface AmbushEstimate {
   readonly value: number;
   readonly interval?: Interval;
 }
@@ -50,22 +50,24 @@ export interface AmbushOdds {
   readonly approach: FieldApproach;
   readonly policy: string;
   /** How many of the enemies on average, and the chances of at least one and of all. */
-  readonly enemies: { readonly count: number } & ByFate<Readonly<Record<"mean" | "any" | "all", Estimate>>>;
+  readonly enemies: { readonly count: number } & ByFate<Readonly<Record<"mean" | "any" | "all", AmbushEstimate>>>;
   /** Those on the field, allies too. */
-  readonly creatures: readonly (ByFate<Estimate> & {
+  readonly creatures: readonly (ByFate<AmbushEstimate> & {
     readonly name: string;
     readonly ally: boolean;
     readonly hp: number;
-    readonly meanDamage: Estimate;
-    readonly conditions: Readonly<Record<string, Estimate>>;
+    readonly meanDamage: AmbushEstimate;
+    readonly conditions: Readonly<Record<string, AmbushEstimate>>;
   })[];
-  readonly traps: readonly ({ readonly name: string } & Readonly<Record<"wasted" | "found" | "goesOff", Estimate>>)[];
+  readonly traps: readonly ({ readonly name: string } & Readonly<
+    Record<"wasted" | "found" | "goesOff", AmbushEstimate>
+  >)[];
   /** The chance that someone is still on their way after `rounds`. */
-  readonly unfinished: Estimate;
+  readonly unfinished: AmbushEstimate;
   /** All that was crafted on this field. */
-  readonly cost: Cost;
+  readonly cost: CraftingCost;
   /** What the traps on it would cost with no free ones and none in the inventory. */
-  readonly fullCost: Cost;
+  readonly fullCost: CraftingCost;
   readonly assumptions: Rules;
 }
 
@@ -92,7 +94,7 @@ function tallied({ bodies }: Stage, story: (driver: Driver) => void, seed: strin
 }
 
 /** One creature's fate is tied to another's, so the spread of a count comes from every pair. */
-function meanCount(tally: Tally, members: readonly number[], question: Question): Estimate {
+function meanCount(tally: Tally, members: readonly number[], question: Question): AmbushEstimate {
   const sum = (of: (member: number) => number): number => members.reduce((total, member) => total + of(member), 0);
   const value = sum((member) => tally.any([member], question));
   if (tally.runs === undefined) return { value };
@@ -121,7 +123,7 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
   };
   const tally = tallied(stage, story, seed, options.runs);
   const { runs } = tally;
-  const share = (value: number): Estimate => ({ value, ...(runs && { interval: shareInterval(value, runs) }) });
+  const share = (value: number): AmbushEstimate => ({ value, ...(runs && { interval: shareInterval(value, runs) }) });
 
   const suffered = everyone(stage).map((member) =>
     [...tally.facts(member)].filter((fact) => fact.startsWith(SUFFERED)),
@@ -139,7 +141,7 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
     Object.fromEntries(FATES.map((fate) => [fate, make(questions[fate])])) as ByFate<T>;
   const present = everyone(stage).filter((member) => at(layout.creatures, member).route.length > 0);
   const enemies = present.filter((member) => !at(layout.creatures, member).ally);
-  const ofTrap = (site: number, fact: string, value = 1): Estimate =>
+  const ofTrap = (site: number, fact: string, value = 1): AmbushEstimate =>
     share(tally.any([0], (_member, _own, trap) => (trap(siteFact(site, fact)) === value ? 0 : NEVER)));
   const recipes = layout.traps.map(({ trap }) => recipeFor(system, trap, plan.rules));
   const full = (figure: "materials" | "minutes"): number => recipes.reduce((sum, recipe) => sum + recipe[figure], 0);

@@ -128,9 +128,9 @@ export function undoOnField(system: System, { plan, steps }: Field): Field {
 }
 
 /** What an action changes before any dice, and what it then does on the ground. */
-type Change = readonly [now: FieldMoment, deed: (ground: LiveGround) => void];
+type PreparedAction = readonly [now: FieldMoment, deed: (ground: LiveGround) => void];
 
-function crafting(system: System, { plan, now }: Field, names: readonly string[]): Change {
+function crafting(system: System, { plan, now }: Field, names: readonly string[]): PreparedAction {
   if (now.state.round > 0)
     refuse("not-now", "Crafting takes minutes, and the fight has begun.", "Undo to before the first move.");
   if (names.length === 0) refuse("missing-trap", "No trap is named.", "Name the traps to craft.");
@@ -141,7 +141,11 @@ function crafting(system: System, { plan, now }: Field, names: readonly string[]
   return [after, (ground) => tell(ground, `${trapperOf(now.layout).name} crafts ${what}, for ${cost}.`)];
 }
 
-function placing(system: System, { plan, now }: Field, action: FieldAction & { kind: "place" | "throw" }): Change {
+function placing(
+  system: System,
+  { plan, now }: Field,
+  action: FieldAction & { kind: "place" | "throw" },
+): PreparedAction {
   const index = now.layout.traps.length;
   const thrown = action.kind === "throw";
   const bare = withTrap(
@@ -169,7 +173,7 @@ function placing(system: System, { plan, now }: Field, action: FieldAction & { k
   return [after, deed];
 }
 
-function linking({ now }: Field, { trap, to }: FieldAction & { kind: "link" }): Change {
+function linking({ now }: Field, { trap, to }: FieldAction & { kind: "link" }): PreparedAction {
   const index = trapNamed(now.layout, trap);
   const layout = withLink(now.layout, index, to);
   if (!now.fresh.includes(index))
@@ -179,7 +183,11 @@ function linking({ now }: Field, { trap, to }: FieldAction & { kind: "link" }): 
 }
 
 /** The GM's word on where a creature is and where it is going. It sets no trap off. */
-function rerouting(system: System, { plan, now }: Field, action: FieldAction & { kind: "put" | "path" }): Change {
+function rerouting(
+  system: System,
+  { plan, now }: Field,
+  action: FieldAction & { kind: "put" | "path" },
+): PreparedAction {
   const { layout } = now;
   const member = memberNamed(
     { system: system.id, members: layout.creatures.map(({ character }) => character) },
@@ -198,9 +206,9 @@ function rerouting(system: System, { plan, now }: Field, action: FieldAction & {
   return [{ ...now, layout: { ...layout, creatures: layout.creatures.with(member, { ...figure, route }) } }, deed];
 }
 
-function changeFor(system: System, field: Field, action: FieldAction): Change {
+function changeFor(system: System, field: Field, action: FieldAction): PreparedAction {
   const now = field.now;
-  const inFight = (deed: Change[1]): Change => [{ ...now, fresh: [] }, deed];
+  const inFight = (deed: PreparedAction[1]): PreparedAction => [{ ...now, fresh: [] }, deed];
   switch (action.kind) {
     case "craft":
       return crafting(system, field, action.traps);

@@ -13,7 +13,7 @@ import { FRESH } from "../model/check.ts";
 import type { CheckSpec } from "../model/effects.ts";
 import { BEGUN, BREATHED, LEFT, MOVES, POINTS, STRIDE, STRUGGLED, WALKED } from "./facts.ts";
 import { burn, linger, tick } from "./firing.ts";
-import type { Ground, Site } from "./ground.ts";
+import type { Ground, TrapSite } from "./ground.ts";
 
 /** A creature's turn, and the round. Every turn ends when the round does. */
 
@@ -65,7 +65,7 @@ export function spend({ driver }: Ground, member: number, points: number): void 
 
 /** Of several ways to try something, the one at which the creature is best. */
 export function bestWay<T>(
-  site: Site,
+  site: TrapSite,
   member: number,
   ways: readonly T[],
   specOf: (way: T) => CheckSpec | undefined,

@@ -9,11 +9,11 @@ import type { TrapPlan } from "../model/capabilities/field.ts";
 import type { Board, Hex } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
 import type { Gauge } from "../model/table-rules.ts";
-import type { Cost, Kit } from "./crafting.ts";
+import type { CraftingCost, Kit } from "./crafting.ts";
 import { factOf, hexOf, isDown, type LiveGround } from "./deeds.ts";
 import { CLOUD, FIELD_STATUSES, FUSE, LEFT, POINTS, STRIDE } from "./facts.ts";
 import type { Field } from "./field.ts";
-import { laidAt, type Site, zoneOf } from "./ground.ts";
+import { laidAt, type TrapSite, zoneOf } from "./ground.ts";
 import { distance } from "./hexes.ts";
 import { placedBy } from "./layout.ts";
 import { withRange } from "./moving.ts";
@@ -74,14 +74,14 @@ export interface FieldView extends Board {
   readonly creatures: readonly CreatureView[];
   readonly traps: readonly TrapView[];
   readonly kit: Kit;
-  readonly spent: Cost;
+  readonly spent: CraftingCost;
   readonly events: readonly GameEvent[];
 }
 
 function creatureView(ground: LiveGround, member: number): CreatureView {
   const { driver, system, layout } = ground;
   const { character, ally, route } = at(layout.creatures, member);
-  const sheet = driver.sheet(member);
+  const facts = driver.factsOf(member);
   const down = isDown(ground, member);
   const lefts = new Map<string, number>();
   for (const fact of down ? [] : conditionFacts(ground, member)) {
@@ -96,17 +96,17 @@ function creatureView(ground: LiveGround, member: number): CreatureView {
     ally,
     at: hexOf(ground, member),
     path: down ? [] : route.slice(route.length - driver.get(member, LEFT)),
-    gauges: system.table.gauges(character, sheet),
+    gauges: system.table.gauges(character, facts),
     damage: driver.get(member, DAMAGE),
     down,
-    plight: plightOf(ground, member, sheet),
+    plight: plightOf(ground, member, facts),
     conditions: [...lefts].map(([name, rounds]) => ({ name, ...(rounds < LASTING && { rounds }) })),
     points: turnOf(ground, member).points - driver.get(member, POINTS),
     range: answer<number>((then) => withRange(ground, member, then)) ?? 0,
   };
 }
 
-function trapView(ground: LiveGround, site: Site): TrapView {
+function trapView(ground: LiveGround, site: TrapSite): TrapView {
   const { counter, levelName } = ground.field.placement(site.trap, ground.rules);
   const level = factOf(ground, site, COUNTER + counter);
   const fuse = factOf(ground, site, FUSE);

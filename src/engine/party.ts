@@ -1,10 +1,10 @@
 import { InputError, locating, oneOf, type Problem, quote, refuse, suggest, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { listed, slug } from "../common/words.ts";
-import type { Character, CheckedEntry, Field, Fields, Party } from "../model/characters.ts";
+import type { Character, CheckedEntry, MemberField, MemberFields, Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 
-export function memberFields({ characters }: System): Fields {
+export function memberFields({ characters }: System): MemberFields {
   return {
     name: { kind: "text", aliases: ["character"] },
     class: { kind: "text" },
@@ -15,7 +15,7 @@ export function memberFields({ characters }: System): Fields {
 }
 
 /** The field that a typed name means, whatever its case, spacing or punctuation. */
-function fieldNamed(fields: Fields, typed: string): string | undefined {
+function fieldNamed(fields: MemberFields, typed: string): string | undefined {
   const bare = (text: string): string => slug(text).replaceAll("-", "");
   return Object.entries(fields).find(([name, field]) =>
     [name, ...(field.aliases ?? [])].some((known) => bare(known) === bare(typed)),
@@ -25,7 +25,7 @@ function fieldNamed(fields: Fields, typed: string): string | undefined {
 /** Checks the entries, reporting every problem at once, and works out the figures that they leave open. */
 export function makeParty<C extends Character>(system: System<C>, entries: readonly object[]): Party<C> {
   const problems: Problem[] = [];
-  const attempt: Attempt = (path, work) => {
+  const attempt: NoteProblems = (path, work) => {
     try {
       return locating((problem) => ({ path: [...path, ...(problem.path ?? [])] }), work);
     } catch (error) {
@@ -100,9 +100,9 @@ export function memberNamed(party: Party, typed: string): number {
 }
 
 type Path = readonly (string | number)[];
-type Attempt = <T>(path: Path, work: () => T) => T | undefined;
+type NoteProblems = <T>(path: Path, work: () => T) => T | undefined;
 
-function readGroup(fields: Fields, raw: unknown, path: Path, attempt: Attempt): Record<string, unknown> {
+function readGroup(fields: MemberFields, raw: unknown, path: Path, attempt: NoteProblems): Record<string, unknown> {
   const group: Record<string, unknown> = {};
   if (typeof raw !== "object" || raw === null || Array.isArray(raw)) {
     const example = Object.keys(fields).slice(0, 3).join(", ");
@@ -118,13 +118,13 @@ function readGroup(fields: Fields, raw: unknown, path: Path, attempt: Attempt): 
         fieldNamed(fields, typed) ??
         refuse("unknown-field", `There is no field ${quote(typed)} here.`, fixFor(fields, typed));
       if (name in group) refuse("same-field", `${quote(name)} is given twice.`, "Keep one of them.");
-      group[name] = readField(name, fields[name] as Field, value, [...path, typed], attempt);
+      group[name] = readField(name, fields[name] as MemberField, value, [...path, typed], attempt);
     });
   }
   return group;
 }
 
-function fixFor(fields: Fields, typed: string): string {
+function fixFor(fields: MemberFields, typed: string): string {
   const parent = Object.entries(fields).find(([, field]) => field.kind === "group" && fieldNamed(field.fields, typed));
   return parent ? `Put it inside "${parent[0]}".` : suggest(typed, Object.keys(fields));
 }
@@ -140,11 +140,11 @@ function inSteps(name: string, value: unknown, min: number, max: number, step: n
 }
 
 /** A group of flags may be given as the names of those that are set: `[fire, cold]` or `fire, cold`. */
-export function isChecklist(fields: Fields): boolean {
+export function isChecklist(fields: MemberFields): boolean {
   return Object.values(fields).every(({ kind }) => kind === "flag");
 }
 
-function ticked(fields: Fields, value: unknown): unknown {
+function ticked(fields: MemberFields, value: unknown): unknown {
   const names = typeof value === "string" ? value.split(/[\s,;]+/).filter(Boolean) : value;
   if (!Array.isArray(names) || !isChecklist(fields)) return value;
   return names.every((name) => typeof name === "string")
@@ -152,7 +152,7 @@ function ticked(fields: Fields, value: unknown): unknown {
     : value;
 }
 
-function readField(name: string, field: Field, value: unknown, path: Path, attempt: Attempt): unknown {
+function readField(name: string, field: MemberField, value: unknown, path: Path, attempt: NoteProblems): unknown {
   switch (field.kind) {
     case "number":
       if (field.step !== undefined) return inSteps(name, value, field.min, field.max, field.step);

@@ -11,8 +11,8 @@ export type Wounds = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
 export function woundedFacts(system: System, { members }: Party, wounds: Wounds = {}): MemberFacts[] {
   return members.map((member) => {
-    const sheet: MemberFacts = {};
-    const gauges = system.table.gauges(member, sheet);
+    const facts: MemberFacts = {};
+    const gauges = system.table.gauges(member, facts);
     for (const [typed, left] of Object.entries(own(wounds, member.name) ?? {})) {
       const id = oneOf(
         "something that a character has",
@@ -21,11 +21,11 @@ export function woundedFacts(system: System, { members }: Party, wounds: Wounds 
       );
       const { max = 0, name } = gauges.find((gauge) => gauge.id === id) ?? {};
       wholeNumber(`${member.name}'s ${name}`, Math.floor(left), 0, 1_000_000);
-      system.table.setGauge(member, sheet, id, Math.min(max, left));
+      system.table.setGauge(member, facts, id, Math.min(max, left));
     }
     // Whoever was carried here has been tended already.
-    if ((sheet[DAMAGE] ?? 0) >= system.injury.body(member).hp) sheet[STABLE] = 1;
-    return sheet;
+    if ((facts[DAMAGE] ?? 0) >= system.injury.body(member).hp) facts[STABLE] = 1;
+    return facts;
   });
 }
 
@@ -42,7 +42,7 @@ export function woundedBody(body: Body, { [DAMAGE]: taken = 0 }: MemberFacts): B
 }
 
 /** What the rules for the dying need to know of a member's wounds, such as Resolve that is spent. */
-export function dyingFacts({ injury: { dying } }: System, sheet: MemberFacts): MemberFacts {
+export function dyingFacts({ injury: { dying } }: System, facts: MemberFacts): MemberFacts {
   const names = [STABLE, ...(dying?.counters ?? [])];
-  return Object.fromEntries(Object.entries(sheet).filter(([name, value]) => value !== 0 && names.includes(name)));
+  return Object.fromEntries(Object.entries(facts).filter(([name, value]) => value !== 0 && names.includes(name)));
 }

@@ -22,20 +22,25 @@ export type MemberEntry = Readonly<Record<string, unknown>>;
 export type CheckedEntry = Pick<Character, "name" | "class" | "level"> & MemberEntry;
 
 /** One field of a member. Party files, spreadsheets and forms all read these. A number is whole unless it has a `step`. */
-export type Field = { readonly aliases?: readonly string[] } & (
+export type MemberField = { readonly aliases?: readonly string[] } & (
   | { readonly kind: "text" | "flag" }
   | { readonly kind: "number"; readonly min: number; readonly max: number; readonly step?: number }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
-  | { readonly kind: "group"; readonly fields: Fields }
-  | { readonly kind: "list"; readonly fields: Fields; readonly most: number }
+  | { readonly kind: "group"; readonly fields: MemberFields }
+  | { readonly kind: "list"; readonly fields: MemberFields; readonly most: number }
 );
 
-export type Fields = Readonly<Record<string, Field>>;
+export type MemberFields = Readonly<Record<string, MemberField>>;
 
-export const whole = (min: number, max: number, ...aliases: string[]): Field => ({ kind: "number", min, max, aliases });
+export const whole = (min: number, max: number, ...aliases: string[]): MemberField => ({
+  kind: "number",
+  min,
+  max,
+  aliases,
+});
 
 /** The same field under each of these names. */
-export function each(names: readonly string[], field: Field): Fields {
+export function each(names: readonly string[], field: MemberField): MemberFields {
   return Object.fromEntries(names.map((name) => [name, field]));
 }
 
@@ -44,7 +49,7 @@ export interface CharacterRules<C extends Character> {
   readonly minLevel?: number;
   readonly maxLevel: number;
   /** Beside `name`, `class`, `level` and `absent`. */
-  readonly fields: Fields;
+  readonly fields: MemberFields;
   /** Fills in an entry, whose fields have been checked, from the game's tables. Building it again changes nothing. */
   build(entry: CheckedEntry): C;
   /** The names and classes of the default party, in marching order. A larger party goes round again. */

@@ -12,15 +12,15 @@ export interface DyingRules<C extends Character, Counter extends string = string
   /** Whether one who is down, and not marked as stable, is dying. Left out, they are. */
   isDying?(patient: Patient<C, Counter>): boolean;
   /** What follows from the blow that drops someone. */
-  dropped?(patient: Patient<C, Counter>, wound: Wound): Change<Counter>;
+  dropped?(patient: Patient<C, Counter>, wound: Wound): DyingChange<Counter>;
   /** What follows from a blow on someone who is down already. Left out, nothing does. */
-  struck?(patient: Patient<C, Counter>, wound: Wound): Change<Counter>;
+  struck?(patient: Patient<C, Counter>, wound: Wound): DyingChange<Counter>;
   /** The least damage that those two rules treat just as they treat `dealt`. Left out, all damage is alike. */
   leastAlike?(dealt: number, character: C, rules: SettledRules): number;
   /** The roll that the dying make as each round ends. */
   check?(patient: Patient<C, Counter>): Check | undefined;
   /** What happens to the dying as each round ends, after that roll if there is one. */
-  worsen?(patient: Patient<C, Counter>, outcome: Outcome): Change<Counter>;
+  worsen?(patient: Patient<C, Counter>, outcome: Outcome): DyingChange<Counter>;
   /** The dying lose a hit point as each round ends, until the system's wound rule says that they are dead. */
   readonly bleeds?: boolean;
   /** What the end of a round sets the counters of anyone who is down to. */
@@ -49,7 +49,7 @@ export interface Wound {
   readonly critical: boolean;
 }
 
-export interface Change<Counter extends string = string> {
+export interface DyingChange<Counter extends string = string> {
   readonly counters?: Counters<Counter>;
   /** One who is `revived` is up again, with 1 hit point. */
   readonly becomes?: "stable" | "dead" | "revived";
@@ -72,5 +72,5 @@ export interface SelfAid<Counter extends string = string> {
   readonly label: string;
   /** It costs more than a round of dying does, so it is wasted on someone who is about to be hit again. */
   readonly costly: boolean;
-  readonly change: Change<Counter>;
+  readonly change: DyingChange<Counter>;
 }

@@ -29,16 +29,16 @@ export interface TableRules<C extends Character> {
   award?(trap: Trap, feat: Feat, by: C | undefined, rules: SettledRules): { readonly xp: number; readonly to: string };
 
   /** What the character has left, in the system's terms. */
-  gauges(character: C, sheet: MemberFacts): readonly Gauge[];
-  setGauge(character: C, sheet: MemberFacts, gauge: string, left: number): void;
+  gauges(character: C, facts: MemberFacts): readonly Gauge[];
+  setGauge(character: C, facts: MemberFacts, gauge: string, left: number): void;
   /** A word for one who is down: `dying`, `stable`. */
-  plight(character: C, sheet: MemberFacts): string;
+  plight(character: C, facts: MemberFacts): string;
   /** Brings the gauges up to date with a blow that has just been counted. Returns lines for the log. */
-  afterBlow?(character: C, sheet: MemberFacts, dealt: number): readonly string[];
+  afterBlow?(character: C, facts: MemberFacts, dealt: number): readonly string[];
   /** Harm is coming from a new source: the trap has been set off, or the GM deals damage. */
-  newDanger?(character: C, sheet: MemberFacts): void;
+  newDanger?(character: C, facts: MemberFacts): void;
   /** What the character can do about their own wounds, other than to stop dying. */
-  care?(character: C, sheet: MemberFacts): readonly Care[];
+  care?(character: C, facts: MemberFacts): readonly Care[];
 }
 
 export interface HiddenDoor {
@@ -112,5 +112,5 @@ export interface Care {
   readonly label: string;
   readonly rounds: number;
   /** Returns a line for the log. */
-  apply(sheet: MemberFacts): string;
+  apply(facts: MemberFacts): string;
 }

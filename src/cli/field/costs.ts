@@ -1,4 +1,4 @@
-import { type Cost, craftRules, type Kit, MOST_CRAFTED } from "../../ambush/crafting.ts";
+import { type CraftingCost, craftRules, type Kit, MOST_CRAFTED } from "../../ambush/crafting.ts";
 import type { System } from "../../api/index.ts";
 import { quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { counted, listed } from "../../common/words.ts";
@@ -24,7 +24,7 @@ export function trapOrders(typed: readonly string[], names: readonly string[]): 
   return orders;
 }
 
-export function costText(system: System, { materials, minutes, free }: Cost): string {
+export function costText(system: System, { materials, minutes, free }: CraftingCost): string {
   const crafting = craftRules(system);
   const { amount, unit } = crafting.price(materials);
   return listed([

@@ -1,4 +1,4 @@
-import { type Estimate, FATES } from "../../ambush/odds.ts";
+import { type AmbushEstimate, FATES } from "../../ambush/odds.ts";
 import type { AmbushOdds, System } from "../../api/index.ts";
 import { capitalised, counted, percent, thousands } from "../../common/words.ts";
 import { ruleList } from "../render/card.ts";
@@ -10,11 +10,11 @@ const MARGIN = 10;
 
 const tenths = (value: number): string => value.toFixed(1);
 
-function brief({ value, interval }: Estimate, shown: (value: number) => string = percent): string {
+function brief({ value, interval }: AmbushEstimate, shown: (value: number) => string = percent): string {
   return (interval ? "~" : "") + shown(value);
 }
 
-function inFull(estimate: Estimate, shown: (value: number) => string = percent): string {
+function inFull(estimate: AmbushEstimate, shown: (value: number) => string = percent): string {
   return brief(estimate, shown) + (estimate.interval ? ` (${estimate.interval.map(shown).join(" to ")})` : "");
 }
 

@@ -41,7 +41,7 @@ export function startsSprung(approach: Approach): boolean {
   return approach === "reacting" || approach === "sprung";
 }
 
-export interface Plan extends Caution {
+export interface PartyPlan extends Caution {
   readonly approach: Approach;
   /** It is followed no further than this round. */
   readonly byRound?: number;
@@ -71,7 +71,7 @@ export function arm(scene: Scene, caught: readonly number[]): void {
 }
 
 /** Runs an armed trap to its end. The odds and `play --auto` are both this. */
-export function playOut(scene: Scene, plan: Plan): void {
+export function playOut(scene: Scene, plan: PartyPlan): void {
   const { approach, victim, byRound } = plan;
   const walkIn = (): void => (scene.trap.barrier ? getThrough(scene, victim, LIMITS.rounds) : goAhead(scene, victim));
   if (startsSprung(approach)) setOff(scene, victim);

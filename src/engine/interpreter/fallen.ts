@@ -3,7 +3,7 @@ import { parseDice } from "../../dice/dice.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Outcome } from "../../model/check.ts";
 import type { Blow } from "../../model/damage.ts";
-import type { Change, Counters, Patient } from "../../model/dying.ts";
+import type { Counters, DyingChange, Patient } from "../../model/dying.ts";
 import type { Grain, HurtAsk } from "./driver.ts";
 import { CLEAR, DAMAGE, DEAD, POSITION, REVIVED, RUNNING, STABLE, TRAP } from "./facts.ts";
 import type { Scene } from "./scene.ts";
@@ -60,7 +60,7 @@ function setCounters({ driver }: Scene, member: number, counters: Counters = {})
   for (const [name, value = 0] of Object.entries(counters)) driver.write(member, name, value);
 }
 
-export function applyChange(scene: Scene, member: number, { counters, becomes, text }: Change): void {
+export function applyChange(scene: Scene, member: number, { counters, becomes, text }: DyingChange): void {
   const { driver, system } = scene;
   setCounters(scene, member, counters);
   if (becomes === "dead") driver.write(member, DEAD, 1);

@@ -22,15 +22,15 @@ export interface Queue {
   readonly patients: readonly { readonly member: number; readonly delay: number }[];
 }
 
-type Placed<T> = T & { readonly member: number };
+type OfMember<T> = T & { readonly member: number };
 
 /** Those who can act first, from the best at first aid down. */
-function soonest(helpers: readonly Placed<Helper>[]): Placed<Helper>[] {
+function soonest(helpers: readonly OfMember<Helper>[]): OfMember<Helper>[] {
   const wait = Math.min(...helpers.map((helper) => helper.wait));
   return helpers.filter((helper) => helper.wait === wait).sort((a, b) => chanceToPass(b.aid) - chanceToPass(a.aid));
 }
 
-function dealtOut(helpers: readonly Placed<Helper>[], patients: readonly Placed<Dying>[], reach: number): Queue[] {
+function dealtOut(helpers: readonly OfMember<Helper>[], patients: readonly OfMember<Dying>[], reach: number): Queue[] {
   const count = Math.min(helpers.length || patients.length, patients.length);
   return Array.from({ length: count }, (_, queue) => ({
     helpers: helpers.filter((_helper, index) => index % count === queue),
@@ -43,8 +43,8 @@ function dealtOut(helpers: readonly Placed<Helper>[], patients: readonly Placed<
 
 /** Shares the dying out among those who can reach them, the worst hurt first. The held can reach only each other. */
 export function shareOut({ rules }: Pick<Stage, "rules">, plights: readonly Plight[]): Queue[] {
-  const helpers: Placed<Helper>[] = [];
-  const dying: Placed<Dying>[] = [];
+  const helpers: OfMember<Helper>[] = [];
+  const dying: OfMember<Dying>[] = [];
   plights.forEach((plight, member) => {
     if (plight.kind === "helper") helpers.push({ ...plight, member });
     if (plight.kind === "dying") dying.push({ ...plight, member });

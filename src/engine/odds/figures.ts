@@ -1,7 +1,7 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import type { Effect } from "../../model/effects.ts";
-import type { Plan } from "../interpreter/approach.ts";
+import type { PartyPlan } from "../interpreter/approach.ts";
 import { arm, effectsInReach, playOut, startsSprung } from "../interpreter/approach.ts";
 import { ABANDONED, FIRED, GOING, OPEN_QUESTION, RULING } from "../interpreter/facts.ts";
 import type { Stage } from "../interpreter/scene.ts";
@@ -78,7 +78,7 @@ function partyOdds(harm: PartyHarm, members: readonly MemberOdds[], aftermath: A
 }
 
 /** Solves the story of a plan. `rounds` is how long a trap with no end runs. */
-export function figuresOf(given: Stage, plan: Plan, caught: readonly number[], rounds: number): OddsFigures {
+export function figuresOf(given: Stage, plan: PartyPlan, caught: readonly number[], rounds: number): OddsFigures {
   const stage = { ...given, forOdds: true };
   const solution = solve(stage, rounds, (scene) => {
     arm(scene, caught);

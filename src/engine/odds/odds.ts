@@ -11,7 +11,7 @@ import { allEffects, featuresOf } from "../effect-tree.ts";
 import {
   APPROACHES,
   type Approach,
-  type Plan,
+  type PartyPlan,
   POLICIES,
   startsSprung,
   USUAL_APPROACH,
@@ -134,7 +134,7 @@ export function checkedPlan(plan: { approach?: string; rounds?: number | string 
 export function assess(stage: Stage, options: OddsOptions, hasty = false): OddsFigures & Verdict {
   const { approach, rounds } = checkedPlan(options);
   const { victim, caught } = whoIsWhere(stage, options);
-  const figuresFor = (changes: Partial<Plan>): OddsFigures =>
+  const figuresFor = (changes: Partial<PartyPlan>): OddsFigures =>
     figuresOf(stage, planFor(stage, { approach, victim, byRound: options.byRound, ...changes }), caught, rounds);
   const figures = figuresFor({});
   const whole = options.byRound === undefined;

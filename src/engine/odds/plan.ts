@@ -2,7 +2,7 @@ import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Trap } from "../../model/trap.ts";
-import type { Plan } from "../interpreter/approach.ts";
+import type { PartyPlan } from "../interpreter/approach.ts";
 import type { Threat } from "../interpreter/caution.ts";
 import { guardsSomething } from "../interpreter/caution.ts";
 import type { Stage } from "../interpreter/scene.ts";
@@ -44,8 +44,8 @@ export const USUAL_ROUNDS = 10;
 
 export function planFor(
   stage: Stage,
-  choices: Omit<Plan, "guards" | "threatTo"> & { readonly guards?: boolean },
-): Plan {
+  choices: Omit<PartyPlan, "guards" | "threatTo"> & { readonly guards?: boolean },
+): PartyPlan {
   const { guards = guardsSomething(stage.trap) } = choices;
   return { ...choices, guards, threatTo: (member) => threatTo(stage, member) };
 }

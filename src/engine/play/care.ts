@@ -33,10 +33,10 @@ function againstDying(scene: LiveScene, member: number): Treatment[] {
 
 export function treatmentsFor(scene: LiveScene, member: number): Treatment[] {
   const { driver, system } = scene;
-  const sheet = driver.sheet(member);
-  const others = (system.table.care?.(at(scene.members, member), sheet) ?? []).map(({ apply, ...care }) => ({
+  const facts = driver.factsOf(member);
+  const others = (system.table.care?.(at(scene.members, member), facts) ?? []).map(({ apply, ...care }) => ({
     ...care,
-    apply: (): void => driver.announce(apply(sheet), member),
+    apply: (): void => driver.announce(apply(facts), member),
   }));
   return [...againstDying(scene, member), ...others];
 }

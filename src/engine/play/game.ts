@@ -19,7 +19,7 @@ export interface Game {
   /** @internal Where a replay starts. Undo can go no further back. */
   readonly start: Moment;
   /** @internal */
-  readonly steps: readonly Step[];
+  readonly steps: readonly GameStep[];
   /** @internal */
   readonly now: Moment;
 }
@@ -55,7 +55,7 @@ export interface GameEvent {
   readonly member?: string;
 }
 
-export interface Step {
+export interface GameStep {
   readonly action: Action;
   readonly rolls: readonly Rolled[];
 }

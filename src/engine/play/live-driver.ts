@@ -30,12 +30,12 @@ export class LiveDriver implements Driver {
     this.diceSource = diceSource;
   }
 
-  sheet(owner: number): MemberFacts {
+  factsOf(owner: number): MemberFacts {
     return owner === TRAP ? this.state.facts : at(this.state.sheets, owner);
   }
 
   get(owner: number, fact: string): number {
-    return this.sheet(owner)[fact] ?? 0;
+    return this.factsOf(owner)[fact] ?? 0;
   }
 
   read(owner: number, fact: string, then: (value: number) => void): void {
@@ -43,8 +43,8 @@ export class LiveDriver implements Driver {
   }
 
   write(owner: number, fact: string, value: number): void {
-    if (value === 0) delete this.sheet(owner)[fact];
-    else this.sheet(owner)[fact] = value;
+    if (value === 0) delete this.factsOf(owner)[fact];
+    else this.factsOf(owner)[fact] = value;
   }
 
   possible(owner: number, fact: string, grain?: Grain): boolean {
@@ -53,7 +53,7 @@ export class LiveDriver implements Driver {
   }
 
   facts(owner: number): string[] {
-    return Object.keys(this.sheet(owner));
+    return Object.keys(this.factsOf(owner));
   }
 
   focus(_member: number, _footprint: Footprint, body: () => void): void {
@@ -185,17 +185,17 @@ export class LiveDriver implements Driver {
   hurt({ member, blow, shared, quiet }: HurtAsk, then?: (dealt: number) => void): void {
     const character = at(this.stage.members, member);
     const body = at(this.stage.bodies, member);
-    const sheet = this.sheet(member);
+    const facts = this.factsOf(member);
     const dealt = this.land(blow, shared, character.name);
     const before = this.get(member, DAMAGE);
-    const kills = !blow.nonlethal && !sheet[DEAD] && dealt >= body.killingBlow(before);
+    const kills = !blow.nonlethal && !facts[DEAD] && dealt >= body.killingBlow(before);
     if (kills) this.write(member, DEAD, 1);
     this.write(member, DAMAGE, before + dealt);
-    const lines = this.stage.system.table.afterBlow?.(character, sheet, dealt) ?? [];
+    const lines = this.stage.system.table.afterBlow?.(character, facts, dealt) ?? [];
     if (quiet) return;
     // The rules for the fallen run after this line, which must already say whether the blow leaves them stable.
-    const stable = blow.nonlethal ? before < body.hp || sheet[STABLE] : dealt === 0 && sheet[STABLE];
-    const afterwards = { ...sheet, [STABLE]: Number(Boolean(stable)) };
+    const stable = blow.nonlethal ? before < body.hp || facts[STABLE] : dealt === 0 && facts[STABLE];
+    const afterwards = { ...facts, [STABLE]: Number(Boolean(stable)) };
     const what = dealt === 0 ? "no damage" : `${dealt} ${blow.type ? `${blow.type} ` : ""}damage`;
     this.tell({
       audience: "all",

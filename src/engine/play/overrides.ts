@@ -170,8 +170,8 @@ function callFor(scene: LiveScene, member: number, call: Of<"check">): void {
 function setGauge(scene: LiveScene, member: number, { gauge, value, relative }: Of<"gauge">): void {
   const { driver, system } = scene;
   const character = at(scene.members, member);
-  const sheet = driver.sheet(member);
-  const gauges = system.table.gauges(character, sheet);
+  const facts = driver.factsOf(member);
+  const gauges = system.table.gauges(character, facts);
   const wanted = oneOf(
     "something that a character has",
     gauge,
@@ -180,9 +180,9 @@ function setGauge(scene: LiveScene, member: number, { gauge, value, relative }: 
   const { left, max, name, reserve } = gauges.find(({ id }) => id === wanted) as (typeof gauges)[number];
   const amount = wholeNumber(`${character.name}'s ${name}`, value, relative ? -100_000 : 0, relative ? 100_000 : max);
   const now = relative ? clamp(left + amount, 0, max) : amount;
-  system.table.setGauge(character, sheet, wanted, now);
+  system.table.setGauge(character, facts, wanted, now);
   driver.announce(
-    `${character.name} is at ${reserve ? `${now}/${max} ${name}` : standing(scene, member, sheet)}.`,
+    `${character.name} is at ${reserve ? `${now}/${max} ${name}` : standing(scene, member, facts)}.`,
     member,
   );
 }

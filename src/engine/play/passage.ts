@@ -64,7 +64,7 @@ export function fire(scene: LiveScene): void {
 }
 
 export function newDanger({ system, members, driver }: LiveScene, member: number): void {
-  system.table.newDanger?.(at(members, member), driver.sheet(member));
+  system.table.newDanger?.(at(members, member), driver.factsOf(member));
 }
 
 /** Arms the trap again. What has been broken or closed stays so. */

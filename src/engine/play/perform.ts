@@ -64,7 +64,7 @@ function auto(live: LiveScene, deed: Deed & { readonly kind: "auto" }): void {
   if (scene.empty) refuse("not-now", "There is no trap here to run.", "Start a game with one.");
   const first = everyone(scene).find((member) => driver.get(member, POSITION) !== CLEAR) ?? 0;
   const victim = deed.member === undefined ? first : named(scene, deed.member);
-  const bodies = scene.bodies.map((body, member) => woundedBody(body, driver.sheet(member)));
+  const bodies = scene.bodies.map((body, member) => woundedBody(body, driver.factsOf(member)));
   if (driver.get(TRAP, STATUS) === ARMED) {
     for (const member of everyone(scene)) newDanger(scene, member);
     playOut(scene, planFor({ ...scene, bodies }, { approach, victim }));

@@ -7,7 +7,7 @@ import { type Situation, whoIsWhere } from "../odds/odds.ts";
 import { defaultParty } from "../party.ts";
 import { woundedFacts } from "../wounds.ts";
 import { type DiceSource, Diverged, RollDue, replayedDice, tableDice } from "./dice-source.ts";
-import type { Action, Answer, Game, GameState, Moment, RollRequest, Step } from "./game.ts";
+import type { Action, Answer, Game, GameState, GameStep, Moment, RollRequest } from "./game.ts";
 import { copyOf, liveScene, stageOf } from "./live-scene.ts";
 import { checkedFaces } from "./overrides.ts";
 import { perform } from "./perform.ts";
@@ -46,7 +46,7 @@ function stepFrom(
   moment: Moment,
   action: Action,
   diceFor: (state: GameState) => DiceSource,
-): [Moment, Step] {
+): [Moment, GameStep] {
   const state = copyOf(moment.state);
   const diceSource = diceFor(state);
   const scene = liveScene(stage, state, diceSource);
@@ -98,7 +98,7 @@ export function rollDue(
 }
 
 /** Where these steps lead, or undefined if today's rules do not ask for the rolls that they hold. */
-function replayed(system: System, game: Game, steps: readonly Step[]): Moment | undefined {
+function replayed(system: System, game: Game, steps: readonly GameStep[]): Moment | undefined {
   const stage = stageOf(system, game);
   try {
     return steps.reduce((moment, { action, rolls }) => {

@@ -65,14 +65,14 @@ export interface GameView {
 function memberView(scene: LiveScene, member: number): MemberView {
   const { driver, system } = scene;
   const character = at(scene.members, member);
-  const sheet = driver.sheet(member);
+  const facts = driver.factsOf(member);
   return {
     name: character.name,
     damage: driver.get(member, DAMAGE),
     down: statusOf(scene, member).down,
     dead: driver.possible(member, DEAD),
-    plight: plightOf(scene, member, sheet),
-    gauges: system.table.gauges(character, sheet),
+    plight: plightOf(scene, member, facts),
+    gauges: system.table.gauges(character, facts),
     conditions: conditionFacts(scene, member).map((fact) => {
       const rounds = driver.get(member, fact);
       return { ...conditionParts(fact.slice(CONDITION.length)), ...(rounds < LASTING && { rounds }) };

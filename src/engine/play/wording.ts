@@ -55,15 +55,15 @@ export function openLine(name: string, { label }: Check, outcome: Outcome, attac
   );
 }
 
-export function plightOf({ system, members, bodies }: Stage, member: number, sheet: MemberFacts): string | undefined {
-  if (sheet[DEAD]) return "dead";
-  return (sheet[DAMAGE] ?? 0) >= at(bodies, member).hp ? system.table.plight(at(members, member), sheet) : undefined;
+export function plightOf({ system, members, bodies }: Stage, member: number, facts: MemberFacts): string | undefined {
+  if (facts[DEAD]) return "dead";
+  return (facts[DAMAGE] ?? 0) >= at(bodies, member).hp ? system.table.plight(at(members, member), facts) : undefined;
 }
 
 /** `0/7 Stamina, 4/11 HP` */
-export function standing(stage: Stage, member: number, sheet: MemberFacts): string {
-  const gauges = stage.system.table.gauges(at(stage.members, member), sheet).filter((gauge) => !gauge.reserve);
-  return [...gauges.map(({ left, max, name }) => `${left}/${max} ${name}`), plightOf(stage, member, sheet)]
+export function standing(stage: Stage, member: number, facts: MemberFacts): string {
+  const gauges = stage.system.table.gauges(at(stage.members, member), facts).filter((gauge) => !gauge.reserve);
+  return [...gauges.map(({ left, max, name }) => `${left}/${max} ${name}`), plightOf(stage, member, facts)]
     .filter(Boolean)
     .join(", ");
 }

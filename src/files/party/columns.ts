@@ -2,12 +2,12 @@ import type { Path } from "../../common/errors.ts";
 import { quote, refuse, suggest } from "../../common/errors.ts";
 import { listed, slug } from "../../common/words.ts";
 import { isChecklist } from "../../engine/party.ts";
-import type { Field, Fields } from "../../model/characters.ts";
+import type { MemberField, MemberFields } from "../../model/characters.ts";
 
 /** A member's field as a flat column: `hp`, `perception`, `resist fire`, `gear 2 name`. */
 export interface PartyColumn {
   readonly path: Path;
-  readonly field: Field;
+  readonly field: MemberField;
   /** The ways to head it, in full and by the field's own name alone. */
   readonly spellings: readonly string[];
   readonly short: readonly string[];
@@ -17,7 +17,7 @@ export function bare(heading: string): string {
   return slug(heading.slice(0, 100)).replaceAll("-", "");
 }
 
-export function columnsOf(fields: Fields): PartyColumn[] {
+export function columnsOf(fields: MemberFields): PartyColumn[] {
   return Object.entries(fields).flatMap(([name, field]): PartyColumn[] => {
     const names = [name, ...(field.aliases ?? [])].map(bare);
     const own = { path: [name], field, spellings: names, short: [] };

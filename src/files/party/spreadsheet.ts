@@ -2,7 +2,7 @@ import type { Path } from "../../common/errors.ts";
 import { at, type Problem, quote, refuse } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { makeParty, memberFields } from "../../engine/party.ts";
-import type { Character, Field, Party } from "../../model/characters.ts";
+import type { Character, MemberField, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import { checkSystem } from "../reading/declared-system.ts";
 import { ProblemList } from "../reading/plain.ts";
@@ -113,7 +113,7 @@ function readRow(header: Row, columns: readonly (PartyColumn | undefined)[], row
   return entry;
 }
 
-function cellValue(field: Field, cell: string): unknown {
+function cellValue(field: MemberField, cell: string): unknown {
   if (field.kind === "text") return cell;
   if (/^([-–—]|n\/a)$/i.test(cell)) return undefined;
   // Three zeros could be thousands, so they are left to be refused.

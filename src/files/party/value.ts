@@ -1,6 +1,6 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { makeParty, memberFields } from "../../engine/party.ts";
-import type { Character, Fields, MemberEntry, Party } from "../../model/characters.ts";
+import type { Character, MemberEntry, MemberFields, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import { checkSystem } from "../reading/declared-system.ts";
 import { checkBulk, isRecord, ProblemList } from "../reading/plain.ts";
@@ -56,7 +56,7 @@ export function storedParty(system: System, party: Party): StoredParty {
   return { version: PARTY_VERSION, system: system.id, members: party.members.map((member) => entryOf(fields, member)) };
 }
 
-function entryOf(fields: Fields, figures: object): MemberEntry {
+function entryOf(fields: MemberFields, figures: object): MemberEntry {
   const entry: Record<string, unknown> = {};
   for (const [name, field] of Object.entries(fields)) {
     const value = (figures as MemberEntry)[name];

@@ -7,7 +7,7 @@ import { VICTIM_FIGURES } from "../../engine/interpreter/amounts.ts";
 import { conditionRule } from "../../engine/interpreter/scene.ts";
 import { defaultParty } from "../../engine/party.ts";
 import { settleRules } from "../../engine/rules.ts";
-import type { Character, Fields } from "../../model/characters.ts";
+import type { Character, MemberFields } from "../../model/characters.ts";
 import { FRESH } from "../../model/check.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
@@ -98,7 +98,7 @@ export class Vocabulary {
 
   /** What may follow `victim.`, as far as it can be listed. */
   victimNames(): string[] {
-    const leaves = (fields: Fields): string[] =>
+    const leaves = (fields: MemberFields): string[] =>
       Object.entries(fields).flatMap(([name, field]) => (field.kind === "group" ? leaves(field.fields) : name));
     const names = [...VICTIM_FIGURES, ...this.marks, ...leaves(this.system.characters.fields)];
     return [...new Set(names)].filter((name) => this.victim(name));

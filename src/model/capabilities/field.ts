@@ -21,7 +21,7 @@ export interface FieldRules<C extends Character> {
   turn(creature: C, rules: SettledRules): Turn;
   /** The conditions that bear on movement, and the pace of a creature that has some of them. */
   readonly hindrances: readonly string[];
-  pace(hindrances: readonly string[]): Pace;
+  pace(hindrances: readonly string[]): FieldPace;
   cost(deed: "place" | "throw" | "fire" | "disarm" | Response, rules: SettledRules): number;
 }
 
@@ -35,7 +35,7 @@ export interface Turn {
   readonly marching: { readonly moves: number; readonly together: boolean };
 }
 
-export interface Pace {
+export interface FieldPace {
   /** The points that a move costs. */
   readonly cost: number;
   /** The most hexes in a turn, for a creature that is pinned. */

@@ -1,7 +1,7 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { listed, slug } from "../../common/words.ts";
-import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, MemberField, MemberFields } from "../../model/characters.ts";
 import { whole } from "../../model/characters.ts";
 import {
   ABILITIES,
@@ -41,10 +41,10 @@ export interface BlueholmeCharacter
   readonly weapons: readonly { readonly name: string; readonly magic?: boolean }[];
 }
 
-const flag = (...aliases: string[]): Field => ({ kind: "flag", aliases });
-const target = (...aliases: string[]): Field => whole(-10, 30, ...aliases);
+const flag = (...aliases: string[]): MemberField => ({ kind: "flag", aliases });
+const target = (...aliases: string[]): MemberField => whole(-10, 30, ...aliases);
 
-const FIELDS: Fields = {
+const FIELDS: MemberFields = {
   like: { kind: "choice", choices: Object.keys(CLASSES) },
   race: { kind: "text", aliases: ["species"] },
   str: whole(1, 25, "strength"),

@@ -1,7 +1,7 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, MemberField, MemberFields } from "../../model/characters.ts";
 import { whole } from "../../model/characters.ts";
 
 // biome-ignore format: a list
@@ -79,16 +79,16 @@ const HEAVY = 16;
 
 export const modifierOf = (score: number): number => Math.floor((score - 10) / 2);
 
-const FLAG: Field = { kind: "flag" };
+const FLAG: MemberField = { kind: "flag" };
 const BONUS = whole(-20, 50);
-const byAbility = (field: Field): Fields =>
+const byAbility = (field: MemberField): MemberFields =>
   Object.fromEntries(ABILITIES.map((one) => [one, { ...field, aliases: [ABILITY_NAMES[one].toLowerCase()] }]));
-const group = (names: readonly string[], field: Field): Field => ({
+const group = (names: readonly string[], field: MemberField): MemberField => ({
   kind: "group",
   fields: Object.fromEntries(names.map((name) => [name, field])),
 });
 
-const FIELDS: Fields = {
+const FIELDS: MemberFields = {
   like: { kind: "choice", choices: Object.keys(CLASSES) },
   hp: whole(1, 10_000, "hit points", "max hp"),
   ac: whole(0, 50, "armor class"),

@@ -1,7 +1,7 @@
 import { parseDice } from "../../dice/dice.ts";
 import type { Check, Outcome } from "../../model/check.ts";
 import { passes } from "../../model/check.ts";
-import type { Change, DyingRules, Patient } from "../../model/dying.ts";
+import type { DyingChange, DyingRules, Patient } from "../../model/dying.ts";
 import type { Hero } from "./characters.ts";
 
 /** Death saves. The counters are those that have been `passed` and `failed`. */
@@ -20,13 +20,13 @@ const DEATH_SAVE: Check = {
     rolled === 20 ? "critical" : rolled === 1 ? "fumble" : rolled + extra >= 10 ? "success" : "failure",
 };
 
-function fail({ character: { name }, counters }: Patient<Hero, Counter>, times: number): Change<Counter> {
+function fail({ character: { name }, counters }: Patient<Hero, Counter>, times: number): DyingChange<Counter> {
   const failed = counters.failed + times;
   if (failed < NEEDED) return { counters: { failed }, text: `${name} has failed ${failed} of 3 death saves.` };
   return { counters: NONE, becomes: "dead", text: `${name} has failed 3 death saves, and dies.` };
 }
 
-function worsen(patient: Patient<Hero, Counter>, outcome: Outcome): Change<Counter> {
+function worsen(patient: Patient<Hero, Counter>, outcome: Outcome): DyingChange<Counter> {
   const { name } = patient.character;
   if (!passes(outcome)) return fail(patient, outcome === "fumble" ? 2 : 1);
   if (outcome === "critical") return { counters: NONE, becomes: "revived", text: `${name} comes round with 1 HP.` };

@@ -1,7 +1,7 @@
 import { at, locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Character, CharacterRules, CheckedEntry, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, MemberFields } from "../../model/characters.ts";
 import { whole } from "../../model/characters.ts";
 import { tierAt } from "./tiers.ts";
 
@@ -56,7 +56,7 @@ const ENEMIES: Readonly<Record<string, Enemy>> = {
 
 const KINDS = [...Object.keys(CLASSES), ...Object.keys(ENEMIES)];
 
-const FIELDS: Fields = {
+const FIELDS: MemberFields = {
   like: { kind: "choice", choices: KINDS },
   hp: whole(1, 10_000, "hit points"),
   armor: whole(0, 1_000, "armour", "dr", "damage reduction"),

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../model/check.ts";
 import { FRESH, passes } from "../../model/check.ts";
-import type { Change, DyingRules, Patient } from "../../model/dying.ts";
+import type { DyingChange, DyingRules, Patient } from "../../model/dying.ts";
 import type { EttesRules } from "./assumptions.ts";
 import type { Creature } from "./characters.ts";
 import { isPlayer } from "./characters.ts";
@@ -13,7 +13,7 @@ type Counter = "gasps" | "rallies";
 const CHECKS = 4;
 export const SUCCESSES = 3;
 
-function worsen({ character: { name }, counters }: Patient<Creature, Counter>, outcome: Outcome): Change<Counter> {
+function worsen({ character: { name }, counters }: Patient<Creature, Counter>, outcome: Outcome): DyingChange<Counter> {
   const gasps = counters.gasps + 1;
   const rallies = counters.rallies + (outcome === "critical" ? 2 : Number(passes(outcome)));
   const now = { gasps, rallies };

@@ -1,7 +1,7 @@
 import { locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, MemberField, MemberFields } from "../../model/characters.ts";
 import { each } from "../../model/characters.ts";
 
 export const ABILITIES = ["str", "con", "agi", "dex", "int", "wis", "cha"] as const;
@@ -57,7 +57,7 @@ const CLASSES: Readonly<Record<string, ClassRules>> = {
 const UNLISTED: ClassRules = { health: [0, 0], usual: {}, trained: [] };
 const AVERAGE_SCORE = 2;
 
-const halves = (min: number, max: number, ...aliases: string[]): Field => ({
+const halves = (min: number, max: number, ...aliases: string[]): MemberField => ({
   kind: "number",
   min,
   max,
@@ -65,7 +65,7 @@ const halves = (min: number, max: number, ...aliases: string[]): Field => ({
   aliases,
 });
 
-const FIELDS: Fields = {
+const FIELDS: MemberFields = {
   like: { kind: "choice", choices: Object.keys(CLASSES) },
   size: { kind: "choice", choices: Object.keys(SIZES) },
   str: halves(0, 10, "strength"),

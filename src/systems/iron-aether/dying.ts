@@ -2,7 +2,7 @@ import { cached } from "../../common/memo.ts";
 import { chanceToPass } from "../../engine/chances.ts";
 import type { Check } from "../../model/check.ts";
 import { passes } from "../../model/check.ts";
-import type { Change, DyingRules, Patient } from "../../model/dying.ts";
+import type { DyingChange, DyingRules, Patient } from "../../model/dying.ts";
 import { NO_ROLL } from "../../model/effects.ts";
 import type { IronAetherRules } from "./assumptions.ts";
 import type { Adventurer } from "./characters.ts";
@@ -43,7 +43,7 @@ function leastAlike(dealt: number, character: Adventurer, rules: IronAetherRules
   return dr > LEAST_DR ? dr : 1;
 }
 
-function fail({ character: { name }, counters }: Patient<Adventurer, Counter>, text: string): Change<Counter> {
+function fail({ character: { name }, counters }: Patient<Adventurer, Counter>, text: string): DyingChange<Counter> {
   const failures = counters[FAILURES] + 1;
   if (failures < FATAL_FAILURES) return { counters: { [FAILURES]: failures }, text };
   return { counters: { [FAILURES]: 0, [BLOW]: 0 }, becomes: "dead", text: `${name} dies: a second Enduring failure.` };

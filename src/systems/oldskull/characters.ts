@@ -1,7 +1,7 @@
 import { at, locating, quote, refuse, suggest } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
-import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, MemberField, MemberFields } from "../../model/characters.ts";
 import { each, whole } from "../../model/characters.ts";
 import {
   ABILITIES,
@@ -57,11 +57,15 @@ export interface OldskullCharacter
   readonly gear: readonly Gear[];
 }
 
-const choice = (choices: readonly string[], ...aliases: string[]): Field => ({ kind: "choice", choices, aliases });
+const choice = (choices: readonly string[], ...aliases: string[]): MemberField => ({
+  kind: "choice",
+  choices,
+  aliases,
+});
 const FULL_NAMES = ["strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma"];
-const FLAG: Field = { kind: "flag" };
+const FLAG: MemberField = { kind: "flag" };
 
-const FIELDS: Fields = {
+const FIELDS: MemberFields = {
   like: choice(Object.keys(CLASSES)),
   race: { kind: "text", aliases: ["species"] },
   ...Object.fromEntries(ABILITIES.map((ability, index) => [ability, whole(1, 25, at(FULL_NAMES, index))])),

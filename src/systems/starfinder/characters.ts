@@ -3,7 +3,7 @@ import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Rules } from "../../model/assumptions.ts";
-import type { Character, CharacterRules, CheckedEntry, Field, Fields } from "../../model/characters.ts";
+import type { Character, CharacterRules, CheckedEntry, MemberField, MemberFields } from "../../model/characters.ts";
 import { each, whole } from "../../model/characters.ts";
 import type { MemberStatus } from "../../model/check.ts";
 import { type DamageType, ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
@@ -57,9 +57,9 @@ export interface Starfarer
   readonly gear: readonly Gear[];
 }
 
-const bonus = (...aliases: string[]): Field => whole(-20, 100, ...aliases);
+const bonus = (...aliases: string[]): MemberField => whole(-20, 100, ...aliases);
 
-const FIELDS: Fields = {
+const FIELDS: MemberFields = {
   like: { kind: "choice", choices: Object.keys(CLASSES) },
   species: { kind: "text", aliases: ["race"] },
   size: { kind: "choice", choices: SIZES },

@@ -1,5 +1,5 @@
 import { clamp } from "../../common/numbers.ts";
-import type { Change, DyingRules, Patient, SelfAid, Wound } from "../../model/dying.ts";
+import type { DyingChange, DyingRules, Patient, SelfAid, Wound } from "../../model/dying.ts";
 import type { Starfarer } from "./characters.ts";
 
 /**
@@ -10,7 +10,7 @@ import type { Starfarer } from "./characters.ts";
 type Counter = "spent" | "jolted" | "steadied";
 type Fallen = Patient<Starfarer, Counter>;
 
-function loseResolve({ character: { name, resolve }, counters: { spent } }: Fallen, why: string): Change<Counter> {
+function loseResolve({ character: { name, resolve }, counters: { spent } }: Fallen, why: string): DyingChange<Counter> {
   if (spent >= resolve) return { becomes: "dead", text: `${name} has no Resolve left, and dies.` };
   return { counters: { spent: spent + 1 }, text: `${name} loses 1 Resolve ${why}, leaving ${resolve - spent - 1}.` };
 }
@@ -18,7 +18,7 @@ function loseResolve({ character: { name, resolve }, counters: { spent } }: Fall
 /** After the first blow of a round, only one of more than half their Hit Points costs Resolve. */
 const heavyBlow = ({ hp }: Starfarer): number => Math.floor(hp / 2) + 1;
 
-function struck(patient: Fallen, { dealt }: Wound): Change<Counter> {
+function struck(patient: Fallen, { dealt }: Wound): DyingChange<Counter> {
   if (patient.counters.jolted && dealt < heavyBlow(patient.character)) return {};
   const loss = loseResolve(patient, "for being hurt while dying");
   return { ...loss, counters: { ...loss.counters, jolted: 1 } };

@@ -10,10 +10,10 @@ import {
 import { memberFields } from "../../engine/party.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { readParty, storedParty } from "../../files/party.ts";
-import type { Fields, MemberEntry } from "../../model/characters.ts";
+import type { MemberEntry, MemberFields } from "../../model/characters.ts";
 
 export interface PartyForm {
-  readonly fields: Fields;
+  readonly fields: MemberFields;
   readonly classes: readonly string[];
   readonly lineUp: readonly { readonly name: string; readonly class: string }[];
   readonly assumptions: readonly Assumption[];

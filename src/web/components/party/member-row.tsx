@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../common/words.ts";
-import type { Field, Fields, MemberEntry } from "../../../model/characters.ts";
+import type { MemberEntry, MemberField, MemberFields } from "../../../model/characters.ts";
 import type { CheckedMember, PartyForm } from "../../worker/parties.ts";
 import { Button, Fold, Input, Problem, Select, Tick } from "../controls.tsx";
 
@@ -24,7 +24,7 @@ type Edit = (work: (old: unknown) => unknown) => void;
 
 interface FigureProps {
   readonly name: string;
-  readonly field: Field;
+  readonly field: MemberField;
   readonly given: unknown;
   /** What it is now, whether given or worked out. */
   readonly usual: unknown;
@@ -36,10 +36,10 @@ function Figures({
   given,
   usual,
   onEdit,
-}: Omit<FigureProps, "name" | "field"> & { fields: Fields }): JSX.Element {
+}: Omit<FigureProps, "name" | "field"> & { fields: MemberFields }): JSX.Element {
   const inner = (holder: unknown, name: string): unknown => (holder as MemberEntry | undefined)?.[name];
   // Plain figures come first, then ticks, then the groups, which are folded.
-  const rank = ({ kind }: Field): number => (kind === "group" || kind === "list" ? 2 : Number(kind === "flag"));
+  const rank = ({ kind }: MemberField): number => (kind === "group" || kind === "list" ? 2 : Number(kind === "flag"));
   return (
     <div class="grid figures-form">
       {Object.entries(fields)
