@@ -1,4 +1,5 @@
-import { InputError, quote, refuse, suggest } from "../../common/errors.ts";
+import { quote, refuse, suggest, unlessRefused } from "../../common/errors.ts";
+import { sameValue } from "../../common/values.ts";
 import { slug } from "../../common/words.ts";
 import type { Rules } from "../../model/assumptions.ts";
 import type { System } from "../../model/system.ts";
@@ -8,18 +9,14 @@ import { settleRules } from "../rules.ts";
 
 /** The same trap with other rules, numbers or fittings. A built-in one is built again, from an id that spells them. */
 
-function isBuiltIn(system: System, trap: Trap, changes: Rules): boolean {
-  try {
-    const built = system.traps.rebuild(trap.id, settleRules(system.assumptions, changes));
-    return JSON.stringify(built) === JSON.stringify(trap);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+/** Whether the trap is just what its system builds from its id. A copy from a file counts, until it is edited. */
+export function isBuiltIn(system: System, trap: Trap, changes: Rules = {}): boolean {
+  const built = unlessRefused(() => system.traps.rebuild(trap.id, settleRules(system.assumptions, changes)));
+  return sameValue(built, trap);
 }
 
 function rebuilt(system: System, trap: Trap, choices: readonly string[], changes: Rules): Trap | undefined {
-  if (!isBuiltIn(system, trap, changes) && !isBuiltIn(system, trap, {})) return undefined;
+  if (!isBuiltIn(system, trap, changes) && !isBuiltIn(system, trap)) return undefined;
   return system.traps.rebuild([trap.id, ...choices].join("."), settleRules(system.assumptions, changes));
 }
 
