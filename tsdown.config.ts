@@ -7,11 +7,13 @@ const LIBRARY = Object.fromEntries(
 /** Everyday commands need these, which come as hundreds of files. They are bundled, so their licences are copied too. */
 const BUNDLED = [
   "@exodus/bytes",
+  "ansi-regex",
   "commander",
   "fastest-levenshtein",
   "papaparse",
   "picocolors",
   "pure-rand",
+  "strip-ansi",
   "yaml",
   "zod",
 ];
@@ -29,7 +31,7 @@ export default defineConfig([
     clean: false,
     dts: false,
     copy: BUNDLED.map((name) => ({
-      from: `node_modules/${name}/LICENSE*`,
+      from: `node_modules/${name}/{LICENSE,license}*`,
       to: "dist/licences",
       rename: `${name.replace("/", "-")}.txt`,
     })),

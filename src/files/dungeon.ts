@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { locating, oneOf, quote, refuse } from "../common/errors.ts";
+import { oneOf, quote, refuse } from "../common/errors.ts";
 import { fieldsOf } from "../common/records.ts";
+import { sameValue } from "../common/values.ts";
 import { settleStockingRules } from "../dungeon/assumptions.ts";
 import { type Dungeon, ORIGINS, PERILS, STATES } from "../dungeon/dungeon.ts";
 import { checkMapSize, DOOR_TYPES, DUNGEON_FORMAT, MAP_LIMITS, PURPOSES } from "../dungeon/map.ts";
@@ -17,6 +18,8 @@ import { choice, kindOf, line, list, maybe, whole } from "./reading/schemas.ts";
 import { inFile, plainLines, reopenable } from "./reading/text.ts";
 import { checkedVersion } from "./reading/version.ts";
 import { checkedTrap } from "./trap/value.ts";
+
+/** The stocked dungeon: its map, its party, and each trap with its place and state. */
 
 const DUNGEON_VERSION = 1;
 
@@ -66,7 +69,7 @@ const site = z.discriminatedUnion(
 
 const step = z.object({ table: maybe(line), name: line, dice: line, face: z.number(), text: line, note: maybe(line) });
 
-const schema = z.object({
+const dungeonSchema = z.object({
   seed: line,
   rules: z.record(line, z.union([line, z.number()])),
   plan: z.object({
@@ -112,16 +115,12 @@ const schema = z.object({
   round: count,
 });
 
-/** The plain value that `checkedDungeon` reads back. It holds the map, the party and every trap whole. */
-export function storedDungeon(system: System, dungeon: Dungeon): object {
-  return { version: DUNGEON_VERSION, ...dungeon, party: storedParty(system, dungeon.party) };
-}
-
+/** A dungeon from a plain value. */
 export function checkedDungeon(system: System, value: unknown): Dungeon {
   if (!isRecord(value)) return refuse("not-a-dungeon", "This is not a stocked dungeon.", "Stock a map first.");
   checkedVersion("dungeon", value.version, DUNGEON_VERSION);
   checkSystem(system, "dungeon", value.system);
-  const rest = conforming(schema, value);
+  const rest = conforming(dungeonSchema, value);
   const findings = new ProblemList();
   const party = findings.attempt(["party"], () => checkedParty(system, value.party));
   findings.attempt(["rules"], () => settleRules(system.assumptions, rest.rules));
@@ -145,26 +144,21 @@ export function checkedDungeon(system: System, value: unknown): Dungeon {
       );
     numbers.add(placed.number);
     const trap = findings.attempt(["traps", index, "trap"], () => checkedTrap(system, placed.trap));
-    // Checking puts fields in another order, and a built-in trap is known by being just as its system builds it.
-    return { ...placed, trap: canonical(trap) === canonical(placed.trap) ? placed.trap : trap };
+    // Checking puts fields in another order. Where that is all it did, keep the file's, so that saving gives the same text.
+    return { ...placed, trap: sameValue(trap, placed.trap) ? placed.trap : trap };
   });
   findings.refuseIfAny();
   return { system: system.id, ...rest, party, traps } as Dungeon;
 }
 
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_key, inner) =>
-    isRecord(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
-  );
+/** The plain value that `checkedDungeon` reads back. It holds the map, the party and every trap whole. */
+export function storedDungeon(system: System, dungeon: Dungeon): object {
+  return { version: DUNGEON_VERSION, ...dungeon, party: storedParty(system, dungeon.party) };
 }
 
+/** Whether a file says that it is a stocked dungeon. A map can be large, so the text is not parsed. */
 export function isDungeon(text: string): boolean {
   return new RegExp(`"format"\\s*:\\s*"${DUNGEON_FORMAT}"`).test(text);
-}
-
-export function writeDungeon(system: System, dungeon: Dungeon): string {
-  const text = denseJsonText({ format: DUNGEON_FORMAT, ...storedDungeon(system, dungeon) });
-  return reopenable("dungeon", text, MAP_LIMITS.bytes);
 }
 
 /** A saved dungeon, with the system that it names. */
@@ -179,20 +173,8 @@ export async function readDungeon(text: string, file: string): Promise<{ system:
   return { system, dungeon: inFile(file, () => checkedDungeon(system, value)) };
 }
 
-const text = z.string("Give text.");
-
-const recordSchema = z.object({
-  name: text,
-  dungeon: z.looseObject({ system: text }, "Give its fields."),
-  stamp: text,
-  party: maybe(text),
-  games: maybe(z.record(text, z.object({ id: text, stamp: text, round: whole(0, 1_000_000_000) }))),
-});
-
-export function checkKeptDungeon(data: unknown, systemOf: (id: string) => System): void {
-  const { dungeon } = conforming(recordSchema, data);
-  locating(
-    ({ path = [] }) => ({ path: ["dungeon", ...path] }),
-    () => checkedDungeon(systemOf(dungeon.system), dungeon),
-  );
+/** JSON, with a line for each main field. */
+export function writeDungeon(system: System, dungeon: Dungeon): string {
+  const text = denseJsonText({ format: DUNGEON_FORMAT, ...storedDungeon(system, dungeon) });
+  return reopenable("dungeon", text, MAP_LIMITS.bytes);
 }

@@ -7,7 +7,7 @@ import { DIRECTIONS } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
 import { checkSystem } from "./reading/declared-system.ts";
 import { readDocument } from "./reading/document.ts";
-import { jsonText } from "./reading/json.ts";
+import { editableText } from "./reading/editable-text.ts";
 import { checkBulk, isRecord, withoutBlanks } from "./reading/plain.ts";
 import { conforming } from "./reading/schema-problems.ts";
 import {
@@ -23,9 +23,9 @@ import {
   whole,
   word,
 } from "./reading/schemas.ts";
-import { extensionOf } from "./reading/text.ts";
 import { checkedVersion } from "./reading/version.ts";
-import { yamlText } from "./reading/yaml-text.ts";
+
+/** The field file: the plan of an ambush on a hex field, and the steps that have been played on it. */
 
 const FIELD_VERSION = 1;
 
@@ -99,9 +99,9 @@ const action = z.discriminatedUnion(
   kindOf(Object.keys(ACTIONS)),
 ) as unknown as Schema<FieldAction>;
 
-type Stored = FieldPlan & { readonly steps?: readonly FieldAction[] };
+type StoredField = FieldPlan & { readonly steps?: readonly FieldAction[] };
 
-const fieldSchema = fields<Stored>({
+const fieldSchema = fields<StoredField>({
   columns: maybe(count),
   rows: maybe(count),
   seed: maybe(lenient(String, text(200))),
@@ -154,12 +154,5 @@ export function readField(system: System, text: string, file: string, changes?: 
 
 /** JSON if `file` has that extension, and otherwise YAML. */
 export function writeField(field: Field, file: string): string {
-  return extensionOf(file) === "json" ? jsonText(storedField(field)) : yamlText(storedField(field), ADVICE);
-}
-
-const schema = z.object({ name: z.string(), system: z.string(), plan: z.looseObject({}), steps: z.array(z.unknown()) });
-
-export function checkKeptField(data: unknown, systemOf: (id: string) => System): void {
-  const { system, plan, steps } = conforming(schema, data);
-  checkedField(systemOf(system), { ...plan, steps });
+  return editableText(storedField(field), file, ADVICE);
 }

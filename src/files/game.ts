@@ -19,6 +19,8 @@ import { reopenable } from "./reading/text.ts";
 import { checkedVersion } from "./reading/version.ts";
 import { checkedTrap, TRAP_VERSION } from "./trap/value.ts";
 
+/** The saved game: its trap and party, every step that was taken, and the state at the start and now. */
+
 const GAME_VERSION = 1;
 const MANY = 1_000_000;
 
@@ -120,16 +122,7 @@ const gameSchema = z.object({
   now: moment,
 });
 
-/** The plain value that `checkedGame` reads back. It holds the whole trap and party, so it needs no other file. */
-export function storedGame(system: System, game: Game): object {
-  return {
-    version: GAME_VERSION,
-    ...game,
-    trap: game.trap && { version: TRAP_VERSION, ...game.trap },
-    party: storedParty(system, game.party),
-  };
-}
-
+/** A game from a plain value. */
 export function checkedGame(system: System, value: unknown): Game {
   if (!isRecord(value) || !("steps" in value || "now" in value)) {
     refuse("not-a-game", "This is not a saved game.", "Give a file that was written by saving a game.");
@@ -159,11 +152,22 @@ export function checkedGame(system: System, value: unknown): Game {
   return { system: system.id, trap, party, ...rest } as Game;
 }
 
+/** The plain value that `checkedGame` reads back. It holds the whole trap and party, so it needs no other file. */
+export function storedGame(system: System, game: Game): object {
+  return {
+    version: GAME_VERSION,
+    ...game,
+    trap: game.trap && { version: TRAP_VERSION, ...game.trap },
+    party: storedParty(system, game.party),
+  };
+}
+
 /** Reads a saved game. Pass it to `resumeGame` before playing on. */
 export function readGame(system: System, text: string, file: string): Game {
   return readDocument(text, file, (value) => checkedGame(system, value));
 }
 
+/** JSON, with a line for each main field. */
 export function writeGame(system: System, game: Game): string {
   return reopenable("game", denseJsonText(storedGame(system, game)));
 }

@@ -1,12 +1,15 @@
 import type { Character, Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
-import { partyFromSheet, partySheetText } from "./party/spreadsheet.ts";
+import { partyFromSpreadsheet, partySpreadsheetText } from "./party/spreadsheet.ts";
 import { checkedParty, storedParty } from "./party/value.ts";
 import { readDocument } from "./reading/document.ts";
-import { jsonText } from "./reading/json.ts";
+import { editableText } from "./reading/editable-text.ts";
 import { isSpreadsheet, readSpreadsheet } from "./reading/spreadsheet.ts";
 import { extensionOf } from "./reading/text.ts";
-import { yamlText } from "./reading/yaml-text.ts";
+
+/** The party file. Its version and its checks are in `party/value.ts`, and its columns in `party/spreadsheet.ts`. */
+
+export { checkedParty, storedParty } from "./party/value.ts";
 
 const ADVICE = [
   "A Trapwright party, in marching order. Only name, class and level are needed.",
@@ -16,7 +19,7 @@ const ADVICE = [
 
 /** Reads YAML, JSON, CSV or TSV. `file` gives the format by its extension, and names the file in problems. */
 export function readParty<C extends Character>(system: System<C>, text: string, file: string): Party<C> {
-  if (isSpreadsheet(text, file)) return partyFromSheet(system, readSpreadsheet(text, file), file);
+  if (isSpreadsheet(text, file)) return partyFromSpreadsheet(system, readSpreadsheet(text, file), file);
   return readDocument(text, file, (value) => checkedParty(system, value));
 }
 
@@ -24,8 +27,6 @@ export function readParty<C extends Character>(system: System<C>, text: string, 
 export function writeParty(system: System, party: Party, file: string): string {
   const stored = storedParty(system, party);
   const extension = extensionOf(file);
-  if (extension === "csv" || extension === "tsv") return partySheetText(system, stored, file);
-  return extension === "json" ? jsonText(stored) : yamlText(stored, ADVICE);
+  if (extension === "csv" || extension === "tsv") return partySpreadsheetText(system, stored, file);
+  return editableText(stored, file, ADVICE);
 }
-
-export { checkedParty, storedParty } from "./party/value.ts";

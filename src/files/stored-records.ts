@@ -9,7 +9,10 @@ import type { MemberEntry } from "../model/characters.ts";
 import type { Trap } from "../model/trap.ts";
 import type { Pack } from "./pack/value.ts";
 
-/** What the web app keeps for a GM, in the browser's storage and in a backup. */
+/**
+ * What the web app keeps for a GM, in the browser's storage and in a backup. The page loads this file at once, so the
+ * checks, which need every other document's, are apart in `stored-records/check.ts`.
+ */
 
 export const RECORD_VERSION = 1;
 
@@ -28,8 +31,40 @@ export interface GameRecord {
   readonly stamp: string;
   /** The players' log. */
   readonly told: readonly { readonly moment: string; readonly text: string }[];
-  /** The id of the kept party that it began with. */
+  /** The id of the stored party that it began with. */
   readonly party?: string;
+}
+
+export interface DungeonRecord {
+  readonly name: string;
+  readonly dungeon: Dungeon;
+  /** Changes with every change, so that one made to an older state can be told. */
+  readonly stamp: string;
+  /** The id of the stored party that it was stocked for. */
+  readonly party?: string;
+  /** By a trap's number: the stored game in which it is being run, and how much of that the dungeon has taken in. */
+  readonly games?: Readonly<Record<string, { readonly id: string; readonly stamp: string; readonly round: number }>>;
+}
+
+export interface FieldRecord {
+  readonly name: string;
+  readonly system: string;
+  readonly plan: FieldPlan;
+  readonly steps: readonly FieldAction[];
+}
+
+export type PackSection = "traps" | "tables";
+
+/** A trap or a table as the editor has it, which may not be valid. */
+export type PackDraft = Readonly<Record<string, unknown>>;
+
+export interface PackRecord {
+  /** All of it can be run. */
+  readonly pack: Pack;
+  /** Edits that have errors, by id. Until they are mended, the pack keeps the last version that had none. */
+  readonly drafts?: Readonly<Partial<Record<PackSection, Readonly<Record<string, PackDraft>>>>>;
+  /** The default is `mixed`. */
+  readonly rolling?: Rolling;
 }
 
 export interface ListItem {
@@ -51,6 +86,7 @@ export interface Preferences {
   readonly list?: string;
 }
 
+/** The data of each kind of record. */
 export interface RecordContents {
   readonly party: PartyRecord;
   readonly trap: { readonly trap: Trap };
@@ -75,34 +111,3 @@ export type StoredRecord<K extends RecordKind = RecordKind> = K extends RecordKi
       readonly data: RecordContents[K];
     }
   : never;
-
-export interface DungeonRecord {
-  readonly name: string;
-  readonly dungeon: Dungeon;
-  /** Changes with every change, so that one made to an older state can be told. */
-  readonly stamp: string;
-  /** The id of the kept party that it was stocked for. */
-  readonly party?: string;
-  /** By a trap's number: the kept game in which it is being run, and how much of that the dungeon has taken in. */
-  readonly games?: Readonly<Record<string, { readonly id: string; readonly stamp: string; readonly round: number }>>;
-}
-
-export interface FieldRecord {
-  readonly name: string;
-  readonly system: string;
-  readonly plan: FieldPlan;
-  readonly steps: readonly FieldAction[];
-}
-
-export type PackSection = "traps" | "tables";
-
-export type PackDraft = Readonly<Record<string, unknown>>;
-
-export interface PackRecord {
-  /** All of it can be run. */
-  readonly pack: Pack;
-  /** Edits that have errors, by id. Until they are mended, the pack keeps the last version that had none. */
-  readonly drafts?: Readonly<Partial<Record<PackSection, Readonly<Record<string, PackDraft>>>>>;
-  /** The default is `mixed`. */
-  readonly rolling?: Rolling;
-}

@@ -3,11 +3,13 @@ import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
 import { checkedPack } from "./pack/value.ts";
 import { readDocument } from "./reading/document.ts";
-import { jsonText } from "./reading/json.ts";
+import { editableText } from "./reading/editable-text.ts";
 import { isRecord } from "./reading/plain.ts";
-import { extensionOf } from "./reading/text.ts";
-import { yamlText } from "./reading/yaml-text.ts";
-import { checkedTrap, TRAP_VERSION } from "./trap/value.ts";
+import { checkedTrap, storedTrap } from "./trap/value.ts";
+
+/** The trap file. Its version and its checks are in `trap/value.ts`, and its fields in `trap/schema.ts`. */
+
+export { checkedTrap, DEFAULTS, examinedTrap, homebrewId, TRAP_VERSION } from "./trap/value.ts";
 
 const ADVICE = ["A Trapwright trap. Only name, notice and effects are needed."];
 
@@ -21,9 +23,5 @@ export function readTrap(system: System, text: string, file: string): Trap {
 
 /** JSON if `file` has that extension, and otherwise YAML. */
 export function writeTrap(trap: Trap, file: string): string {
-  const { id, name, system, level, setup, effects, ...rest } = trap;
-  const stored = { version: TRAP_VERSION, id, name, system, level, ...rest, setup, effects };
-  return extensionOf(file) === "json" ? jsonText(stored) : yamlText(stored, ADVICE);
+  return editableText(storedTrap(trap), file, ADVICE);
 }
-
-export { checkedTrap, DEFAULTS, examinedTrap, homebrewId, TRAP_VERSION } from "./trap/value.ts";

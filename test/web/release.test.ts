@@ -76,8 +76,8 @@ async function expectAllToOpen(page) {
 test("the examples hold every kind of thing, and each says its version", () => {
   const kinds = ["dungeon", "field", "game", "list", "pack", "party", "preferences", "recent", "trap"];
   expect([...new Set(RECORDS.map(({ kind }) => kind))].sort()).toEqual(kinds);
-  const { version, storedRecords } = JSON.parse(BACKUP);
-  expect(byId(storedRecords)).toEqual(byId(RECORDS));
+  const { version, keepsakes } = JSON.parse(BACKUP);
+  expect(byId(keepsakes)).toEqual(byId(RECORDS));
   const versions = [version, ...RECORDS.map((one) => one.version), ...LINKS.map(({ link }) => parseInt(link, 10))];
   expect(new Set(versions)).toEqual(new Set([1]));
 });
@@ -107,7 +107,7 @@ test("the stored backup is restored whole", async () => {
   const expected = RECORDS.map((record) =>
     record.id === record.kind ? { ...record, updated: expect.any(Number) } : record,
   );
-  expect(byId(again.storedRecords)).toMatchObject(byId(expected));
+  expect(byId(again.keepsakes)).toMatchObject(byId(expected));
 });
 
 test("a backup is refused whole if it, or one thing in it, is from a newer version", async () => {
@@ -116,7 +116,7 @@ test("a backup is refused whole if it, or one thing in it, is from a newer versi
   const backup = JSON.parse(BACKUP);
   await restore(page, JSON.stringify({ ...backup, version: 99 }));
   await sees(page, /This backup was made by a newer Trapwright/);
-  backup.storedRecords.at(-1).version = 99;
+  backup.keepsakes.at(-1).version = 99;
   await restore(page, JSON.stringify(backup));
   await sees(page, /This saved item was made by a newer Trapwright/);
   expect(await heldBy(page)).toEqual([own]);

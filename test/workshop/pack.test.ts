@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import * as library from "../../src/api/index.ts";
 import { rollThrough } from "../../src/engine/catalogue/tables.ts";
 import { withPacks } from "../../src/engine/catalogue/with-packs.ts";
-import { checkedPack, checkKeptPack, readPack, writePack } from "../../src/files/pack.ts";
+import { checkedPack, readPack, writePack } from "../../src/files/pack.ts";
+import { checkedRecord } from "../../src/files/stored-records/check.ts";
 import { readTrap, writeTrap } from "../../src/files/trap.ts";
 import { commandLine } from "../cli/run.ts";
 import { placed, problemsOf } from "../formats/problems.ts";
@@ -120,7 +121,8 @@ describe("reading a pack", () => {
   });
 
   test("a backup's pack is checked", () => {
-    const kept = (pack) => problemsOf(() => checkKeptPack({ pack }, () => starfinder));
+    const kept = (pack) =>
+      problemsOf(() => checkedRecord({ id: "a", kind: "pack", updated: 1, data: { pack } }, () => starfinder));
     expect(kept(cellar)).toEqual([]);
     expect(kept({ ...cellar, traps: [] })).toMatchObject([{ code: "unknown-trap" }]);
   });

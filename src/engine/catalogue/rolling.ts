@@ -3,6 +3,7 @@ import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
 import { listed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
+import type { Random } from "../../dice/random.ts";
 import { seeded } from "../../dice/random.ts";
 import type { Rules, SettledRules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
@@ -45,6 +46,7 @@ const PATIENCE = 80;
 const TABLE_PATIENCE = 2_000;
 
 type Request = Omit<DealRequest, "random" | "roll">;
+/** By how many steps of danger a trap passes the one that is wanted. Below zero, it falls short. */
 type Excess = (trap: Trap) => number;
 
 /** Random traps that suit a party. */
@@ -83,13 +85,7 @@ export function drawTraps(system: System, options: RollOptions): Drawn[] {
   let unused = typed.length;
   const deal = (at = rating): Iterable<Dealt> => {
     const random = seeded(seed, "roll");
-    const roll: DealRequest["roll"] = (text, label) => {
-      const dice = parseDice(text);
-      const face = dice.sides.length > 0 ? typed.shift() : undefined;
-      if (face === undefined) return dice.roll(random);
-      if (Number.isInteger(face) && face >= dice.min && face <= dice.max) return face;
-      return refuse("bad-face", `${text} cannot come to ${face}, for ${label}.`, `Give ${dice.min} to ${dice.max}.`);
-    };
+    const roll = rollerWith(typed, random);
     return system.traps.deal({ ...request, rating: at, random, roll }, rules);
   };
   if (faces.length > 0 && !system.traps.byTables)
@@ -110,6 +106,17 @@ export function drawTraps(system: System, options: RollOptions): Drawn[] {
     for (const other of ratingsNear(system, rating, rules)) if (found.length === 0) found = designsAt(other);
   if (found.length === 0) refuseFilters(system, options, pinned || system.traps.designs ? rating : undefined, rules);
   return Array.from({ length: count }, (_, index) => found[index % found.length] as Drawn);
+}
+
+/** Takes each roll off the front of `faces` while they last, and then rolls at random. */
+function rollerWith(faces: number[], random: Random): DealRequest["roll"] {
+  return (text, label) => {
+    const dice = parseDice(text);
+    const face = dice.sides.length > 0 ? faces.shift() : undefined;
+    if (face === undefined) return dice.roll(random);
+    if (Number.isInteger(face) && face >= dice.min && face <= dice.max) return face;
+    return refuse("bad-face", `${text} cannot come to ${face}, for ${label}.`, `Give ${dice.min} to ${dice.max}.`);
+  };
 }
 
 /** With no generator, a design has only its own rating, so another danger may mean another rating's designs. */
@@ -183,7 +190,7 @@ function refuseFilters(
     ]),
   );
   const [meant] = features.filter((word) => !known.has(word.toLowerCase())).flatMap((word) => nearest(word, known));
-  const wishes = [
+  const demands = [
     ...features,
     ...(place ? [`for a ${place}`] : []),
     ...(danger ? [`"${danger}" to this party`] : []),
@@ -191,7 +198,7 @@ function refuseFilters(
   ];
   return refuse(
     "no-trap-fits",
-    `No trap ${rating === undefined || !system.terms.ratingName ? "for this party" : `at ${system.terms.rating(rating)}`} is ${listed(wishes)}.`,
+    `No trap ${rating === undefined || !system.terms.ratingName ? "for this party" : `at ${system.terms.rating(rating)}`} is ${listed(demands)}.`,
     meant ? `Did you mean "${meant}"?` : "Drop a filter, or try another rating.",
   );
 }

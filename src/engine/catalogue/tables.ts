@@ -1,4 +1,4 @@
-import { InputError, quote, refuse, suggest } from "../../common/errors.ts";
+import { quote, refuse, suggest, unlessRefused } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { slug } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
@@ -55,12 +55,8 @@ const DICE_IN_TEXT = /(?<![\w.#])\d*d\d+(?:k[hl]\d+)?(?: ?[+-] ?\d+(?![\dd%])|[x
 /** `2d4 skeletons` gives `5 (2d4) skeletons`. What only looks like dice is left as it is. */
 function withDiceRolled(text: string, random: Random): string {
   return text.replace(DICE_IN_TEXT, (typed) => {
-    try {
-      return `${parseDice(typed.replaceAll(",", "")).roll(random)} (${typed})`;
-    } catch (error) {
-      if (error instanceof InputError) return typed;
-      throw error;
-    }
+    const total = unlessRefused(() => parseDice(typed.replaceAll(",", "")).roll(random));
+    return total === undefined ? typed : `${total} (${typed})`;
   });
 }
 

@@ -1,4 +1,4 @@
-import { InputError, refuse } from "../../common/errors.ts";
+import { InputError, refuse, unlessRefused } from "../../common/errors.ts";
 import { pick, rollDie, shuffled } from "../../dice/random.ts";
 import type { SettledRules } from "../../model/assumptions.ts";
 import type { Character } from "../../model/characters.ts";
@@ -46,14 +46,8 @@ export function withPacks<C extends Character>(
 /** An id that is taken, by a built-in trap or in an earlier pack, is changed here and in the rows that lead to it. */
 function merged(system: System, packs: readonly Homebrew[]): Homebrew {
   const rules = settleRules(system.assumptions);
-  const isBuiltIn = (id: string): boolean => {
-    try {
-      return id.startsWith(`${system.id}/`) && system.traps.rebuild(id, rules) !== undefined;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  };
+  const isBuiltIn = (id: string): boolean =>
+    id.startsWith(`${system.id}/`) && unlessRefused(() => system.traps.rebuild(id, rules)) !== undefined;
   const renamed = (things: readonly { id: string }[], taken: Set<string>): Map<string, string> =>
     new Map(
       things.map(({ id }) => {

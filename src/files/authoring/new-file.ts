@@ -1,3 +1,4 @@
+import { sameValue } from "../../common/values.ts";
 import type { Trap } from "../../model/trap.ts";
 import { PACK_VERSION } from "../pack/value.ts";
 import { jsonText } from "../reading/json.ts";
@@ -19,7 +20,7 @@ const PLAIN = ["version", "system", "name", "kind", "label", "traps"];
 export function writeNewFile(trap: Trap, file: string, { pack, schema }: NewFileOptions = {}): string {
   const { id: _id, system, name, level, type, clue, setup, effects, ...rest } = trap;
   const own = Object.entries({ name, level, type, clue, ...rest, setup, effects }).filter(
-    ([field, value]) => value !== null && JSON.stringify(value) !== JSON.stringify(DEFAULTS[field as "clue"]),
+    ([field, value]) => value !== null && !sameValue(value, DEFAULTS[field as "clue"]),
   );
   const rows = [
     { low: 1, high: 3, text: "Nothing" },

@@ -1,6 +1,5 @@
-import * as z from "zod/mini";
 import type { Path } from "../../common/errors.ts";
-import { InputError, locating, type Problem, quote, refuse, suggest } from "../../common/errors.ts";
+import { InputError, locating, nearest, type Problem, quote, refuse, suggest } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import { slug, thousands } from "../../common/words.ts";
 import { findTrap } from "../../engine/catalogue/listing.ts";
@@ -11,7 +10,7 @@ import type { Trap } from "../../model/trap.ts";
 import { checkSystem } from "../reading/declared-system.ts";
 import { checkBulk, isRecord, ProblemList } from "../reading/plain.ts";
 import { conforming } from "../reading/schema-problems.ts";
-import { choice, maybe, word } from "../reading/schemas.ts";
+import { word } from "../reading/schemas.ts";
 import { checkedVersion } from "../reading/version.ts";
 import { examinedTrap } from "../trap/value.ts";
 import { checkChains, examinedTable } from "./table.ts";
@@ -75,24 +74,19 @@ export function examinedPack(system: System, value: unknown): ExaminedPack {
     all.flatMap((thing, index) => (thing ? { thing, path: ["tables", index] } : []));
   const ownTrap = indexOf(findings, "trap", traps, given.traps);
   const ownTable = indexOf(findings, "table", entries(written), given.tables);
+  const finders = {
+    trap: (typed: string): Named => ownTrap(typed) ?? builtIn(typed, traps, () => findTrap(system, typed)),
+    table: (typed: string): Named =>
+      ownTable(typed) ?? builtIn(typed, entries(written), () => findTable(system, typed)),
+  };
   const found = new Map<string, Named>();
   const led = (row: TableRow, path: Path): TableRow => {
     const field = row.trap === undefined ? "table" : "trap";
     const typed = row[field];
     if (typed === undefined || findings.problems.length > MOST_PROBLEMS) return row;
-    const find = (): Named =>
-      field === "trap"
-        ? (ownTrap(typed) ??
-          locating(
-            () => hint(typed, traps),
-            () => findTrap(system, typed),
-          ))
-        : (ownTable(typed) ??
-          locating(
-            () => hint(typed, entries(written)),
-            () => findTable(system, typed),
-          ));
-    const to = findings.attempt([...path, field], () => cached(found, `${field} ${typed}`, find));
+    const to = findings.attempt([...path, field], () =>
+      cached(found, `${field} ${typed}`, () => finders[field](typed)),
+    );
     return to ? { ...row, text: row.text || to.name, [field]: to.id } : row;
   };
   const tables = written.map(
@@ -104,12 +98,13 @@ export function examinedPack(system: System, value: unknown): ExaminedPack {
 
 type Named = Pick<Trap, "id" | "name">;
 
-function hint(typed: string, own: readonly Entry<Named>[]): Partial<Problem> {
-  const fix = suggest(
-    typed,
-    own.map(({ thing }) => thing.name),
-  );
-  return fix.startsWith("Did you mean") ? { fix } : {};
+/** Looks among the system's traps or tables. If that fails, a near miss among the pack's own is the better hint. */
+function builtIn(typed: string, own: readonly Entry<Named>[], find: () => Named): Named {
+  const hint = (): Partial<Problem> => {
+    const names = own.map(({ thing }) => thing.name);
+    return nearest(typed, names).length > 0 ? { fix: suggest(typed, names) } : {};
+  };
+  return locating(hint, find);
 }
 
 /** Finds the pack's own by id or by name. One that could not be read is still found, so that it is one problem only. */
@@ -176,20 +171,7 @@ function contentsOf(system: System, value: unknown, findings: ProblemList): Cont
   };
 }
 
-const drafts = maybe(z.record(z.string(), z.looseObject({}, "Give its fields.")));
-
-const listed = z.array(z.looseObject({ id: z.string(), name: z.string() }), "Give a list.");
-
-const kept = z.object({
-  pack: z.looseObject({ system: word, traps: listed, tables: listed }, "Give its fields."),
-  drafts: maybe(z.object({ traps: drafts, tables: drafts })),
-  rolling: maybe(choice(["mixed", "only", "never"])),
-});
-
-export function checkKeptPack(data: unknown, systemOf: (id: string) => System): void {
-  const { pack } = conforming(kept, data);
-  locating(
-    ({ path = [] }) => ({ path: ["pack", ...path] }),
-    () => checkedPack(systemOf(pack.system), pack),
-  );
+/** The plain value that `checkedPack` reads back. */
+export function storedPack(pack: Pack): object {
+  return { version: PACK_VERSION, ...pack };
 }

@@ -1,5 +1,5 @@
 import type { Path } from "../../common/errors.ts";
-import { quote, refuse, suggest } from "../../common/errors.ts";
+import { nearest, quote, refuse, suggest } from "../../common/errors.ts";
 import { listed, slug } from "../../common/words.ts";
 import { isChecklist } from "../../engine/party.ts";
 import type { MemberField, MemberFields } from "../../model/characters.ts";
@@ -58,7 +58,8 @@ export function columnHeaded(columns: readonly PartyColumn[], heading: string): 
     refuse("ambiguous-column", `${quote(heading)} could mean several things.`, `Head it ${listed(choices, "or")}.`);
   }
   const simple = columns.filter(({ path }) => path.length < 3 || path[1] === 0);
-  const hint = suggest(heading, new Set(simple.flatMap((column) => [...column.short.slice(0, 1), headingOf(column)])));
-  const fix = hint.startsWith("Did") ? hint : suggest(heading, simple.map(headingOf));
+  const spellings = new Set(simple.flatMap((column) => [...column.short.slice(0, 1), headingOf(column)]));
+  const isSlip = nearest(heading, spellings).length > 0;
+  const fix = suggest(heading, isSlip ? spellings : simple.map(headingOf));
   return refuse("unknown-column", `There is no column ${quote(heading)}.`, `${fix} To skip a column, head it with #.`);
 }

@@ -13,7 +13,17 @@ import { bare, columnHeaded, columnsOf, headingOf, type PartyColumn } from "./co
 import { PARTY_VERSION, type StoredParty } from "./value.ts";
 
 /** Columns that say nothing about a character's figures. */
-const ASIDES = ["system", "version", "player", "playername", "note", "notes", "comment", "comments", "remarks"];
+const IGNORED_COLUMNS = [
+  "system",
+  "version",
+  "player",
+  "playername",
+  "note",
+  "notes",
+  "comment",
+  "comments",
+  "remarks",
+];
 const MOST_COLUMNS = 1_000;
 /** In a list's own column, this keeps the system from filling the list in. */
 const EMPTY_LIST = "none";
@@ -25,7 +35,11 @@ export function cellsUnder({ header, rows }: Spreadsheet, heading: string): { li
 }
 
 /** Until they are placed, the problems found here have a path of a line and then, if they have one, a heading. */
-export function partyFromSheet<C extends Character>(system: System<C>, sheet: Spreadsheet, file: string): Party<C> {
+export function partyFromSpreadsheet<C extends Character>(
+  system: System<C>,
+  sheet: Spreadsheet,
+  file: string,
+): Party<C> {
   const findings = new ProblemList();
   const refuseIfAny = (): void => {
     const problems = findings.problems.toSorted((a, b) => Number(a.path?.[0]) - Number(b.path?.[0]));
@@ -80,8 +94,8 @@ function readHeader(system: System, { header, rows }: Spreadsheet, findings: Pro
   const known = columnsOf(memberFields(system));
   const taken = new Map<PartyColumn, string>();
   return header.cells.slice(0, MOST_COLUMNS).map((heading, index) => {
-    const isAside = heading === "" || heading.startsWith("#") || ASIDES.includes(bare(heading));
-    if (isAside || rows.every(({ cells }) => !cells[index])) return undefined;
+    const isIgnored = heading === "" || heading.startsWith("#") || IGNORED_COLUMNS.includes(bare(heading));
+    if (isIgnored || rows.every(({ cells }) => !cells[index])) return undefined;
     return findings.attempt([header.line, heading], () => {
       const column = columnHeaded(known, heading);
       const other = taken.get(column);
@@ -138,7 +152,8 @@ function put(entry: object, { path }: PartyColumn, value: unknown): void {
         `Another column already gives ${step}.`,
         "List it all in one cell, or give each its own column.",
       );
-    holder[step] ??= next === undefined ? value : typeof next === "number" ? [] : {};
+    const container = typeof next === "number" ? [] : {};
+    holder[step] ??= next === undefined ? value : container;
     holder = holder[step] as typeof holder;
   }
 }
@@ -154,7 +169,7 @@ function onSheet(
   return { ...problem, path: heading === undefined ? [line, ...field] : [line, heading] };
 }
 
-export function partySheetText(system: System, party: StoredParty, file: string): string {
+export function partySpreadsheetText(system: System, party: StoredParty, file: string): string {
   const columns = columnsOf(memberFields(system)).filter(({ path }) =>
     party.members.some((member) => cellOf(member, path) !== ""),
   );

@@ -41,7 +41,8 @@ export function readDocument<T>(text: string, file: string, check: (value: unkno
   // JSON is parsed as YAML, which is far slower, only if a place in it is asked for.
   let unplaced = json !== undefined;
   const offsetAt = (path: Path): number => {
-    if (unplaced) [unplaced, document] = [false, unlessRefused(() => parse(source, lines))];
+    if (unplaced) document = unlessRefused(() => parse(source, lines));
+    unplaced = false;
     return document ? offsetOf(document, path) : 0;
   };
   try {

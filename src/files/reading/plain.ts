@@ -39,6 +39,11 @@ export function withoutBlanks(value: unknown): unknown {
   return Object.fromEntries(filled.map(([key, inner]) => [key, withoutBlanks(inner)]));
 }
 
+/** Runs `work` on the part of a value that is at `path`, and gives its problems their whole paths. */
+export function within<T>(path: Path, work: () => T): T {
+  return locating((problem) => ({ path: [...path, ...(problem.path ?? [])] }), work);
+}
+
 /** Gathers problems, so that all of them can be reported in one pass. */
 export class ProblemList {
   readonly problems: Problem[] = [];
@@ -50,7 +55,7 @@ export class ProblemList {
   /** The result of `work`, or undefined if it refused its input. */
   attempt<T>(path: Path, work: () => T): T | undefined {
     try {
-      return locating((problem) => ({ path: [...path, ...(problem.path ?? [])] }), work);
+      return within(path, work);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       for (const problem of error.problems) this.problems.push(problem);

@@ -1,37 +1,48 @@
 import type * as z from "zod/mini";
 import type { Path } from "../../common/errors.ts";
-import { InputError, type Problem, quote } from "../../common/errors.ts";
+import { InputError, nearest, type Problem, quote, suggest } from "../../common/errors.ts";
 import { isRecord } from "./plain.ts";
 
 type Issue = z.core.$ZodIssue;
 
-/** The value as the schema reads it. The schema's messages are the fixes, a line for each unknown field. */
+/** The key for the field that an unknown one is a slip for. As a symbol, it stays out of problems printed as JSON. */
+const MEANT = Symbol("meant");
+
+type SchemaProblem = Problem & { readonly [MEANT]?: string };
+
+/** For a misspelt field, the path of the field that was meant. */
+export function meantPath({ path = [], [MEANT]: meant }: SchemaProblem): Path | undefined {
+  return meant === undefined ? undefined : [...path.slice(0, -1), meant];
+}
+
+/** The value as the schema reads it. The schema's messages are the fixes. */
 export function conforming<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => problemsOf(issue, [], value));
-  const misspelt = new Set(
-    problems.filter(({ code }) => code === "unknown-field").map(({ path = [], fix }) => `${path.slice(0, -1)} ${fix}`),
-  );
+  const misspelt = new Set(problems.map((problem) => meantPath(problem)?.join()));
   // A misspelt field is one mistake, not an unknown field and a missing one.
   throw new InputError(
-    problems.filter(
-      ({ code, path = [] }) =>
-        code !== "missing-field" || !misspelt.has(`${path.slice(0, -1)} Did you mean "${path.at(-1)}"?`),
-    ),
+    problems.filter(({ code, path = [] }) => code !== "missing-field" || !misspelt.has(path.join())),
   );
 }
 
-function problemsOf(issue: Issue, above: Path, root: unknown): Problem[] {
+function described(value: unknown): string {
+  if (Array.isArray(value)) return "this list";
+  return isRecord(value) ? "these fields" : quote(String(value));
+}
+
+function problemsOf(issue: Issue, above: Path, root: unknown): SchemaProblem[] {
   const path = [...above, ...(issue.path as Path)];
   const fix = issue.message;
   if (issue.code === "unrecognized_keys") {
-    const fixes = fix.split("\n");
-    return issue.keys.map((key, index) => ({
+    const known = issue.message.split(" ");
+    return issue.keys.map((key) => ({
       code: "unknown-field",
       cause: `There is no field ${quote(key)} here.`,
-      fix: fixes[index],
+      fix: suggest(key, known),
       path: [...path, key],
+      [MEANT]: nearest(key, known)[0],
     }));
   }
   if (issue.code === "invalid_key") {
@@ -55,6 +66,5 @@ function problemsOf(issue: Issue, above: Path, root: unknown): Problem[] {
     /^-?\d+$/.test(given)
   )
     return [{ code: "bad-value", cause: `${field} is written as text.`, fix: "Take the quotes off the number.", path }];
-  const shown = Array.isArray(given) ? "this list" : isRecord(given) ? "these fields" : quote(String(given));
-  return [{ code: "bad-value", cause: `${field} cannot be ${shown}.`, fix, path }];
+  return [{ code: "bad-value", cause: `${field} cannot be ${described(given)}.`, fix, path }];
 }

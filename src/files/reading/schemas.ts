@@ -12,12 +12,11 @@ export const published: z.core.$ZodRegistry<z.core.JSONSchemaMeta> = z.registry(
 /** Every field, optional ones too, so that a field added to a type does not compile until it is added here. */
 export type FieldSchemas<Value> = { readonly [Key in keyof Required<Value>]: Schema<Value[Key]> };
 
+/** An object with no other fields. For an unknown one, the message lists the known, and `conforming` words the fix. */
 export function fields<Value>(shape: FieldSchemas<Value>): Schema<Value> & z.core.$ZodTypeDiscriminable {
   const known = Object.keys(shape);
   const error = (issue: z.core.$ZodRawIssue): string =>
-    issue.code === "unrecognized_keys"
-      ? issue.keys.map((key) => suggest(key, known)).join("\n")
-      : `Give fields such as ${known.slice(0, 3).join(", ")}.`;
+    issue.code === "unrecognized_keys" ? known.join(" ") : `Give fields such as ${known.slice(0, 3).join(", ")}.`;
   return z.strictObject(shape, { error }) as never;
 }
 

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import stripAnsi from "strip-ansi";
 import { InputError, type Problem, refuse } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { thousands } from "../../common/words.ts";
@@ -21,15 +22,9 @@ export function readableText(text: string, file: string): string {
   return plainLines(text);
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they start with one
-const COLOUR_CODES = /\x1b(?:\[[\d;:?]{0,40}[a-z]|\(B)/gi;
-
-/** Text that was copied from a terminal has them. */
-export const uncoloured = (text: string): string => text.replace(COLOUR_CODES, "");
-
-/** Every line keeps its number, but loses what saving or copying added, such as a code fence around the whole. */
+/** Every line keeps its number, but loses what saving or copying added, such as colour codes or a code fence. */
 export function plainLines(text: string): string {
-  const lines = uncoloured(text)
+  const lines = stripAnsi(text)
     .replace(/^\uFEFF+/, "")
     .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
   const isFenced = /^\s*```\w*\n/.test(lines) && lines.trimEnd().endsWith("\n```");

@@ -1,6 +1,9 @@
 import { InputError, quote } from "../../common/errors.ts";
 
-/** The version of its format that a stored thing is in. Left out, it is the first. `what` is a noun: `party`. */
+/**
+ * The version of its format that a document is in. Left out, it is the first. `what` is a noun: `party`.
+ * Every format is at version 1. When one changes, its `checked...` function migrates older values by what this returns.
+ */
 export function checkedVersion(what: string, declared: unknown, newest: number): number {
   if (declared === undefined || declared === null) return 1;
   const version = typeof declared === "string" ? Number(declared) : declared;

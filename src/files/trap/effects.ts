@@ -11,7 +11,7 @@ import { ANYTHING, exactly, type Span } from "./span.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** Where an effect stands in the tree. */
-interface Setting extends Scope {
+interface EffectScope extends Scope {
   readonly depth: number;
   /** How many amounts and names the effects above it work out. */
   readonly reads?: number;
@@ -31,16 +31,16 @@ const ITEMS_CARRIED = 20;
 const MOST_READS = 200;
 
 /** Checks a tree of effects, and returns its steps: every branch counted, and its repeats multiplied out. */
-export function checkEffects(words: Vocabulary, path: Path, effects: Effects, setting: Setting): number {
-  if ((setting.depth > LIMITS.nesting || (setting.reads ?? 0) > MOST_READS) && effects.length > 0) {
+export function checkEffects(words: Vocabulary, path: Path, effects: Effects, scope: EffectScope): number {
+  if ((scope.depth > LIMITS.nesting || (scope.reads ?? 0) > MOST_READS) && effects.length > 0) {
     const fix = `The limit is ${LIMITS.nesting} deep, with ${MOST_READS} amounts and names on the way down.`;
     words.findings.add(path, "limit", "These effects are nested too deeply.", fix);
     return 0;
   }
-  return effects.reduce((steps, effect, index) => steps + checkEffect(words, [...path, index], effect, setting), 0);
+  return effects.reduce((steps, effect, index) => steps + checkEffect(words, [...path, index], effect, scope), 0);
 }
 
-function checkEffect(words: Vocabulary, path: Path, effect: Effect, outer: Setting): number {
+function checkEffect(words: Vocabulary, path: Path, effect: Effect, outer: EffectScope): number {
   // Bad notation makes these refuse. It is reported below, at its own field.
   const unreported = new ProblemList();
   const aimed = !outer.victim && (unreported.attempt(path, () => needsVictim(effect)) ?? false);
@@ -50,8 +50,8 @@ function checkEffect(words: Vocabulary, path: Path, effect: Effect, outer: Setti
     words.findings.add(path, "bad-setup", cause, 'Move this to "effects".');
     return 1;
   }
-  const setting = aimed ? underVictim(outer) : outer;
-  const { inner = setting, times = 1 } = checkOwnFields(words, path, effect, setting);
+  const scope = aimed ? underVictim(outer) : outer;
+  const { inner = scope, times = 1 } = checkOwnFields(words, path, effect, scope);
   const amounts = Object.values(amountsOf(effect)).filter((amount) => typeof amount === "string");
   const below = { ...inner, depth: outer.depth + 1, reads: (outer.reads ?? 0) + amounts.length + names.length };
   const steps = limbsOf(effect).map((limb) => checkEffects(words, [...path, ...limb.path], limb.effects, below));
@@ -59,32 +59,33 @@ function checkEffect(words: Vocabulary, path: Path, effect: Effect, outer: Setti
 }
 
 interface Below {
-  readonly inner?: Setting;
+  readonly inner?: EffectScope;
   /** How often the effects below it may run. */
   readonly times?: number;
 }
 
-function checkOwnFields(words: Vocabulary, path: Path, effect: Effect, setting: Setting): Below {
+/** The span of an amount, or undefined if it can pass the limit. */
+function checkLimit({ findings }: Vocabulary, path: Path, span: Span | undefined, limit: number): Span | undefined {
+  if (!span || !Number.isFinite(span.max) || span.max <= limit) return span;
+  const cause = `${quote(path.at(-1))} can come to ${thousands(span.max)}.`;
+  findings.add(path, "limit", cause, `The limit is ${thousands(limit)}.`);
+  return undefined;
+}
+
+function checkOwnFields(words: Vocabulary, path: Path, effect: Effect, scope: EffectScope): Below {
   const { name: game, terms } = words.system;
-  const amount = (field: string, value: Amount | undefined, scope: Scope = setting): Span | undefined =>
-    checkAmount(words, [...path, field], value, scope);
-  const limited = (field: string, value: Amount | undefined, limit: number): Span | undefined => {
-    const span = amount(field, value);
-    if (span && Number.isFinite(span.max) && span.max > limit) {
-      const cause = `${quote(field)} can come to ${thousands(span.max)}.`;
-      words.findings.add([...path, field], "limit", cause, `The limit is ${thousands(limit)}.`);
-      return undefined;
-    }
-    return span;
-  };
+  const amount = (field: string, value: Amount | undefined, under: Scope = scope): Span | undefined =>
+    checkAmount(words, [...path, field], value, under);
+  const limited = (field: string, value: Amount | undefined, limit: number): Span | undefined =>
+    checkLimit(words, [...path, field], amount(field, value), limit);
   switch (effect.kind) {
     case "damage":
       if (effect.type) words.term([...path, "type"], `a damage type in ${game}`, effect.type, terms.damageTypes);
-      if (limited("amount", effect.amount, LIMITS.spread) && effect.shared) checkShared(words, path, effect, setting);
-      return { inner: naming(setting, "dealt", { ...ANYTHING, min: 0 }) };
+      if (limited("amount", effect.amount, LIMITS.spread) && effect.shared) checkShared(words, path, effect, scope);
+      return { inner: naming(scope, "dealt", { ...ANYTHING, min: 0 }) };
     case "condition":
       words.condition([...path, "name"], effect.name);
-      checkAmount(words, [...path, "duration", "amount"], effect.duration?.amount, setting);
+      checkAmount(words, [...path, "duration", "amount"], effect.duration?.amount, scope);
       return {};
     case "recover":
       words.condition([...path, "name"], effect.name);
@@ -97,25 +98,25 @@ function checkOwnFields(words: Vocabulary, path: Path, effect: Effect, setting: 
       amount("bonus", effect.bonus);
       return {};
     case "test":
-      checkRoll(words, path, effect, setting);
+      checkRoll(words, path, effect, scope);
       return {};
     case "targets": {
-      const inner = underVictim(setting);
+      const inner = underVictim(scope);
       amount("reach", effect.reach);
       amount("where", effect.where, inner);
       const several = ["area", "others", "held", "party"].includes(effect.who);
       if (!several) return { inner };
-      return { inner: { ...inner, crowded: true }, times: setting.crowded ? LIMITS.members : 1 };
+      return { inner: { ...inner, crowded: true }, times: scope.crowded ? LIMITS.members : 1 };
     }
     case "items":
-      return { inner: { ...setting, item: effect.sort, unshared: '"items"' }, times: ITEMS_CARRIED };
+      return { inner: { ...scope, item: effect.sort, unshared: '"items"' }, times: ITEMS_CARRIED };
     case "repeat": {
       const times = Math.min(LIMITS.repeats, Math.ceil(limited("times", effect.times, LIMITS.repeats)?.max ?? 1));
-      return { inner: { ...setting, unshared: setting.victim ? '"repeat"' : undefined }, times };
+      return { inner: { ...scope, unshared: scope.victim ? '"repeat"' : undefined }, times };
     }
     case "roll":
       words.newName([...path, "name"], effect.name);
-      return { inner: naming(setting, effect.name, amount("amount", effect.amount) ?? ANYTHING) };
+      return { inner: naming(scope, effect.name, amount("amount", effect.amount) ?? ANYTHING) };
     case "table":
       checkRows(words.findings, path, effect, amount("dice", effect.dice));
       return {};
@@ -125,14 +126,14 @@ function checkOwnFields(words: Vocabulary, path: Path, effect: Effect, setting: 
       return {};
     case "rounds": {
       const last = Math.min(LIMITS.rounds, limited("count", effect.count, LIMITS.rounds)?.max ?? LIMITS.rounds);
-      const inner = inClock(setting, { min: 1, max: Math.max(1, last) });
+      const inner = inClock(scope, { min: 1, max: Math.max(1, last) });
       amount("until", effect.until, inner);
       checkSchedule(words, path, effect, last);
       return { inner };
     }
     case "delay":
       limited("rounds", effect.rounds, LIMITS.rounds);
-      return { inner: inClock(setting, exactly(0)) };
+      return { inner: inClock(scope, exactly(0)) };
     case "encounter": {
       const tables = words.system.tables.map(({ id }) => id);
       if (effect.table) words.term([...path, "table"], `a table in ${game}`, effect.table, tables);
@@ -156,30 +157,30 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-function underVictim(setting: Setting): Setting {
-  return { ...setting, victim: true, item: undefined, outside: setting.named, unshared: undefined };
+function underVictim(scope: EffectScope): EffectScope {
+  return { ...scope, victim: true, item: undefined, outside: scope.named, unshared: undefined };
 }
 
-function naming(setting: Setting, name: string, span: Span): Setting {
-  return { ...setting, named: new Map(setting.named).set(name, { ...span }) };
+function naming(scope: EffectScope, name: string, span: Span): EffectScope {
+  return { ...scope, named: new Map(scope.named).set(name, { ...span }) };
 }
 
-function inClock(setting: Setting, round: Span): Setting {
+function inClock(scope: EffectScope, round: Span): EffectScope {
   return {
-    ...setting,
+    ...scope,
     item: undefined,
     named: new Map([["round", round]]),
-    forgotten: [...(setting.forgotten ?? []), ...(setting.named?.keys() ?? [])],
-    unshared: setting.victim ? "a victim's own clock" : undefined,
+    forgotten: [...(scope.forgotten ?? []), ...(scope.named?.keys() ?? [])],
+    unshared: scope.victim ? "a victim's own clock" : undefined,
   };
 }
 
-function checkShared({ findings }: Vocabulary, path: Path, { amount }: Damage, setting: Setting): void {
+function checkShared({ findings }: Vocabulary, path: Path, { amount }: Damage, scope: EffectScope): void {
   const personal = namesOf(amount).find(
-    (name) => /^(victim|item)\./.test(name) || setting.named?.get(name) !== setting.outside?.get(name),
+    (name) => /^(victim|item)\./.test(name) || scope.named?.get(name) !== scope.outside?.get(name),
   );
-  if (setting.unshared) {
-    const cause = `Shared damage is one roll that lands once on everyone, so it cannot be under ${setting.unshared}.`;
+  if (scope.unshared) {
+    const cause = `Shared damage is one roll that lands once on everyone, so it cannot be under ${scope.unshared}.`;
     findings.add([...path, "shared"], "bad-shared", cause, 'Put "targets" inside that, or take "shared" out.');
   } else if (personal) {
     const cause = `Shared damage is one roll for everyone, but ${quote(personal)} differs from victim to victim.`;

@@ -38,7 +38,10 @@ export function checkRows(findings: ProblemList, path: Path, { dice, rows }: Ran
       const cause = `Two rows of this table cover ${range(row.low, Math.min(reached, row.high))}.`;
       findings.add([...row.path, "low"], "table-overlap", cause, "Give each total to one row.");
     } else gap([...row.path, "low"], reached + 1, row.low - 1, "Start this row lower");
-    if (row.high > reached) [reached, last] = [row.high, row.path];
+    if (row.high > reached) {
+      reached = row.high;
+      last = row.path;
+    }
   }
   gap([...last, "high"], reached + 1, Number.POSITIVE_INFINITY, "End this row higher");
 }

@@ -1,7 +1,7 @@
 import type { Path, Problem } from "../../common/errors.ts";
 import type { Trap } from "../../model/trap.ts";
 import { isRecord, ProblemList } from "../reading/plain.ts";
-import { conforming } from "../reading/schema-problems.ts";
+import { conforming, meantPath } from "../reading/schema-problems.ts";
 import { trapSchema } from "./schema.ts";
 
 /** A trap of the wrong shape is patched where it is wrong, so that the rest of it can be checked in the same pass. */
@@ -53,10 +53,6 @@ export function salvaged(findings: ProblemList, value: Holder): Trap | undefined
   return undefined;
 }
 
-function meantField({ code, fix = "" }: Problem): string | undefined {
-  return code === "unknown-field" ? /^Did you mean "(\w+)"/.exec(fix)?.[1] : undefined;
-}
-
 function patch(root: Holder, problem: Problem): boolean {
   const { code, path = [] } = problem;
   const put = (where: Path, value: unknown): unknown => {
@@ -73,8 +69,8 @@ function patch(root: Holder, problem: Problem): boolean {
   const effect = path.findLastIndex((key, index) => typeof key === "number" && EFFECT_LISTS.test(`${path[index - 1]}`));
   if (code === "unknown-field") {
     const value = put(path, undefined);
-    const meant = meantField(problem);
-    if (meant) put([...path.slice(0, -1), meant], value);
+    const meant = meantPath(problem);
+    if (meant) put(meant, value);
   } else if (typeof field === "string" && Object.hasOwn(STAND_INS, field)) put(path, STAND_INS[field]);
   else if (path.length <= 2 && DEFINITIONS.includes(String(path[0]))) return false;
   else if (typeof field === "string" && field !== "kind" && code !== "missing-field") put(path, undefined);
@@ -88,8 +84,7 @@ function patch(root: Holder, problem: Problem): boolean {
 export function isApart({ path = [] }: Problem, others: readonly Problem[]): boolean {
   const overlaps = (other: Path): boolean => other.every((key, index) => index >= path.length || key === path[index]);
   return !others.some((one) => {
-    const at = one.path ?? [];
-    const meant = meantField(one);
-    return overlaps(at) || (meant !== undefined && overlaps([...at.slice(0, -1), meant]));
+    const meant = meantPath(one);
+    return overlaps(one.path ?? []) || (meant !== undefined && overlaps(meant));
   });
 }

@@ -63,3 +63,8 @@ function refuseOther(value: unknown): never {
   const cause = typeof value === "object" && value !== null ? "This is a list, not one trap." : "This is not a trap.";
   return refuse("not-a-trap", cause, "A trap file holds one trap, with its name at the top. Give a pack with --pack.");
 }
+
+/** The plain value that `checkedTrap` reads back, with what names the trap first and its effects last. */
+export function storedTrap({ id, name, system, level, setup, effects, ...rest }: Trap): object {
+  return { version: TRAP_VERSION, id, name, system, level, ...rest, setup, effects };
+}

@@ -87,7 +87,10 @@ export class Vocabulary {
 
   /** The span of `victim.<name>`, or undefined if it is not a figure, a condition or a mark that the trap sets. */
   victim(name: string): Span | undefined {
-    return this.figure(name) ?? (conditionRule(this, name) ? TRUTH : this.marks.has(name) ? ANYTHING : undefined);
+    const figure = this.figure(name);
+    if (figure) return figure;
+    if (conditionRule(this, name)) return TRUTH;
+    return this.marks.has(name) ? ANYTHING : undefined;
   }
 
   figure(name: string): Span | undefined {

@@ -1,6 +1,8 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { unlessRefused } from "../../common/errors.ts";
 import { seeded } from "../../dice/random.ts";
 import { cardFor } from "../../engine/card/card.ts";
+import { isBuiltIn } from "../../engine/catalogue/variants.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { jsonValue } from "../../files/reading/json.ts";
 import { isRecord } from "../../files/reading/plain.ts";
@@ -45,16 +47,21 @@ export function trapInActor(system: System, actor: Readonly<Record<string, unkno
 
 /** A link definition that nothing uses, which no Markdown shows. A built-in trap needs only its id. */
 export function noteMark(system: System, trap: Trap, card: string): string {
-  const whole = JSON.stringify(trap);
-  const isBuiltIn = /^[\w./-]+$/.test(trap.id) && JSON.stringify(builtIn(system, trap.id)) === whole;
-  return `[trapwright]: # (${sealOf(card)} ${isBuiltIn ? trap.id : `=${base64(whole)}`})`;
+  const idIsEnough = /^[\w./-]+$/.test(trap.id) && isBuiltIn(system, trap);
+  return `[trapwright]: # (${sealOf(card)} ${idIsEnough ? trap.id : `=${base64(JSON.stringify(trap))}`})`;
 }
 
 const NOTE_MARK = /^\[trapwright\]: # \((\w+) (?:=([A-Za-z\d+/]+)=*|([\w./-]+))\)\s*$/;
 
+/** Undefined if the text is damaged. */
 function decoded(text: string): unknown {
-  if (text.length % 4 === 1) return undefined;
-  return jsonValue(new TextDecoder().decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))), "");
+  let bytes: Uint8Array;
+  try {
+    bytes = fromBase64(text, { padding: false });
+  } catch {
+    return undefined;
+  }
+  return jsonValue(new TextDecoder().decode(bytes), "");
 }
 
 /** The traps in a note that we wrote, each with its first line, and the note with their lines left blank. */

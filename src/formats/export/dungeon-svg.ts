@@ -31,11 +31,14 @@ type Marked = Pick<DungeonKey["traps"][number], "number" | "at" | "peril" | "sta
   readonly card?: { readonly title: string };
 };
 
+/** For a number of one digit, and of two. */
+const MARKER_TEXT_SIZES = [0.62, 0.5];
+
 export function markers({ traps }: { readonly traps: readonly Marked[] }): string {
   const drawn = traps.map(({ number, at: [x, y], peril, state, card }) => {
     const [fill, ink] = state === "armed" ? [RED, "#fff"] : ["#fff", RED];
     const shape = `<rect x="${short(x - 0.55)}" y="${short(y - 0.55)}" width="1.1" height="1.1" rx="${peril ? 0.1 : 0.55}" fill="${fill}" stroke="${ink}" stroke-width="0.07"/>`;
-    return `<g>${card ? `<title>${escaped(card.title)}</title>` : ""}${shape}${label([x, y], number < 10 ? 0.62 : number < 100 ? 0.5 : 0.38, `T${number}`, ink)}</g>`;
+    return `<g>${card ? `<title>${escaped(card.title)}</title>` : ""}${shape}${label([x, y], MARKER_TEXT_SIZES[String(number).length - 1] ?? 0.38, `T${number}`, ink)}</g>`;
   });
   return `<g text-anchor="middle" font-weight="bold">${drawn.join("\n")}</g>`;
 }
@@ -95,13 +98,16 @@ export function gmSvg(system: System, dungeon: Dungeon): string {
   let deepest = 0;
   let done = 0;
   const texts = blocks.flatMap((block) => {
-    if (row > 0 && done + block.length / 2 > depth * (column + 1) && column < columns - 1)
-      [column, row] = [column + 1, 0];
+    if (row > 0 && done + block.length / 2 > depth * (column + 1) && column < columns - 1) {
+      column++;
+      row = 0;
+    }
     const lines = block.map(({ bold, text }, index) => {
       const heading = bold ? `<tspan font-weight="bold">${escaped(bold)}</tspan>` : "";
       return `<text x="${MARGIN + column * COLUMN}" y="${short(top + (row + index) * LINE)}">${heading}${escaped(text)}</text>`;
     });
-    [row, done] = [row + block.length + 0.6, done + block.length + 0.6];
+    row = row + block.length + 0.6;
+    done = done + block.length + 0.6;
     deepest = Math.max(deepest, row);
     return lines;
   });

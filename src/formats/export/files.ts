@@ -1,3 +1,4 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { slug } from "../../common/words.ts";
 
 export interface ExportFile<Content = string> {
@@ -39,7 +40,7 @@ export function distinct(): (name: string) => string {
 }
 
 export function base64(text: string): string {
-  return btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(""));
+  return toBase64(new TextEncoder().encode(text));
 }
 
 export function dataUri(svg: string): string {

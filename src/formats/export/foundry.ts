@@ -128,13 +128,10 @@ export function writeFoundry(
 ): Exported {
   const { map, player, entries, tables } = booklet;
   const warnings: string[] = [];
-  const traps =
-    actor && !asJournal && !map && !player
-      ? entries.map(({ trap, card }) => actorOf(actor, trap as Trap, card))
-      : map || entries.length > 0
-        ? [journal(booklet)]
-        : [];
-  const documents = [...traps, ...tables.map((table) => rollTable(table, warnings))];
+  const hasActors = actor && !asJournal && !map && !player;
+  const actors = hasActors ? entries.map(({ trap, card }) => actorOf(actor, trap as Trap, card)) : [];
+  const journals = !hasActors && (map || entries.length > 0) ? [journal(booklet)] : [];
+  const documents = [...actors, ...journals, ...tables.map((table) => rollTable(table, warnings))];
   const [only, more] = documents;
   if (only && !more) return { files: [{ name: `${stem}.json`, content: jsonText(only) }], warnings };
   if (!apart) {

@@ -24,7 +24,10 @@ function runsOf<T>(items: readonly T[], height: (item: T) => number, room: numbe
   const runs: T[][] = [];
   let used = Infinity;
   for (const item of items) {
-    if (used + height(item) > room) [used] = [0, runs.push([])];
+    if (used + height(item) > room) {
+      runs.push([]);
+      used = 0;
+    }
     runs.at(-1)?.push(item);
     used += height(item);
   }

@@ -42,7 +42,7 @@ function properties(system: System, booklet: Booklet): string {
 export function writeMarkdown(system: System, booklet: Booklet, options: FileOptions, obsidian: boolean): Exported {
   const { title, about, map, entries, places, tables } = booklet;
   const { stem, apart } = options;
-  const warnings = [] as string[];
+  const warnings: string[] = [];
   const free = distinct();
   const hashes = isSingle(booklet) ? "#" : "##";
   const linkable = !/[#|^:[\]`]|%%/.test(stem);

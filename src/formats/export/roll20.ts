@@ -40,7 +40,7 @@ export function writeRoll20(system: System, { entries, tables }: Booklet, { stem
       "Roll20's macros hold traps, and there are none to show here.",
       "Export the map as svg.",
     );
-  const warnings = [] as string[];
+  const warnings: string[] = [];
   const free = distinct();
   const nameOf = ({ name }: RollTable): string => free(plainName(name));
   const blocks = [

@@ -79,7 +79,8 @@ function attackRoll(system: System, trap: Trap, { label, bonus, against, traits 
   if (!bare || !raised || bare.dice.sides.length === 0) return [];
   const adds = !bare.under && bonusOf(raised.modifiers) > bonusOf(bare.modifiers);
   const varying = (): string => `+(${formulaOf(trap, parseExpression(String(bonus))) ?? "?{attack bonus|0}"})`;
-  const added = !adds ? "" : /^[+-]\d+$/.test(text) ? signed(Number(text)) : varying();
+  const term = (): string => (/^[+-]\d+$/.test(text) ? signed(Number(text)) : varying());
+  const added = adds ? term() : "";
   return [{ label: `${label} ${terms.attack(text, against, traits)}`, formula: bare.dice.text + added }];
 }
 
@@ -119,7 +120,8 @@ export function rollsOf(system: System, trap: Trap): TrapRoll[] {
       const below = limbsOf(effect).flatMap(({ path: [branch, index], effects: inner }) => {
         const round = effect.kind === "rounds" && branch === "schedule" && effect.schedule?.[Number(index)]?.round;
         const outcome = ["success", "partial", "critical", "fumble", "miss"].includes(String(branch));
-        return walk(inner, round ? `round ${round}` : outcome ? `on a ${branch}` : when);
+        if (round) return walk(inner, `round ${round}`);
+        return walk(inner, outcome ? `on a ${branch}` : when);
       });
       return [...here.map(({ label, formula }) => ({ label: when ? `${label}, ${when}` : label, formula })), ...below];
     });

@@ -48,6 +48,16 @@ export function sheetRows(source: string, file: string): GridRow[] | undefined {
   return rows.filter((row) => filled(row).length > 0 && !/^(?:sep=.?|```\w*)$/i.test(filled(row).join("")));
 }
 
+/** The row with the one cell of the next line joined on, if that cell is the rest of its text. */
+function withWrappedText(row: GridRow, next: GridRow): GridRow | undefined {
+  const [rest = ""] = filled(next);
+  if (next.cells[0] && !/^\p{Ll}/u.test(rest)) return undefined;
+  const column = next.cells[0] ? row.cells.findLastIndex(Boolean) : next.cells.findIndex(Boolean);
+  const text = row.cells[column];
+  if (!text || text.length >= LONGEST_LINE || rangeOf(text)) return undefined;
+  return { ...row, cells: row.cells.with(column, `${text} ${rest}`) };
+}
+
 /** A new table starts at a header, or at a title below which the numbers start again. */
 export function gridsIn(rows: readonly GridRow[], unread: Unread[]): Grid[] {
   const grids: { title?: string; header?: readonly string[]; rows: GridRow[] }[] = [];
@@ -63,23 +73,9 @@ export function gridsIn(rows: readonly GridRow[], unread: Unread[]): Grid[] {
     const cells = filled(row);
     const last = grid?.rows.at(-1);
     if (!isList && cells.length === 1 && !rangeOf(cells[0] ?? "")) {
-      const wraps =
-        last &&
-        lone.length === 0 &&
-        (/^\p{Ll}/u.test(cells[0] ?? "") || !row.cells[0]) &&
-        row.line === (rows[index - 1]?.line ?? 0) + 1;
-      const column = row.cells[0] ? (last?.cells.findLastIndex(Boolean) ?? 0) : row.cells.findIndex(Boolean);
-      if (
-        grid &&
-        wraps &&
-        last.cells[column] &&
-        last.cells[column].length < LONGEST_LINE &&
-        !rangeOf(last.cells[column])
-      )
-        grid.rows[grid.rows.length - 1] = {
-          ...last,
-          cells: last.cells.with(column, `${last.cells[column]} ${cells[0]}`),
-        };
+      const isNextLine = lone.length === 0 && row.line === (rows[index - 1]?.line ?? 0) + 1;
+      const joined = last && isNextLine ? withWrappedText(last, row) : undefined;
+      if (grid && joined) grid.rows[grid.rows.length - 1] = joined;
       else lone.push(row);
       continue;
     }
@@ -98,7 +94,8 @@ export function gridsIn(rows: readonly GridRow[], unread: Unread[]): Grid[] {
     if (isHeader || !grid || (lone.length > 0 && last && hasRange(row) && !goesOn(row))) {
       if (grid && !last) leave([{ line: row.line - 1, cells: grids.pop()?.header ?? [] }]);
       const title = lone.shift();
-      const name = title ? filled(title)[0]?.replace(/^#+ */, "") : last ? undefined : grid?.title;
+      const unusedTitle = last ? undefined : grid?.title;
+      const name = title ? filled(title)[0]?.replace(/^#+ */, "") : unusedTitle;
       grids.push({ title: name, header: isHeader ? row.cells : undefined, rows: isHeader ? [] : [row] });
     } else grid.rows.push(row);
     leave(lone.splice(0));

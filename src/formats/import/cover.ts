@@ -91,13 +91,13 @@ function countBelow(rising: readonly number[], limit: number): number {
   return low;
 }
 
-export function covered(listing: SourceTable, unread: Unread[]): Omit<RollTable, "id"> | undefined {
-  const { name } = listing;
-  const report = (text: string, why: string, line = listing.line): void =>
+export function covered(sourceTable: SourceTable, unread: Unread[]): Omit<RollTable, "id"> | undefined {
+  const { name } = sourceTable;
+  const report = (text: string, why: string, line = sourceTable.line): void =>
     void unread.push({ in: name, line, text, why });
-  const notes = listing.note ? [listing.note] : [];
-  const entries = withRunInRows(withZeros(listing.entries), notes);
-  const { dice, sure } = entries.length > 0 ? diceFor(listing.dice, entries) : { dice: "", sure: false };
+  const notes = sourceTable.note ? [sourceTable.note] : [];
+  const entries = withRunInRows(withZeros(sourceTable.entries), notes);
+  const { dice, sure } = entries.length > 0 ? diceFor(sourceTable.dice, entries) : { dice: "", sure: false };
   const totals = unlessRefused(() => totalsOf(dice)) ?? [];
   if (totals.length === 0 || entries.length > MOST_TOTALS) {
     report(name, entries.length === 0 ? "This table has no rows." : "These rows fit no dice that can be rolled.");
@@ -105,7 +105,7 @@ export function covered(listing: SourceTable, unread: Unread[]): Omit<RollTable,
   }
   if (!sure)
     report(dice, `No dice are named, so these are taken from the rows. Name others in the heading if it is wrong.`);
-  else if (!listing.dice) notes.push(`No dice were named, and the rows fit ${dice}.`);
+  else if (!sourceTable.dice) notes.push(`No dice were named, and the rows fit ${dice}.`);
 
   const owners = totals.map((): SourceRow | undefined => undefined);
   for (const entry of entries) {

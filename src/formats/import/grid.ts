@@ -85,39 +85,28 @@ function whyNoRange(cell: string): string {
     : "This row has no roll that can be read, such as 7 or 01-05.";
 }
 
-export function listingsOf(given: Grid, name: string, unread: Unread[]): SourceTable[] {
+/** Says why a row is left out, and gives nothing in its place. */
+type ReportRow = (row: GridRow, why: string) => [];
+
+/** The tables in a grid: one for its weights, or else one for each column of rolls. */
+export function sourceTablesIn(given: Grid, name: string, unread: Unread[]): SourceTable[] {
   const grid = withEndsJoined(given);
-  const { header, rows, title = "" } = grid;
+  const { header, rows } = grid;
   const line = rows[0]?.line;
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = [...Array(width > MOST_COLUMNS ? 0 : width).keys()].filter((column) =>
     rows.some(({ cells }) => cells[column]),
   );
-  const report = (row: GridRow, why: string): [] => {
+  const report: ReportRow = (row, why) => {
     unread.push({ in: name, line: row.line, text: row.cells.filter(Boolean).join(" | "), why });
     return [];
   };
-  const split = (results: number[]): number[][] => (grid.eachColumn ? results.map((column) => [column]) : [results]);
-  const labelOf = (column = 0): string => header?.[column] || `column ${column + 1}`;
-  const noteOf = (results: readonly number[]): string | undefined =>
-    results.length === 1 && /\([^()]+\)/.test(labelOf(results[0])) ? `${labelOf(results[0])}.` : undefined;
 
   const rolls = rollColumns(grid, columns);
   const others = columns.filter((column) => !rolls.includes(column));
   const weights = others.find((column) => WEIGHT.test(header?.[column] ?? ""));
   if (rolls.length === 0 && (weights === undefined ? columns.length === 1 && rows.length > 1 : columns.length > 1)) {
-    const results = others.filter((column) => column !== weights);
-    const weighed = rows.flatMap((row) => {
-      const weight =
-        weights === undefined ? 1 : Number(row.cells[weights]?.replace(/ ?%$/, "").replace(/,(?=\d\d?$)/, "."));
-      const text = textOf(grid, row, results);
-      if (weights !== undefined && row === rows.at(-1) && TOTAL.test(text))
-        return report(row, "This is taken to be the sum of the weights, and is left out.");
-      return weight > 0 && weight < 1e6
-        ? [{ weight, text, line: row.line }]
-        : report(row, "This row has no weight above 0.");
-    });
-    return [{ name, line, ...byWeight(weighed) }];
+    return [{ name, line, ...byWeight(weighedRows(grid, others, weights, report)) }];
   }
   if (rolls.length === 0 || others.length === 0) {
     const text = (header ?? rows[0]?.cells ?? []).filter(Boolean).join(" | ");
@@ -125,7 +114,43 @@ export function listingsOf(given: Grid, name: string, unread: Unread[]): SourceT
     return [];
   }
 
-  const listings: (SourceTable & { entries: SourceRow[] })[] = [];
+  return rolledTables(grid, name, { rolls, others }, report);
+}
+
+/** With no column of weights, every row is as likely as any other. */
+function weighedRows(
+  grid: Grid,
+  others: readonly number[],
+  weights: number | undefined,
+  report: ReportRow,
+): Parameters<typeof byWeight>[0] {
+  const { rows } = grid;
+  const results = others.filter((column) => column !== weights);
+  return rows.flatMap((row) => {
+    const weight =
+      weights === undefined ? 1 : Number(row.cells[weights]?.replace(/ ?%$/, "").replace(/,(?=\d\d?$)/, "."));
+    const text = textOf(grid, row, results);
+    if (weights !== undefined && row === rows.at(-1) && TOTAL.test(text))
+      return report(row, "This is taken to be the sum of the weights, and is left out.");
+    return weight > 0 && weight < 1e6
+      ? [{ weight, text, line: row.line }]
+      : report(row, "This row has no weight above 0.");
+  });
+}
+
+function rolledTables(
+  grid: Grid,
+  name: string,
+  { rolls, others }: Record<"rolls" | "others", number[]>,
+  report: ReportRow,
+): SourceTable[] {
+  const { header, rows, title = "" } = grid;
+  const line = rows[0]?.line;
+  const split = (results: number[]): number[][] => (grid.eachColumn ? results.map((column) => [column]) : [results]);
+  const labelOf = (column = 0): string => header?.[column] || `column ${column + 1}`;
+  const noteOf = (results: readonly number[]): string | undefined =>
+    results.length === 1 && /\([^()]+\)/.test(labelOf(results[0])) ? `${labelOf(results[0])}.` : undefined;
+  const sourceTables: (SourceTable & { entries: SourceRow[] })[] = [];
   let lastResults: readonly number[] = [];
   for (const roll of rolls) {
     // Results stand between this column and the next of rolls, or else wherever there are any.
@@ -141,7 +166,7 @@ export function listingsOf(given: Grid, name: string, unread: Unread[]): SourceT
       return isBlank(cell) && elsewhere ? [] : report(row, whyNoRange(cell));
     });
     const parts = split(results);
-    const earlier = listings.slice(-parts.length);
+    const earlier = sourceTables.slice(-parts.length);
     const goesOn =
       !shared &&
       results.length === lastResults.length &&
@@ -155,14 +180,14 @@ export function listingsOf(given: Grid, name: string, unread: Unread[]): SourceT
       }));
       const labels = [
         shared && labelOf(roll),
-        (parts.length > 1 || (!shared && listings.length > 0)) && labelOf(part[0]),
+        (parts.length > 1 || (!shared && sourceTables.length > 0)) && labelOf(part[0]),
       ];
       const label = labels.filter(Boolean).join(", ");
       const dice = diceIn(header?.[roll] ?? "") ?? diceIn(title) ?? grid.dice;
       if (goesOn) earlier[index]?.entries.push(...entries);
-      else listings.push({ name: label ? `${name}: ${label}` : name, dice, note: noteOf(part), line, entries });
+      else sourceTables.push({ name: label ? `${name}: ${label}` : name, dice, note: noteOf(part), line, entries });
     }
     lastResults = results;
   }
-  return listings;
+  return sourceTables;
 }

@@ -14,7 +14,7 @@ import { distinct } from "../export/files.ts";
 import { gridsIn, sheetRows } from "./cells.ts";
 import { covered, type SourceTable } from "./cover.ts";
 import { documentsIn, foundryTable, plainField } from "./foundry.ts";
-import { type Grid, listingsOf } from "./grid.ts";
+import { type Grid, sourceTablesIn } from "./grid.ts";
 import { squeezed, titled } from "./markup.ts";
 import { pageOf } from "./page.ts";
 import { gridsOnPage } from "./text-tables.ts";
@@ -42,7 +42,7 @@ export const readerAssumes = ({ reader }: System): boolean => reader !== undefin
 /** What a file holds, before it is checked. */
 interface Contents {
   readonly blocks: readonly (StatBlock & { readonly line?: number })[];
-  readonly listings: readonly SourceTable[];
+  readonly sourceTables: readonly SourceTable[];
   readonly unread: Unread[];
 }
 
@@ -67,18 +67,18 @@ function inDocuments(
   file: string,
 ): Contents {
   const game = system.name;
-  const contents = { blocks: [] as StatBlock[], listings: [] as SourceTable[], unread: [] as Unread[] };
+  const contents = { blocks: [] as StatBlock[], sourceTables: [] as SourceTable[], unread: [] as Unread[] };
   for (const value of documents) {
     const document = isRecord(value) ? value : {};
     const trap = trapInActor(system, document);
     const block = trap ? { trap, unread: [] } : reader?.inRecord?.(document, plainField);
-    const listing = block ? undefined : foundryTable(document, stemOf(file) || "Table", contents.unread);
+    const sourceTable = block ? undefined : foundryTable(document, stemOf(file) || "Table", contents.unread);
     const why =
       "traps" in document || "clue" in document
         ? "This is Trapwright's own already, and needs no importing."
         : `This is neither a roll table nor a hazard for ${game}.`;
     if (block) contents.blocks.push(block);
-    else if (listing) contents.listings.push(listing);
+    else if (sourceTable) contents.sourceTables.push(sourceTable);
     else contents.unread.push({ text: plainField(document.name) || "A document with no name", why });
   }
   return contents;
@@ -108,15 +108,15 @@ function contentsOf(system: System, text: string, file: string, options: ImportO
   const unread: Unread[] = [];
   const rest = page.filter(({ number }) => !taken.has(number));
   const grids = sheet ? gridsIn(sheet, unread) : gridsOnPage(rest, unread);
-  const listings = grids.flatMap((grid) =>
-    listingsOf({ ...grid, eachColumn: grid.eachColumn || options.eachColumn }, nameOf(grid, file), unread),
+  const sourceTables = grids.flatMap((grid) =>
+    sourceTablesIn({ ...grid, eachColumn: grid.eachColumn || options.eachColumn }, nameOf(grid, file), unread),
   );
   const read = blocks.map((block) => ({ ...block, line: block.lines[0]?.number }));
-  return { blocks: [...carried.found.map((one) => ({ ...one, unread: [] })), ...read], listings, unread };
+  return { blocks: [...carried.found.map((one) => ({ ...one, unread: [] })), ...read], sourceTables, unread };
 }
 
-function finished(system: System, { blocks, listings, unread }: Contents, file: string): Imported {
-  if (blocks.length > MOST_TRAPS || listings.length > MOST_IN_A_PACK.tables)
+function finished(system: System, { blocks, sourceTables, unread }: Contents, file: string): Imported {
+  if (blocks.length > MOST_TRAPS || sourceTables.length > MOST_IN_A_PACK.tables)
     refuseAt(file, {
       code: "limit",
       cause: "This file holds too many traps or tables.",
@@ -145,11 +145,11 @@ function finished(system: System, { blocks, listings, unread }: Contents, file: 
       return checked;
     });
   });
-  const tables = listings.flatMap((listing) => {
-    const table = covered(listing, unread);
+  const tables = sourceTables.flatMap((sourceTable) => {
+    const table = covered(sourceTable, unread);
     return kept(
-      listing.name,
-      listing.line,
+      sourceTable.name,
+      sourceTable.line,
       "This table could not be rolled, and is left out.",
       (findings) => table && examinedTable(findings, [], { id: idFor(table.name), ...table }),
     );

@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
+import stripAnsi from "strip-ansi";
 import { capitalised } from "../../common/words.ts";
-import { uncoloured } from "../../files/reading/text.ts";
+import type { Line } from "../../model/capabilities/reader.ts";
 
 /** Takes Markdown, DokuWiki, HTML and Foundry's own markup out of a piece of text. */
 
@@ -11,7 +12,7 @@ const INLINE_TAG = /<\/?(?:a|b|i|u|s|em|strong|span|sup|sub|small|code|font|img|
 
 /** Ordinary spaces and letters, and nothing unseen. Tabs and runs of spaces stay, since they mark columns. */
 export function visible(text: string): string {
-  return uncoloured(text)
+  return stripAnsi(text)
     .replace(/[\p{Zs}\u2028\u2029\f\v\n\r]/gu, " ")
     .replace(/[\uFB00-\uFB06\uFF10-\uFF19]/g, (letter) => letter.normalize("NFKC"))
     .replace(/(?![\t\u200C\u200D])[\p{Cc}\p{Cf}]/gu, "")
@@ -51,6 +52,36 @@ export function fromMarkdown(text: string): string {
   });
   // Bold that ends in a colon and touches the next word is left as it is by Markdown's own rules.
   return visible(text.includes("\\*") ? pieces.join("") : pieces.join("").replaceAll("**", " "));
+}
+
+/**
+ * The blocks that a line opens. Each line is parsed alone, because pasted text is seldom a sound document: in a whole
+ * one, Markdown would join wrapped rows, take the numbers off them, and leave a fenced stat block unread.
+ */
+function blocksOf(line: string): ReturnType<typeof markdown.parse> {
+  const tokens: ReturnType<typeof markdown.parse> = [];
+  markdown.block.parse(line, markdown, {}, tokens);
+  return tokens;
+}
+
+/** The line without the marks of the quotations that it is in. */
+export function unquoted(line: string): string {
+  let rest = line;
+  for (const { type } of blocksOf(line)) {
+    if (type !== "blockquote_open") break;
+    rest = rest.slice(1).trimStart();
+  }
+  return rest;
+}
+
+/** What a line of Markdown is, and its text without the mark that says so. */
+export function markdownLine(line: string): Pick<Line, "kind" | "text"> {
+  const [block, inner] = blocksOf(line);
+  // Before a tab, the mark is the first cell of a pasted row.
+  const isMarked = block && line[block.markup.length] === " ";
+  if (isMarked && block.type === "heading_open") return { kind: "heading", text: inner?.content ?? "" };
+  if (isMarked && block.type === "bullet_list_open") return { kind: "item", text: line.slice(1) };
+  return { kind: "text", text: line };
 }
 
 export function fromDokuWiki(text: string): string {

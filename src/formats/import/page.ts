@@ -1,5 +1,5 @@
 import type { Line } from "../../model/capabilities/reader.ts";
-import { fromDokuWiki, fromMarkdown, squeezed, visible } from "./markup.ts";
+import { fromDokuWiki, fromMarkdown, markdownLine, squeezed, unquoted, visible } from "./markup.ts";
 
 export interface PageLine extends Line {
   /** Of a row in a Markdown or DokuWiki table. */
@@ -9,11 +9,18 @@ export interface PageLine extends Line {
 }
 
 export const LONGEST_LINE = 5_000;
-const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:+-]+$/;
-/** Rules, fences, block ids, Dice Roller's buttons and Homebrewery's braces hold no words. */
-const FURNITURE =
-  /^(?:[-*_=:\s]+|(?:```|~~~)\w*|\^[\w-]+|`dice: ?\[\[.*\]\].*`|\{\{[\w,]*|\}\}|\\(?:page|column)|<!--.*-->)$/;
 
+/** The marks that markdown-it does not know. A table's are looser than Markdown's, since few pasted tables are sound. */
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:+-]+$/;
+const OBSIDIAN_CALLOUT = /^\[![\w-]+\][+-]? ?/;
+const WIKI_LINE = /^(?:\^.+\^|==+ ?[^=\s][^=]*==+)$/;
+const WIKI_HEADING = /^==+([^=]+)==+$/;
+const PRINTED_BULLET = "• ";
+/** Rules of any length, bare fences, comments, Obsidian's block ids, Dice Roller's buttons and Homebrewery's braces. */
+const WORDLESS =
+  /^(?:[-*_=:\s]+|(?:```|~~~)\w*|<!--.*-->|\^[\w-]+|`dice: ?\[\[.*\]\].*`|\{\{[\w,]*|\}\}|\\(?:page|column))$/;
+
+/** A bar inside a link such as `[[page|label]]` parts no cells. */
 function cellsOf(row: string, wiki: boolean): string[] {
   const bar = wiki ? /[|^](?![^[\]]{0,200}\]\])/ : /(?<!\\)\|(?![^[\]]{0,200}\]\])/;
   const cells = row.split(bar);
@@ -30,10 +37,23 @@ function endOfProperties(rows: readonly string[], start: number): number {
   return isYaml && !inside.some((row) => /^effect\b/i.test(row)) ? start + 1 + length : -1;
 }
 
+/** A line as it would be outside its quotation. The title of a callout becomes a heading. */
+function outsideQuote(line: string): string {
+  const rest = unquoted(line);
+  return rest === line ? line : rest.replace(OBSIDIAN_CALLOUT, "# ");
+}
+
+function kindAndText(row: string): Pick<Line, "kind" | "text"> {
+  const heading = WIKI_HEADING.exec(row)?.[1];
+  if (heading !== undefined) return { kind: "heading", text: heading };
+  if (row.startsWith(PRINTED_BULLET)) return { kind: "item", text: row.slice(PRINTED_BULLET.length) };
+  return markdownLine(row);
+}
+
 /** A text as the lines that a reader sees on the page. */
 export function pageOf(source: string): PageLine[] {
   const rows = source.split("\n").map((row) => visible(row).trim());
-  const wiki = rows.some((row) => /^(?:\^.+\^|==+ ?[^=\s][^=]*==+)$/.test(row.slice(0, LONGEST_LINE)));
+  const wiki = rows.some((row) => WIKI_LINE.test(row.slice(0, LONGEST_LINE)));
   const plain = wiki ? fromDokuWiki : fromMarkdown;
   const lines: PageLine[] = [];
   let propertiesEnd = -1;
@@ -45,20 +65,17 @@ export function pageOf(source: string): PageLine[] {
       continue;
     }
     if (index > propertiesEnd) propertiesEnd = endOfProperties(rows, index);
-    const row = whole.replace(/^(?:> ?)+(?:\[![\w-]+\][+-]? ?)?/, (quote) => (quote.includes("[!") ? "# " : ""));
-    if (TABLE_RULE.test(row) || FURNITURE.test(row)) continue;
+    const row = outsideQuote(whole);
+    if (TABLE_RULE.test(row) || WORDLESS.test(row)) continue;
     const isRow = wiki ? /^[|^].*[|^]/.test(row) : /^\|.*\|/.test(row);
-    inTable = row.includes("|") ? inTable || TABLE_RULE.test(rows[index + 1]?.slice(0, LONGEST_LINE) ?? "") : false;
-    const [, hashed, ruled] = /^#{1,6} +(.*)$|^==+([^=]+)==+$/.exec(row) ?? [];
-    const item = /^[-*+•] +(.*)$/.exec(row)?.[1];
+    inTable = row.includes("|") && (inTable || TABLE_RULE.test(rows[index + 1]?.slice(0, LONGEST_LINE) ?? ""));
     if (index < propertiesEnd) lines.push({ number, text: row, kind: "property" });
     else if (isRow || inTable) {
       const cells = cellsOf(row, wiki).map((cell) => squeezed(plain(cell.trim())));
       lines.push({ number, text: cells.join(" | "), kind: "text", cells });
     } else {
-      const heading = hashed ?? ruled;
-      const text = plain((heading ?? item ?? row).trim()).trim();
-      lines.push({ number, text, kind: heading !== undefined ? "heading" : item !== undefined ? "item" : "text" });
+      const { kind, text } = kindAndText(row);
+      lines.push({ number, text: plain(text.trim()).trim(), kind });
     }
   }
   return lines.filter(({ text, cells }) => (cells ? cells.some(Boolean) : text));

@@ -53,10 +53,10 @@ function nextRow(lines: readonly PageLine[], starts: readonly (Start | undefined
     last.high !== 100;
   const first = ahead.find((start) => (isNext(start) && start.marked) || (isRow(start) && start.rest !== ""));
   const exact = ahead.find(isNext);
-  if (first && exact && !isNext(first) && first.low > last.high && exact.marked) return exact.index;
-  return (
-    first && isNext(first) ? first : first && exact ? (first.index < exact.index ? first : exact) : (first ?? exact)
-  )?.index;
+  if (!first || !exact) return (first ?? exact)?.index;
+  if (isNext(first)) return first.index;
+  if (first.low > last.high && exact.marked) return exact.index;
+  return Math.min(first.index, exact.index);
 }
 
 function wrapped(texts: readonly string[]): string {
@@ -72,6 +72,29 @@ interface TypedTable {
   readonly strays: readonly Unread[];
 }
 
+/** The index of the line after those that the row at `start` wraps onto. */
+function endOfRow(lines: readonly PageLine[], start: number): number {
+  const wraps = (line?: PageLine, above?: PageLine): boolean =>
+    line?.kind === "text" &&
+    !line.cells &&
+    line.number - 1 === above?.number &&
+    ((/^[\p{Ll}(]/u.test(line.text) && !isHeading(line.text.split(/\s/)[0] ?? "")) ||
+      /^[^\p{L}]*$|(?:,|\b(?:a|an|the|of|and|or|to|for|with))$/u.test(above.text));
+  let end = start + 1;
+  while (end - start < REACH && wraps(lines[end], lines[end - 1])) end++;
+  return end;
+}
+
+/** The headings in a line, if it is the header of a table with so many columns of rolls. */
+function headerIn(text: string, rolls: number): string[] | undefined {
+  if (text.length >= 80) return undefined;
+  const spaced = text.split(COLUMN_GAP);
+  const words = text.split(/\s+/);
+  const headings = spaced.length > 1 ? spaced : [...words.slice(0, rolls), words.slice(rolls).join(" ")];
+  const headsTwoRolls = rolls === 2 && headings.length === 3 && !rangeOf(headings[2] ?? "");
+  return isHeading(headings[0] ?? "") || headsTwoRolls ? headings : undefined;
+}
+
 function tableAt(
   lines: readonly PageLine[],
   starts: readonly (Start | undefined)[],
@@ -85,14 +108,7 @@ function tableAt(
   const strays: Unread[] = [];
   const stray = (text: string, line: number): void =>
     void strays.push({ line, text, why: "This seems to be from the page's margin, and is left out." });
-  let end = last + 1;
-  const wraps = (line?: PageLine, above?: PageLine): boolean =>
-    line?.kind === "text" &&
-    !line.cells &&
-    line.number - 1 === above?.number &&
-    ((/^[\p{Ll}(]/u.test(line.text) && !isHeading(line.text.split(/\s/)[0] ?? "")) ||
-      /^[^\p{L}]*$|(?:,|\b(?:a|an|the|of|and|or|to|for|with))$/u.test(above.text));
-  while (end - last < REACH && wraps(lines[end], lines[end - 1])) end++;
+  const end = endOfRow(lines, last);
 
   const seconds = rests.map((rest) => SECOND_ROLL.exec(rest)?.[1]);
   const twoRolls =
@@ -102,13 +118,7 @@ function tableAt(
     first > floor && lines[first - 1]?.kind === "text" && !lines[first - 1]?.cells
       ? (lines[first - 1]?.text ?? "")
       : "";
-  const spaced = above.split(COLUMN_GAP);
-  const words = above.split(/\s+/);
-  const headings = spaced.length > 1 ? spaced : [...words.slice(0, rolls), words.slice(rolls).join(" ")];
-  const isHeader =
-    above.length < 80 &&
-    (isHeading(headings[0] ?? "") || (twoRolls && headings.length === 3 && !rangeOf(headings[2] ?? "")));
-  const header = isHeader ? headings : undefined;
+  const header = headerIn(above, rolls);
 
   const rows = indexes.map((index, order) => {
     const { roll, rest, margin } = starts[index] as Start;
@@ -119,9 +129,9 @@ function tableAt(
       [];
     if (edge) stray(edge, line);
     const more = lines.slice(index + 1, indexes[order + 1] ?? end).filter(({ text, number }) => {
-      const isFurniture = (!shouts && isShouted(text)) || text === above;
-      if (isFurniture && text !== above) stray(text, number);
-      return !isFurniture;
+      const isMargin = (!shouts && isShouted(text)) || text === above;
+      if (isMargin && text !== above) stray(text, number);
+      return !isMargin;
     });
     const [, second = "", result = own] = (twoRolls && SECOND_ROLL.exec(own)) || [];
     const split = result.split(COLUMN_GAP);

@@ -62,22 +62,23 @@ function furnish(room: SiteDraft<Area>, contents: JsonObject): SiteDraft[] {
   return things;
 }
 
-export function readDonjon(file: JsonObject, title: string): DungeonMap {
-  const settings = fieldsOf(file.settings);
-  const rooms = recordsOf(file.rooms);
-  const rows = listOf(file.cells).map(listOf);
-  checkRoomCount(rooms.length);
-  const bits = { ...BITS, ...fieldsOf(file.cell_bit) } as typeof BITS;
-  const bleed = numberOf(settings.bleed || 0, "settings.bleed");
-  const cellOf = ({ col, row }: JsonObject, margin = bleed): [number, number] => [
-    numberOf(col, "a col") + margin,
-    numberOf(row, "a row") + margin,
-  ];
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  if (width === 0) refuseFloorless();
-  const grid = new FloorGrid([0, 0, width, rows.length]);
+type Bits = typeof BITS;
+
+/** A cell with a door or stairs in it. */
+type WayCell = readonly [x: number, y: number, cell: number];
+
+function cellOf({ col, row }: JsonObject, margin: number): [number, number] {
+  return [numberOf(col, "a col") + margin, numberOf(row, "a row") + margin];
+}
+
+/** Marks the floor, and returns the cells of each room by its id, and those of the doors and stairs. */
+function layFloor(
+  grid: FloorGrid,
+  rows: readonly (readonly unknown[])[],
+  bits: Bits,
+): { roomCells: Map<number, number[]>; ways: WayCell[] } {
   const roomCells = new Map<number, number[]>();
-  const ways = [] as [x: number, y: number, cell: number][];
+  const ways: WayCell[] = [];
   const wayBits = DOOR_TYPES.reduce((all, type) => all | bits[type], bits.stair_down | bits.stair_up);
   for (const [y, row] of rows.entries()) {
     for (const [x, value] of row.entries()) {
@@ -89,6 +90,54 @@ export function readDonjon(file: JsonObject, title: string): DungeonMap {
       else if (id) cached(roomCells, id, () => []).push(grid.raster.index(x, y));
     }
   }
+  return { roomCells, ways };
+}
+
+function addWay(grid: FloorGrid, [x, y, cell]: WayCell, bits: Bits): void {
+  const sideways = grid.isFloor(x - 1, y) || grid.isFloor(x + 1, y);
+  const here = { at: middleOf([x, y, 1, 1]), boxes: [[x, y, 1, 1] as const] };
+  if (cell & bits.stair_down) grid.add({ kind: "stairs", ...here, sideways, leads: "down" });
+  else if (cell & bits.stair_up) grid.add({ kind: "stairs", ...here, sideways, leads: "up", entrance: true });
+  else {
+    const type = (["arch", "portcullis"] as const).find((one) => cell & bits[one]) ?? "door";
+    const door = grid.add<SiteDraft<Door>>({ kind: "door", ...here, type, leaf: leafAt(x, y, sideways) });
+    if (cell & bits.secret) door.secret = true;
+    if (cell & bits.locked) door.lock = "locked";
+    if (cell & bits.trapped) door.traps = ["Trapped"];
+  }
+}
+
+function describeDoor(door: SiteDraft | undefined, fields: JsonObject): void {
+  if (door?.kind !== "door") return;
+  const words = [...linesOf(fields.desc).filter((line) => line !== "Archway"), ...linesOf(fields.secret)];
+  Object.assign(door, lockIn(textOf(fields.desc)), words.length > 0 && { note: words.map(sentence).join(" ") });
+  if (fields.trap) door.traps = linesOf(fields.trap);
+}
+
+/** A corridor's feature is a trap or a note, on each site that it marks. */
+function addFeature(grid: FloorGrid, feature: JsonObject): void {
+  const detail = textOf(feature.detail);
+  const summary = textOf(feature.summary);
+  const trapped = TRAP_WORDS.test(detail) && (detail !== summary || /^(\p{Lu}\S* ?|of |with )+$/u.test(detail));
+  for (const site of recordsOf(feature.marks).flatMap((mark) => grid.at(...cellOf(mark, 0)) ?? [])) {
+    site.number ??= textOf(feature.key, 12) || undefined;
+    if (trapped) site.traps = [...(site.traps ?? []), detail].slice(0, 10);
+    else addNote(site, detail && sentence(detail));
+    if (site.kind === "corridor" && !trapped && natureOf(detail).span) site.span = true;
+  }
+}
+
+export function readDonjon(file: JsonObject, title: string): DungeonMap {
+  const settings = fieldsOf(file.settings);
+  const rooms = recordsOf(file.rooms);
+  const rows = listOf(file.cells).map(listOf);
+  checkRoomCount(rooms.length);
+  const bits = { ...BITS, ...fieldsOf(file.cell_bit) } as Bits;
+  const bleed = numberOf(settings.bleed || 0, "settings.bleed");
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  if (width === 0) refuseFloorless();
+  const grid = new FloorGrid([0, 0, width, rows.length]);
+  const { roomCells, ways } = layFloor(grid, rows, bits);
 
   const things = rooms.flatMap((fields) => {
     const id = numberOf(fields.id, "a room's id");
@@ -105,41 +154,14 @@ export function readDonjon(file: JsonObject, title: string): DungeonMap {
     if (boxes.length === 1 && fields.shape === "polygon" && sides >= 3 && sides <= 100) room.sides = sides;
     return furnish(room, fieldsOf(fields.contents));
   });
-  for (const [x, y, cell] of ways) {
-    const sideways = grid.isFloor(x - 1, y) || grid.isFloor(x + 1, y);
-    const here = { at: middleOf([x, y, 1, 1]), boxes: [[x, y, 1, 1] as const] };
-    if (cell & bits.stair_down) grid.add({ kind: "stairs", ...here, sideways, leads: "down" });
-    else if (cell & bits.stair_up) grid.add({ kind: "stairs", ...here, sideways, leads: "up", entrance: true });
-    else {
-      const type = cell & bits.arch ? "arch" : cell & bits.portcullis ? "portcullis" : "door";
-      const door = grid.add<SiteDraft<Door>>({ kind: "door", ...here, type, leaf: leafAt(x, y, sideways) });
-      if (cell & bits.secret) door.secret = true;
-      if (cell & bits.locked) door.lock = "locked";
-      if (cell & bits.trapped) door.traps = ["Trapped"];
-    }
-  }
+  for (const way of ways) addWay(grid, way, bits);
   grid.finish();
 
   const doors = rooms.flatMap((room) => Object.values(fieldsOf(room.doors)).flatMap(recordsOf));
-  for (const fields of doors) {
-    const door = grid.at(...cellOf(fields));
-    if (door?.kind !== "door") continue;
-    const words = [...linesOf(fields.desc).filter((line) => line !== "Archway"), ...linesOf(fields.secret)];
-    Object.assign(door, lockIn(textOf(fields.desc)), words.length > 0 && { note: words.map(sentence).join(" ") });
-    if (fields.trap) door.traps = linesOf(fields.trap);
-  }
-  for (const egress of recordsOf(file.egress)) Object.assign(grid.at(...cellOf(egress)) ?? {}, { entrance: true });
-  for (const feature of Object.values(fieldsOf(file.corridor_features)).map(fieldsOf)) {
-    const detail = textOf(feature.detail);
-    const summary = textOf(feature.summary);
-    const trapped = TRAP_WORDS.test(detail) && (detail !== summary || /^(\p{Lu}\S* ?|of |with )+$/u.test(detail));
-    for (const site of recordsOf(feature.marks).flatMap((mark) => grid.at(...cellOf(mark, 0)) ?? [])) {
-      site.number ??= textOf(feature.key, 12) || undefined;
-      if (trapped) site.traps = [...(site.traps ?? []), detail].slice(0, 10);
-      else addNote(site, detail && sentence(detail));
-      if (site.kind === "corridor" && !trapped && natureOf(detail).span) site.span = true;
-    }
-  }
+  for (const fields of doors) describeDoor(grid.at(...cellOf(fields, bleed)), fields);
+  for (const egress of recordsOf(file.egress))
+    Object.assign(grid.at(...cellOf(egress, bleed)) ?? {}, { entrance: true });
+  for (const feature of Object.values(fieldsOf(file.corridor_features))) addFeature(grid, fieldsOf(feature));
   const odd = doors.map(({ type }) => type).filter((type) => !DOOR_TYPES.includes(type as never));
   return {
     title: textOf(settings.name, 200) || title,

@@ -62,7 +62,10 @@ function drawn(rooms: readonly Listed[]): SiteDraft[] {
   let top = 0;
   return rooms.flatMap(({ area, ways, things }) => {
     const width = Math.max(7, 2 * Math.max(ways.length, things.length) + 1);
-    if (left > 0 && left + width > across) [left, top] = [0, top + 8];
+    if (left > 0 && left + width > across) {
+      left = 0;
+      top += 8;
+    }
     const x = left;
     const y = top;
     const box: Box = [x, y + 1, width, 5];
@@ -87,11 +90,9 @@ function partsOf(line: string): [number: string, name: string, contents: string]
   const [, number, rest = ""] = LINE.exec(line) ?? [];
   const [, name, contents = ""] = /^(.*?)\s*(?::|\s[-–—]\s)\s*(.*)$/.exec(rest) ?? [];
   if (number === undefined || /^[,;\d]/.test(rest)) return undefined;
-  return name !== undefined
-    ? [number, name, contents]
-    : draftOf(rest.toLowerCase()) && /,|^\S+$/.test(rest)
-      ? [number, "", rest]
-      : [number, rest, ""];
+  if (name !== undefined) return [number, name, contents];
+  const listsThings = draftOf(rest.toLowerCase()) && /,|^\S+$/.test(rest);
+  return listsThings ? [number, "", rest] : [number, rest, ""];
 }
 
 const linesOf = (text: string): string[] => text.split("\n").map((line) => textOf(line));
@@ -103,9 +104,55 @@ export function isRoomList(text: string): boolean {
   return rooms.length > 0 && 2 * lines.filter(partsOf).length >= lines.length;
 }
 
+/** A door or stairs, with the numbers of the room that lists it and of the room that it leads to. */
+type Lead = readonly [way: SiteDraft, from: string, to: string];
+
+function itemsIn(contents: string): string[] {
+  const items = contents.split(/[,;]|\sand\s/);
+  return items.map((item) => item.trim().replace(/\.$/, "")).filter(Boolean);
+}
+
+/** How many an item stands for: `2 doors`, `two doors` or `door x2`. */
+function countIn(item: string, line: number): number {
+  const [, before, after] = /^(\d+)\s*[x×]?\s+(?!gp\b|gold\b|coins\b|gems\b|steps\b)|\s[x×]\s*(\d+)$/.exec(item) ?? [];
+  const inWords = COUNTS.indexOf(item.split(" ")[0] ?? "") + 1;
+  return wholeNumber(`On line ${line}, the count`, before ?? after ?? (inWords || 1), 0, MOST_OF_A_KIND);
+}
+
+/** An item that is no door, stairs or container is the room's own trap, or else a note. */
+function describeRoom(area: SiteDraft<Area>, typed: string): void {
+  const item = typed.toLowerCase();
+  if (/\btrap(ped)?\b/.test(item) && !/^no\b/.test(item)) area.traps = [...(area.traps ?? []), typed].slice(0, 10);
+  else addNote(area, `${typed}.`);
+}
+
+/** A door that both of its rooms list is one door. */
+function joinRooms(rooms: ReadonlyMap<string, Listed>, leads: readonly Lead[]): void {
+  const waiting = new Map<string, SiteDraft[]>();
+  for (const [way, from, to] of leads) {
+    const here = rooms.get(from);
+    const there = rooms.get(to);
+    const twin = waiting.get(`${way.kind} ${to} ${from}`)?.pop();
+    if (twin) {
+      Object.assign(twin, { ...way, ...twin });
+      here?.ways.splice(here.ways.indexOf(way), 1);
+    } else if (there) {
+      join(way, there.area);
+      cached(waiting, `${way.kind} ${from} ${to}`, () => []).push(way);
+    }
+  }
+}
+
+/** Where the list does not say what leads to a room, it is taken that something does. */
+function markEntrances(rooms: ReadonlyMap<string, Listed>, leads: readonly Lead[]): void {
+  const linked = new Set(leads.flatMap(([, from, to]) => (rooms.has(to) ? [from, to] : [])));
+  for (const [index, [number, { area }]] of [...rooms].entries())
+    if (index === 0 || !linked.has(number)) area.entrance = true;
+}
+
 export function readRoomList(text: string, title: string): DungeonMap {
   const rooms = new Map<string, Listed>();
-  const leads = [] as [way: SiteDraft, from: string, to: string][];
+  const leads: Lead[] = [];
   const unread: string[] = [];
   let heading: string | undefined;
   let count = 0;
@@ -128,26 +175,14 @@ export function readRoomList(text: string, title: string): DungeonMap {
     const room = listed("room");
     checkRoomCount(rooms.set(slug(number), room).size);
     Object.assign(room.area, { number }, name && { name: name.slice(0, 100) }, natureOf(line));
-    for (const typed of contents
-      .split(/[,;]|\sand\s/)
-      .map((item) => item.trim().replace(/\.$/, ""))
-      .filter(Boolean)) {
+    for (const typed of itemsIn(contents)) {
       const item = typed.toLowerCase();
       const draft = /^no\b/.test(item) ? undefined : draftOf(item);
       if (!draft) {
-        if (/\btrap(ped)?\b/.test(item) && !/^no\b/.test(item))
-          room.area.traps = [...(room.area.traps ?? []), typed].slice(0, 10);
-        else addNote(room.area, `${typed}.`);
+        describeRoom(room.area, typed);
         continue;
       }
-      const [, before, after] =
-        /^(\d+)\s*[x×]?\s+(?!gp\b|gold\b|coins\b|gems\b|steps\b)|\s[x×]\s*(\d+)$/.exec(item) ?? [];
-      const many = wholeNumber(
-        `On line ${index + 1}, the count`,
-        before ?? after ?? (COUNTS.indexOf(item.split(" ")[0] ?? "") + 1 || 1),
-        0,
-        MOST_OF_A_KIND,
-      );
+      const many = countIn(item, index + 1);
       const [, to] = /\bto (?:room |area )?([a-z]?\d+[a-z]?)\b/.exec(item) ?? [];
       count += many;
       checkSiteCount(count);
@@ -158,24 +193,8 @@ export function readRoomList(text: string, title: string): DungeonMap {
       }
     }
   }
-  // A door that both of its rooms list is one door.
-  const waiting = new Map<string, SiteDraft[]>();
-  for (const [way, from, to] of leads) {
-    const here = rooms.get(from);
-    const there = rooms.get(to);
-    const twin = waiting.get(`${way.kind} ${to} ${from}`)?.pop();
-    if (twin) {
-      Object.assign(twin, { ...way, ...twin });
-      here?.ways.splice(here.ways.indexOf(way), 1);
-    } else if (there) {
-      join(way, there.area);
-      cached(waiting, `${way.kind} ${from} ${to}`, () => []).push(way);
-    }
-  }
-  // Where the list does not say what leads to a room, it is taken that something does.
-  const linked = new Set(leads.flatMap(([, from, to]) => (rooms.has(to) ? [from, to] : [])));
-  for (const [index, [number, { area }]] of [...rooms].entries())
-    if (index === 0 || !linked.has(number)) area.entrance = true;
+  joinRooms(rooms, leads);
+  markEntrances(rooms, leads);
   return {
     title: heading || title,
     sites: sitesOf(drawn([...rooms.values()])),

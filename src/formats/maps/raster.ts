@@ -78,7 +78,10 @@ export class Raster {
   heartOf(cells: readonly number[]): MapPoint {
     let x = 0;
     let y = 0;
-    for (const cell of cells) [x, y] = [x + (cell % this.stride), y + Math.floor(cell / this.stride)];
+    for (const cell of cells) {
+      x += cell % this.stride;
+      y += Math.floor(cell / this.stride);
+    }
     const away = (cell: number): number =>
       ((cell % this.stride) - x / cells.length) ** 2 + (Math.floor(cell / this.stride) - y / cells.length) ** 2;
     const [left, top] = this.point(cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best)));

@@ -1,8 +1,8 @@
+import stripAnsi from "strip-ansi";
 import { quote, refuse } from "../../common/errors.ts";
 import { fieldsOf } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import type { Area, MapPoint } from "../../dungeon/map.ts";
-import { uncoloured } from "../../files/reading/text.ts";
 
 /** What all the readers of maps share. */
 
@@ -27,7 +27,7 @@ export const recordsOf = (value: unknown): JsonObject[] => listOf(value).filter(
 /** On one line, and with nothing that could drive a terminal or break an SVG. */
 export function textOf(value: unknown, most = 4_000): string {
   const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
-  return uncoloured(text.slice(0, most))
+  return stripAnsi(text.slice(0, most))
     .replace(/[\s\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, " ")
     .trim();
 }
@@ -60,15 +60,15 @@ export const CHEST = /\b(chests?|trunk|strongbox|coffer|casket|locker|safe|box)\
 export const TREASURE =
   /\b(treasure|hoard|gold|gems?|coins?|keys?|potion|scroll|magic|mysterious|uncanny|crate|basket|display case|hides)\b/i;
 
+const PURPOSE_WORDS = [
+  ["tomb", /\b(tomb|crypt|sarcophag\w+|coffin|burial|mausoleum|sepulch\w+)s?\b/i],
+  ["vault", /\b(vault|treasury|hoard|strongroom)s?\b/i],
+  ["lair", /\b(lair|den|nest|barracks|throne|guardroom)\b/i],
+] as const;
+
 /** What a room's name or note says that it is. */
 export function natureOf(text: string): Pick<Area, "purpose" | "span"> {
-  const purpose = /\b(tomb|crypt|sarcophag\w+|coffin|burial|mausoleum|sepulch\w+)s?\b/i.test(text)
-    ? "tomb"
-    : /\b(vault|treasury|hoard|strongroom)s?\b/i.test(text)
-      ? "vault"
-      : /\b(lair|den|nest|barracks|throne|guardroom)\b/i.test(text)
-        ? "lair"
-        : undefined;
+  const purpose = PURPOSE_WORDS.find(([, words]) => words.test(text))?.[0];
   const span = /\b(chasm|bridge|span|ravine|river|stream|gorge|crevasse|abyss|moat)\b/i.test(text);
   return { ...(purpose && { purpose }), ...(span && { span }) };
 }

@@ -152,7 +152,8 @@ function clipped([from, to]: Segment, [left, top, width, height]: Box): Segment[
     const run = to[axis] - from[axis];
     if (run === 0 && (from[axis] < low || from[axis] > high)) return [];
     const cuts = run === 0 ? [0, 1] : [(low - from[axis]) / run, (high - from[axis]) / run];
-    [start, end] = [Math.max(start, Math.min(...cuts)), Math.min(end, Math.max(...cuts))];
+    start = Math.max(start, Math.min(...cuts));
+    end = Math.min(end, Math.max(...cuts));
   }
   const along = (share: number): MapPoint => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
   return start < end ? [[along(start), along(end)]] : [];

@@ -54,6 +54,50 @@ function isCrossed([left, top, width, height]: Box, wet: ReadonlySet<string>): b
   return ys.some((y) => xs.every((x) => wet.has(`${x},${y}`))) || xs.some((x) => ys.every((y) => wet.has(`${x},${y}`)));
 }
 
+function wayOf({ type }: JsonObject): Way | undefined {
+  return /^\d$/.test(String(type)) ? WAYS[Number(type)] : undefined;
+}
+
+/** Where a note speaks of a keyhole, the great doors are locked. */
+function addDoors(grid: FloorGrid, doors: readonly JsonObject[], hasKeyhole: boolean): void {
+  for (const door of doors) {
+    const [x, y] = pointOf(door, "a door").map(Math.floor) as [number, number];
+    if (grid.at(x, y) || !grid.isFloor(x, y)) continue;
+    const way = wayOf(door) ?? DOOR;
+    const sideways = Number(fieldsOf(door.dir).x ?? 0) !== 0;
+    const cell = { at: middleOf([x, y, 1, 1]), boxes: [[x, y, 1, 1] as const] };
+    const locked = hasKeyhole && Number(door.type) === GREAT_DOOR && { lock: "locked" as const };
+    grid.add(
+      way.kind === "door"
+        ? { ...way, ...cell, ...locked, leaf: leafAt(x, y, sideways) }
+        : { ...way, ...cell, sideways },
+    );
+  }
+}
+
+/** Puts each note on its site. Returns the chests and treasure that they name, and a warning for each that has no site. */
+function addNotes(grid: FloorGrid, notes: readonly JsonObject[]): { things: SiteDraft[]; lost: string[] } {
+  const things: SiteDraft[] = [];
+  const lost: string[] = [];
+  for (const note of notes) {
+    const text = textOf(note.text);
+    const ref = textOf(note.ref, 12);
+    const site = grid.at(...pointOf(note.pos, "a note"));
+    if (!site) {
+      lost.push(`Note ${ref} is not on the floor: ${text}`);
+      continue;
+    }
+    addNote(site, site.number ? `(${ref}) ${text}` : text);
+    site.number ??= ref || undefined;
+    if (site.kind === "room") Object.assign(site, natureOf(text));
+    if (site.kind === "door" || site.kind === "stairs" || /\b(door|gate)\b/i.test(text)) continue;
+    if (CHEST.test(text))
+      things.push(containerIn(site, { kind: "chest", ...(/\blocked\b/i.test(text) && { lock: "locked" }) }));
+    else if (TREASURE.test(text)) things.push(containerIn(site, { kind: "treasure" }));
+  }
+  return { things, lost };
+}
+
 export function readWatabou(file: JsonObject, title: string): DungeonMap {
   const doors = recordsOf(file.doors);
   const notes = recordsOf(file.notes);
@@ -79,40 +123,11 @@ export function readWatabou(file: JsonObject, title: string): DungeonMap {
     if (rect.ending) room.purpose = "lair";
     if (wet.size > 0 && isCrossed(box, wet)) room.span = true;
   }
-  const keyhole = notes.some(({ text }) => /keyhole/i.test(textOf(text)));
-  const wayOf = ({ type }: JsonObject): Way | undefined => (/^\d$/.test(String(type)) ? WAYS[Number(type)] : undefined);
-  for (const door of doors) {
-    const [x, y] = pointOf(door, "a door").map(Math.floor) as [number, number];
-    if (grid.at(x, y) || !grid.isFloor(x, y)) continue;
-    const way = wayOf(door) ?? DOOR;
-    const sideways = Number(fieldsOf(door.dir).x ?? 0) !== 0;
-    const cell = { at: middleOf([x, y, 1, 1]), boxes: [[x, y, 1, 1] as const] };
-    const locked = keyhole && Number(door.type) === GREAT_DOOR && { lock: "locked" as const };
-    grid.add(
-      way.kind === "door"
-        ? { ...way, ...cell, ...locked, leaf: leafAt(x, y, sideways) }
-        : { ...way, ...cell, sideways },
-    );
-  }
+  const hasKeyhole = notes.some(({ text }) => /keyhole/i.test(textOf(text)));
+  addDoors(grid, doors, hasKeyhole);
   grid.finish();
 
-  const [things, lost]: [SiteDraft[], string[]] = [[], []];
-  for (const note of notes) {
-    const text = textOf(note.text);
-    const ref = textOf(note.ref, 12);
-    const site = grid.at(...pointOf(note.pos, "a note"));
-    if (!site) {
-      lost.push(`Note ${ref} is not on the floor: ${text}`);
-      continue;
-    }
-    addNote(site, site.number ? `(${ref}) ${text}` : text);
-    site.number ??= ref || undefined;
-    if (site.kind === "room") Object.assign(site, natureOf(text));
-    if (site.kind === "door" || site.kind === "stairs" || /\b(door|gate)\b/i.test(text)) continue;
-    if (CHEST.test(text))
-      things.push(containerIn(site, { kind: "chest", ...(/\blocked\b/i.test(text) && { lock: "locked" }) }));
-    else if (TREASURE.test(text)) things.push(containerIn(site, { kind: "treasure" }));
-  }
+  const { things, lost } = addNotes(grid, notes);
   return {
     title: textOf(file.title, 200) || title,
     story: textOf(file.story) || undefined,

@@ -89,8 +89,13 @@ export class PdfWriter {
     let used = Infinity;
     const add = (piece: string, space: string): void => {
       const more = this.measure(space, style) + this.measure(piece, style);
-      if (used + more > width) [used] = [this.measure(piece, style), rows.push(piece)];
-      else [used] = [used + more, rows.push(rows.pop() + space + piece)];
+      if (used + more > width) {
+        rows.push(piece);
+        used = this.measure(piece, style);
+      } else {
+        rows.push(rows.pop() + space + piece);
+        used += more;
+      }
     };
     for (const word of this.printable(text, style.bold).split(" ").filter(Boolean)) {
       if (this.measure(word, style) <= width) add(word, " ");
