@@ -1,7 +1,7 @@
 import { own } from "../../common/records.ts";
 import type { Conversion, Profile, RollPurpose } from "../../model/capabilities/conversion.ts";
 import { isSave } from "./checks.ts";
-import { figuresFor, gapFrom, ROWS, SEVERITIES, type Severity, tierAt } from "./severity.ts";
+import { figuresFor, gapFrom, ROWS, SEVERITIES, type Severity, tierAt } from "./statistics.ts";
 
 const SKILLS: Readonly<Record<RollPurpose, string>> = {
   dodge: "dex",

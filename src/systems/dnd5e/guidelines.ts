@@ -8,7 +8,7 @@ import type { Trap } from "../../model/trap.ts";
 import { SKILLS } from "./characters.ts";
 import { isSave } from "./checks.ts";
 import { EDGES } from "./conditions.ts";
-import { bandOf, D10, figuresFor, nearestTier, ROWS, SEVERITIES, type Severity, TIERS } from "./severity.ts";
+import { bandOf, D10, figuresFor, nearestTier, ROWS, SEVERITIES, type Severity, TIERS } from "./statistics.ts";
 import { REMARKS } from "./terms.ts";
 import { traps } from "./traps.ts";
 

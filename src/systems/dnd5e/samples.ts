@@ -23,7 +23,7 @@ import {
   times,
   wounding,
 } from "./blocks.ts";
-import { TRIGGERS } from "./triggers.ts";
+import { TRIGGERS } from "./generator/fittings.ts";
 
 /** The sample traps of both reference documents. The figures are theirs and the words are ours. */
 

@@ -2,7 +2,7 @@ import { rowsUpTo } from "../../engine/catalogue/tables.ts";
 import { settleRules } from "../../engine/rules.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
-import { describeRow, SEVERITIES } from "./severity.ts";
+import { describeRow, SEVERITIES } from "./statistics.ts";
 import { traps } from "./traps.ts";
 
 const samples = traps.catalogue(settleRules(ASSUMPTIONS));

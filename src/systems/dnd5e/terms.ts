@@ -4,7 +4,7 @@ import type { Trap } from "../../model/trap.ts";
 import { assumedFor } from "./assumptions.ts";
 import { ABILITIES, DAMAGE_TYPES, SKILLS } from "./characters.ts";
 import { skillName, skillsOf } from "./checks.ts";
-import { bandOf, describeRow, parseTier, SEVERITIES, TIERS } from "./severity.ts";
+import { bandOf, describeRow, parseTier, SEVERITIES, TIERS } from "./statistics.ts";
 
 /** The traits of a check that its card must mention. */
 export const REMARKS: Readonly<Record<string, string>> = {

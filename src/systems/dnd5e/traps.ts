@@ -7,10 +7,10 @@ import type { Party } from "../../model/characters.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { dispel, fromAfar } from "./blocks.ts";
-import { type Kit, MECHANISMS, type Mechanism } from "./mechanisms.ts";
+import { type Fitting, TRIGGERS, type TriggerId } from "./generator/fittings.ts";
+import { type Kit, MECHANISMS, type Mechanism } from "./generator/mechanisms.ts";
 import { SRD_51, SRD_52, scaleAt } from "./samples.ts";
-import { bandOf, figuresFor, SEVERITIES, type Severity, TIERS, tierAt } from "./severity.ts";
-import { type Fitting, TRIGGERS, type TriggerId } from "./triggers.ts";
+import { bandOf, figuresFor, SEVERITIES, type Severity, TIERS, tierAt } from "./statistics.ts";
 
 export const SYSTEM_ID = "dnd5e";
 

@@ -10,7 +10,7 @@ import type { Starfarer } from "./characters.ts";
 import { D20, fromConditions, reaches, skillName } from "./checks.ts";
 import { SAVES } from "./classes.ts";
 import { HALVED, inSteps, less } from "./damage.ts";
-import { afterBlow, care, gauges, plight, setGauge } from "./injury.ts";
+import { afterBlow, care, gauges, plight, setGauge } from "./health.ts";
 import { hackingRounds, statistics } from "./statistics.ts";
 
 function time({ role, skill, dc = 0 }: CheckRequest, _character: Starfarer, rules: Rules): Dice {

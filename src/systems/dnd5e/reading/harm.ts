@@ -1,7 +1,7 @@
 import type { Effect } from "../../../model/effects.ts";
 import { blast, damage, everyoneIn, fall, halves, held, negates, snared, times } from "../blocks.ts";
 import { ABILITY_NAMES, type Ability } from "../characters.ts";
-import { DICE, SPAN, STATES, stateOf, TYPES, typeOf } from "./draft.ts";
+import { DICE, SPAN, STATES, stateOf, TYPES, typeOf } from "./phrases.ts";
 
 const SAVE = new RegExp(String.raw`DC (\d+) (${Object.values(ABILITY_NAMES).join("|")}) sav(?:ing throw|e)`, "i");
 const BLOW = new RegExp(

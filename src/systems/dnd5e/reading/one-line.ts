@@ -14,8 +14,8 @@ import {
   times,
 } from "../blocks.ts";
 import { ABILITY_NAMES, type Ability } from "../characters.ts";
-import { ROWS, SEVERITIES } from "../severity.ts";
-import { blockOf, cut, DICE, NUMBERS, SPAN, STATES, stateOf, TYPES, typeOf } from "./draft.ts";
+import { ROWS, SEVERITIES } from "../statistics.ts";
+import { blockOf, cut, DICE, NUMBERS, SPAN, STATES, stateOf, TYPES, typeOf } from "./phrases.ts";
 
 /** donjon's traps: `Name: DC 10 to find, DC 15 to disable; who, roll, harm; tier, severity`. */
 

@@ -3,9 +3,9 @@ import type { StatBlock, Unread } from "../../../model/capabilities/reader.ts";
 import type { Effect } from "../../../model/effects.ts";
 import type { Disable, Notice, Part, Response, Trap } from "../../../model/trap.ts";
 import { ALL_LOOSE, atRandom, attack, dispel, fall, held, simply, struggles, times } from "../blocks.ts";
-import { tierAt } from "../severity.ts";
-import { blockOf, cut, NUMBERS } from "./draft.ts";
+import { tierAt } from "../statistics.ts";
 import { harmIn } from "./harm.ts";
+import { blockOf, cut, NUMBERS } from "./phrases.ts";
 
 /** The blocks of SRD 5.2 and the running prose of SRD 5.1, a sentence at a time. */
 

@@ -1,6 +1,6 @@
 import type { Amount } from "../../../model/effects.ts";
 import type { Save } from "../classes.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./findings.ts";
 import { type Harm, readHarm } from "./harm.ts";
 import { amountOf, COUNT, DICE, pattern, roundsOf, SAVE, splitOutside } from "./phrases.ts";
 

@@ -2,8 +2,8 @@ import { LIMITS } from "../../../common/limits.ts";
 import type { Amount, Damage, Effect, Effects, Rounds } from "../../../model/effects.ts";
 import { everyoneIn, held, unlessFlying, unseal, wounding } from "../blocks.ts";
 import { type Clauses, clausesOf, type SavingThrow, type Strike } from "./clauses.ts";
-import type { Draft } from "./draft.ts";
 import type { Entries } from "./entries.ts";
+import type { Draft } from "./findings.ts";
 import { roundsOf } from "./phrases.ts";
 
 /** Builds a trap's effects from the clauses of its Effect entries. */

@@ -1,7 +1,7 @@
 import type { Damage, Effect } from "../../../model/effects.ts";
 import { condition, type DamageType, damage, ENERGY_TYPES, fall, KINETIC_TYPES } from "../blocks.ts";
 import { CONDITIONS } from "../conditions.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./findings.ts";
 import { amountOf, DICE, durationOf, ORDINALS, pattern, SKILL, skillId, splitOutside, TIME } from "./phrases.ts";
 
 /** What an effect does to one victim, before any attack roll or save. */

@@ -1,7 +1,7 @@
 import { allEffects } from "../../../engine/effect-tree.ts";
 import type { Effects } from "../../../model/effects.ts";
 import type { Part, Response } from "../../../model/trap.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./findings.ts";
 import { type Harm, readHarm } from "./harm.ts";
 import { amountOf, COUNT, checksIn, DICE, ORDINALS, pattern, roundsOf, TIME, tidy, trimmed } from "./phrases.ts";
 

@@ -5,9 +5,9 @@ import type { StatBlock } from "../../../model/capabilities/reader.ts";
 import type { Response } from "../../../model/trap.ts";
 import { ASSUMPTIONS } from "../assumptions.ts";
 import { crText, STATISTICS } from "../statistics.ts";
-import { Draft } from "./draft.ts";
 import { effectsOf } from "./effects.ts";
 import type { Entries } from "./entries.ts";
+import { Draft } from "./findings.ts";
 import { partIn, responsesIn, sentencesOf } from "./prose.ts";
 import { bypassOf, disableOf, noticeOf, resetIn, resetOf, triggerOf } from "./ways.ts";
 

@@ -1,7 +1,7 @@
 import type { Bypass, Disable, Notice, Part, Reset, Trigger } from "../../../model/trap.ts";
 import { statistics } from "../statistics.ts";
-import type { Draft } from "./draft.ts";
 import { TRIGGER } from "./entries.ts";
+import type { Draft } from "./findings.ts";
 import {
   amountOf,
   COUNT,

@@ -1,6 +1,6 @@
 import { attack, damage, everyoneIn, saveNegates, wounding } from "../../blocks.ts";
-import { poison } from "../../poison.ts";
 import type { Mechanism } from "../mechanism.ts";
+import { poison } from "../poison.ts";
 
 /** Toxins, with their tracks. */
 export const POISONS: readonly Mechanism[] = [

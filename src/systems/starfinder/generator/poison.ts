@@ -1,8 +1,8 @@
-import type { CheckEffect, Damage, Effects } from "../../model/effects.ts";
-import type { ConditionRule } from "../../model/trap.ts";
-import { condition } from "./blocks.ts";
-import { HELPLESS, PACE } from "./conditions.ts";
-import type { Kit } from "./generator/mechanism.ts";
+import type { CheckEffect, Damage, Effects } from "../../../model/effects.ts";
+import type { ConditionRule } from "../../../model/trap.ts";
+import { condition } from "../blocks.ts";
+import { HELPLESS, PACE } from "../conditions.ts";
+import type { Kit } from "./mechanism.ts";
 
 /** Poisons, after the Core Rulebook's afflictions (pages 414–419). */
 

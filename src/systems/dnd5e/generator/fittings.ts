@@ -1,4 +1,4 @@
-import type { Place, Trigger } from "../../model/trap.ts";
+import type { Place, Trigger } from "../../../model/trap.ts";
 
 export interface Fitting {
   readonly trigger: Trigger;

@@ -1,5 +1,5 @@
-import type { Effect } from "../../model/effects.ts";
-import type { Trap } from "../../model/trap.ts";
+import type { Effect } from "../../../model/effects.ts";
+import type { Trap } from "../../../model/trap.ts";
 import {
   ALL_LOOSE,
   atRandom,
@@ -18,9 +18,9 @@ import {
   struggles,
   times,
   wounding,
-} from "./blocks.ts";
-import type { Figures } from "./severity.ts";
-import type { TriggerId } from "./triggers.ts";
+} from "../blocks.ts";
+import type { Figures } from "../statistics.ts";
+import type { TriggerId } from "./fittings.ts";
 
 /** The generator's own traps. Each spends the dice of its row of the severity table, whole or in shares. */
 
