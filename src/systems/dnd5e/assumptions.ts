@@ -1,30 +1,37 @@
 import {
-  type Assumption,
   type Bearings,
   bearingOn,
   choice,
   exitDistance,
   number,
+  type Settled,
   TABLE_ASSUMPTIONS,
-  yes,
 } from "../../model/assumptions.ts";
-import { FIGHT_ASSUMPTIONS } from "./fights.ts";
+import { assumedForReacting, initiativeTies, TRAP_CRITS } from "../d20/assumptions.ts";
 
 // biome-ignore format: one to a line
-export const ASSUMPTIONS: readonly Assumption[] = [
+const FIGHT_ASSUMPTIONS = [
+  number("easy-fight", 50, [0, 100], "A fight under this percentage of the party's low XP budget is only a nuisance."),
+  choice("deadly-difficulty", ["high", "beyond-high"], "A fight over the moderate XP budget is of high difficulty, which can kill, and so is deadly. With beyond-high, it must be over the high budget too."),
+] as const;
+
+// biome-ignore format: one to a line
+export const ASSUMPTIONS = [
   choice("passive", ["perception", "investigation-too", "none"], "Passive Perception finds any trap that Perception can, so a search never does worse. A trap that needs Investigation must be searched for."),
   choice("botched-disarm", ["as-written", "by-5", "always"], "A failed try at disarming sets a trap off only where the trap says so. Otherwise it may be tried again."),
-  yes("trap-crits", "A trap's attack can be a critical hit."),
-  choice("initiative-ties", ["characters", "trap"], "A character who ties with a trap's initiative goes first."),
+  TRAP_CRITS,
+  initiativeTies("A character who ties with a trap's initiative goes first."),
   choice("annihilation", ["touch", "engulf"], "Whoever tries the sphere only reaches in, for the damage of SRD 5.1's magic item. With engulf, they crawl in and are gone."),
   number("stone-passes", 1, [1, 10], "A rolling stone runs over the party once. Give more for a track that loops."),
   choice("blind-disarm", ["fails", "by-touch"], "Disarming needs sight unless it is done by Strength, so the blinded fail. With by-touch, they have disadvantage."),
   exitDistance(15, "feet"),
   ...FIGHT_ASSUMPTIONS,
   ...TABLE_ASSUMPTIONS,
-];
+] as const;
 
-const BEARS_ON: Bearings = {
+export type Dnd5eRules = Settled<typeof ASSUMPTIONS>;
+
+const BEARS_ON: Bearings<Dnd5eRules> = {
   encounter: FIGHT_ASSUMPTIONS.map(({ id }) => id),
   attack: ["trap-crits"],
   shared: ["area-damage"],
@@ -33,10 +40,5 @@ const BEARS_ON: Bearings = {
 };
 
 export function assumedFor(features: ReadonlySet<string>): string[] {
-  const acting = !features.has("sprung");
-  return [
-    ...bearingOn(features, BEARS_ON),
-    ...(acting && features.has("delay") ? ["onset-known"] : []),
-    ...(acting && features.has("rounds") ? ["initiative-ties", "running-check-rounds"] : []),
-  ];
+  return [...bearingOn(features, BEARS_ON), ...assumedForReacting(features)];
 }

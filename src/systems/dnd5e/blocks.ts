@@ -1,56 +1,26 @@
-import { condition, held, shared, wounding } from "../../engine/blocks.ts";
-import type {
-  Amount,
-  Attack,
-  CheckEffect,
-  CheckSpec,
-  Condition,
-  Damage,
-  Effect,
-  Effects,
-} from "../../model/effects.ts";
+import { condition, held } from "../../engine/blocks.ts";
+import type { Attack, CheckSpec, Effect, Effects } from "../../model/effects.ts";
 import type { Disable, Response } from "../../model/trap.ts";
-import type { Ability, DamageType } from "./characters.ts";
+import type { Ability } from "../d20/abilities.ts";
+import { type AttackRange, attackOn, blocksFor, releaseAll } from "../d20/blocks.ts";
+import type { DamageType } from "./characters.ts";
 
 export { atRandom, condition, everyoneIn, held, times, wounding } from "../../engine/blocks.ts";
+export { fall, PRONE } from "../d20/blocks.ts";
 
 /** Short ways to write what 5e traps are made of. */
 
-export const damage = (amount: Amount, type?: DamageType): Damage => ({
-  kind: "damage",
-  amount,
-  ...(type && { type }),
-});
+export const { damage, blast, saveNegates, saveHalves } = blocksFor<Ability, DamageType>();
 
-/** Damage to an area: one roll for all its targets. */
-export const blast = (amount: Amount, type?: DamageType): Damage => shared(damage(amount, type));
-
-export const PRONE: Condition = condition("prone");
-
-export const fall = (amount: Amount): Damage =>
-  wounding({ ...damage(amount, "bludgeoning"), traits: ["falling"] }, PRONE);
-
-export const negates = (skill: Ability, dc: number, ...failure: Effect[]): CheckEffect => ({
-  kind: "test",
-  skill,
-  dc,
-  failure,
-});
-
-export const halves = (skill: Ability, dc: number, ...failure: Effect[]): CheckEffect => ({
-  ...negates(skill, dc, ...failure),
-  success: "half",
-});
-
-export function attack(label: string, range: "melee" | "ranged", bonus: number, ...hit: Effect[]): Attack {
-  return { kind: "attack", label, bonus, against: "ac", traits: [range], hit };
+export function attack(label: string, range: AttackRange, bonus: number, ...hit: Effect[]): Attack {
+  return attackOn("ac", label, range, bonus, hit);
 }
 
 export const snared = (label: string): Effect[] => [held(label), condition("restrained")];
 
 const LOOSE: Effects = [{ kind: "recover", name: "restrained" }];
 
-export const ALL_LOOSE: Effects = [{ kind: "targets", who: "held", effects: [...LOOSE, { kind: "move", to: "area" }] }];
+export const ALL_LOOSE: Effects = [releaseAll(...LOOSE)];
 
 export function struggles(check: CheckSpec): Response[] {
   return [

@@ -1,20 +1,18 @@
+import type { MemberStatus, Modifier } from "../../model/check.ts";
 import type { ConditionRule } from "../../model/trap.ts";
+import { conditionModifiers, type NamedCondition } from "../d20/conditions.ts";
+
+/** Advantage above 0, and disadvantage below. Those for `melee` and `ranged` are the attacker's. */
+const EDGES = ["checks-edge", "attack-edge", "dex-edge", "melee-edge", "ranged-edge"] as const;
 
 /**
- * Beside a skill, `checks`, `saves`, a save's ability, `attack` and `ac`, which are added, a condition's `modifiers`
- * may name these. An edge is advantage above 0 and disadvantage below. Those for `melee` and `ranged` are the attacker's.
+ * States that a rule asks about. The `rigid` fail Strength and Dexterity saves, melee hits on the `helpless` are
+ * critical, the `unwary` lose Danger Sense, and the `sightless` cannot see what they disarm.
  */
-export const EDGES = [
-  "checks-edge",
-  "attack-edge",
-  "dex-edge",
-  "melee-edge",
-  "ranged-edge",
-  "rigid",
-  "helpless",
-  "unwary",
-  "sightless",
-];
+const MARKS = ["rigid", "helpless", "unwary", "sightless"] as const;
+
+/** What a condition's `modifiers` may name, beside a single skill or a save's ability. The first four are added. */
+export const MODIFIER_TARGETS = ["ac", "attack", "checks", "saves", ...EDGES, ...MARKS] as const;
 
 const EXPOSED = { "melee-edge": 1, "ranged-edge": 1 };
 const HAMPERED = { "checks-edge": -1, "attack-edge": -1 };
@@ -38,3 +36,21 @@ export const CONDITIONS: Readonly<Record<string, ConditionRule>> = {
   stunned: { about: STILL, cannotAct: true, modifiers: RIGID },
   unconscious: { about: `prone, ${STILL}; melee hits are critical`, cannotAct: true, modifiers: { ...RIGID, helpless: 1 } },
 };
+
+const PRONE: NamedCondition = { name: "prone", rule: CONDITIONS.prone };
+const UNCONSCIOUS: NamedCondition = { name: "unconscious", rule: CONDITIONS.unconscious };
+
+/** Whoever is at 0 hit points is unconscious, and whoever is unconscious is prone. */
+function withImplied({ down, conditions }: MemberStatus): readonly NamedCondition[] {
+  if (down) return [...conditions, UNCONSCIOUS, PRONE];
+  return conditions.some(({ name }) => name === "unconscious") ? [...conditions, PRONE] : conditions;
+}
+
+/** What a character's conditions give under any of these keys. */
+export function fromConditions(status: MemberStatus, ...keys: string[]): Modifier[] {
+  return conditionModifiers(withImplied(status), keys);
+}
+
+export function isMarked(status: MemberStatus, mark: (typeof MARKS)[number]): boolean {
+  return fromConditions(status, mark).length > 0;
+}

@@ -1,7 +1,8 @@
-import { parseDice } from "../../dice/dice.ts";
 import type { Check, Outcome } from "../../model/check.ts";
 import { passes } from "../../model/check.ts";
 import type { DyingChange, DyingRules, Patient } from "../../model/dying.ts";
+import { againstDc, d20Check } from "../d20/checks.ts";
+import { firstAidAt } from "../d20/dying.ts";
 import type { Hero } from "./characters.ts";
 
 /** Death saves. The counters are those that have been `passed` and `failed`. */
@@ -11,14 +12,11 @@ type Counter = "passed" | "failed";
 const NEEDED = 3;
 const NONE = { passed: 0, failed: 0 } as const;
 
-const DEATH_SAVE: Check = {
-  label: "death save",
-  dice: parseDice("1d20"),
-  modifiers: [],
-  target: "DC 10",
-  judge: (rolled, extra) =>
-    rolled === 20 ? "critical" : rolled === 1 ? "fumble" : rolled + extra >= 10 ? "success" : "failure",
-};
+const DEATH_SAVE: Check = d20Check({ label: "death save", modifiers: [], target: againstDc(10) }, (margin, natural) => {
+  if (natural === 20) return "critical";
+  if (natural === 1) return "fumble";
+  return margin >= 0 ? "success" : "failure";
+});
 
 function fail({ character: { name }, counters }: Patient<Hero, Counter>, times: number): DyingChange<Counter> {
   const failed = counters.failed + times;
@@ -41,5 +39,5 @@ export const dying: DyingRules<Hero, Counter> = {
   check: () => DEATH_SAVE,
   worsen,
   onceStable: NONE,
-  firstAid: () => ({ id: "first-aid", label: "give first aid", skill: "medicine", dc: 10 }),
+  firstAid: () => firstAidAt(10),
 };

@@ -1,16 +1,11 @@
 import { at } from "../../common/errors.ts";
+import { thousands } from "../../common/words.ts";
 import { levelText } from "../../engine/fight-scale.ts";
-import { type Assumption, choice, number, type Rules } from "../../model/assumptions.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Fight, FightRating } from "../../model/fight.ts";
+import type { Dnd5eRules } from "./assumptions.ts";
 
 /** Fights, by SRD 5.2's combat encounters: the creatures' XP against the party's budget for each difficulty. */
-
-// biome-ignore format: one to a line
-export const FIGHT_ASSUMPTIONS: readonly Assumption[] = [
-  number("easy-fight", 50, [0, 100], "A fight under this percentage of the party's low XP budget is only a nuisance."),
-  choice("deadly-difficulty", ["high", "beyond-high"], "A fight over the moderate XP budget is of high difficulty, which can kill, and so is deadly. With beyond-high, it must be over the high budget too."),
-];
 
 // biome-ignore format: a table
 const XP_BY_CR: ReadonlyMap<string, number> = new Map([
@@ -34,12 +29,12 @@ const BUDGETS = {
 type Difficulty = keyof typeof BUDGETS;
 const DIFFICULTIES: readonly Difficulty[] = ["low", "moderate", "high"];
 
-const xpText = (xp: number): string => Math.round(xp).toLocaleString("en-US");
+const xpText = (xp: number): string => thousands(Math.round(xp));
 
 export function rateFight(
   { count, level }: Fight,
   members: readonly Character[],
-  rules: Rules,
+  rules: Dnd5eRules,
 ): FightRating | undefined {
   const each = level === undefined ? undefined : XP_BY_CR.get(levelText(level));
   if (each === undefined || members.length === 0) return undefined;
@@ -48,10 +43,11 @@ export function rateFight(
     members.reduce((sum, member) => sum + at<number>(BUDGETS[difficulty], member.level - 1), 0);
   const difficulty = DIFFICULTIES.find((one) => xp <= budget(one));
   const deadly = xp > budget(rules["deadly-difficulty"] === "high" ? "moderate" : "high");
-  const easy = 100 * xp < Number(rules["easy-fight"]) * budget("low");
+  const easy = 100 * xp < rules["easy-fight"] * budget("low");
+  const danger = easy ? "nuisance" : "hurts";
   const fight = difficulty ? `a fight of ${difficulty} difficulty` : "a fight beyond high difficulty";
   return {
-    danger: deadly ? "deadly" : easy ? "nuisance" : "hurts",
+    danger: deadly ? "deadly" : danger,
     strength: xp / budget("moderate"),
     text: `${fight} (${xpText(xp)} XP against a budget of ${xpText(budget(difficulty ?? "high"))})`,
   };

@@ -1,25 +1,29 @@
-import { at } from "../../common/errors.ts";
+import { at, type Path } from "../../common/errors.ts";
 import { signed } from "../../common/words.ts";
 import { limbsOf } from "../../engine/effect-tree.ts";
 import { meanOf, placedIn } from "../../engine/survey.ts";
 import { type Guidelines, type Warning, warning } from "../../model/capabilities/guidelines.ts";
-import type { Effects } from "../../model/effects.ts";
+import type { Amount, Effect, Effects } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
-import { SKILLS } from "./characters.ts";
 import { isSave } from "./checks.ts";
-import { EDGES } from "./conditions.ts";
+import { SKILLS } from "./classes.ts";
+import { MODIFIER_TARGETS } from "./conditions.ts";
 import { bandOf, D10, figuresFor, nearestTier, ROWS, SEVERITIES, type Severity, TIERS } from "./statistics.ts";
 import { REMARKS } from "./terms.ts";
 import { traps } from "./traps.ts";
+
+function repeatsOf(effect: Effect): Amount | undefined {
+  if (effect.kind === "repeat") return effect.times;
+  return effect.kind === "rounds" ? effect.count : 1;
+}
 
 /** The mean damage to one victim for whom all goes wrong. */
 function worstOf(trap: Trap, effects: Effects): number {
   return effects.reduce((sum, effect) => {
     if (effect.kind === "targets" && (effect.who === "behind" || effect.who === "beside")) return sum;
-    const count = effect.kind === "repeat" ? effect.times : effect.kind === "rounds" ? effect.count : 1;
     const worst = Math.max(0, ...limbsOf(effect).map((limb) => worstOf(trap, limb.effects)));
     const own = effect.kind === "damage" ? (meanOf(trap, effect.amount) ?? 0) : 0;
-    return sum + own + worst * (meanOf(trap, count) ?? 1);
+    return sum + own + worst * (meanOf(trap, repeatsOf(effect)) ?? 1);
   }, 0);
 }
 
@@ -28,20 +32,25 @@ function severityOf({ type, tags = [], source = "" }: Trap): Severity | undefine
   return source.includes("5.2") ? undefined : SEVERITIES.find((one) => [type?.toLowerCase(), ...tags].includes(one));
 }
 
+const COLUMNS = {
+  dc: { field: "dc", name: "save DC", code: "save-dc", text: String },
+  attack: { field: "bonus", name: "attack bonus", code: "attack-bonus", text: signed },
+} as const;
+
 function rolls(trap: Trap, severity: Severity | undefined): Warning[] {
-  return placedIn(trap.effects).flatMap(({ effect, path }) => {
-    const [column, field, amount] =
-      effect.kind === "attack"
-        ? (["attack", "bonus", effect.bonus] as const)
-        : (["dc", "dc", effect.kind === "test" && isSave(effect.skill) ? effect.dc : undefined] as const);
+  const outOfRange = (path: Path, column: keyof typeof COLUMNS, amount: Amount | undefined): Warning[] => {
+    const { field, name, code, text } = COLUMNS[column];
     const value = meanOf(trap, amount);
-    const least = ROWS[severity ?? "setback"][column][0];
-    const most = ROWS[severity ?? "deadly"][column][1];
+    const [least] = ROWS[severity ?? "setback"][column];
+    const [, most] = ROWS[severity ?? "deadly"][column];
     if (value === undefined || (value >= least && value <= most)) return [];
-    const [name, text] = column === "dc" ? ["save DC", String] : ["attack bonus", signed];
     const cause = `The ${name} is ${text(value)}, and SRD 5.1 gives ${text(least)} to ${text(most)} for ${severity ? `a ${severity} trap` : "traps"}.`;
     const fix = `Keep it in that range${severity ? ", or change the trap's type" : ""}.`;
-    return warning([...path, field], column === "dc" ? "save-dc" : "attack-bonus", cause, fix);
+    return [warning([...path, field], code, cause, fix)];
+  };
+  return placedIn(trap.effects).flatMap(({ effect, path }) => {
+    if (effect.kind === "attack") return outOfRange(path, "attack", effect.bonus);
+    return effect.kind === "test" && isSave(effect.skill) ? outOfRange(path, "dc", effect.dc) : [];
   });
 }
 
@@ -102,7 +111,7 @@ export const guidelines: Guidelines = {
       ...Object.keys(SKILLS).map((skill) => `or-${skill}`),
     ],
     senses: ["weight"],
-    modifiers: ["ac", "attack", "checks", "saves", ...EDGES],
+    modifiers: MODIFIER_TARGETS,
     items: [],
   },
 };

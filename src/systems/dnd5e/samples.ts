@@ -1,7 +1,7 @@
 import { at } from "../../common/errors.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Effect } from "../../model/effects.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
+import type { Dnd5eRules } from "./assumptions.ts";
 import {
   ALL_LOOSE,
   atRandom,
@@ -12,11 +12,11 @@ import {
   dispel,
   everyoneIn,
   fall,
-  halves,
   held,
-  negates,
   PRONE,
   ROPE,
+  saveHalves,
+  saveNegates,
   simply,
   snared,
   struggles,
@@ -55,7 +55,7 @@ const roof = (dc: number, dice: string) => ({
   reveal: "A low wire joins the props, and they are all that holds the ceiling up.",
   description: "The props kick out and the ceiling comes down. The rubble is difficult terrain.",
   workarounds: [TRIGGERS.wire.avoid],
-  effects: [everyoneIn("the fall of stone", halves("dex", dc, blast(dice, "bludgeoning")))],
+  effects: [everyoneIn("the fall of stone", saveHalves("dex", dc, blast(dice, "bludgeoning")))],
 });
 
 const NET = {
@@ -125,7 +125,7 @@ const NEEDLE = {
 
 const POISONED = condition("poisoned", 1, "hour");
 
-const stone = (skill: string, rules: Rules) => ({
+const stone = (skill: string, rules: Dnd5eRules) => ({
   ...PLATE,
   places: ["corridor", "stairs"] as const,
   tags: ["mechanical", "damage", "boulder"],
@@ -155,27 +155,27 @@ const stone = (skill: string, rules: Rules) => ({
   effects: [
     {
       kind: "rounds",
-      count: Number(rules["stone-passes"]),
+      count: rules["stone-passes"],
       until: "speed <= 0",
       untilLabel: "it has no speed left",
-      each: [everyoneIn("its path", negates("dex", 15, damage("10d10", "bludgeoning"), PRONE))],
+      each: [everyoneIn("its path", saveNegates("dex", 15, damage("10d10", "bludgeoning"), PRONE))],
     },
   ] satisfies Effect[],
 });
 
 /** SRD 5.1 gives these no severity and no levels. */
 // biome-ignore format: a table
-export const SRD_51: Readonly<Record<string, (rules: Rules) => Body>> = {
+export const SRD_51: Readonly<Record<string, (rules: Dnd5eRules) => Body>> = {
   "Collapsing Roof": () => ({ ...roof(15, "4d10"), notice: perception(10), disable: [SNIP], notes: PROPS }),
   "Falling Net": () => ({
     ...NET, notice: perception(10), disable: [SNIP], responses: struggles({ skill: "str-check", dc: 10 }),
     notes: { Cutting: "Each 5 slashing damage to the net frees whoever is in one 5-ft. square" },
     parts: [{ id: "net", name: "net", hp: 20, figures: { ac: 10 }, lastEffect: ALL_LOOSE }],
-    effects: [everyoneIn("a 10-ft. square", negates("str", 10, PRONE), ...snared("is caught under the net"))],
+    effects: [everyoneIn("a 10-ft. square", saveNegates("str", 10, PRONE), ...snared("is caught under the net"))],
   }),
   "Fire-Breathing Statue": () => ({
     ...STATUE, notice: perception(15, "or-arcana"), disable: [WEDGE, dispel(13)],
-    effects: [everyoneIn("a 30-ft. cone", halves("dex", 13, blast("4d10", "fire")))],
+    effects: [everyoneIn("a 30-ft. cone", saveHalves("dex", 13, blast("4d10", "fire")))],
   }),
   "Simple Pit": () => ({
     ...oldPit(), notice: perception(10), disable: [simply("pull the cloth away")], workarounds: [TRIGGERS.floor.avoid],
@@ -192,15 +192,15 @@ export const SRD_51: Readonly<Record<string, (rules: Rules) => Body>> = {
     ],
   }),
   "Spiked Pit": () => oldPit(damage("2d10", "piercing")),
-  "Poisoned Spiked Pit": () => oldPit(wounding(damage("2d10", "piercing"), halves("con", 13, damage("4d10", "poison")))),
+  "Poisoned Spiked Pit": () => oldPit(wounding(damage("2d10", "piercing"), saveHalves("con", 13, damage("4d10", "poison")))),
   "Poison Darts": () => ({
     ...DARTS, notice: perception(15, "or-investigation"),
-    effects: [times(4, { ...atRandom(attack("dart", "ranged", 8, damage("1d4", "piercing"), halves("con", 15, damage("2d10", "poison")))), reach: 10 })],
+    effects: [times(4, { ...atRandom(attack("dart", "ranged", 8, damage("1d4", "piercing"), saveHalves("con", 15, damage("2d10", "poison")))), reach: 10 })],
   }),
   "Poison Needle": () => ({
     ...NEEDLE, notice: investigation(20), workarounds: ["Use the key."],
     disable: [{ skill: "thieves-tools", dc: 15, label: "draw the needle" }],
-    effects: [{ kind: "targets", who: "trigger", effects: [damage(1, "piercing"), damage("2d10", "poison"), negates("con", 15, POISONED)] }],
+    effects: [{ kind: "targets", who: "trigger", effects: [damage(1, "piercing"), damage("2d10", "poison"), saveNegates("con", 15, POISONED)] }],
   }),
   "Rolling Sphere": (rules) => ({ ...stone("str-check", rules), notice: perception(15, "or-investigation") }),
   "Sphere of Annihilation": (rules) => ({
@@ -224,7 +224,7 @@ export const scaleAt =
     at(byTier, tier - 1);
 
 // biome-ignore format: a table
-export const SRD_52: Readonly<Record<string, { readonly from?: number; body(by: Scale, rules: Rules): Body }>> = {
+export const SRD_52: Readonly<Record<string, { readonly from?: number; body(by: Scale, rules: Dnd5eRules): Body }>> = {
   "Collapsing Roof": { body: (by) => ({
     ...roof(by(13, 15, 17, 19), `${by(2, 4, 10, 18)}d10`), type: "deadly", notice: perception(11), disable: [CUT],
   }) },
@@ -232,23 +232,23 @@ export const SRD_52: Readonly<Record<string, { readonly from?: number; body(by: 
     ...NET, type: "nuisance", notice: perception(11), disable: [CUT], responses: struggles({ skill: "athletics", dc: by(10, 12, 14, 16) }),
     parts: [{ id: "net", name: "net", hp: 5, figures: { ac: 10, pliant: 1 }, lastEffect: ALL_LOOSE }],
     workarounds: [...NET.workarounds, "It cannot hold anything Huge or larger."],
-    effects: [negates("dex", by(10, 12, 14, 16), ...snared("is caught under the net"))],
+    effects: [saveNegates("dex", by(10, 12, 14, 16), ...snared("is caught under the net"))],
   }) },
   "Fire-Casting Statue": { body: (by) => ({
     ...STATUE, type: "deadly", notice: perception(15), reset: { kind: "immediate" },
     notes: { Glyph: "Whoever searches the statue itself, from 5 ft., finds a glyph with Perception DC 10" },
     disable: [WEDGE, simply("scratch out the glyph, once it is found"), { skill: "arcana", dc: 15, label: 'read the glyph as "fire"', result: "learns" }],
-    effects: [everyoneIn(`a ${by(15, 30, 60, 120)}-ft. cone`, halves("dex", 15, blast(`${by(2, 4, 10, 18)}d10`, "fire")))],
+    effects: [everyoneIn(`a ${by(15, 30, 60, 120)}-ft. cone`, saveHalves("dex", 15, blast(`${by(2, 4, 10, 18)}d10`, "fire")))],
   }) },
   "Hidden Pit": { body: (by) => ({ ...pit(...drop(by(10, 30, 60, 120))), type: "nuisance", notice: investigation(15), notes: SHEER }) },
   "Poisoned Darts": { body: (by) => ({
     ...DARTS, type: "deadly", notice: perception(15), reset: { kind: "immediate" }, notes: { Volleys: "It holds three" },
-    effects: [everyoneIn("the darts' path", negates("dex", 13, times("1d3", damage(`${by(1, 2, 4, 7)}d6`, "poison"))))],
+    effects: [everyoneIn("the darts' path", saveNegates("dex", 13, times("1d3", damage(`${by(1, 2, 4, 7)}d6`, "poison"))))],
   }) },
   "Poisoned Needle": { body: (by) => ({
     ...NEEDLE, type: "nuisance", notice: perception(15), workarounds: ["Use the key, or a knock spell."],
     disable: [{ skill: "sleight-of-hand", dc: 15, traits: ["touchy"], label: "draw the needle" }],
-    effects: [halves("con", by(11, 13, 15, 17), damage(`${by(1, 2, 4, 10)}d10`, "poison"), POISONED)],
+    effects: [saveHalves("con", by(11, 13, 15, 17), damage(`${by(1, 2, 4, 10)}d10`, "poison"), POISONED)],
   }) },
   "Rolling Stone": { from: 3, body: (by, rules) => ({
     ...stone("athletics", rules), type: by("", "", "deadly", "nuisance"), notice: investigation(15),

@@ -1,16 +1,14 @@
-import type { Hero } from "./characters.ts";
-
-const USUAL_SPEED = 30;
+import { USUAL_SPEED } from "../d20/characters.ts";
+import { type Hero, hasReached } from "./characters.ts";
 
 /** Fast Movement and Unarmored Movement. */
-function classBonus(kind: string, level: number): number {
-  if (kind === "barbarian" && level >= 5) return 10;
-  return kind === "monk" && level >= 2 ? 10 + 5 * Math.floor((level - 2) / 4) : 0;
+function classBonus(hero: Hero): number {
+  if (hasReached(hero, 5, "barbarian")) return 10;
+  return hasReached(hero, 2, "monk") ? 10 + 5 * Math.floor((hero.level - 2) / 4) : 0;
 }
 
 /** Feet in a round: a move and a Dash, and a second Dash for a rogue with Cunning Action. */
 export function speed(hero: Hero): number {
-  const kind = hero.like ?? hero.class;
-  const moves = kind === "rogue" && hero.level >= 2 ? 3 : 2;
-  return moves * (hero.speed ?? USUAL_SPEED + classBonus(kind, hero.level));
+  const moves = hasReached(hero, 2, "rogue") ? 3 : 2;
+  return moves * (hero.speed ?? USUAL_SPEED + classBonus(hero));
 }

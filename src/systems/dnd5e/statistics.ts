@@ -34,7 +34,7 @@ export const ROWS: Readonly<Record<Severity, { dc: Range; attack: Range; dice: r
   deadly: { dc: [16, 20], attack: [9, 12], dice: [4, 10, 18, 24] },
 };
 
-export interface Figures {
+export interface SeverityFigures {
   readonly dc: number;
   readonly attack: number;
   readonly dice: number;
@@ -43,7 +43,7 @@ export interface Figures {
 }
 
 /** We climb each of the table's ranges with the tier. */
-export function figuresFor(severity: Severity, tier: number): Figures {
+export function figuresFor(severity: Severity, tier: number): SeverityFigures {
   const { dc, attack, dice } = ROWS[severity];
   const along = ([least, most]: Range): number => Math.round(least + ((most - least) * (tier - 1)) / 3);
   const task = 11 + 2 * SEVERITIES.indexOf(severity) + 2 * tier;

@@ -1,29 +1,28 @@
 import { parseDice } from "../../dice/dice.ts";
 import { type MemberStatus, SURE } from "../../model/check.ts";
-import type { MemberFacts, PartAttack, Strike, TableRules } from "../../model/table-rules.ts";
+import type { PartAttack, Strike, TableRules } from "../../model/table-rules.ts";
 import type { Part } from "../../model/trap.ts";
+import { type DamageStep, inSteps } from "../d20/damage.ts";
+import { plight } from "../d20/dying.ts";
 import type { Hero } from "./characters.ts";
 import { isSave, weaponAttack } from "./checks.ts";
-import type {} from "./damage.ts";
+import { IMMUNE } from "./damage.ts";
+import { gauges, setGauge } from "./health.ts";
 
-function setHp({ hp }: Hero, sheet: MemberFacts, left: number): void {
-  sheet.damage = hp - left;
-  if (left > 0) Object.assign(sheet, { dead: 0, stable: 0, passed: 0, failed: 0 });
+/** An object ignores poison, psychic damage and any blow below its threshold. */
+function objectDefences({ figures: { threshold = 0, pliant } }: Part, type: string): DamageStep[] {
+  if (type === "poison" || type === "psychic" || (type === "bludgeoning" && pliant)) return [IMMUNE];
+  if (threshold <= 0) return [];
+  return [{ label: `against a threshold of ${threshold}`, apply: (amount) => (amount < threshold ? 0 : amount) }];
 }
 
-/** An object fails Strength and Dexterity saves, and ignores poison, psychic damage and any blow below its threshold. */
-function strike({ name, figures }: Part, given: Strike, hero: Hero, status: MemberStatus): PartAttack {
+/** An object fails Strength and Dexterity saves, so a strike that allows one always lands. */
+function strike(part: Part, given: Strike, hero: Hero, status: MemberStatus): PartAttack {
   const { damage = hero.weapon.damage, type = hero.weapon.type } = given;
-  const { ac = 10, threshold = 0, pliant } = figures;
-  const immune = type === "poison" || type === "psychic" || (type === "bludgeoning" && Boolean(pliant));
-  const blow = {
-    dice: parseDice(damage),
-    type,
-    steps: immune ? ["stopped by immunity"] : threshold > 0 ? [`against a threshold of ${threshold}`] : [],
-    land: (rolled: number) => (immune || rolled < threshold ? 0 : rolled),
-  };
+  const blow = { dice: parseDice(damage), type, ...inSteps(objectDefences(part, type)) };
   const aimed = given.save === undefined && given.dc === undefined;
-  return { check: aimed ? weaponAttack(name, ac, hero, status) : SURE, blow: (hit) => (hit ? blow : undefined) };
+  const check = aimed ? weaponAttack(part.name, part.figures.ac ?? 10, hero, status) : SURE;
+  return { check, blow: (hit) => (hit ? blow : undefined) };
 }
 
 export const tableRules: TableRules<Hero> = {
@@ -31,9 +30,9 @@ export const tableRules: TableRules<Hero> = {
   time: () => parseDice("1"),
   manners: () => [],
   xp: () => 0,
-  gauges: ({ hp }, { damage = 0 }) => [{ id: "hp", name: "HP", left: Math.max(0, hp - damage), max: hp }],
-  setGauge: (hero, sheet, _gauge, left) => setHp(hero, sheet, left),
-  plight: (_hero, sheet) => (sheet.stable ? "stable" : "dying"),
+  gauges,
+  setGauge,
+  plight,
   aid: (_rules, request) => ({
     dc: 0,
     bonus: 0,

@@ -1,6 +1,7 @@
 import { rowsUpTo } from "../../engine/catalogue/tables.ts";
 import { settleRules } from "../../engine/rules.ts";
 import type { RollTable } from "../../model/roll-table.ts";
+import { samplesTable } from "../d20/tables.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { describeRow, SEVERITIES } from "./statistics.ts";
 import { traps } from "./traps.ts";
@@ -15,10 +16,5 @@ export const TABLES: readonly RollTable[] = [
     dice: "1d3",
     rows: rowsUpTo(SEVERITIES.map((severity, row) => ({ high: row + 1, text: describeRow(severity) }))),
   },
-  {
-    id: "dnd5e/samples",
-    name: "Sample Traps",
-    dice: `1d${samples.length}`,
-    rows: rowsUpTo(samples.map(({ id, name, ref }, row) => ({ high: row + 1, text: `${name} (${ref})`, trap: id }))),
-  },
+  samplesTable("dnd5e/samples", samples, ({ ref }) => ref),
 ];

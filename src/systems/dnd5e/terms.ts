@@ -1,9 +1,11 @@
-import { levelText } from "../../engine/fight-scale.ts";
 import type { Terms } from "../../model/terms.ts";
 import type { Trap } from "../../model/trap.ts";
+import { ABILITIES } from "../d20/abilities.ts";
+import { D20_TERMS, withDc } from "../d20/terms.ts";
 import { assumedFor } from "./assumptions.ts";
-import { ABILITIES, DAMAGE_TYPES, SKILLS } from "./characters.ts";
+import { DAMAGE_TYPES } from "./characters.ts";
 import { skillName, skillsOf } from "./checks.ts";
+import { SKILLS } from "./classes.ts";
 import { bandOf, describeRow, parseTier, SEVERITIES, TIERS } from "./statistics.ts";
 
 /** The traits of a check that its card must mention. */
@@ -18,9 +20,7 @@ export const REMARKS: Readonly<Record<string, string>> = {
 function check(skill: string, dc: number | string | undefined, traits: readonly string[] = []): string {
   const remarks = Object.entries(REMARKS).flatMap(([trait, remark]) => (traits.includes(trait) ? remark : []));
   const skills = skillsOf({ skill, traits }).map(skillName).join(" or ");
-  return [skills, dc !== undefined && `DC ${dc}`, remarks.length > 0 && `(${remarks.join("; ")})`]
-    .filter(Boolean)
-    .join(" ");
+  return withDc(skills, dc) + (remarks.length > 0 ? ` (${remarks.join("; ")})` : "");
 }
 
 function explain({ level, type, source }: Trap): string[] {
@@ -32,6 +32,7 @@ function explain({ level, type, source }: Trap): string[] {
 }
 
 export const terms: Terms = {
+  ...D20_TERMS,
   ratingName: "tier",
   skills: [...ABILITIES, ...Object.keys(SKILLS), "spellcasting", ...ABILITIES.map((ability) => `${ability}-check`)],
   defences: ["ac"],
@@ -59,16 +60,13 @@ export const terms: Terms = {
       "unconscious",
     ],
   },
-  roundsIn: { round: 1, turn: 1, minute: 10, hour: 600, day: 14_400 },
   rating: bandOf,
-  creatureLevel: (level) => `CR ${levelText(level)}`,
   parseRating: parseTier,
   attack: (bonus, _against, traits) => `${bonus} to hit${traits.length > 0 ? ` (${traits.join(", ")})` : ""}`,
   part: ({ hp, figures: { ac = 10, threshold, pliant } }) =>
     [`AC ${ac}`, `${hp} HP`, threshold && `damage threshold ${threshold}`, pliant && "immune to bludgeoning"]
       .filter(Boolean)
       .join(", "),
-  distance: (amount) => `${amount} ft.`,
   check,
   explain,
   assumedFor,

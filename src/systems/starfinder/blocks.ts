@@ -1,8 +1,10 @@
-import { condition, say, shared, wounding } from "../../engine/blocks.ts";
-import type { Amount, Attack, CheckEffect, Damage, Effect, Effects } from "../../model/effects.ts";
+import { say } from "../../engine/blocks.ts";
+import type { Attack, Damage, Effect, Effects } from "../../model/effects.ts";
+import { type AttackRange, attackOn, blocksFor, releaseAll } from "../d20/blocks.ts";
 import type { Save } from "./classes.ts";
 
 export { condition, everyoneIn, held, say, wounding } from "../../engine/blocks.ts";
+export { fall } from "../d20/blocks.ts";
 
 /** Short ways to write the effects that Starfinder stat blocks are made of. */
 
@@ -10,45 +12,20 @@ export const ENERGY_TYPES = ["acid", "cold", "electricity", "fire", "sonic"] as 
 export const KINETIC_TYPES = ["bludgeoning", "piercing", "slashing"] as const;
 export type DamageType = (typeof ENERGY_TYPES)[number] | (typeof KINETIC_TYPES)[number];
 
-export function damage(amount: Amount, type?: DamageType): Damage {
-  return type ? { kind: "damage", amount, type } : { kind: "damage", amount };
-}
+export const { damage, blast, saveNegates, saveHalves } = blocksFor<Save, DamageType>();
 
-/** Damage to an area: one roll for all its targets. */
-export function blast(amount: Amount, type?: DamageType): Damage {
-  return shared(damage(amount, type));
-}
-
-/** A fall leaves its victim prone if it hurts. */
-export function fall(amount: Amount): Damage {
-  return wounding({ ...damage(amount, "bludgeoning"), traits: ["falling"] }, condition("prone"));
-}
-
-/** A save that avoids or negates the effects. */
-export function saveNegates(save: Save, dc: number, ...failure: Effect[]): CheckEffect {
-  return { kind: "test", skill: save, dc, failure };
-}
-
-/** A save that halves the damage and negates the other effects. */
-export function saveHalves(save: Save, dc: number, ...failure: Effect[]): CheckEffect {
-  return { ...saveNegates(save, dc, ...failure), success: "half" };
-}
+export const isEnergy = (type: string | undefined): boolean => ENERGY_TYPES.some((energy) => energy === type);
 
 /** Purely energy damage targets EAC, and anything else KAC. */
-export function attack(
-  label: string,
-  range: "ranged" | "melee",
-  bonus: number,
-  blow: Damage,
-  ...more: Effect[]
-): Attack {
-  const energy = ENERGY_TYPES.some((type) => type === blow.type);
-  return { kind: "attack", label, bonus, against: energy ? "eac" : "kac", traits: [range], hit: [blow, ...more] };
+export const armorAgainst = (type: string | undefined): "eac" | "kac" => (isEnergy(type) ? "eac" : "kac");
+
+export function attack(label: string, range: AttackRange, bonus: number, blow: Damage, ...more: Effect[]): Attack {
+  return attackOn(armorAgainst(blow.type), label, range, bonus, [blow, ...more]);
 }
 
 /** Everyone whom the trap holds is free to walk out. */
 export function unseal(text: string): Effects {
-  return [say(text), { kind: "targets", who: "held", effects: [{ kind: "move", to: "area" }] }];
+  return [say(text), releaseAll()];
 }
 
 export function unlessFlying(...effects: Effect[]): Effect {

@@ -1,18 +1,18 @@
-import { at, locating, nearest, quote, refuse, suggest } from "../../common/errors.ts";
+import { at, nearest, quote, refuse } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Character, CharacterRules, CheckedEntry, MemberField, MemberFields } from "../../model/characters.ts";
 import { each, whole } from "../../model/characters.ts";
-import type { MemberStatus } from "../../model/check.ts";
+import type { Item } from "../../model/check.ts";
+import { ABILITIES, type Ability } from "../d20/abilities.ts";
+import { inField, lineUpOf, listedClassOf, refuseClass } from "../d20/characters.ts";
 import { type DamageType, ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
 import {
-  ABILITIES,
-  type Ability,
   ARMOR,
   CLASSES,
   type ClassRules,
+  OPERATIVES_EDGE,
   OTHER_SKILLS,
   reached,
   SAVE_ABILITY,
@@ -101,23 +101,15 @@ const FIELDS: MemberFields = {
 
 type Entry = CheckedEntry & Partial<Starfarer>;
 
-/** The listed class whose tables a character uses, if any. */
-export function kindOf(character: Pick<Entry, "class" | "like">): string {
-  return character.like ?? character.class.toLowerCase();
-}
-
 const OWN_FIGURES = ["hp", "eac", "kac", "fort", "reflex", "will"] as const;
 const UNLISTED: ClassRules = { health: 0, goodSaves: [], key: "cha", ranked: [] };
 
-const about = <T>(field: string, work: () => T): T => locating(() => ({ path: [field] }), work);
-
 function classOf(entry: Entry): ClassRules {
   const missing = OWN_FIGURES.filter((figure) => entry[figure] === undefined);
-  const rules = own(CLASSES, kindOf(entry)) ?? (missing.length === 0 ? UNLISTED : undefined);
+  const rules = own(CLASSES, listedClassOf(entry)) ?? (missing.length === 0 ? UNLISTED : undefined);
   if (rules) return rules;
   const otherwise = `For a class of your own, name one that it is "like", or give its ${listed(missing)}.`;
-  const fix = `${suggest(entry.class, Object.keys(CLASSES))} ${otherwise}`;
-  return about("class", () => refuse("unknown-class", `${quote(entry.class)} is not a class that we list.`, fix));
+  return refuseClass(entry, Object.keys(CLASSES), otherwise);
 }
 
 function speciesOf({ species = "human", hp, like }: Entry): (typeof SPECIES)[string] {
@@ -125,7 +117,7 @@ function speciesOf({ species = "human", hp, like }: Entry): (typeof SPECIES)[str
   if (known || hp !== undefined || like !== undefined) return known ?? { hp: 4 };
   const [near] = nearest(species, Object.keys(SPECIES));
   const fix = `${near ? `Did you mean "${near}"? ` : ""}For another species, give the member's hp.`;
-  return about("species", () => refuse("unknown-species", `${quote(species)} is not a species that we list.`, fix));
+  return inField(["species"], () => refuse("unknown-species", `${quote(species)} is not a species that we list.`, fix));
 }
 
 function gearOf({ gear, level }: Entry, skills: Starfarer["skills"]): readonly Gear[] {
@@ -138,23 +130,27 @@ function gearOf({ gear, level }: Entry, skills: Starfarer["skills"]): readonly G
   ];
   const names = new Set((gear ?? usual).map(({ name }) => name?.toLowerCase()).filter(Boolean));
   if (gear && names.size < gear.length) {
-    about("gear", () => refuse("bad-value", "An item has no name, or the name of another.", "Give each its own name."));
+    inField(["gear"], () =>
+      refuse("bad-value", "An item has no name, or the name of another.", "Give each its own name."),
+    );
   }
   return (gear ?? usual).map((item) => ({ ...item, level: item.level ?? level }));
 }
 
 /** What Dexterity adds to AC, within the cap of the armor that the class usually wears. */
 export function dexToAc(character: Pick<Starfarer, "class" | "like" | "level" | "modifiers">): number {
-  const suits = own(CLASSES, kindOf(character))?.heavyArmor ? ARMOR.heavy : ARMOR.light;
+  const suits = own(CLASSES, listedClassOf(character))?.heavyArmor ? ARMOR.heavy : ARMOR.light;
   const [, , maxDex] = at<readonly [number, number, number]>(suits, character.level - 1);
   return Math.min(character.modifiers.dex, maxDex);
 }
 
-const USUAL_SPEED = 30;
-
-/** Feet in a round of flight. */
-export function speed(character: Starfarer, _status: MemberStatus, rules: Rules): number {
-  return (character.speed ?? USUAL_SPEED) * Number(rules["fleeing-moves"]);
+function usualSkills(rules: ClassRules, level: number, modifiers: Starfarer["modifiers"]): Starfarer["skills"] {
+  const usable = SKILL_NAMES.filter((skill) => rules.ranked.includes(skill) || !SKILLS[skill].trained);
+  const bonusIn = (skill: Skill): number =>
+    (rules.ranked.includes(skill) ? level + 3 : 0) +
+    modifiers[SKILLS[skill].ability] +
+    (rules.insight?.skills.includes(skill) ? reached(rules.insight.levels, level) : 0);
+  return Object.fromEntries(usable.map((skill) => [skill, bonusIn(skill)]));
 }
 
 function build(entry: Entry): Starfarer {
@@ -167,24 +163,15 @@ function build(entry: Entry): Starfarer {
   const save = (which: Save): number =>
     (rules.goodSaves.includes(which) ? 2 + Math.floor(level / 2) : Math.floor(level / 3)) +
     modifiers[SAVE_ABILITY[which]];
-  const insight = reached(rules.insight?.levels ?? [], level);
-  const usualSkills = SKILL_NAMES.filter((skill) => rules.ranked.includes(skill) || !SKILLS[skill].trained).map(
-    (skill) => [
-      skill,
-      (rules.ranked.includes(skill) ? level + 3 : 0) +
-        modifiers[SKILLS[skill].ability] +
-        (rules.insight?.skills.includes(skill) ? insight : 0),
-    ],
-  );
-  const skills = { ...Object.fromEntries(usualSkills), ...entry.skills };
-  const operative = kindOf(entry) === "operative";
+  const skills = { ...usualSkills(rules, level, modifiers), ...entry.skills };
+  const operative = listedClassOf(entry) === "operative";
   const weapon: Starfarer["weapon"] = {
     attack: (rules.fullAttack ? level : Math.floor(level * 0.75)) + modifiers.dex,
     damage: usualWeaponDamage(level),
     type: "fire",
     ...entry.weapon,
   };
-  about("weapon", () => parseDice(weapon.damage));
+  inField(["weapon"], () => parseDice(weapon.damage));
   return {
     stamina: rules === UNLISTED ? 0 : Math.max(0, rules.health + modifiers.con) * level,
     hp: species.hp + rules.health * level,
@@ -194,7 +181,7 @@ function build(entry: Entry): Starfarer {
     fort: save("fort"),
     reflex: save("reflex"),
     will: save("will"),
-    initiative: modifiers.dex + (operative ? insight : 0),
+    initiative: modifiers.dex + (operative ? reached(OPERATIVES_EDGE, level) : 0),
     evasion: operative && level >= 2,
     size: species.size ?? "medium",
     ...entry,
@@ -206,14 +193,17 @@ function build(entry: Entry): Starfarer {
   };
 }
 
+export function figure(character: Starfarer, name: string): number | undefined {
+  return name === "flying" || name === "amorphous" ? Number(character[name] === true) : undefined;
+}
+
+export function items({ gear }: Starfarer, sort: string): Item[] {
+  return sort === "technological" ? gear.map(({ name, level }) => ({ name, figures: { level } })) : [];
+}
+
 export const characters: CharacterRules<Starfarer> = {
   maxLevel: 20,
   fields: FIELDS,
   build: (entry) => build(entry as Entry),
-  lineUp: [
-    { name: "Soldier", class: "soldier" },
-    { name: "Operative", class: "operative" },
-    { name: "Mechanic", class: "mechanic" },
-    { name: "Mystic", class: "mystic" },
-  ],
+  lineUp: lineUpOf("Soldier", "Operative", "Mechanic", "Mystic"),
 };

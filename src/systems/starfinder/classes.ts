@@ -1,10 +1,10 @@
-/** The figures of the Core Rulebook's classes, species and armor that bear on traps. */
+import type { Ability } from "../d20/abilities.ts";
 
-export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
-export type Ability = (typeof ABILITIES)[number];
+/** The figures of the Core Rulebook's classes, species and armor that bear on traps. */
 
 export const SAVES = ["fort", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];
+export const isSave = (skill: string): skill is Save => SAVES.some((save) => save === skill);
 export const SAVE_ABILITY: Readonly<Record<Save, Ability>> = { fort: "con", reflex: "dex", will: "wis" };
 
 /** A skill that is `trained` cannot be tried without a rank in it. */

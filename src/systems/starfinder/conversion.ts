@@ -1,9 +1,8 @@
 import { own } from "../../common/records.ts";
-import { parseDice } from "../../dice/dice.ts";
 import type { Conversion, Profile, RollPurpose } from "../../model/capabilities/conversion.ts";
-import { ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
-import { SAVES } from "./classes.ts";
-import { STATISTICS, type Statistics, statistics } from "./statistics.ts";
+import { armorAgainst, ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
+import { isSave } from "./classes.ts";
+import { meanDamage, STATISTICS, type Statistics, statistics } from "./statistics.ts";
 
 const SKILLS: Readonly<Record<RollPurpose, string>> = {
   dodge: "reflex",
@@ -38,13 +37,13 @@ const DEEDS: Readonly<Record<string, RollPurpose>> = {
   medicine: "heal",
 };
 
-function meanOf({ damage }: Statistics): number {
-  const { min, max } = parseDice(damage);
-  return (min + max) / 2;
+function dcFor(deed: RollPurpose, row: Statistics): number {
+  if (isSave(SKILLS[deed])) return row.saveDc;
+  return deed === "notice" ? row.perception : row.disable;
 }
 
 /** The rows of Table 11–14 that its figures are nearest to, averaged, with damage counting as much as the rest. */
-function rate({ level, meanDamage, saveDc, attackBonus, kills }: Profile): number {
+function rate({ level, meanDamage: damage, saveDc, attackBonus, kills }: Profile): number {
   const rowOf = (value: number | undefined, column: (row: Statistics) => number): number[] => {
     const gaps = STATISTICS.map((row) => Math.abs(column(row) - (value ?? 0)));
     return value ? [gaps.indexOf(Math.min(...gaps))] : [];
@@ -52,7 +51,7 @@ function rate({ level, meanDamage, saveDc, attackBonus, kills }: Profile): numbe
   const average = (rows: number[]): number[] =>
     rows.length > 0 ? [rows.reduce((sum, row) => sum + row) / rows.length] : [];
   const rolls = average([...rowOf(saveDc, (row) => row.saveDc), ...rowOf(attackBonus, (row) => row.attack)]);
-  const [row = level] = average([...rolls, ...rowOf(meanDamage, meanOf)]);
+  const [row = level] = average([...rolls, ...rowOf(damage, meanDamage)]);
   // The table has no column for death, which is never a small matter for the party that it is meant for.
   return statistics(Math.max(Math.round(row), kills ? level : 0)).cr;
 }
@@ -60,16 +59,17 @@ function rate({ level, meanDamage, saveDc, attackBonus, kills }: Profile): numbe
 export const conversion: Conversion = {
   deedOf: ({ skill, traits }) => (traits?.includes("poison") ? "poison" : (own(DEEDS, skill) ?? "disarm")),
   roll(deed, level) {
-    const skill = SKILLS[deed];
-    const row = statistics(level);
-    const dc = SAVES.some((save) => save === skill) ? row.saveDc : deed === "notice" ? row.perception : row.disable;
-    return { skill, dc, ...(deed === "poison" && { traits: ["poison"] }) };
+    return {
+      skill: SKILLS[deed],
+      dc: dcFor(deed, statistics(level)),
+      ...(deed === "poison" && { traits: ["poison"] }),
+    };
   },
   dial: () => ({ field: "dc", easiest: 5, hardest: 70, step: 1 }),
   attack: {
     bonus: [0, 50],
     how: (harm, melee) => ({
-      against: ENERGY_TYPES.some((type) => type === harm) ? "eac" : "kac",
+      against: armorAgainst(harm),
       traits: [melee ? "melee" : "ranged"],
     }),
   },

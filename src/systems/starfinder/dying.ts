@@ -1,5 +1,6 @@
 import { clamp } from "../../common/numbers.ts";
 import type { DyingChange, DyingRules, Patient, SelfAid, Wound } from "../../model/dying.ts";
+import { firstAidAt } from "../d20/dying.ts";
 import type { Starfarer } from "./characters.ts";
 
 /**
@@ -44,6 +45,6 @@ export const dying: DyingRules<Starfarer, Counter> = {
   worsen: (patient) => loseResolve(patient, "while dying"),
   afterRound: { jolted: 0, steadied: 0 },
   onceStable: { steadied: 1 },
-  firstAid: () => ({ id: "first-aid", label: "give first aid", skill: "medicine", dc: 15 }),
+  firstAid: () => firstAidAt(15),
   selfAid,
 };

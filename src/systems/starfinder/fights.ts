@@ -1,18 +1,13 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import { levelText } from "../../engine/fight-scale.ts";
-import { type Assumption, choice, type Rules } from "../../model/assumptions.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Danger } from "../../model/danger.ts";
 import type { Fight, FightRating } from "../../model/fight.ts";
+import { meanLevel } from "../d20/characters.ts";
+import type { StarfinderRules } from "./assumptions.ts";
 
 /** Fights, by the rules for designing encounters: the creatures' XP gives a CR, which is set against the APL. */
-
-// biome-ignore format: one to a line
-export const FIGHT_ASSUMPTIONS: readonly Assumption[] = [
-  choice("nuisance-difficulty", ["easy", "trivial", "average"], "A fight of this difficulty or less is only a nuisance. Trivial is our word for less than easy."),
-  choice("deadly-difficulty", ["epic", "hard", "challenging"], "A fight of this difficulty or more is deadly."),
-];
 
 // biome-ignore format: a table
 const XP_BY_CR: readonly (readonly [cr: string, xp: number])[] = [
@@ -27,13 +22,14 @@ const XP_BY_CR: readonly (readonly [cr: string, xp: number])[] = [
 const rowOf = (cr: number): number => XP_BY_CR.findIndex(([text]) => text === levelText(cr));
 
 /** One step of CR apart, with `average` at the APL. */
-const DIFFICULTIES = ["trivial", "easy", "average", "challenging", "hard", "epic"];
+export const DIFFICULTIES = ["trivial", "easy", "average", "challenging", "hard", "epic"] as const;
 const AVERAGE = DIFFICULTIES.indexOf("average");
 
 /** It is one less for a small party and one more for a large one. */
 export function averagePartyLevel(members: readonly Character[]): number {
-  const mean = members.reduce((sum, { level }) => sum + level, 0) / members.length;
-  return Math.round(mean) + (members.length < 4 ? -1 : members.length >= 6 ? 1 : 0);
+  const level = Math.round(meanLevel(members));
+  if (members.length < 4) return level - 1;
+  return members.length >= 6 ? level + 1 : level;
 }
 
 /** Ruling: XP between two CRs counts as the nearer, and as the higher when it is halfway. */
@@ -41,15 +37,15 @@ function nearestRow(xp: number): number {
   return XP_BY_CR.findLastIndex(([, own], row) => row === 0 || 2 * xp >= own + at(XP_BY_CR, row - 1)[1]);
 }
 
-function dangerOf(difficulty: number, rules: Rules): Danger {
-  if (difficulty >= DIFFICULTIES.indexOf(String(rules["deadly-difficulty"]))) return "deadly";
-  return difficulty <= DIFFICULTIES.indexOf(String(rules["nuisance-difficulty"])) ? "nuisance" : "hurts";
+function dangerOf(difficulty: number, rules: StarfinderRules): Danger {
+  if (difficulty >= DIFFICULTIES.indexOf(rules["deadly-difficulty"])) return "deadly";
+  return difficulty <= DIFFICULTIES.indexOf(rules["nuisance-difficulty"]) ? "nuisance" : "hurts";
 }
 
 export function rateFight(
   { count, level }: Fight,
   members: readonly Character[],
-  rules: Rules,
+  rules: StarfinderRules,
 ): FightRating | undefined {
   const each = level === undefined ? undefined : XP_BY_CR[rowOf(level)];
   if (!each || members.length === 0) return undefined;

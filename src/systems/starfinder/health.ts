@@ -2,7 +2,7 @@ import type { Care, Gauge, MemberFacts } from "../../model/table-rules.ts";
 import type { Starfarer } from "./characters.ts";
 
 /**
- * Stamina, Hit Points and Resolve at the table. The engine counts `damage`, and a sheet's `wounds` say how much of it
+ * Stamina, Hit Points and Resolve at the table. The engine counts `damage`, and the fact `wounds` says how much of it
  * is Hit Points.
  */
 
@@ -14,8 +14,8 @@ function left(
   return { stamina: stamina - (Math.min(damage, stamina + hp) - wounds), hp: hp - wounds, resolve: resolve - spent };
 }
 
-export function gauges(character: Starfarer, sheet: MemberFacts): Gauge[] {
-  const now = left(character, sheet);
+export function gauges(character: Starfarer, facts: MemberFacts): Gauge[] {
+  const now = left(character, facts);
   const names = [
     ["stamina", "Stamina"],
     ["hp", "HP"],
@@ -30,52 +30,47 @@ export function gauges(character: Starfarer, sheet: MemberFacts): Gauge[] {
   }));
 }
 
-export function setGauge(character: Starfarer, sheet: MemberFacts, gauge: string, value: number): void {
-  const { stamina, hp, resolve } = Object.assign(left(character, sheet), { [gauge]: value });
-  sheet.spent = character.resolve - resolve;
+export function setGauge(character: Starfarer, facts: MemberFacts, gauge: string, value: number): void {
+  const { stamina, hp, resolve } = Object.assign(left(character, facts), { [gauge]: value });
+  facts.spent = character.resolve - resolve;
   if (gauge === "resolve") return;
-  sheet.wounds = character.hp - hp;
+  facts.wounds = character.hp - hp;
   // Nobody at 0 Hit Points has Stamina left to shield them.
-  sheet.damage = sheet.wounds + character.stamina - (hp === 0 ? 0 : stamina);
-  if (gauge === "hp" && hp > 0) Object.assign(sheet, { dead: 0, stable: 0 });
+  facts.damage = facts.wounds + character.stamina - (hp === 0 ? 0 : stamina);
+  if (gauge === "hp" && hp > 0) Object.assign(facts, { dead: 0, stable: 0 });
 }
 
-export function plight(_character: Starfarer, sheet: MemberFacts): string {
-  return sheet.stable ? "stable" : "dying";
-}
-
-export function afterBlow(character: Starfarer, sheet: MemberFacts, dealt: number): string[] {
-  const before = left(character, { ...sheet, damage: (sheet.damage ?? 0) - dealt });
-  sheet.wounds = (sheet.wounds ?? 0) + Math.min(before.hp, Math.max(0, dealt - before.stamina));
+export function afterBlow(character: Starfarer, facts: MemberFacts, dealt: number): string[] {
+  const before = left(character, { ...facts, damage: (facts.damage ?? 0) - dealt });
+  facts.wounds = (facts.wounds ?? 0) + Math.min(before.hp, Math.max(0, dealt - before.stamina));
   return [];
 }
 
-export function care(character: Starfarer, sheet: MemberFacts): Care[] {
-  if (sheet.dead) return [];
-  const { name } = character;
-  const now = left(character, sheet);
-  const spending = (cost: number, id: string, label: string, rounds: number, apply: Care["apply"]): Care[] => {
-    const paid: Care["apply"] = (changed) => {
-      setGauge(character, changed, "resolve", now.resolve - cost);
-      return apply(changed);
-    };
-    return now.resolve < cost ? [] : [{ id, label: `spend ${cost} Resolve to ${label}`, rounds, apply: paid }];
+/** Ten minutes. */
+const REST_ROUNDS = 100;
+
+/** For 1 Resolve, someone who is stable gets up with 1 Hit Point, and someone who is up rests to regain their Stamina. */
+export function care(character: Starfarer, facts: MemberFacts): Care[] {
+  const { name, stamina } = character;
+  const now = left(character, facts);
+  if (facts.dead || now.resolve < 1) return [];
+  const restore = (changed: MemberFacts, gauge: string, value: number, news: string): string => {
+    setGauge(character, changed, "resolve", now.resolve - 1);
+    setGauge(character, changed, gauge, value);
+    return news;
   };
-  const restore =
-    (gauge: string, value: number, news: string): Care["apply"] =>
-    (changed) => {
-      setGauge(character, changed, gauge, value);
-      return news;
-    };
-  if (now.hp === 0 && (sheet.steadied || !sheet.stable)) return [];
-  if (now.hp === 0)
-    return spending(1, "rally", "get up", 1, restore("hp", 1, `${name} is back in the fight with 1 HP.`));
-  if (now.stamina === character.stamina) return [];
-  return spending(
-    1,
-    "rest",
-    "rest 10 minutes",
-    100,
-    restore("stamina", character.stamina, `${name} rests, and has full Stamina.`),
-  );
+  const rally: Care = {
+    id: "rally",
+    label: "spend 1 Resolve to get up",
+    rounds: 1,
+    apply: (changed) => restore(changed, "hp", 1, `${name} is back in the fight with 1 HP.`),
+  };
+  const rest: Care = {
+    id: "rest",
+    label: "spend 1 Resolve to rest 10 minutes",
+    rounds: REST_ROUNDS,
+    apply: (changed) => restore(changed, "stamina", stamina, `${name} rests, and has full Stamina.`),
+  };
+  if (now.hp === 0) return facts.stable && !facts.steadied ? [rally] : [];
+  return now.stamina === stamina ? [] : [rest];
 }

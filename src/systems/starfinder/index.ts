@@ -2,7 +2,7 @@ import { defineSystem } from "../../engine/define-system.ts";
 import type { System } from "../../model/system.ts";
 import { actor } from "./actor.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
-import { characters, type Starfarer, speed } from "./characters.ts";
+import { characters, figure, items, type Starfarer } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
@@ -11,6 +11,7 @@ import { dying } from "./dying.ts";
 import { rateFight } from "./fights.ts";
 import { guidelines } from "./guidelines.ts";
 import { reader } from "./reader.ts";
+import { speed } from "./speed.ts";
 import { tableRules } from "./table-rules.ts";
 import { TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
@@ -37,10 +38,5 @@ export const starfinder: System<Starfarer> = defineSystem<Starfarer>({
   searching: { noticesInPassing },
   disarming: { outOfReach, knowsOfFailure: false },
   movement: { speed, slipsPast, initiativeDice: "1d20" },
-  victims: {
-    figure: (character, name) =>
-      name === "flying" || name === "amorphous" ? Number(character[name] === true) : undefined,
-    items: ({ gear }, sort) =>
-      sort === "technological" ? gear.map(({ name, level }) => ({ name, figures: { level } })) : [],
-  },
+  victims: { figure, items },
 });

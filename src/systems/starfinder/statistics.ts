@@ -1,5 +1,6 @@
-import { quote, refuse } from "../../common/errors.ts";
+import { at, quote, refuse } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
+import { parseDice } from "../../dice/dice.ts";
 
 /** One row of Table 11–14, Trap Statistics, with the XP of that CR. */
 export interface Statistics {
@@ -65,12 +66,17 @@ export const STATISTICS: readonly Statistics[] = ROWS.map(
 /** The row so many steps from a CR. CR 1/2 is the step below CR 1, and steps stop at the table's ends. */
 export function statistics(cr: number, steps = 0): Statistics {
   const index = clamp(Math.floor(cr) + steps, 0, STATISTICS.length - 1);
-  return STATISTICS[index] as Statistics;
+  return at(STATISTICS, index);
 }
 
 /** Hacking has DC 13 + 4 for each tier of the computer, and takes a round for each. */
 export function hackingRounds(dc: number): number {
   return Math.max(1, Math.ceil((dc - 13) / 4));
+}
+
+export function meanDamage({ damage }: Statistics): number {
+  const { min, max } = parseDice(damage);
+  return (min + max) / 2;
 }
 
 export function crText(cr: number): string {

@@ -1,5 +1,6 @@
 import { settleRules } from "../../engine/rules.ts";
 import type { RollTable } from "../../model/roll-table.ts";
+import { samplesTable } from "../d20/tables.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
 import { crText, describeRow, STATISTICS, statistics } from "./statistics.ts";
 import { traps } from "./traps.ts";
@@ -15,15 +16,5 @@ export const TABLES: readonly RollTable[] = [
     note: `The face is the CR. Below them all is ${describeRow(statistics(0.5))}.`,
     rows: STATISTICS.slice(1).map((row) => ({ low: row.cr, high: row.cr, text: describeRow(row) })),
   },
-  {
-    id: "starfinder/samples",
-    name: "Sample Traps",
-    dice: `1d${samples.length}`,
-    rows: samples.map(({ id, name, level }, index) => ({
-      low: index + 1,
-      high: index + 1,
-      text: `${name} (CR ${crText(level ?? 0)})`,
-      trap: id,
-    })),
-  },
+  samplesTable("starfinder/samples", samples, ({ level }) => `CR ${crText(level ?? 0)}`),
 ];

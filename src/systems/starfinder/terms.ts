@@ -1,11 +1,12 @@
 import { signed } from "../../common/words.ts";
-import { levelText } from "../../engine/fight-scale.ts";
 import type { Terms } from "../../model/terms.ts";
 import type { Part } from "../../model/trap.ts";
+import { ABILITIES } from "../d20/abilities.ts";
+import { D20_TERMS, withDc } from "../d20/terms.ts";
 import { assumedFor } from "./assumptions.ts";
 import { ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
 import { skillName } from "./checks.ts";
-import { ABILITIES, OTHER_SKILLS, SAVES, SKILL_NAMES } from "./classes.ts";
+import { OTHER_SKILLS, SAVES, SKILL_NAMES } from "./classes.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { EFFECT_TAGS, TRAP_TYPES } from "./generator/mechanism.ts";
 import { crText, describeRow, parseCr, statistics } from "./statistics.ts";
@@ -19,6 +20,7 @@ function part({ figures, hp }: Part): string {
 }
 
 export const terms: Terms = {
+  ...D20_TERMS,
   ratingName: "cr",
   skills: [...SAVES, ...SKILL_NAMES, "caster-level", ...Object.keys(OTHER_SKILLS), ...ABILITIES],
   defences: ["eac", "kac"],
@@ -28,14 +30,11 @@ export const terms: Terms = {
     triggers: ["location", "proximity", "touch", "weight", "visual", "auditory", "thermal"],
     effects: [...EFFECT_TAGS, "attack", "falling", ...ENERGY_TYPES, ...KINETIC_TYPES, ...Object.keys(CONDITIONS)],
   },
-  roundsIn: { round: 1, turn: 1, minute: 10, hour: 600, day: 14_400 },
   rating: (level) => `CR ${crText(level)}`,
-  creatureLevel: (level) => `CR ${levelText(level)}`,
   parseRating: parseCr,
-  check: (skill, dc) => (dc === undefined ? skillName(skill) : `${skillName(skill)} DC ${dc}`),
+  check: (skill, dc) => withDc(skillName(skill), dc),
   attack: (bonus, against, traits) => [bonus, ...traits, "vs.", skillName(against)].join(" "),
   part,
-  distance: (amount) => `${amount} ft.`,
   explain: ({ level }) => (level === null ? [] : [`Table 11–14 gives, at ${describeRow(statistics(level))}.`]),
   assumedFor,
 };

@@ -1,12 +1,20 @@
 import { oneOf, quote, refuse, suggest } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import { pick, shuffled } from "../../dice/random.ts";
-import type { Rules } from "../../model/assumptions.ts";
 import type { Party } from "../../model/characters.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
-import { averagePartyLevel } from "./fights.ts";
-import { assemble, builtAt, type Design, designsOf, idOf, MECHANISMS, placesOf } from "./generator/assemble.ts";
+import type { StarfinderRules } from "./assumptions.ts";
+import { averagePartyLevel, DIFFICULTIES } from "./fights.ts";
+import {
+  assemble,
+  builtAt,
+  designsOf,
+  idOf,
+  MECHANISMS,
+  placesOf,
+  type StarfinderDesign,
+} from "./generator/assemble.ts";
 import { hackersCurse, mindSpores, obedienceImplant } from "./samples/afflictions.ts";
 import { disintegrationChamber, nanoflechetteLauncher, soulUpload, trashCompactor } from "./samples/chambers.ts";
 import { explosiveDetonation, joltingConsole, laserBlast, pit } from "./samples/strikes.ts";
@@ -27,20 +35,20 @@ const SAMPLES = [
 ];
 
 /** Under `two-skills=both`, each skill that could end the trap becomes a stage of its own. */
-function withSkillRule(trap: Trap, rules: Rules): Trap {
+function withSkillRule(trap: Trap, rules: StarfinderRules): Trap {
   const skills = [...new Set(trap.disable.map(({ skill }) => skill))];
   const plain = trap.disable.every(({ result, part, stage }) => !result && !part && !stage);
   if (skills.length < 2 || !plain || rules["two-skills"] === "either") return trap;
   return { ...trap, disable: trap.disable.map((way) => ({ ...way, stage: skills.indexOf(way.skill) + 1 })) };
 }
 
-const made = (design: Design, rules: Rules): Trap => withSkillRule(assemble(design, rules), rules);
+const made = (design: StarfinderDesign, rules: StarfinderRules): Trap => withSkillRule(assemble(design, rules), rules);
 
-function catalogue(rules: Rules): Trap[] {
+function catalogue(rules: StarfinderRules): Trap[] {
   return SAMPLES.map((sample) => withSkillRule(sample(rules), rules));
 }
 
-function rebuild(id: string, rules: Rules): Trap | undefined {
+function rebuild(id: string, rules: StarfinderRules): Trap | undefined {
   const [, name = "", rating = "", fittings] = /^starfinder\/([a-z0-9-]+)\.cr-?(half|\d+)(\..*)?$/.exec(id) ?? [];
   if (!name) return catalogue(rules).find((trap) => trap.id === id);
   const mechanism =
@@ -71,16 +79,18 @@ function rebuild(id: string, rules: Rules): Trap | undefined {
   return made(design, rules);
 }
 
-const DIFFICULTIES = ["easy", "average", "challenging", "hard", "epic"] as const;
+/** The rules name no difficulty below easy. */
+const TRAP_DIFFICULTIES = DIFFICULTIES.slice(1);
 
 /** An average trap has the CR of the average party level. */
 function ratingFor({ members }: Party, difficulty = "average"): number {
   const apl = averagePartyLevel(members);
-  return statistics(apl, DIFFICULTIES.indexOf(oneOf("a difficulty", difficulty, DIFFICULTIES)) - 1).cr;
+  const steps = TRAP_DIFFICULTIES.indexOf(oneOf("a difficulty", difficulty, TRAP_DIFFICULTIES)) - 1;
+  return statistics(apl, steps).cr;
 }
 
 /** Goes through the mechanisms in a random order, and only then comes round again with other fittings. */
-function* deal({ rating, place, random, fits }: DealRequest, rules: Rules): Generator<Dealt> {
+function* deal({ rating, place, random, fits }: DealRequest, rules: StarfinderRules): Generator<Dealt> {
   let piles = MECHANISMS.map((mechanism) =>
     designsOf(mechanism, rating).filter((design) => place === undefined || placesOf(design).includes(place)),
   );
@@ -109,7 +119,7 @@ export const traps: TrapSource = {
   rebuild,
   ratingFor,
   deal,
-  designs: (rating, rules) =>
+  designs: (rating, rules: StarfinderRules) =>
     MECHANISMS.flatMap((mechanism) => designsOf(mechanism, rating ?? mechanism.crs[0]).slice(0, 1)).map((design) =>
       made(design, rules),
     ),

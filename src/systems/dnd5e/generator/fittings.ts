@@ -1,6 +1,6 @@
 import type { Place, Trigger } from "../../../model/trap.ts";
 
-export interface Fitting {
+export interface TriggerFitting {
   readonly trigger: Trigger;
   readonly places: readonly Place[];
   /** What a search shows of it. */
@@ -44,5 +44,5 @@ export const TRIGGERS = {
     seen: "A sigil hides in the ornament, just where a hand would go.", disarm: "break the sigil's line", avoid: "Handle it with a tool or a mage hand.",
     afar: "touch the sigil with a pole, from well back",
   },
-} as const satisfies Readonly<Record<string, Fitting>>;
+} as const satisfies Readonly<Record<string, TriggerFitting>>;
 export type TriggerId = keyof typeof TRIGGERS;

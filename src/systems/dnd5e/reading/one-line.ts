@@ -1,21 +1,23 @@
+import { ruling } from "../../../engine/blocks.ts";
 import type { StatBlock, Unread } from "../../../model/capabilities/reader.ts";
 import type { Effect } from "../../../model/effects.ts";
+import { ABILITIES, ABILITY_NAMES, type Ability } from "../../d20/abilities.ts";
+import { numberOfWord, pattern, shortened } from "../../d20/phrases.ts";
 import {
   atRandom,
   attack,
   blast,
   damage,
   everyoneIn,
-  halves,
-  negates,
   PRONE,
-  snared,
+  saveHalves,
+  saveNegates,
   struggles,
   times,
 } from "../blocks.ts";
-import { ABILITY_NAMES, type Ability } from "../characters.ts";
 import { ROWS, SEVERITIES } from "../statistics.ts";
-import { blockOf, cut, DICE, NUMBERS, SPAN, STATES, stateOf, TYPES, typeOf } from "./phrases.ts";
+import { CONDITION, COUNT_WORDS, conditionOf, DICE, DURATION, isCapture, TYPE, typeOf } from "./phrases.ts";
+import { statBlock } from "./stat-block.ts";
 
 /** donjon's traps: `Name: DC 10 to find, DC 15 to disable; who, roll, harm; tier, severity`. */
 
@@ -29,83 +31,135 @@ function likelySave(text: string): Ability {
   return /poison(?!ed net)|thunder|necrotic/i.test(text) ? "con" : "dex";
 }
 
-export function oneLiner(text: string): StatBlock {
+/** Each phrase is taken out of the text as it is matched, so their order matters. `left` is what none of them took. */
+function phrasesOf(text: string) {
   const [, name = "", find, disable, tail = ""] = ONE_LINE.exec(text) ?? [];
-  const unread: Unread[] = [];
   let rest = tail;
-  const take = (pattern: string): (string | undefined)[] => {
-    const found = new RegExp(pattern, "i").exec(rest);
+  const take = (phrase: RegExp): (string | undefined)[] => {
+    const found = phrase.exec(rest);
     if (found) rest = rest.replace(found[0], " ");
     return found ?? [];
   };
-  const [, tier, grade] = take(`\\b(\\w+) tier, (${SEVERITIES.join("|")})`);
-  const [, initiative] = take(String.raw`initiative ([+-]\d\d?)\b`);
-  const [eachRound, attacks] = take(String.raw`\b([1-9]) attacks? per round`);
-  const [, bonus] = take(String.raw`([+-]\d\d?) to hit(?: against)?`);
-  const [, touched] = take(String.raw`affects each creature which touches (the \w{1,30})`);
-  const [, area] = take("(?:affects )?all targets (?:within|entering) ([^,;]{1,80})");
-  const [, several] = take(`(?:up to )?(${NUMBERS.join("|")}) targets?(?: within [^,;]+)?`);
-  const [save = "", dc, named] = take(String.raw`DC (\d\d?) (?:(str|dex|con|int|wis|cha)\w* )?save or`);
-  const [half] = take("half damage on a successful save");
-  const [, dice, type, lasts] = take(`(?:take )?(${DICE}) (?:(${TYPES}) )?damage(?: for (${DICE}|[1-9]) rounds)?`);
-  const [, state, amount, unit] = take(`(?:and )?become (${STATES})${SPAN}`);
-  const [prone] = take("(?:and )?(?:be )?knocked prone");
+  const [, tier, grade] = take(pattern`\b(\w+) tier, (${SEVERITIES.join("|")})`);
+  const [, initiative] = take(/initiative ([+-]\d\d?)\b/i);
+  const [, attacksPerRound] = take(/\b([1-9]) attacks? per round/i);
+  const [, bonus] = take(/([+-]\d\d?) to hit(?: against)?/i);
+  const [, touched] = take(/affects each creature which touches (the \w{1,30})/i);
+  const [, area] = take(/(?:affects )?all targets (?:within|entering) ([^,;]{1,80})/i);
+  const [, targets] = take(pattern`(?:up to )?(${COUNT_WORDS.join("|")}) targets?(?: within [^,;]+)?`);
+  const [saveText = "", dc, ability] = take(pattern`DC (\d\d?) (?:(${ABILITIES.join("|")})\w* )?save or`);
+  const [half] = take(/half damage on a successful save/i);
+  const [, dice, type, lasts] = take(
+    pattern`(?:take )?(${DICE}) (?:(${TYPE}) )?damage(?: for (${DICE}|[1-9]) rounds)?`,
+  );
+  const [, condition, amount, unit] = take(pattern`(?:and )?become (${CONDITION})${DURATION}`);
+  const [prone] = take(/(?:and )?(?:be )?knocked prone/i);
   const left = rest.replace(/^[\s,;.]+|(?<![\s,;.])[\s,;.]+$/g, "").replace(/\s+/g, " ");
+  return {
+    text,
+    name,
+    find,
+    disable,
+    tier,
+    initiative,
+    attacksPerRound,
+    bonus,
+    touched,
+    area,
+    targets,
+    prone,
+    left,
+    severity: SEVERITIES.find((one) => one === grade?.toLowerCase()),
+    save: { text: saveText, dc, ability, half },
+    blow: { dice, type: typeOf(type), lasts },
+    suffers: { condition, amount, unit },
+  };
+}
 
-  const blow = dice ? [(area && !bonus ? blast : damage)(dice, typeOf(type))] : [];
-  const caught = state?.toLowerCase() === "restrained" && !amount;
-  let effects: Effect[] = [
-    ...blow,
-    ...(caught ? snared("is caught") : state ? [stateOf(state, amount, unit)] : []),
-    ...(prone ? [PRONE] : []),
-  ];
+type Phrases = ReturnType<typeof phrasesOf>;
+
+/** What befalls one victim for whom all goes wrong. */
+function harmOf({ text, name, area, bonus, blow, suffers, prone, left }: Phrases, unread: Unread[]): Effect[] {
+  const { dice, type, lasts } = blow;
+  const effects: Effect[] = [];
+  if (dice) effects.push(area && !bonus ? blast(dice, type) : damage(dice, type));
+  if (suffers.condition) effects.push(...conditionOf(suffers.condition, suffers.amount, suffers.unit));
+  if (prone) effects.push(PRONE);
   if (lasts && dice) {
-    effects.push({ kind: "rounds", count: `${lasts} - 1`, each: [damage(dice, typeOf(type))] });
+    effects.push({ kind: "rounds", count: `${lasts} - 1`, each: [damage(dice, type)] });
     unread.push({
       text: `for ${lasts} rounds`,
       why: "We take it that the damage comes in each round, after one save.",
     });
   }
   if (left || effects.length === 0) {
-    effects.push({ kind: "ruling", text: cut(left || `${name} takes effect.`) });
+    effects.push(ruling(shortened(left || `${name} takes effect.`)));
     unread.push({
       text: left || text,
       why: `${left ? "This was not understood" : "It gives no effect"}, so it is a ruling.`,
     });
   }
-  if (dc) {
-    const ability = (named?.toLowerCase() as Ability | undefined) ?? likelySave(text);
-    if (!named)
-      unread.push({ text: save.replace(/ or$/, ""), why: `It names no ability. We took ${ABILITY_NAMES[ability]}.` });
-    effects = [(half ? halves : negates)(ability, Number(dc), ...effects)];
+  return effects;
+}
+
+/** Puts the harm behind its save, and that behind its attack. */
+function rolledFor(harm: Effect[], { text, name, save, bonus }: Phrases, unread: Unread[]): Effect[] {
+  let effects = harm;
+  if (save.dc) {
+    const ability = (save.ability?.toLowerCase() as Ability | undefined) ?? likelySave(text);
+    if (!save.ability)
+      unread.push({
+        text: save.text.replace(/ or$/, ""),
+        why: `It names no ability. We took ${ABILITY_NAMES[ability]}.`,
+      });
+    effects = [(save.half ? saveHalves : saveNegates)(ability, Number(save.dc), ...effects)];
   }
-  if (bonus) {
-    const range = /arrow|dart|bolt|blaster|ray/i.test(name) ? "ranged" : "melee";
-    effects = [attack(name.toLowerCase().replace(/ trap$/, ""), range, Number(bonus), ...effects)];
-  }
-  const count = NUMBERS.indexOf(several?.toLowerCase() ?? "") + 1;
+  if (!bonus) return effects;
+  const range = /arrow|dart|bolt|blaster|ray/i.test(name) ? "ranged" : "melee";
+  return [attack(name.toLowerCase().replace(/ trap$/, ""), range, Number(bonus), ...effects)];
+}
+
+/** Says whom it strikes, and how often. */
+function aimed(strike: Effect[], { area, targets, attacksPerRound }: Phrases, unread: Unread[]): Effect[] {
+  let effects = strike;
   if (area) effects = [everyoneIn(/^\d/.test(area) ? `a ${area.trim()} radius` : area.trim(), ...effects)];
+  const count = numberOfWord(targets, COUNT_WORDS);
   if (count > 1) {
     effects = [times(count, atRandom(...effects))];
     unread.push({
-      text: `up to ${several} targets`,
+      text: `up to ${targets} targets`,
       why: "Each shot picks a target at random, who may be picked twice.",
     });
   }
-  if (eachRound)
-    effects = [{ kind: "rounds", each: Number(attacks) > 1 ? [times(Number(attacks), ...effects)] : effects }];
+  if (!attacksPerRound) return effects;
+  const attacks = Number(attacksPerRound);
+  return [{ kind: "rounds", each: attacks > 1 ? [times(attacks, ...effects)] : effects }];
+}
+
+/** Only the apprentice tier is known by name. Another is told from the damage. */
+function levelOf({ tier, severity, blow }: Phrases, unread: Unread[]): number | null {
+  if (tier?.toLowerCase() === "apprentice") return 1;
+  const column = severity ? ROWS[severity].dice.findIndex((d10s) => blow.dice === `${d10s}d10`) : -1;
+  if (column >= 0) return column + 1;
+  if (tier) unread.push({ text: `${tier} tier`, why: "We do not know which levels this is." });
+  return null;
+}
+
+export function oneLiner(text: string): StatBlock {
+  const phrases = phrasesOf(text);
+  const { name, find, disable, severity, touched, initiative, save, suffers } = phrases;
+  const unread: Unread[] = [];
+  const harm = harmOf(phrases, unread);
+  const strike = rolledFor(harm, phrases, unread);
+  const effects = aimed(strike, phrases, unread);
+  const caught = isCapture(suffers.condition, suffers.amount);
   if (caught)
     unread.push({ text: "become restrained", why: "It gives no way out. We took Athletics, at the DC of the save." });
-
-  const severity = SEVERITIES.find((one) => one === grade?.toLowerCase());
-  const byDice = severity ? ROWS[severity].dice.findIndex((d10s) => dice === `${d10s}d10`) + 1 : 0;
-  const level = tier?.toLowerCase() === "apprentice" ? 1 : byDice || null;
-  if (tier && !level) unread.push({ text: `${tier} tier`, why: "We do not know which levels this is." });
   const magic = MAGIC.test(name);
-  return blockOf(
+  return statBlock(
     name,
     {
-      level,
+      level: levelOf(phrases, unread),
       effects,
       tags: [magic ? "magical" : "mechanical"],
       notice: { skill: "perception", dc: Number(find) },
@@ -113,7 +167,7 @@ export function oneLiner(text: string): StatBlock {
       ...(severity && { type: severity }),
       ...(touched && { trigger: { kind: "touch", label: `touching ${touched}` } }),
       ...(initiative && { initiative: Number(initiative) }),
-      ...(caught && { responses: struggles({ skill: "athletics", dc: Number(dc ?? disable) }) }),
+      ...(caught && { responses: struggles({ skill: "athletics", dc: Number(save.dc ?? disable) }) }),
     },
     unread,
   );

@@ -1,9 +1,9 @@
-import type { Rules } from "../../../model/assumptions.ts";
 import type { Disable, Place, Trap } from "../../../model/trap.ts";
+import type { StarfinderRules } from "../assumptions.ts";
 import { statistics } from "../statistics.ts";
 import { BYPASSES, type BypassId, type TriggerId, triggerFitting } from "./fittings.ts";
 import { kitFor } from "./kit.ts";
-import type { Mechanism } from "./mechanism.ts";
+import type { StarfinderMechanism } from "./mechanism.ts";
 import { ACCIDENTS } from "./mechanisms/accidents.ts";
 import { CONTRAPTIONS } from "./mechanisms/contraptions.ts";
 import { POISONS } from "./mechanisms/poisons.ts";
@@ -12,7 +12,7 @@ import { SECURITY } from "./mechanisms/security.ts";
 import { SPELLS } from "./mechanisms/spells.ts";
 import { WEAPONS } from "./mechanisms/weapons.ts";
 
-export const MECHANISMS: readonly Mechanism[] = [
+export const MECHANISMS: readonly StarfinderMechanism[] = [
   ...WEAPONS,
   ...CONTRAPTIONS,
   ...ACCIDENTS,
@@ -23,37 +23,38 @@ export const MECHANISMS: readonly Mechanism[] = [
 ];
 
 /** The choices that make a generated trap. Its id spells them out. */
-export interface Design {
-  readonly mechanism: Mechanism;
+export interface StarfinderDesign {
+  readonly mechanism: StarfinderMechanism;
   readonly cr: number;
   readonly trigger: TriggerId;
   readonly bypass?: BypassId;
 }
 
-export function builtAt({ crs: [low, high] }: Mechanism, cr: number): boolean {
+export function builtAt({ crs: [low, high] }: StarfinderMechanism, cr: number): boolean {
   return low <= cr && cr <= high;
 }
 
-export function designsOf(mechanism: Mechanism, cr: number): Design[] {
+export function designsOf(mechanism: StarfinderMechanism, cr: number): StarfinderDesign[] {
   if (!builtAt(mechanism, cr)) return [];
   return mechanism.triggers.flatMap((trigger) =>
     [undefined, ...mechanism.bypasses].map((bypass) => ({ mechanism, cr, trigger, bypass })),
   );
 }
 
-export function placesOf({ mechanism, trigger }: Design): Place[] {
+export function placesOf({ mechanism, trigger }: StarfinderDesign): Place[] {
   return mechanism.places.filter((place) => triggerFitting(trigger).places.includes(place));
 }
 
 /** `starfinder/flame-jets.cr5.floor-plate.keypad` */
-export function idOf({ mechanism, cr, trigger, bypass }: Design): string {
+export function idOf({ mechanism, cr, trigger, bypass }: StarfinderDesign): string {
   return [`starfinder/${mechanism.id}`, cr < 1 ? "cr-half" : `cr${cr}`, trigger, bypass].filter(Boolean).join(".");
 }
 
-export function assemble(design: Design, rules: Rules): Trap {
+export function assemble(design: StarfinderDesign, rules: StarfinderRules): Trap {
   const { mechanism, cr } = design;
   const kit = kitFor(cr, rules);
   const fitting = triggerFitting(design.trigger);
+  const { trigger } = fitting;
   const { disable: extraWays = [], assumes = [], effects, ...built } = mechanism.build(kit);
   // "If the trap requires multiple checks", each has the DC of a trap 2 CR lower.
   const eased = statistics(cr, -2).disable;
@@ -78,7 +79,7 @@ export function assemble(design: Design, rules: Rules): Trap {
     workarounds: [mechanism.workaround, ...(fitting.workaround ? [fitting.workaround] : [])],
     assumes: [...assumes, ...(bypass ? ["bypass-dc"] : [])],
     notice: { skill: "perception", dc: kit.perception },
-    trigger: { ...fitting.trigger, label: fitting.trigger.label?.replace(/ it$/, ` ${mechanism.spot ?? "it"}`) },
+    trigger: fitting.namesSpot ? { ...trigger, label: `${trigger.label} ${mechanism.spot ?? "it"}` } : trigger,
     disable: [...ways, ...extraWays],
     ...(bypass && { bypass }),
     reset: mechanism.reset,

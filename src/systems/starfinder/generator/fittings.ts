@@ -2,6 +2,8 @@ import type { Bypass, Place, Trigger } from "../../../model/trap.ts";
 
 interface TriggerFitting {
   readonly trigger: Trigger;
+  /** The trigger's label is completed by the mechanism's `spot`. */
+  readonly namesSpot?: boolean;
   readonly places: readonly Place[];
   /** Added to what a search reveals. */
   readonly reveal?: string;
@@ -88,9 +90,9 @@ const TRIGGERS = {
     workaround: "Pass in complete silence.",
   },
   // For accidents, and anything else that was not wired up by a builder.
-  footfall: { trigger: { kind: "location", sense: "weight", label: "stepping on it" }, places: FLOORS },
+  footfall: { trigger: { kind: "location", sense: "weight", label: "stepping on" }, namesSpot: true, places: FLOORS },
   passing: { trigger: { kind: "location", label: "passing through" }, places: ["door", ...FLOORS] },
-  contact: { trigger: { kind: "touch", label: "touching it" }, places: ANYWHERE },
+  contact: { trigger: { kind: "touch", label: "touching" }, namesSpot: true, places: ANYWHERE },
   noise: { trigger: { kind: "proximity", sense: "auditory", range: 20, label: "any loud noise" }, places: ANYWHERE },
   warmth: { trigger: { kind: "proximity", sense: "thermal", range: 10, label: "body heat" }, places: ANYWHERE },
 } as const satisfies Record<string, TriggerFitting>;

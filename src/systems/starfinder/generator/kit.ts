@@ -1,7 +1,8 @@
 import { parseDice } from "../../../dice/dice.ts";
-import type { Rules } from "../../../model/assumptions.ts";
-import { statistics } from "../statistics.ts";
-import type { Kit } from "./mechanism.ts";
+import type { StarfinderRules } from "../assumptions.ts";
+import type { Save } from "../classes.ts";
+import { meanDamage, statistics } from "../statistics.ts";
+import type { StarfinderKit } from "./mechanism.ts";
 
 /** Dice with about this share of the mean of `whole`, of the same size where that comes close enough. */
 function shareOf(whole: string, share: number): string {
@@ -23,22 +24,20 @@ function shareOf(whole: string, share: number): string {
   ).text;
 }
 
-export function kitFor(cr: number, rules: Rules): Kit {
+export function kitFor(cr: number, rules: StarfinderRules): StarfinderKit {
   const row = statistics(cr);
-  const { min, max } = parseDice(row.damage);
-  const [fort, reflex] =
-    rules["part-good-save"] === "fort" ? [row.goodSave, row.poorSave] : [row.poorSave, row.goodSave];
+  const saveBonus = (save: Save): number => (rules["part-good-save"] === save ? row.goodSave : row.poorSave);
   return {
     ...row,
-    mean: (min + max) / 2,
-    restDays: Number(rules["poison-rest-days"]),
+    mean: meanDamage(row),
+    restDays: rules["poison-rest-days"],
     dice: (share) => shareOf(row.damage, share),
-    part: (id, name, { count, hardness = Number(rules["part-hardness"]), lastEffect } = {}) => ({
+    part: (id, name, { count, hardness = rules["part-hardness"], lastEffect } = {}) => ({
       id,
       name,
       ...(count && { count }),
       hp: Math.ceil(row.hp / (count ?? 1)),
-      figures: { eac: row.eac, kac: row.kac, fort, reflex, hardness },
+      figures: { eac: row.eac, kac: row.kac, fort: saveBonus("fort"), reflex: saveBonus("reflex"), hardness },
       ...(lastEffect && { lastEffect }),
     }),
   };

@@ -19,7 +19,7 @@ export const EFFECT_TAGS = [
 ] as const;
 
 /** The figures of one CR, for a mechanism to build from. */
-export interface Kit extends Statistics {
+export interface StarfinderKit extends Statistics {
   /**
    * Dice whose mean is this share of the table's damage. The table advises less for several attacks or targets:
    * we give one victim 1, an area 0.7, and spread the same over the shots or rounds of a trap that has several.
@@ -43,7 +43,7 @@ export interface Countermeasure {
 }
 
 /** One idea for a trap, which becomes a trap when it is given a CR, a trigger and perhaps a bypass. */
-export interface Mechanism {
+export interface StarfinderMechanism {
   readonly id: string;
   readonly name: string;
   readonly type: TrapType;
@@ -53,7 +53,7 @@ export interface Mechanism {
   readonly places: readonly Place[];
   /** Each must suit at least one of `places`, and each place at least one trigger. */
   readonly triggers: readonly TriggerId[];
-  /** What the "it" of a trigger such as "touching it" is. */
+  /** What a victim touches or steps on. Left out, the trigger says "it". */
   readonly spot?: string;
   /** The bypasses that its builder might fit. An accident has no builder. */
   readonly bypasses: readonly BypassId[];
@@ -66,7 +66,7 @@ export interface Mechanism {
   readonly disable: readonly Countermeasure[];
   /** What it does. Any `disable` given here, such as forcing a sealed door, is added to the checks above. */
   build(
-    kit: Kit,
+    kit: StarfinderKit,
   ): Pick<Trap, "effects"> &
     Partial<
       Pick<Trap, "parts" | "responses" | "conditions" | "counters" | "initiative" | "exit" | "disable" | "assumes">

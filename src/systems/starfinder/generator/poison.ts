@@ -2,7 +2,7 @@ import type { CheckEffect, Damage, Effects } from "../../../model/effects.ts";
 import type { ConditionRule } from "../../../model/trap.ts";
 import { condition } from "../blocks.ts";
 import { HELPLESS, PACE } from "../conditions.ts";
-import type { Kit } from "./mechanism.ts";
+import type { StarfinderKit } from "./mechanism.ts";
 
 /** Poisons, after the Core Rulebook's afflictions (pages 414–419). */
 
@@ -129,7 +129,7 @@ const CURED = "victim.cured";
  */
 export function poison(
   track: keyof typeof TRACKS,
-  { saveDc: dc, restDays }: Pick<Kit, "saveDc" | "restDays">,
+  { saveDc: dc, restDays }: Pick<StarfinderKit, "saveDc" | "restDays">,
   { saves = 4, inhaled = false }: { saves?: 2 | 3 | 4; inhaled?: boolean } = {},
 ): Poison {
   const { states, fatal, keepsHurting }: Track = TRACKS[track];

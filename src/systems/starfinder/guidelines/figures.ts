@@ -1,16 +1,14 @@
-import type { Path } from "../../../common/errors.ts";
-import { at } from "../../../common/errors.ts";
-import { parseDice } from "../../../dice/dice.ts";
+import { at, type Path } from "../../../common/errors.ts";
 import { harms, meanOf, type PlacedEffect, placedIn } from "../../../engine/survey.ts";
 import type { Amount } from "../../../model/effects.ts";
 import type { Disable, Trap } from "../../../model/trap.ts";
-import { SAVES } from "../classes.ts";
-import { STATISTICS, type Statistics } from "../statistics.ts";
+import { isSave, SAVES } from "../classes.ts";
+import { meanDamage, STATISTICS, type Statistics } from "../statistics.ts";
 
 export type Column = Exclude<keyof Statistics, "cr" | "xp">;
 
 /** One of a trap's numbers that Table 11–14 has a column for. */
-export interface Figure {
+export interface RatedFigure {
   readonly path: Path;
   readonly name: string;
   readonly column: Column;
@@ -31,12 +29,12 @@ const LAST = STATISTICS.length - 1;
 export function valueAt(column: Column, row: number): number {
   if (row < 0) return 2 * valueAt(column, 0) - valueAt(column, -row);
   if (row > LAST) return 2 * valueAt(column, LAST) - valueAt(column, 2 * LAST - row);
-  const value = at(STATISTICS, row)[column];
-  return typeof value === "number" ? value : (parseDice(value).min + parseDice(value).max) / 2;
+  const figures = at(STATISTICS, row);
+  return column === "damage" ? meanDamage(figures) : figures[column];
 }
 
 /** The row that a figure belongs in. Some values stand in two rows, and then it is the one nearer `near`. */
-export function rowOf({ column, value }: Figure, near: number): number {
+export function rowOf({ column, value }: RatedFigure, near: number): number {
   const miss = (row: number): number => Math.abs(valueAt(column, row) - value) + Math.abs(row - near) / 1_000;
   return STATISTICS.reduce((best, _, row) => (miss(row) < miss(best) ? row : best), 0);
 }
@@ -55,9 +53,9 @@ function isSpread({ effect, above }: PlacedEffect): boolean {
   return many || (effect.kind === "damage" && effect.traits?.includes("poison") === true);
 }
 
-export function figuresOf(trap: Trap): Figure[] {
-  const figures: Figure[] = [];
-  const add = (path: Path, name: string, column: Column, amount?: Amount, more: Partial<Figure> = {}): void => {
+export function figuresOf(trap: Trap): RatedFigure[] {
+  const figures: RatedFigure[] = [];
+  const add = (path: Path, name: string, column: Column, amount?: Amount, more: Partial<RatedFigure> = {}): void => {
     const value = meanOf(trap, amount);
     if (value !== undefined) figures.push({ path, name, column, value, ...more });
   };
@@ -78,21 +76,21 @@ export function figuresOf(trap: Trap): Figure[] {
     add(["parts", index, "hp"], `The total HP of the ${name}`, "hp", hp * count);
     for (const ac of ["eac", "kac"] as const) add([...path, ac], `The ${ac.toUpperCase()} of the ${name}`, ac, own[ac]);
     for (const save of SAVES) {
-      const [word, column] = save === good ? (["good", "goodSave"] as const) : (["poor", "poorSave"] as const);
-      add([...path, save], `The ${word} save of the ${name}`, column, own[save]);
+      const grade = save === good ? "good" : "poor";
+      add([...path, save], `The ${grade} save of the ${name}`, `${grade}Save`, own[save]);
     }
   }
   const placed = placedIn(trap.effects);
   const blows = placed.filter(({ effect }) => effect.kind === "damage").length;
   const doesMore = placed.some(({ effect }) => effect.kind !== "damage" && (harms(effect) || effect.kind === "move"));
+  const loneBlowShare = doesMore ? BESIDE_A_CONDITION : undefined;
   for (const one of placed) {
     const { effect, path } = one;
     if (effect.kind === "attack") add([...path, "bonus"], "The attack bonus", "attack", effect.bonus);
-    if (effect.kind === "test" && SAVES.some((save) => save === effect.skill))
-      add([...path, "dc"], "The save DC", "saveDc", effect.dc);
+    if (effect.kind === "test" && isSave(effect.skill)) add([...path, "dc"], "The save DC", "saveDc", effect.dc);
     if (effect.kind === "damage")
       add([...path, "amount"], `The mean of ${effect.amount} damage`, "damage", effect.amount, {
-        leastShare: blows > 1 || isSpread(one) ? 0 : doesMore ? BESIDE_A_CONDITION : undefined,
+        leastShare: blows > 1 || isSpread(one) ? 0 : loneBlowShare,
       });
   }
   return figures;

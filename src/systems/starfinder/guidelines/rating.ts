@@ -2,7 +2,7 @@ import { at } from "../../../common/errors.ts";
 import { type Review, type Warning, warning } from "../../../model/capabilities/guidelines.ts";
 import type { Trap } from "../../../model/trap.ts";
 import { crText, STATISTICS, statistics } from "../statistics.ts";
-import { type Figure, figuresOf, rowOf, valueAt } from "./figures.ts";
+import { figuresOf, type RatedFigure, rowOf, valueAt } from "./figures.ts";
 
 /** "Designing a Trap": a figure should stay within this many CR of the trap's. Rows count from 0, which is CR 1/2. */
 const LEEWAY = 2;
@@ -10,11 +10,12 @@ const LEEWAY = 2;
 const EASING = 2;
 
 const cr = (row: number): string => `CR ${crText(statistics(row).cr)}`;
-const rowFor = ({ eased }: Figure, row: number): number => (eased ? Math.max(0, row - EASING) : row);
-const printed = (figure: Figure, row: number): string | number => at(STATISTICS, rowFor(figure, row))[figure.column];
+const rowFor = ({ eased }: RatedFigure, row: number): number => (eased ? Math.max(0, row - EASING) : row);
+const printed = (figure: RatedFigure, row: number): string | number =>
+  at(STATISTICS, rowFor(figure, row))[figure.column];
 
 /** The median row of the figures that say anything of the CR. Of two middle ones, it is the nearer to `near`. */
-function middleRow(figures: readonly Figure[], near: number): number | undefined {
+function middleRow(figures: readonly RatedFigure[], near: number): number | undefined {
   const telling = figures.filter(({ leastShare, eased }) => leastShare === undefined && !eased);
   const rows = telling.map((figure) => rowOf(figure, near)).sort((a, b) => a - b);
   const low = rows[Math.floor((rows.length - 1) / 2)];
@@ -23,32 +24,32 @@ function middleRow(figures: readonly Figure[], near: number): number | undefined
   return Math.abs(low - near) <= Math.abs(high - near) ? low : high;
 }
 
-function rangeOf(figure: Figure, row: number): readonly [low: number, high: number] {
+function rangeOf(figure: RatedFigure, row: number): readonly [low: number, high: number] {
   const middle = rowFor(figure, row);
   const { column, leastShare = 1 } = figure;
   const reduced = Math.floor(leastShare * valueAt(column, middle));
   return [Math.min(valueAt(column, middle - LEEWAY), reduced), valueAt(column, middle + LEEWAY)];
 }
 
-function strays(figure: Figure, row: number): boolean {
+function strays(figure: RatedFigure, row: number): boolean {
   const [low, high] = rangeOf(figure, row);
   return figure.value > high || figure.value < low;
 }
 
 /** A lone stray among figures that agree is as likely a slip of the pen as a choice. */
-function loneStray(figures: readonly Figure[], row: number): Figure | undefined {
+function loneStray(figures: readonly RatedFigure[], row: number): RatedFigure | undefined {
   const [first, second] = figures.filter((figure) => strays(figure, row));
   return second || figures.filter(({ leastShare }) => leastShare !== 0).length < 3 ? undefined : first;
 }
 
-function outOfLine(figure: Figure, row: number): Warning {
+function outOfLine(figure: RatedFigure, row: number): Warning {
   const { path, name, value } = figure;
   const cause = `${name} is ${value}, which is out of line with the other figures: they suggest ${cr(row)}, and this is more than ${LEEWAY} CR ${value > valueAt(figure.column, row) ? "above" : "below"} that.`;
   const fix = `Table 11–14 gives ${printed(figure, row)} at ${cr(row)}. Use that, unless you mean it.`;
   return warning(path, "out-of-line", cause, fix);
 }
 
-function offTheTable(figure: Figure, row: number): Warning[] {
+function offTheTable(figure: RatedFigure, row: number): Warning[] {
   const { path, name, value, eased } = figure;
   const [low, high] = rangeOf(figure, row);
   const wanted = printed(figure, row);

@@ -1,4 +1,5 @@
-import { outsideClosedBrackets, pattern, SKILL, trimmed } from "./phrases.ts";
+import { pattern } from "../../d20/phrases.ts";
+import { outsideClosedBrackets, SKILL, trimmed } from "./phrases.ts";
 
 const LABELS = {
   type: "type",

@@ -1,14 +1,14 @@
+import { ruling } from "../../../engine/blocks.ts";
 import { settleRules } from "../../../engine/rules.ts";
 import type { Rules } from "../../../model/assumptions.ts";
 import type { Unread } from "../../../model/capabilities/reader.ts";
 import type { Ruling } from "../../../model/effects.ts";
 import type { ConditionRule, Parameter } from "../../../model/trap.ts";
+import { shortened } from "../../d20/phrases.ts";
 import { READING_ASSUMPTIONS, READINGS } from "./assumptions.ts";
 
-const LONGEST_RULING = 1_900;
-
 /** What reading one stat block gathers on the side. */
-export class Draft {
+export class Findings {
   readonly unread: Unread[] = [];
   /** Those that belong to no one effect. */
   readonly rulings: Ruling[] = [];
@@ -40,9 +40,10 @@ export class Draft {
   /** A ruling for the caller to put where the text applies. */
   ruling(text: string, why: string): Ruling {
     this.remark(text, `${why} It is kept as a ruling.`);
-    return { kind: "ruling", text: text.slice(0, LONGEST_RULING) };
+    return ruling(shortened(text));
   }
 
+  /** A ruling that belongs to no one effect. */
   leave(text: string, why: string): void {
     this.rulings.push(this.ruling(text, why));
   }

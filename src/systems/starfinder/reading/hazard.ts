@@ -1,42 +1,51 @@
+import { fieldsOf } from "../../../common/records.ts";
 import { signed } from "../../../common/words.ts";
+import { pattern } from "../../d20/phrases.ts";
 import { type Entries, entriesOf, TYPE } from "./entries.ts";
-import { pattern, tidy } from "./phrases.ts";
+import { tidy } from "./phrases.ts";
 
 const FIGURES = { eac: "EAC", kac: "KAC", fort: "Fort", reflex: "Ref", will: "Will", hardness: "hardness" };
+
+/** The text in a box of the actor, by its path. */
+type BoxReader = (path: string) => string;
+
+/** The actor leaves 0 in a number that is not used. */
+const usedIn = (field: BoxReader, name: string): string => field(`attributes.${name}`).replace(/^\+?0$/, "");
+
+/** The entries in the Effect box. Where its text gives no figures, the boxes for attack and damage do. */
+function effectEntries(field: BoxReader): Pick<Entries, "effect" | "secondary"> & { strays: string[] } {
+  const text = usedIn(field, "effect");
+  const bonus = usedIn(field, "baseAttackBonus");
+  const damage = usedIn(field, "damage");
+  const attack = bonus && signed(Number(bonus));
+  const labelled = /^(?:initial )?effect\b/i.test(text) ? text : `Effect ${text}`;
+  const { effect, secondary, strays: unlabelled = [], ...others } = entriesOf(labelled);
+  const strays = [...unlabelled, ...Object.entries(others).map(([label, value]) => `${label} ${value}`)];
+  if (damage && !/\dd\d|\+\d/.test(text)) {
+    const boxes = attack ? `attack ${attack} (${damage})` : damage;
+    return { effect: [boxes, effect].filter(Boolean).join("; "), secondary, strays };
+  }
+  const says = (figure: string): boolean => text.replaceAll(" ", "").includes(figure.replaceAll(" ", ""));
+  if (attack && !says(attack)) strays.push(`Attack bonus ${attack}`);
+  if (damage && !says(damage)) strays.push(`Damage ${damage}`);
+  return { effect: effect ?? "", secondary, strays };
+}
 
 /** A Foundry hazard actor. Its figures are under `system`, or under `data` before version 10. */
 export function hazardEntries(
   actor: Readonly<Record<string, unknown>>,
   plain: (html: string) => string,
 ): Entries | undefined {
-  const field = (path: string): string => {
-    const step = (value: unknown, key: string): unknown => (value as Record<string, unknown> | undefined)?.[key];
-    const found = path.split(".").reduce(step, actor.system ?? actor.data);
-    const value = step(found, "value") ?? found;
+  const field: BoxReader = (path) => {
+    const found = path.split(".").reduce((value: unknown, key) => fieldsOf(value)[key], actor.system ?? actor.data);
+    const value = fieldsOf(found).value ?? found;
     return typeof value === "string" || typeof value === "number" ? tidy(plain(String(value))) : "";
   };
-  /** The sheet leaves 0 in a number that is not used. */
-  const used = (name: string): string => field(`attributes.${name}`).replace(/^\+?0$/, "");
-  if (
-    !(typeof actor.type === "string" && /^\s*hazard\b/i.test(actor.type)) ||
-    !(field("dcs.notice") || used("effect") || used("damage"))
-  )
-    return undefined;
+  const used = (name: string): string => usedIn(field, name);
+  const isHazard = typeof actor.type === "string" && /^\s*hazard\b/i.test(actor.type);
+  if (!isHazard || !(field("dcs.notice") || used("effect") || used("damage"))) return undefined;
 
-  const text = used("effect");
-  const bonus = used("baseAttackBonus");
-  const damage = used("damage");
-  const attack = bonus && signed(Number(bonus));
-  const {
-    effect,
-    secondary,
-    strays = [],
-    ...others
-  } = entriesOf(/^(?:initial )?effect\b/i.test(text) ? text : `Effect ${text}`);
-  const says = (figure: string): boolean => text.replaceAll(" ", "").includes(figure.replaceAll(" ", ""));
-  // Where the text gives no figures, the sheet's own boxes do.
-  const boxes = damage && !/\dd\d|\+\d/.test(text) ? (attack ? `attack ${attack} (${damage})` : damage) : "";
-  const unsaid = [attack && !says(attack) && `Attack bonus ${attack}`, damage && !says(damage) && `Damage ${damage}`];
+  const { effect, secondary, strays } = effectEntries(field);
   const items = Array.isArray(actor.items) ? actor.items.map((item) => `Item: ${plain(String(item?.name))}`) : [];
 
   // The published hazards have these two the other way round.
@@ -58,14 +67,9 @@ export function hazardEntries(
     reset: used("reset"),
     bypass: used("bypass"),
     duration: used("duration").replace(/^\d+$/, "$& rounds"),
-    effect: [boxes, effect].filter(Boolean).join("; "),
-    // A new sheet has 10 Hit Points, which alone do not make a part to attack.
+    effect,
+    // A new actor has 10 Hit Points, which alone do not make a part to attack.
     defences: figures.length > 0 || (hp && hp !== "10") ? [...figures, hp && `${hp} HP`].join(", ") : undefined,
-    strays: [
-      ...strays,
-      ...Object.entries(others).map(([label, value]) => `${label} ${value}`),
-      ...(boxes ? [] : unsaid.filter((one): one is string => Boolean(one))),
-      ...items.slice(0, 20),
-    ],
+    strays: [...strays, ...items.slice(0, 20)],
   };
 }

@@ -1,6 +1,7 @@
 import type { Line } from "../../../model/capabilities/reader.ts";
+import { pattern } from "../../d20/phrases.ts";
 import { type Entries, entriesOf, startsWithLabel, TRIGGER, TYPE } from "./entries.ts";
-import { outsideBrackets, pattern, SAVE, SKILL, tidy } from "./phrases.ts";
+import { outsideBrackets, SAVE, SKILL, tidy } from "./phrases.ts";
 
 /** Finds where each stat block starts and ends on a page, and which title and prose are its own. */
 

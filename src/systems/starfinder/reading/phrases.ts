@@ -1,10 +1,10 @@
 import type { Amount, Duration, TimeUnit } from "../../../model/effects.ts";
+import { NUMBER_WORDS, numberOfWord, pattern } from "../../d20/phrases.ts";
+import { D20_TERMS } from "../../d20/terms.ts";
 import { OTHER_SKILLS, SKILL_NAMES } from "../classes.ts";
-import { terms } from "../terms.ts";
 
 /** The small pieces that every entry of a stat block is made of. */
 
-const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 export const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
 export const DICE = String.raw`\d{0,9}d\d+(?: ?[+-] ?\d+(?:d\d+)?)*`;
@@ -12,15 +12,6 @@ export const COUNT = String.raw`(?:${DICE}|\d+|${NUMBER_WORDS.join("|")})`;
 export const TIME = String.raw`\b(${COUNT})[ -](round|minute|min|hour|hr|day)s?\b\.?`;
 export const SKILL = `(?:${[...SKILL_NAMES, ...Object.keys(OTHER_SKILLS)].join("|").replaceAll("-", " ")})`;
 export const SAVE = "(?:fort(?::?itude)?|ref(?:lex)?|will)";
-
-const patterns = new Map<string, RegExp>();
-
-/** Stat blocks come in any letter case. */
-export function pattern(parts: TemplateStringsArray, ...pieces: string[]): RegExp {
-  const source = String.raw(parts, ...pieces);
-  if (!patterns.has(source)) patterns.set(source, new RegExp(source, "i"));
-  return patterns.get(source) as RegExp;
-}
 
 /** One kind of dash and of space, and none of what a wiki adds to a skill's name. */
 export function tidy(text: string): string {
@@ -67,7 +58,7 @@ export function splitOutside(text: string, separator: RegExp): string[] {
 
 export function amountOf(text: string): Amount {
   const typed = text.toLowerCase().replaceAll(" ", "");
-  return /^\d+$/.test(typed) ? Number(typed) : NUMBER_WORDS.indexOf(typed) + 1 || typed;
+  return /^\d+$/.test(typed) ? Number(typed) : numberOfWord(typed) || typed;
 }
 
 /** The whole text as a length of time. */
@@ -81,8 +72,9 @@ export function roundsOf(text: string): Amount | undefined {
   const duration = durationOf(text);
   if (!duration) return undefined;
   const { amount } = duration;
-  const each = terms.roundsIn[duration.unit];
-  return typeof amount === "number" ? amount * each : each === 1 ? amount : `(${amount})*${each}`;
+  const each = D20_TERMS.roundsIn[duration.unit];
+  if (typeof amount === "number") return amount * each;
+  return each === 1 ? amount : `(${amount})*${each}`;
 }
 
 export function skillId(name: string): string {

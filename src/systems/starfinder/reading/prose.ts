@@ -1,9 +1,10 @@
 import { allEffects } from "../../../engine/effect-tree.ts";
 import type { Effects } from "../../../model/effects.ts";
 import type { Part, Response } from "../../../model/trap.ts";
-import type { Draft } from "./findings.ts";
-import { type Harm, readHarm } from "./harm.ts";
-import { amountOf, COUNT, checksIn, DICE, ORDINALS, pattern, roundsOf, TIME, tidy, trimmed } from "./phrases.ts";
+import { pattern } from "../../d20/phrases.ts";
+import type { Findings } from "./findings.ts";
+import { readHarm, type StatedHarm } from "./harm.ts";
+import { amountOf, COUNT, checksIn, DICE, ORDINALS, roundsOf, TIME, tidy, trimmed } from "./phrases.ts";
 
 /** The rules that stand in a trap's description. The whole of it stays on the card as well. */
 
@@ -55,7 +56,7 @@ function responseIn(sentence: string, conditions: readonly string[], holds: bool
 }
 
 /** Any other sentence with a figure that the effects do not have becomes a ruling. */
-export function responsesIn(sentences: readonly string[], effects: Effects, draft: Draft): Response[] {
+export function responsesIn(sentences: readonly string[], effects: Effects, findings: Findings): Response[] {
   const all = allEffects(effects);
   const conditions = [...new Set(all.flatMap((effect) => (effect.kind === "condition" ? effect.name : [])))];
   const holds = all.some((effect) => effect.kind === "move" && effect.to === "held");
@@ -66,8 +67,8 @@ export function responsesIn(sentences: readonly string[], effects: Effects, draf
   for (const sentence of sentences) {
     const failure = last && /^failure deals (.+)/i.exec(sentence)?.[1];
     if (last && failure) {
-      const harm: Harm = { blows: [], riders: [], traits: [], energy: [] };
-      readHarm(trimmed(failure).replace(/ and leaves .* in place$/i, ""), harm, draft);
+      const harm: StatedHarm = { blows: [], riders: [], traits: [], energy: [] };
+      readHarm(trimmed(failure).replace(/ and leaves .* in place$/i, ""), harm, findings);
       responses.splice(-1, 1, { ...last, failure: [...harm.blows.map(({ damage }) => damage), ...harm.riders] });
     }
     last = failure ? undefined : responseIn(sentence, conditions, holds);
@@ -82,6 +83,6 @@ export function responsesIn(sentences: readonly string[], effects: Effects, draf
     if (isRule || dice.some((one) => !dealt.includes(amountOf(one)))) left.push(sentence);
   }
   const rulings = [...left.slice(0, MOST_RULINGS), left.slice(MOST_RULINGS).join(" ")].filter(Boolean);
-  for (const text of rulings) draft.leave(text, "This rule of the description is not worked out.");
+  for (const text of rulings) findings.leave(text, "This rule of the description is not worked out.");
   return responses;
 }

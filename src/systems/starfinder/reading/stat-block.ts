@@ -2,12 +2,12 @@ import { capitalised } from "../../../common/words.ts";
 import { settleRules } from "../../../engine/rules.ts";
 import type { Rules } from "../../../model/assumptions.ts";
 import type { StatBlock } from "../../../model/capabilities/reader.ts";
-import type { Response } from "../../../model/trap.ts";
+import type { Part, Response } from "../../../model/trap.ts";
 import { ASSUMPTIONS } from "../assumptions.ts";
 import { crText, STATISTICS } from "../statistics.ts";
 import { effectsOf } from "./effects.ts";
 import type { Entries } from "./entries.ts";
-import { Draft } from "./findings.ts";
+import { Findings } from "./findings.ts";
 import { partIn, responsesIn, sentencesOf } from "./prose.ts";
 import { bypassOf, disableOf, noticeOf, resetIn, resetOf, triggerOf } from "./ways.ts";
 
@@ -15,15 +15,15 @@ import { bypassOf, disableOf, noticeOf, resetIn, resetOf, triggerOf } from "./wa
 const NO_CLUE = "Nothing here looks out of place.";
 const TYPES = { anal: "analog", magi: "magical", tech: "technological", hybr: "hybrid" };
 
-function levelOf({ cr, xp }: Entries, draft: Draft): number | null {
+function levelOf({ cr, xp }: Entries, findings: Findings): number | null {
   const typed = cr?.replace(/[\s()"']/g, "").replace(/^(?:½|0?\.5)$/, "1/2");
   const byCr = STATISTICS.find((row) => crText(row.cr) === typed);
   const byXp = STATISTICS.find((row) => row.xp === Number(xp?.replace(/\D/g, "")));
   if (byCr && xp && byXp !== byCr)
-    draft.remark(`XP ${xp}`, `CR ${typed} is worth ${byCr.xp} XP, which is used instead.`);
+    findings.remark(`XP ${xp}`, `CR ${typed} is worth ${byCr.xp} XP, which is used instead.`);
   if (!byCr) {
     const instead = byXp ? `The XP are those of CR ${crText(byXp.cr)}, which is used.` : "The trap has no rating.";
-    draft.remark(`CR ${cr ?? ""}`.trim(), `${cr ? "Table 11–14 has no such CR." : "None is given."} ${instead}`);
+    findings.remark(`CR ${cr ?? ""}`.trim(), `${cr ? "Table 11–14 has no such CR." : "None is given."} ${instead}`);
   }
   return (byCr ?? byXp)?.cr ?? null;
 }
@@ -40,56 +40,74 @@ function notesOf(prose: string): Record<string, string> | undefined {
   return notes.length > 0 ? Object.fromEntries(notes) : undefined;
 }
 
-function waysOutOfPit(given: readonly Response[], draft: Draft): Response[] {
-  if (!draft.drops || given.some(({ goal }) => goal === "escape")) return [];
-  const value = Number((settleRules(ASSUMPTIONS) as Rules)["pit-climb-dc"]);
-  draft.parameters.climb = { value, about: "The DC to climb out, which the stat block does not give", min: 0 };
+function waysOutOfPit(given: readonly Response[], findings: Findings): Response[] {
+  if (!findings.drops || given.some(({ goal }) => goal === "escape")) return [];
+  const value = settleRules(ASSUMPTIONS)["pit-climb-dc"];
+  findings.parameters.climb = { value, about: "The DC to climb out, which the stat block does not give", min: 0 };
   return [
     { label: "climb out", goal: "escape", check: { skill: "athletics", dc: "climb" } },
     { label: "lower a rope", goal: "rescue" },
   ];
 }
 
+/** Some stat blocks have their Reset in the place of their Init. */
+function withResetInPlace(entries: Entries, findings: Findings): Entries {
+  const { init = "", reset } = entries;
+  if (reset || !/^[a-z]/i.test(init) || !resetIn(init)) return entries;
+  findings.remark(`Init ${init}`, "This is read as the Reset, which was blank.");
+  return { ...entries, reset: init, init: undefined };
+}
+
+/** A part's figures may stand in a sentence of the description, or in entries of their own, which then prevail. */
+function partOf(sentence: string | undefined, { prose = "", defences }: Entries, findings: Findings): Part | undefined {
+  const told = partIn(sentence ?? "", prose);
+  const boxed = partIn(defences ?? "", prose);
+  if (defences && !boxed) findings.leave(defences, "A part to attack needs EAC, KAC and Hit Points.");
+  return boxed ? { ...told, ...boxed, name: told?.name ?? boxed.name } : told;
+}
+
+function initiativeOf(text: string | undefined, findings: Findings): number | undefined {
+  if (!text) return undefined;
+  if (/^[+-]? ?\d+$/.test(text)) return Number(text.replace(" ", ""));
+  findings.leave(`Init ${text}`, "This is not a bonus.");
+  return undefined;
+}
+
 export function statBlock(given: Entries, readings: Rules): StatBlock {
-  const draft = new Draft(readings);
-  const misplaced = !given.reset && /^[a-z]/i.test(given.init ?? "") && resetIn(given.init ?? "");
-  if (misplaced) draft.remark(`Init ${given.init}`, "This is read as the Reset, which was blank.");
-  const entries = misplaced ? { ...given, reset: given.init, init: undefined } : given;
-  const { name, prose = "", init, defences } = entries;
-  if (!name) draft.remark("Name", "None is given.");
-  draft.level = levelOf(entries, draft);
+  const findings = new Findings(readings);
+  const entries = withResetInPlace(given, findings);
+  const { name, prose = "", init } = entries;
+  if (!name) findings.remark("Name", "None is given.");
+  findings.level = levelOf(entries, findings);
 
   const sentences = sentencesOf(prose);
   const ofPart = sentences.find((sentence) => partIn(sentence, prose));
-  const told = partIn(ofPart ?? "", prose);
-  const boxed = partIn(defences ?? "", prose);
-  const part = boxed ? { ...told, ...boxed, name: told?.name ?? boxed.name } : told;
-  if (defences && !boxed) draft.leave(defences, "A part to attack needs EAC, KAC and Hit Points.");
-  const initiative = /^[+-]? ?\d+$/.test(init ?? "") ? Number(init?.replace(" ", "")) : undefined;
-  if (init && initiative === undefined) draft.leave(`Init ${init}`, "This is not a bonus.");
+  const part = partOf(ofPart, entries, findings);
+  const initiative = initiativeOf(init, findings);
 
-  const notice = noticeOf(entries.notice, draft);
-  const disable = disableOf(entries.disable, Boolean(entries.duration || entries.secondary), part, draft);
-  const trigger = triggerOf(entries.trigger, draft);
-  const reset = resetOf(entries.reset, draft);
-  const bypass = entries.bypass && !/^(?:none|-+)$/i.test(entries.bypass) ? bypassOf(entries.bypass, draft) : undefined;
+  const notice = noticeOf(entries.notice, findings);
+  const disable = disableOf(entries.disable, Boolean(entries.duration || entries.secondary), part, findings);
+  const trigger = triggerOf(entries.trigger, findings);
+  const reset = resetOf(entries.reset, findings);
+  const bypass =
+    entries.bypass && !/^(?:none|-+)$/i.test(entries.bypass) ? bypassOf(entries.bypass, findings) : undefined;
   const seals = disable.some(({ result }) => result === "opens");
-  const effects = effectsOf(entries, seals, draft);
+  const effects = effectsOf(entries, seals, findings);
   const described = responsesIn(
     sentences.filter((sentence) => sentence !== ofPart),
     effects,
-    draft,
+    findings,
   );
-  const responses = [...described, ...waysOutOfPit(described, draft)];
-  for (const stray of entries.strays ?? []) draft.leave(stray, "This has no place in the stat block's entries.");
+  const responses = [...described, ...waysOutOfPit(described, findings)];
+  for (const stray of entries.strays ?? []) findings.leave(stray, "This has no place in the stat block's entries.");
 
-  const assumed = draft.assumed.size > 0 && { "Read as": `${capitalised([...draft.assumed].join("; "))}.` };
+  const assumed = findings.assumed.size > 0 && { "Read as": `${capitalised([...findings.assumed].join("; "))}.` };
   const some = <T extends object>(value: T): T | undefined => (Object.keys(value).length > 0 ? value : undefined);
   return {
-    unread: draft.unread,
+    unread: findings.unread,
     trap: {
       name: name || "Unnamed trap",
-      level: draft.level,
+      level: findings.level,
       type: typeOf(entries.type),
       clue: NO_CLUE,
       source: entries.source || undefined,
@@ -98,16 +116,17 @@ export function statBlock(given: Entries, readings: Rules): StatBlock {
       bypass,
       reset,
       initiative,
-      trigger: draft.drops && trigger.kind === "location" ? { ...trigger, sense: trigger.sense ?? "weight" } : trigger,
+      trigger:
+        findings.drops && trigger.kind === "location" ? { ...trigger, sense: trigger.sense ?? "weight" } : trigger,
       // The way out of a pit is at the bottom of it.
       disable: disable.map((way) =>
-        draft.drops && way.result === "opens" ? { ...way, requires: "victim.held" } : way,
+        findings.drops && way.result === "opens" ? { ...way, requires: "victim.held" } : way,
       ),
       parts: part && [part],
       responses: some(responses),
-      parameters: some(draft.parameters),
-      conditions: some(draft.conditions),
-      effects: [...effects, ...draft.rulings],
+      parameters: some(findings.parameters),
+      conditions: some(findings.conditions),
+      effects: [...effects, ...findings.rulings],
     },
   };
 }

@@ -1,11 +1,11 @@
 import type { Effect } from "../../../model/effects.ts";
 import { attack, condition, damage, everyoneIn, saveNegates, wounding } from "../blocks.ts";
 import { kitFor } from "../generator/kit.ts";
-import { MINUTE, published, type Sample } from "./sample.ts";
+import { MINUTE, published, type StarfinderSample } from "./sample.ts";
 
 /** The sample traps that leave something behind in their victims. */
 
-export const mindSpores: Sample = () =>
+export const mindSpores: StarfinderSample = () =>
   published("Mind Spores Trap", 6, {
     type: "hybrid",
     places: ["corridor", "room"],
@@ -49,7 +49,7 @@ const CURSE_EACH_ITEM: Effect = {
   ],
 };
 
-export const hackersCurse: Sample = () =>
+export const hackersCurse: StarfinderSample = () =>
   published("Hacker's Curse Trap", 7, {
     type: "hybrid",
     places: ["console"],
@@ -91,9 +91,9 @@ export const hackersCurse: Sample = () =>
     effects: [everyoneIn("a 60-ft. radius", CURSE_EACH_ITEM)],
   });
 
-export const obedienceImplant: Sample = (rules) => {
+export const obedienceImplant: StarfinderSample = (rules) => {
   const stab = damage("3d6+10", "piercing");
-  const dominate = saveNegates("will", 21, condition("dominated", Number(rules["implant-days"]), "day"));
+  const dominate = saveNegates("will", 21, condition("dominated", rules["implant-days"], "day"));
   return published("Obedience Implant Trap", 12, {
     type: "hybrid",
     places: ["door", "corridor", "room", "console"],

@@ -15,11 +15,11 @@ import {
 } from "../blocks.ts";
 import { kitFor } from "../generator/kit.ts";
 import { hackingRounds } from "../statistics.ts";
-import { MINUTE, published, type Sample } from "./sample.ts";
+import { MINUTE, published, type StarfinderSample } from "./sample.ts";
 
 /** The sample traps that are whole rooms, and take time. */
 
-export const trashCompactor: Sample = (rules) => {
+export const trashCompactor: StarfinderSample = (rules) => {
   const skips = rules["compactor-pause"] === "skips";
   const staysOut: Effects = [{ kind: "move", to: "clear", label: "stays out of the chute" }];
   const crush = (dice: string, width: string): Effects => {
@@ -38,7 +38,7 @@ export const trashCompactor: Sample = (rules) => {
       ? [{ kind: "when", is: "not stalled", label: "not stalled", effects: walls, otherwise: resume }]
       : walls;
   };
-  const chute = saveNegates("reflex", 18, held("slides down a 60-ft. chute"), fall(String(rules["chute-damage"])));
+  const chute = saveNegates("reflex", 18, held("slides down a 60-ft. chute"), fall(rules["chute-damage"]));
   const gears = kitFor(5, rules).part("gears", "gears", { hardness: 20 });
   return published("Trash Compactor Trap", 5, {
     type: "technological",
@@ -91,7 +91,7 @@ export const trashCompactor: Sample = (rules) => {
   });
 };
 
-export const nanoflechetteLauncher: Sample = (rules) =>
+export const nanoflechetteLauncher: StarfinderSample = (rules) =>
   published("Nanoflechette Launcher Trap", 11, {
     type: "technological",
     places: ["room"],
@@ -132,7 +132,7 @@ export const nanoflechetteLauncher: Sample = (rules) =>
     ],
   });
 
-export const disintegrationChamber: Sample = (rules) => {
+export const disintegrationChamber: StarfinderSample = (rules) => {
   const dust: Effect = {
     kind: "when",
     is: "victim.down",
@@ -164,8 +164,8 @@ export const disintegrationChamber: Sample = (rules) => {
   });
 };
 
-export const soulUpload: Sample = (rules) => {
-  const releaseDc = Number(rules["soul-release-dc"]);
+export const soulUpload: StarfinderSample = (rules) => {
+  const releaseDc = rules["soul-release-dc"];
   const taken: Effects = [
     condition("uploaded"),
     ...(rules["soul-upload"] === "kills" ? [{ kind: "death" } as const] : []),

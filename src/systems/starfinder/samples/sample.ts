@@ -1,9 +1,9 @@
 import { slug } from "../../../common/words.ts";
-import type { Rules } from "../../../model/assumptions.ts";
 import type { Trap } from "../../../model/trap.ts";
+import type { StarfinderRules } from "../assumptions.ts";
 
 /** One of the Core Rulebook's traps, with its figures as printed and its words our own. */
-export type Sample = (rules: Rules) => Trap;
+export type StarfinderSample = (rules: StarfinderRules) => Trap;
 
 export const MINUTE = { kind: "timed", rounds: 10 } as const;
 

@@ -1,10 +1,10 @@
 import { attack, blast, damage, everyoneIn, fall, held, saveHalves, saveNegates, unlessFlying } from "../blocks.ts";
 import { kitFor } from "../generator/kit.ts";
-import { MINUTE, published, type Sample } from "./sample.ts";
+import { MINUTE, published, type StarfinderSample } from "./sample.ts";
 
 /** The sample traps that strike once and are done. */
 
-export const pit: Sample = (rules) =>
+export const pit: StarfinderSample = (rules) =>
   published("Pit Trap", 0.5, {
     type: "analog",
     places: ["corridor", "room"],
@@ -21,7 +21,7 @@ export const pit: Sample = (rules) =>
       { skill: "engineering", dc: 18, label: "jam the trapdoor shut" },
     ],
     responses: [
-      { label: "climb out", goal: "escape", check: { skill: "athletics", dc: Number(rules["pit-climb-dc"]) } },
+      { label: "climb out", goal: "escape", check: { skill: "athletics", dc: rules["pit-climb-dc"] } },
       { label: "lower a rope", goal: "rescue" },
     ],
     reset: { kind: "manual" },
@@ -33,7 +33,7 @@ export const pit: Sample = (rules) =>
     ],
   });
 
-export const laserBlast: Sample = (rules) =>
+export const laserBlast: StarfinderSample = (rules) =>
   published("Laser Blast Trap", 1, {
     type: "technological",
     places: ["room", "corridor"],
@@ -50,7 +50,7 @@ export const laserBlast: Sample = (rules) =>
     effects: [attack("laser", "ranged", 11, damage("3d6+1", "fire"))],
   });
 
-export const joltingConsole: Sample = () =>
+export const joltingConsole: StarfinderSample = () =>
   published("Jolting Console Trap", 3, {
     type: "technological",
     places: ["console"],
@@ -72,7 +72,7 @@ export const joltingConsole: Sample = () =>
     effects: [saveHalves("reflex", 14, damage("6d6", "electricity"))],
   });
 
-export const explosiveDetonation: Sample = () =>
+export const explosiveDetonation: StarfinderSample = () =>
   published("Explosive Detonation Trap", 9, {
     type: "technological",
     places: ["door", "chest", "corridor", "room", "stairs"],

@@ -13,10 +13,10 @@ import {
   unseal,
 } from "../../blocks.ts";
 import { lingering } from "../lingering.ts";
-import type { Mechanism } from "../mechanism.ts";
+import type { StarfinderMechanism } from "../mechanism.ts";
 
 /** Hazards that nobody built. */
-export const ACCIDENTS: readonly Mechanism[] = [
+export const ACCIDENTS: readonly StarfinderMechanism[] = [
   {
     id: "bare-conduit",
     name: "Bare Power Conduit",

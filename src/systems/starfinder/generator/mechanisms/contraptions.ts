@@ -12,12 +12,12 @@ import {
   wounding,
 } from "../../blocks.ts";
 import { lingering } from "../lingering.ts";
-import type { Mechanism } from "../mechanism.ts";
+import type { StarfinderMechanism } from "../mechanism.ts";
 
 const UNPIN = [{ kind: "recover", name: "pinned" }] as const;
 
 /** Analog traps: springs, weights and blades. */
-export const CONTRAPTIONS: readonly Mechanism[] = [
+export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
   {
     id: "seesaw-pit",
     name: "Seesaw Pit",

@@ -1,9 +1,9 @@
 import { attack, damage, everyoneIn, saveNegates, wounding } from "../../blocks.ts";
-import type { Mechanism } from "../mechanism.ts";
+import type { StarfinderMechanism } from "../mechanism.ts";
 import { poison } from "../poison.ts";
 
 /** Toxins, with their tracks. */
-export const POISONS: readonly Mechanism[] = [
+export const POISONS: readonly StarfinderMechanism[] = [
   {
     id: "venom-latch",
     name: "Venom Latch",

@@ -13,7 +13,7 @@ import {
   unlessFlying,
   unseal,
 } from "../../blocks.ts";
-import type { Kit, Mechanism } from "../mechanism.ts";
+import type { StarfinderKit, StarfinderMechanism } from "../mechanism.ts";
 
 const inside = (...effects: Effect[]): Effect => everyoneIn("the area", ...effects);
 
@@ -26,18 +26,18 @@ function cycle(phases: readonly Effects[], after: Effects): Rounds {
   return { kind: "rounds", count: phases.length, schedule, after };
 }
 
-function wayOut(kit: Kit, skill: string, label: string): Disable {
+function wayOut(kit: StarfinderKit, skill: string, label: string): Disable {
   return { skill, dc: kit.disable, label, result: "opens" };
 }
 
 /** A Fortitude save against having nothing to breathe, which sealed armor prevents as it does a gas. */
-function choke(kit: Kit, share: number, ...more: Effect[]): CheckEffect {
+function choke(kit: StarfinderKit, share: number, ...more: Effect[]): CheckEffect {
   const traits = ["inhaled"];
   return { ...saveNegates("fort", kit.saveDc, { ...damage(kit.dice(share)), traits }, ...more), traits };
 }
 
 /** Rooms that run for several rounds. */
-export const ROOMS: readonly Mechanism[] = [
+export const ROOMS: readonly StarfinderMechanism[] = [
   {
     id: "false-airlock",
     name: "False Airlock",

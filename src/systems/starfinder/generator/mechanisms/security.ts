@@ -1,8 +1,8 @@
 import { attack, condition, damage, everyoneIn, held, saveNegates } from "../../blocks.ts";
-import type { Mechanism } from "../mechanism.ts";
+import type { StarfinderMechanism } from "../mechanism.ts";
 
 /** Traps that stop, mark or catch an intruder more than they hurt. */
-export const SECURITY: readonly Mechanism[] = [
+export const SECURITY: readonly StarfinderMechanism[] = [
   {
     id: "tracer-dye-pack",
     name: "Tracer Dye Pack",

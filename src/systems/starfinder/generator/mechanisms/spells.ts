@@ -10,10 +10,10 @@ import {
   unlessFlying,
 } from "../../blocks.ts";
 import { lingering } from "../lingering.ts";
-import type { Mechanism } from "../mechanism.ts";
+import type { StarfinderMechanism } from "../mechanism.ts";
 
 /** Magical and hybrid wards. */
-export const SPELLS: readonly Mechanism[] = [
+export const SPELLS: readonly StarfinderMechanism[] = [
   // After mind thrust.
   {
     id: "unreadable-word",

@@ -1,9 +1,9 @@
 import { attack, blast, condition, damage, everyoneIn, saveHalves, saveNegates, say, wounding } from "../../blocks.ts";
 import { lingering } from "../lingering.ts";
-import type { Mechanism } from "../mechanism.ts";
+import type { StarfinderMechanism } from "../mechanism.ts";
 
 /** Things built to hurt. */
-export const WEAPONS: readonly Mechanism[] = [
+export const WEAPONS: readonly StarfinderMechanism[] = [
   {
     id: "ceiling-turret",
     name: "Ceiling Turret",
