@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Trap } from "../../api/index.ts";
+import { sameValue } from "../../common/values.ts";
 import { go, route } from "../screens/route.ts";
 import { freshId } from "../storage/ids.ts";
 import { begin, editorAddress } from "../storage/packs.ts";
@@ -21,7 +22,7 @@ type DialogName = keyof typeof DIALOGS;
 export function CardTools({ trap, context }: { trap: Trap; context: Setting }): JSX.Element {
   const inEditor = route.value.screen === "workshop";
   const [open, setOpen] = useState<DialogName>();
-  const isIt = (other: Trap): boolean => other.id === trap.id && JSON.stringify(other) === JSON.stringify(trap);
+  const isIt = (other: Trap): boolean => other.id === trap.id && sameValue(other, trap);
   const saved = all("trap").some(({ data }) => isIt(data.trap));
   const home = all("pack").find(({ data }) => data.pack.traps.some(isIt));
   const edit = async (): Promise<void> =>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Card, Odds } from "../../api/index.ts";
+import type { CardSectionId } from "../../model/card.ts";
 import { Fold } from "./controls.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -40,21 +41,26 @@ export function DangerBadge({ danger }: Pick<Odds, "danger">): JSX.Element {
   );
 }
 
+function classOf(id: CardSectionId, aloud?: boolean): string | undefined {
+  if (aloud) return "aloud";
+  return id === "effect" ? "effect" : undefined;
+}
+
 export function CardSections({
   card,
   only,
   onAsk,
 }: {
   card: Card;
-  only?: readonly string[];
+  only?: readonly CardSectionId[];
   onAsk?: Ask;
 }): JSX.Element {
   return (
     <dl class="sections">
       {card.sections
-        .filter(({ label }) => only?.includes(label) ?? true)
+        .filter(({ id }) => only?.includes(id) ?? true)
         .map(({ id, label, lines, aloud }) => (
-          <div key={label} class={aloud ? "aloud" : id === "effect" ? "effect" : undefined}>
+          <div key={label} class={classOf(id, aloud)}>
             <dt>{label}</dt>
             {lines.map((line) => (
               <dd key={line}>{aloud ? `“${line}”` : <Numbered text={line} section={id} onAsk={onAsk} />}</dd>

@@ -31,6 +31,7 @@ export function DamagePlot({ member, reach }: { member: MemberOdds; reach: numbe
   const x = (amount: number): number => (Math.max(0, amount) / reach) * WIDTH;
   const floor = HEIGHT - FOOT;
   const late = x(edge) > WIDTH - 60;
+  const anchor = x(edge) > 30 ? "middle" : "start";
   const label = `${name} takes ${member.meanDamage.toFixed(1)} damage on average, of ${hp} hit points, and goes down ${percent(member.down)} of the time.`;
   return (
     <svg class="plot" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
@@ -56,12 +57,7 @@ export function DamagePlot({ member, reach }: { member: MemberOdds; reach: numbe
           0
         </text>
       )}
-      <text
-        class="strong"
-        x={late ? WIDTH : x(edge)}
-        y={HEIGHT - 2}
-        text-anchor={late ? "end" : x(edge) > 30 ? "middle" : "start"}
-      >
+      <text class="strong" x={late ? WIDTH : x(edge)} y={HEIGHT - 2} text-anchor={late ? "end" : anchor}>
         {hp} hp
       </text>
       {!late && (

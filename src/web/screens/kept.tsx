@@ -15,7 +15,6 @@ const when = (time: number): string =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function KeptScreen(): JSX.Element {
-  const [problem, tryTo] = useRefusal();
   const games = all("game").map(({ id, updated, data }) => ({
     id,
     name: data.name,
@@ -28,16 +27,7 @@ export function KeptScreen(): JSX.Element {
     about: SYSTEM_NAMES[trap.system] ?? "",
     to: address("trap", { saved: id }),
   }));
-  const backUp = async (): Promise<void> =>
-    download(
-      `trapwright-${new Date().toISOString().slice(0, 10)}.json`,
-      await worker().backups.backupText(everything()),
-    );
-  const restoreFrom = (file: File): Promise<void> =>
-    tryTo(async () => {
-      const added = await restore(await worker().backups.readBackup(file));
-      notify(`Restored ${counted(added, "item")} that you did not have.`);
-    });
+
   return (
     <>
       <h1>Kept</h1>
@@ -60,35 +50,58 @@ export function KeptScreen(): JSX.Element {
           <h2>Saved traps</h2>
           <RecordList kind="trap" items={traps} empty="Press “Save” under any card." />
         </section>
-        <section class="panel">
-          <h2>Backup</h2>
-          <p class="small">
-            All of it stays on this device. One file holds everything, and restoring it replaces nothing that you have.
-          </p>
-          <div class="row tools">
-            <Button onPress={backUp}>Download a backup</Button>
-            <FileButton label="Restore a backup" accept=".json,application/json" onFile={restoreFrom} />
-          </div>
-          <Problem text={problem} />
-        </section>
-        <section class="panel">
-          <h2>This app</h2>
-          <Select
-            label="Look"
-            value={preferences().theme}
-            options={[
-              ["", "As my device"],
-              ["light", "Light"],
-              ["dark", "Dark"],
-            ]}
-            onPick={(theme) => prefer(() => ({ theme }))}
-          />
-          <p class="small">
-            It works with no signal. To install it, choose “Add to Home Screen” or “Install” in your browser. It is not
-            affiliated with the makers of {Object.values(SYSTEM_NAMES).join(", ")}, and does not replace their books.
-          </p>
-        </section>
+        <Backup />
+        <About />
       </div>
     </>
+  );
+}
+
+function Backup(): JSX.Element {
+  const [problem, tryTo] = useRefusal();
+  const backUp = async (): Promise<void> =>
+    download(
+      `trapwright-${new Date().toISOString().slice(0, 10)}.json`,
+      await worker().backups.backupText(everything()),
+    );
+  const restoreFrom = (file: File): Promise<void> =>
+    tryTo(async () => {
+      const added = await restore(await worker().backups.readBackup(file));
+      notify(`Restored ${counted(added, "item")} that you did not have.`);
+    });
+  return (
+    <section class="panel">
+      <h2>Backup</h2>
+      <p class="small">
+        All of it stays on this device. One file holds everything, and restoring it replaces nothing that you have.
+      </p>
+      <div class="row tools">
+        <Button onPress={backUp}>Download a backup</Button>
+        <FileButton label="Restore a backup" accept=".json,application/json" onFile={restoreFrom} />
+      </div>
+      <Problem text={problem} />
+    </section>
+  );
+}
+
+function About(): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>This app</h2>
+      <Select
+        label="Look"
+        value={preferences().theme}
+        options={[
+          ["", "As my device"],
+          ["light", "Light"],
+          ["dark", "Dark"],
+        ]}
+        onPick={(theme) => prefer(() => ({ theme }))}
+      />
+      <p class="small">
+        It works with no signal. To install it, choose “Add to Home Screen” or “Install” in your browser. It is not
+        affiliated with the makers of {Object.values(SYSTEM_NAMES).join(", ")}, and does not replace their books.
+      </p>
+    </section>
   );
 }

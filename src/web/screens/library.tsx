@@ -21,7 +21,11 @@ function risksIn(system: string): Map<string, Risk> {
   return risks.get(key) as Map<string, Risk>;
 }
 
-function weigh(entries: readonly Entry[], signal: AbortSignal, onProgress: (share: number) => void): Promise<void> {
+function workOutRisks(
+  entries: readonly Entry[],
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<void> {
   return longWork(signal, async (api) => {
     let done = 0;
     for (const system of new Set(entries.map((entry) => entry.system))) {
@@ -46,56 +50,25 @@ export function LibraryScreen({ query }: { query: Query }): JSX.Element {
   const found = useAnswer([filters, contexts], () => worker().library.search(filters, contexts));
   const { entries = [], facets } = found.value ?? {};
   const [progress, setProgress] = useState(0);
-  const weighed = useAnswer([sort, entries.map(({ id }) => id), contexts], async (signal) => {
+  const sorting = useAnswer([sort, entries.map(({ id }) => id), contexts], async (signal) => {
     setProgress(0);
-    if (sort) await weigh(entries, signal, setProgress);
+    if (sort) await workOutRisks(entries, signal, setProgress);
   });
   const known = new Map(sort ? systems.flatMap((id) => [...risksIn(id)]) : []);
   const score = ({ id }: Entry): number => known.get(id)?.severity ?? -1;
-  const ordered = sort && !weighed.pending ? entries.toSorted((a, b) => score(b) - score(a)) : entries;
+  const ordered = sort && !sorting.pending ? entries.toSorted((a, b) => score(b) - score(a)) : entries;
   const set = (more: Query): void => go(address("library", { ...query, shown: undefined, ...more }), "replace");
   const count = Number(shown) || PAGE;
   return (
     <>
       <h1>Library</h1>
-      <search class="filters">
-        <Input
-          quiet
-          type="search"
-          label="Search traps and tables"
-          placeholder="Search traps and tables"
-          value={query.q}
-          onType={(q) => set({ q })}
-        />
-        <div class="grid">
-          <Select
-            quiet
-            label="System"
-            value={query.system}
-            options={[["", "Any system"], ...Object.entries(SYSTEM_NAMES)]}
-            onPick={(system) => set({ system, rating: "", family: "" })}
-          />
-          {Object.entries(facets ?? {}).map(([facet, values]) => (
-            <Select
-              key={facet}
-              quiet
-              label={capitalised(facet)}
-              value={query[facet]}
-              options={[["", `Any ${facet}`], ...values]}
-              onPick={(value) => set({ [facet]: value })}
-            />
-          ))}
-        </div>
-        <Tick checked={Boolean(sort)} onTick={(on) => set({ sort: on ? "danger" : "" })}>
-          Sort by danger to my party
-        </Tick>
-      </search>
-      <Problem text={found.error ?? weighed.error} />
-      {sort && weighed.pending && <progress aria-label="Working out the odds" value={progress} />}
+      <Filters {...{ query, facets, set }} />
+      <Problem text={found.error ?? sorting.error} />
+      {sort && sorting.pending && <progress aria-label="Working out the odds" value={progress} />}
       <p class="small" role="status">
         {found.value ? `${counted(entries.length, "result")}.` : "Opening the library…"}
       </p>
-      <ul class="results" aria-busy={found.pending || weighed.pending}>
+      <ul class="results" aria-busy={found.pending || sorting.pending}>
         {ordered.slice(0, count).map(({ id, name, system, isTable, rating, family }) => {
           const risk = known.get(id);
           return (
@@ -115,5 +88,49 @@ export function LibraryScreen({ query }: { query: Query }): JSX.Element {
       </ul>
       {ordered.length > count && <Button onPress={() => set({ shown: String(count + 4 * PAGE) })}>Show more</Button>}
     </>
+  );
+}
+
+interface FiltersProps {
+  readonly query: Query;
+  /** The values that each filter can take. */
+  readonly facets?: Readonly<Record<string, readonly string[]>>;
+  set(more: Query): void;
+}
+
+function Filters({ query, facets, set }: FiltersProps): JSX.Element {
+  return (
+    <search class="filters">
+      <Input
+        quiet
+        type="search"
+        label="Search traps and tables"
+        placeholder="Search traps and tables"
+        value={query.q}
+        onType={(q) => set({ q })}
+      />
+      <div class="grid">
+        <Select
+          quiet
+          label="System"
+          value={query.system}
+          options={[["", "Any system"], ...Object.entries(SYSTEM_NAMES)]}
+          onPick={(system) => set({ system, rating: "", family: "" })}
+        />
+        {Object.entries(facets ?? {}).map(([facet, values]) => (
+          <Select
+            key={facet}
+            quiet
+            label={capitalised(facet)}
+            value={query[facet]}
+            options={[["", `Any ${facet}`], ...values]}
+            onPick={(value) => set({ [facet]: value })}
+          />
+        ))}
+      </div>
+      <Tick checked={Boolean(query.sort)} onTick={(on) => set({ sort: on ? "danger" : "" })}>
+        Sort by danger to my party
+      </Tick>
+    </search>
   );
 }

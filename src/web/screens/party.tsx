@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../common/limits.ts";
-import type { PartyRecord } from "../../files/stored-records.ts";
 import type { MemberEntry } from "../../model/characters.ts";
 import { SystemSelect } from "../components/context-selects.tsx";
-import { Button, Fold, Input, Problem, Select } from "../components/controls.tsx";
-import { notify, useRefusal } from "../components/notices.ts";
+import { Button, Fold, Problem, Select } from "../components/controls.tsx";
+import { useRefusal } from "../components/notices.ts";
+import { PartyEditor } from "../components/party/editor.tsx";
 import { HouseRules } from "../components/party/house-rules.tsx";
-import { MemberRow } from "../components/party/member-row.tsx";
 import { freshId } from "../storage/ids.ts";
 import { chooseParty, preferences } from "../storage/preferences.ts";
-import { all, amend, change, one, remove } from "../storage/store.ts";
+import { all, change, one } from "../storage/store.ts";
 import { useAnswer } from "../worker/answers.ts";
 import { worker } from "../worker/client.ts";
-import type { PartyForm } from "../worker/parties.ts";
 import { address, go, type Query } from "./route.ts";
 
 function open(system: string, id: string): void {
@@ -21,7 +18,7 @@ function open(system: string, id: string): void {
   go(address("party", { id }));
 }
 
-async function found(system: string, members: readonly MemberEntry[]): Promise<void> {
+async function createParty(system: string, members: readonly MemberEntry[]): Promise<void> {
   const id = freshId();
   const count = all("party").length;
   await change("party", id, () => ({ name: count === 0 ? "My party" : `Party ${count + 1}`, system, members }));
@@ -55,7 +52,9 @@ export function PartyScreen({ query }: { query: Query }): JSX.Element {
             <Button
               kind={party ? undefined : "main"}
               disabled={!form}
-              onPress={() => found(system, form?.lineUp.slice(0, 4).map((member) => ({ ...member, level })) ?? [])}
+              onPress={() =>
+                createParty(system, form?.lineUp.slice(0, 4).map((member) => ({ ...member, level })) ?? [])
+              }
             >
               New party
             </Button>
@@ -66,7 +65,7 @@ export function PartyScreen({ query }: { query: Query }): JSX.Element {
               Until you enter a party, the odds are for a typical one. A class and a level for each member are enough.
             </p>
           )}
-          {form && id && party && <Editor {...{ id, party, form }} />}
+          {form && id && party && <PartyEditor {...{ id, party, form }} />}
         </div>
         <div class="stack">
           <Paste system={system} />
@@ -77,82 +76,12 @@ export function PartyScreen({ query }: { query: Query }): JSX.Element {
   );
 }
 
-function Editor({ id, party, form }: { id: string; party: PartyRecord; form: PartyForm }): JSX.Element {
-  const { system, name, members, wounds = {} } = party;
-  const { value: checked } = useAnswer([system, members], () => worker().parties.checkParty(system, members));
-  const edit = (work: (now: readonly MemberEntry[]) => readonly MemberEntry[]): Promise<void> =>
-    amend("party", id, (now) => ({ members: work(now.members) }));
-  const add = (now: readonly MemberEntry[]): MemberEntry[] => {
-    const taken = new Set(now.map((member) => member.name));
-    const number = Array.from({ length: now.length + 1 }, (_, index) => now.length + index + 1).find(
-      (one) => !taken.has(`Member ${one}`),
-    );
-    return [...now, { name: `Member ${number}`, class: form.classes[0], level: now.at(-1)?.level ?? 1 }];
-  };
-  const drop = (index: number): void => {
-    const gone = members[index] as MemberEntry;
-    edit((now) => now.toSpliced(index, 1));
-    notify(`Removed ${gone.name}.`, { action: ["Undo", () => edit((now) => now.toSpliced(index, 0, gone))] });
-  };
-  const shared = new Set(members.map(({ level }) => String(level))).size === 1 ? String(members[0]?.level ?? "") : "";
-  return (
-    <section class="panel" aria-label="Members">
-      <div class="row">
-        <div class="grow">
-          <Input
-            overtype
-            label="Party name"
-            value={name}
-            onType={(typed) => amend("party", id, () => ({ name: typed }))}
-          />
-        </div>
-        <div class="short">
-          <Input
-            type="number"
-            label="All levels"
-            value={shared}
-            onType={(level) => level && edit((now) => now.map((member) => ({ ...member, level })))}
-          />
-        </div>
-      </div>
-      <h2>Marching order</h2>
-      <ol class="march">
-        {members.map((entry, index) => (
-          <MemberRow
-            key={index}
-            {...{ entry, index, form, last: index === members.length - 1 }}
-            checked={checked?.[index]}
-            left={Object.hasOwn(wounds, String(entry.name)) ? wounds[String(entry.name)] : undefined}
-            onEdit={(work) => edit((now) => now.map((member, at) => (at === index ? work(member) : member)))}
-            onMove={(to) => edit((now) => now.toSpliced(index, 1).toSpliced(to, 0, now[index] as MemberEntry))}
-            onRemove={() => drop(index)}
-          />
-        ))}
-      </ol>
-      <div class="row tools">
-        <Button disabled={members.length >= LIMITS.members} onPress={() => edit(add)}>
-          Add a member
-        </Button>
-        {Object.keys(wounds).length > 0 && (
-          <Button onPress={() => amend("party", id, () => ({ wounds: {} }))}>Heal everyone</Button>
-        )}
-        <Button kind="main" onPress={() => [chooseParty(system, id), go(address("roll"))]}>
-          Roll for them
-        </Button>
-        <Button kind="plain" onPress={() => remove("party", id, name)}>
-          Delete party
-        </Button>
-      </div>
-    </section>
-  );
-}
-
 function Paste({ system }: { system: string }): JSX.Element {
   const [text, setText] = useState("");
   const [problem, tryTo] = useRefusal();
   const read = (): Promise<void> =>
     tryTo(async () => {
-      await found(system, await worker().parties.pasteParty(system, text));
+      await createParty(system, await worker().parties.pasteParty(system, text));
       setText("");
     });
   return (

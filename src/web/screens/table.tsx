@@ -38,15 +38,12 @@ export function TableScreen({ query: { id = "", face, rolled } }: { query: Query
             </Button>
           </div>
           <p class="result" role="status">
-            {hit ? (
+            {hit && (
               <>
                 {face}: <Row {...hit} text={rolled ?? hit.text} />
               </>
-            ) : face ? (
-              `No row has ${face}.`
-            ) : (
-              (table.note ?? table.id)
             )}
+            {!hit && (face ? `No row has ${face}.` : (table.note ?? table.id))}
           </p>
           <table class="panel rows" aria-label={table.name}>
             <tbody>

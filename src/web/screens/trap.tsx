@@ -31,13 +31,7 @@ function Shown({ wanted, query }: { wanted: string | Trap; query: Query }): JSX.
     error,
     pending,
   } = useAnswer([context, wanted, options, values], () => worker().show(context, wanted, { options, values }));
-  const adjust = (more: Query): void => go(address("trap", { ...query, ...more }));
-  const toggle = (option: string): void =>
-    adjust({
-      with: (options.includes(option) ? options.filter((other) => other !== option) : [...options, option]).join(),
-    });
-  const { parameters = {}, options: offered = [] } = report?.trap ?? {};
-  const choices = [...new Set([...options, ...offered])].sort();
+
   return (
     <>
       <div class="choices">
@@ -55,37 +49,51 @@ function Shown({ wanted, query }: { wanted: string | Trap; query: Query }): JSX.
       )}
       {report && (
         <TrapReportView {...{ report, context, pending }}>
-          {choices.length + Object.keys(parameters).length > 0 && (
-            <section class="panel adjust">
-              <h2>Adjust it</h2>
-              <div class="grid">
-                {Object.entries(parameters).map(([name, { value, about }]) => (
-                  <Input
-                    key={name}
-                    type="number"
-                    label={capitalised(about)}
-                    value={value}
-                    onDone={(typed) => adjust({ [`set-${name}`]: typed })}
-                  />
-                ))}
-              </div>
-              <fieldset class="chips wrap">
-                <legend class="unseen">Options</legend>
-                {choices.map((option) => (
-                  <button
-                    key={option}
-                    type="button"
-                    aria-pressed={options.includes(option)}
-                    onClick={() => toggle(option)}
-                  >
-                    {option.replaceAll("-", " ")}
-                  </button>
-                ))}
-              </fieldset>
-            </section>
-          )}
+          <Adjustments trap={report.trap} {...{ options, query }} />
         </TrapReportView>
       )}
     </>
+  );
+}
+
+interface AdjustmentsProps {
+  readonly trap: Trap;
+  /** Those that it is fitted with. */
+  readonly options: readonly string[];
+  readonly query: Query;
+}
+
+function Adjustments({ trap, options, query }: AdjustmentsProps): JSX.Element | null {
+  const adjust = (more: Query): void => go(address("trap", { ...query, ...more }));
+  const toggle = (option: string): void =>
+    adjust({
+      with: (options.includes(option) ? options.filter((other) => other !== option) : [...options, option]).join(),
+    });
+  const { parameters = {}, options: offered = [] } = trap;
+  const choices = [...new Set([...options, ...offered])].sort();
+  if (choices.length + Object.keys(parameters).length === 0) return null;
+  return (
+    <section class="panel adjust">
+      <h2>Adjust it</h2>
+      <div class="grid">
+        {Object.entries(parameters).map(([name, { value, about }]) => (
+          <Input
+            key={name}
+            type="number"
+            label={capitalised(about)}
+            value={value}
+            onDone={(typed) => adjust({ [`set-${name}`]: typed })}
+          />
+        ))}
+      </div>
+      <fieldset class="chips wrap">
+        <legend class="unseen">Options</legend>
+        {choices.map((option) => (
+          <button key={option} type="button" aria-pressed={options.includes(option)} onClick={() => toggle(option)}>
+            {option.replaceAll("-", " ")}
+          </button>
+        ))}
+      </fieldset>
+    </section>
   );
 }

@@ -24,10 +24,11 @@ const ROLLING = [
 
 export function WorkshopScreen({ query }: { query: Query }): JSX.Element {
   const { pack: packId = "", id = "" } = query;
-  const [kept, shelf] = [one("pack", packId), query.shelf === "tables" ? "tables" : "traps"] as const;
-  const start = kept && draftsOn(kept, shelf).get(id);
+  const kept = one("pack", packId);
+  const section = query.shelf === "tables" ? "tables" : "traps";
+  const start = kept && draftsOn(kept, section).get(id);
   if (!start) return <Packs lost={id !== ""} />;
-  return <Editor key={`${packId} ${shelf} ${id}`} {...{ packId, kept, shelf, id, start }} />;
+  return <Editor key={`${packId} ${section} ${id}`} {...{ packId, kept, section, id, start }} />;
 }
 
 function Packs({ lost }: { lost: boolean }): JSX.Element {
@@ -93,23 +94,23 @@ function PackPanel({ id, kept }: { id: string; kept: PackRecord }): JSX.Element 
         />
       </div>
       <ul class="records">
-        {(["traps", "tables"] as const).flatMap((shelf) =>
-          [...draftsOn(kept, shelf)].map(([item, draft]) => {
+        {(["traps", "tables"] as const).flatMap((section) =>
+          [...draftsOn(kept, section)].map(([item, draft]) => {
             const title = String(draft.name ?? "Unnamed");
             return (
-              <li key={shelf + item}>
-                <a href={editorAddress(id, shelf, item)}>
+              <li key={section + item}>
+                <a href={editorAddress(id, section, item)}>
                   <b>{title}</b>{" "}
                   <span class="small">
-                    {shelf.slice(0, -1)}
-                    {drafts?.[shelf]?.[item] && " · unfinished"}
+                    {section.slice(0, -1)}
+                    {drafts?.[section]?.[item] && " · unfinished"}
                   </span>
                 </a>
                 <Button
                   kind="plain"
                   icon="close"
                   label={`Delete ${title}`}
-                  onPress={() => discard(id, shelf, item, title)}
+                  onPress={() => discard(id, section, item, title)}
                 />
               </li>
             );

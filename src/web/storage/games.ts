@@ -1,9 +1,11 @@
-import type { Trap } from "../../api/index.ts";
+import type { GameView, Trap } from "../../api/index.ts";
+import { listed } from "../../common/words.ts";
+import { notify } from "../components/notices.ts";
 import { address, go } from "../screens/route.ts";
 import { worker } from "../worker/client.ts";
 import type { Setting } from "../worker/setting.ts";
 import { freshId } from "./ids.ts";
-import { change } from "./store.ts";
+import { amend, change, one } from "./store.ts";
 
 /** Starts a game, keeps it and goes to it. */
 export async function beginGame(context: Setting, trap: Trap | null, sprungBy?: string): Promise<void> {
@@ -11,4 +13,24 @@ export async function beginGame(context: Setting, trap: Trap | null, sprungBy?: 
   const position = await worker().games.beginGame(context, trap, freshId(), sprungBy);
   await change("game", id, () => ({ ...position, name: trap?.name ?? "No trap", stamp: id, party: context.partyId }));
   go(address("run", { id }));
+}
+
+/** Those who are down are marked absent, since the odds are for a party that is on its feet. */
+export async function carryBack(partyId: string, { members }: GameView): Promise<void> {
+  const fallen = members.filter(({ down }) => down).map(({ name }) => name);
+  const before = one("party", partyId);
+  const left = members.map(({ name, gauges }) => [
+    name,
+    Object.fromEntries(gauges.map(({ id, left }) => [id, Math.max(0, left)])),
+  ]);
+  await amend("party", partyId, (party) => ({
+    wounds: { ...party.wounds, ...Object.fromEntries(left) },
+    members: party.members.map((member) =>
+      fallen.includes(String(member.name).trim()) ? { ...member, absent: true } : member,
+    ),
+  }));
+  const absent = fallen.length > 0 ? ` Marked absent until you bring them back: ${listed(fallen)}.` : "";
+  notify(`${one("party", partyId)?.name} now carries these wounds.${absent}`, {
+    action: ["Undo", () => amend("party", partyId, () => ({ members: before?.members, wounds: before?.wounds }))],
+  });
 }

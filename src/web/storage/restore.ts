@@ -1,3 +1,4 @@
+import { valueKey } from "../../common/values.ts";
 import type { StoredRecord } from "../../files/stored-records.ts";
 import { freshId } from "./ids.ts";
 import { prefer } from "./preferences.ts";
@@ -5,11 +6,11 @@ import { change, everything } from "./store.ts";
 
 /** Adds a backup to what is here. Nothing is replaced: where the two differ, both are kept. Returns how many were new. */
 export async function restore(records: readonly StoredRecord[]): Promise<number> {
-  const had = new Set(everything().map(({ kind, data }) => kind + JSON.stringify(data)));
+  const had = new Set(everything().map(({ kind, data }) => valueKey([kind, data])));
   let added = 0;
-  for (const kept of records) {
-    if (kept.kind === "preferences") {
-      const { parties, rules = {}, ...rest } = kept.data;
+  for (const record of records) {
+    if (record.kind === "preferences") {
+      const { parties, rules = {}, ...rest } = record.data;
       await prefer((own) => ({
         ...rest,
         parties: { ...own.parties, ...parties },
@@ -18,14 +19,14 @@ export async function restore(records: readonly StoredRecord[]): Promise<number>
           ...Object.fromEntries(Object.entries(rules).map(([id, theirs]) => [id, { ...theirs, ...own.rules?.[id] }])),
         },
       }));
-    } else if (kept.kind === "recent") {
-      const { rolls } = kept.data;
+    } else if (record.kind === "recent") {
+      const { rolls } = record.data;
       await change("recent", "recent", (own = { rolls: [] }) => ({
         rolls: [...own.rolls, ...rolls.filter(({ address }) => !own.rolls.some((roll) => roll.address === address))],
       }));
-    } else if (!had.has(kept.kind + JSON.stringify(kept.data))) {
-      const isTaken = everything().some(({ id }) => id === kept.id);
-      await change(kept.kind, isTaken ? freshId() : kept.id, () => kept.data, kept.updated);
+    } else if (!had.has(valueKey([record.kind, record.data]))) {
+      const isTaken = everything().some(({ id }) => id === record.id);
+      await change(record.kind, isTaken ? freshId() : record.id, () => record.data, record.updated);
       added++;
     }
   }

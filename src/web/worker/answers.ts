@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../components/notices.ts";
 
-export interface Answer<T> {
+export interface Answered<T> {
   /** While `pending`, it is the answer to an earlier question. */
   readonly value?: T;
   readonly error?: string;
@@ -9,7 +9,7 @@ export interface Answer<T> {
 }
 
 /** Asks again whenever `question` changes. An answer to an earlier question is dropped, however late it comes. */
-export function useAnswer<T>(question: unknown, ask: (signal: AbortSignal) => Promise<T>): Answer<T> {
+export function useAnswer<T>(question: unknown, ask: (signal: AbortSignal) => Promise<T>): Answered<T> {
   const key = JSON.stringify(question);
   const [last, setLast] = useState<{ key?: string; value?: T; error?: string }>({});
   useEffect(() => {

@@ -26,10 +26,10 @@ import { type Seated, type Setting, seat } from "./setting.ts";
 
 type Progress = (share: number) => void;
 
-export type Source = { readonly file: File } | { readonly lines: string } | { readonly counts: Counts } | "example";
-export type Wish = Pick<StockOptions, "seed" | "density" | "theme" | "fixed" | "options" | "assumed">;
+export type MapSource = { readonly file: File } | { readonly lines: string } | { readonly counts: Counts } | "example";
+export type StockRequest = Pick<StockOptions, "seed" | "density" | "theme" | "fixed" | "options" | "assumed">;
 
-interface Choices {
+export interface StockChoices {
   readonly densities: readonly string[];
   readonly themes: readonly string[];
   readonly rates: boolean;
@@ -37,7 +37,7 @@ interface Choices {
   readonly assumptions: readonly Assumption[];
 }
 
-export async function choicesFor(id: string): Promise<Choices> {
+export async function choicesFor(id: string): Promise<StockChoices> {
   const rule = stockingRuleOf(await loadSystem(id));
   return {
     densities: Object.keys(DENSITIES),
@@ -49,7 +49,12 @@ export async function choicesFor(id: string): Promise<Choices> {
 }
 
 /** A file that is a stocked dungeon already is opened as it is. */
-export async function stock(setting: Setting, source: Source, wish: Wish, progress: Progress): Promise<Dungeon> {
+export async function stock(
+  setting: Setting,
+  source: MapSource,
+  wish: StockRequest,
+  progress: Progress,
+): Promise<Dungeon> {
   const stocked = async (map: DungeonMap): Promise<Dungeon> => {
     const { system, party, rules } = await seat(setting);
     return stockDungeon(system, map, { ...wish, party, rules, progress });

@@ -11,6 +11,7 @@ import {
   type RollRequest,
   resumeGame,
   rollDue,
+  type System,
   startGame,
   type Trap,
   undo,
@@ -38,9 +39,11 @@ export async function beginGame(
   );
 }
 
-export interface Board {
+export interface GameBoard {
   readonly view: GameView;
   readonly card?: Card;
+  /** The moment, with the time that has passed where a count of rounds hides it. */
+  readonly when: string;
   /** A rule has been corrected since it was saved, so undo stops here. */
   readonly diverged: boolean;
   /** How many of the events came before the last step. */
@@ -57,7 +60,13 @@ export interface Board {
   };
 }
 
-export async function boardOf(stored: Game): Promise<Board> {
+/** From an hour on, the moment has the time in it already. */
+function whenOf({ round, moment, clock }: GameView, { terms: { roundsIn, countsTurns } }: System): string {
+  const nextUnit = roundsIn.turn > 1 ? roundsIn.turn : roundsIn.minute;
+  return !countsTurns && round >= nextUnit && round < roundsIn.hour ? `${moment} (${clock})` : moment;
+}
+
+export async function boardOf(stored: Game): Promise<GameBoard> {
   const system = await loadSystem(stored.system);
   const { game, diverged } = resumeGame(system, stored);
   const view = viewGame(system, game);
@@ -66,6 +75,7 @@ export async function boardOf(stored: Game): Promise<Board> {
   return {
     view,
     diverged,
+    when: whenOf(view, system),
     card: game.trap ? cardFor(system, game.trap) : undefined,
     seen: (game.steps.length > 0 ? undo(system, game) : game).now.events.length,
     lasts: Object.fromEntries(spans.flatMap((rounds) => (rounds ? [[rounds, spanOf(rounds, system.terms)]] : []))),

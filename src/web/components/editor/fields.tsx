@@ -41,7 +41,7 @@ function blank(form: Form, given: SchemaNode): unknown {
   return Object.fromEntries((node.required ?? []).map((field) => [field, blank(form, node.properties?.[field] ?? {})]));
 }
 
-export function Said({ severity, cause, fix }: Finding): JSX.Element {
+export function FindingText({ severity, cause, fix }: Finding): JSX.Element {
   return (
     <span class={`said ${severity}`}>
       <b>{severity === "error" ? "Error:" : "Warning:"}</b> {cause} {fix}
@@ -53,8 +53,10 @@ function Typed({ node, label, value, words, onChange }: Slot): JSX.Element {
   const id = useId();
   const text = String(value ?? "");
   const numeric = [node, ...(node.anyOf ?? [])].some(({ type }) => type === "number" || type === "integer");
-  const type = (typed: string): void =>
-    onChange(typed === "" ? null : numeric && String(Number(typed)) === typed ? Number(typed) : typed);
+  const type = (typed: string): void => {
+    if (typed === "") onChange(null);
+    else onChange(numeric && String(Number(typed)) === typed ? Number(typed) : typed);
+  };
   if (node.type === "boolean")
     return (
       <Tick checked={value === true} onTick={onChange}>
@@ -254,7 +256,7 @@ function Field(given: Slot): JSX.Element {
   const { node, path, label, tools, problems } = slot;
   const said = problems
     .filter((one) => one.path?.join() === path.join())
-    .map((one) => <Said key={one.cause} {...one} />);
+    .map((one) => <FindingText key={one.cause} {...one} />);
   const [first = node] = node.anyOf ?? [];
   if (node.oneOf || first.const === "half" || first.type === "object" || first.type === "array")
     return (

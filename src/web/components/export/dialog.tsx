@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Exported } from "../../../formats/export/files.ts";
 import { contextFor, partyName } from "../../storage/preferences.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { longWork, worker } from "../../worker/client.ts";
@@ -55,7 +56,7 @@ export function ExportDialog({ thing, context = contextFor(thing.system), onClos
     request ? longWork(signal, (api) => api.exporting.write(context, thing, request)) : undefined,
   );
   const files = (!pending && value?.files) || [];
-  const [first] = files;
+
   return (
     <Dialog title="Export" onClose={onClose}>
       <div class="row even">
@@ -88,6 +89,16 @@ export function ExportDialog({ thing, context = contextFor(thing.system), onClos
       <Problem text={offered.error ?? error} />
       {!offered.error && (pending || !choice) && <progress aria-label="Writing the file" />}
       {!pending && value?.warnings.map((warning) => <Problem key={warning} text={warning} />)}
+
+      <Files files={files} />
+    </Dialog>
+  );
+}
+
+function Files({ files }: { files: Exported<string | Uint8Array<ArrayBuffer>>["files"] }): JSX.Element {
+  const [first] = files;
+  return (
+    <>
       {files.length === 1 && typeof first?.content === "string" && (
         <textarea
           class="exported"
@@ -116,6 +127,6 @@ export function ExportDialog({ thing, context = contextFor(thing.system), onClos
           </li>
         ))}
       </ul>
-    </Dialog>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { AmbushOdds } from "../../../api/index.ts";
 import { capitalised, percent, thousands } from "../../../common/words.ts";
 import type { FieldRecord } from "../../../files/stored-records.ts";
 import { useAnswer } from "../../worker/answers.ts";
@@ -6,7 +7,7 @@ import { longWork } from "../../worker/client.ts";
 import { Problem } from "../controls.tsx";
 import { Meter } from "../plots.tsx";
 
-const FATES = ["caught", "held", "down"] as const;
+const OUTCOMES = ["caught", "held", "down"] as const;
 
 export function Ambush({ kept }: { kept: FieldRecord }): JSX.Element {
   const { value, error, pending } = useAnswer([kept.plan, kept.steps], (signal) =>
@@ -14,9 +15,9 @@ export function Ambush({ kept }: { kept: FieldRecord }): JSX.Element {
   );
   const odds = pending ? undefined : value;
   const sampled = odds?.exact === false;
-  const means = FATES.map((fate) => ({ fate, ...odds?.enemies[fate].mean }));
+  const means = OUTCOMES.map((outcome) => ({ outcome, ...odds?.enemies[outcome].mean }));
   const intervals = means.map(
-    ({ fate, interval = [] }) => `${interval.map((end) => end.toFixed(2)).join(" to ")} ${fate}`,
+    ({ outcome, interval = [] }) => `${interval.map((end) => end.toFixed(2)).join(" to ")} ${outcome}`,
   );
   return (
     <section class="panel">
@@ -27,32 +28,12 @@ export function Ambush({ kept }: { kept: FieldRecord }): JSX.Element {
         <>
           <p class="result">
             Of {odds.enemies.count}, on average:{" "}
-            {means.map(({ fate, value: count }) => `${sampled ? "~" : ""}${count?.toFixed(1)} ${fate}`).join(", ")}.
+            {means
+              .map(({ outcome, value: count }) => `${sampled ? "~" : ""}${count?.toFixed(1)} ${outcome}`)
+              .join(", ")}
+            .
           </p>
-          <table class="meters" aria-label="What befalls each creature">
-            <thead>
-              <tr>
-                <td />
-                {FATES.map((fate) => (
-                  <th key={fate} scope="col">
-                    {capitalised(fate)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {odds.creatures.map((creature) => (
-                <tr key={creature.name}>
-                  <th scope="row">{creature.name}</th>
-                  {FATES.map((fate) => (
-                    <td key={fate}>
-                      <Meter chance={creature[fate].value} sampled={sampled} />
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <CreatureOdds odds={odds} />
           <p class="small">
             {odds.traps.map(
               ({ name, wasted, goesOff }) =>
@@ -68,5 +49,34 @@ export function Ambush({ kept }: { kept: FieldRecord }): JSX.Element {
         </>
       )}
     </section>
+  );
+}
+
+function CreatureOdds({ odds }: { odds: AmbushOdds }): JSX.Element {
+  return (
+    <table class="meters" aria-label="What befalls each creature">
+      <thead>
+        <tr>
+          <td />
+          {OUTCOMES.map((outcome) => (
+            <th key={outcome} scope="col">
+              {capitalised(outcome)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {odds.creatures.map((creature) => (
+          <tr key={creature.name}>
+            <th scope="row">{creature.name}</th>
+            {OUTCOMES.map((outcome) => (
+              <td key={outcome}>
+                <Meter chance={creature[outcome].value} sampled={odds.exact === false} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

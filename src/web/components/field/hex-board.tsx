@@ -28,6 +28,8 @@ function initialsOf(name: string): string {
   return first + (/\d+$/.exec(name)?.[0] ?? second);
 }
 
+const isLive = ({ status }: FieldView["traps"][number]): boolean => status === "armed" || status === "sprung";
+
 interface Props {
   readonly view: FieldView;
   readonly chosen: string;
@@ -38,14 +40,16 @@ interface Props {
 
 /** All that it shows is in the lists beside it too, and a hex can be typed as well as tapped. */
 export function HexBoard({ view, chosen, covered, onPick }: Props): JSX.Element {
-  const { columns, rows, creatures, traps } = view;
+  const { columns, rows, traps } = view;
   const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
   const hexes = upTo(rows).flatMap((row) => upTo(columns).map((column) => hexAt(column, row)));
-  const live = traps.filter(({ status }) => status === "armed" || status === "sprung");
-  const armed = new Set(live.flatMap((trap) => trap.hexes));
+  const armed = new Set(traps.filter(isLive).flatMap((trap) => trap.hexes));
   const clouded = new Set(traps.flatMap(({ cloud }) => cloud));
-  const look = (hex: string): string =>
-    covered.includes(hex) ? "covered" : clouded.has(hex) ? "clouded" : armed.has(hex) ? "armed" : "";
+  const look = (hex: string): string => {
+    if (covered.includes(hex)) return "covered";
+    if (clouded.has(hex)) return "clouded";
+    return armed.has(hex) ? "armed" : "";
+  };
   const pick = ({ target }: Event): void => {
     const hex = (target as SVGElement).dataset.hex;
     if (hex) onPick(hex);
@@ -77,32 +81,44 @@ export function HexBoard({ view, chosen, covered, onPick }: Props): JSX.Element 
             {{ covered: "+", clouded: "~", armed: "·" }[look(hex)]}
           </text>
         ))}
-        {creatures.map(
-          ({ name, at, path }) =>
-            at && path.length > 0 && <polyline key={name} class="path" points={through([at, ...path])} />,
-        )}
-        {live.flatMap(({ at, number, links }) =>
+
+        <Pieces view={view} />
+        {hexes.includes(chosen) && <polygon class="chosen" points={CORNERS} transform={moveTo(chosen)} />}
+      </g>
+    </svg>
+  );
+}
+
+/** The creatures with their paths, and the traps with their links. */
+function Pieces({ view: { creatures, traps } }: { view: FieldView }): JSX.Element {
+  return (
+    <>
+      {creatures.map(
+        ({ name, at, path }) =>
+          at && path.length > 0 && <polyline key={name} class="path" points={through([at, ...path])} />,
+      )}
+      {traps
+        .filter(isLive)
+        .flatMap(({ at, number, links }) =>
           links.map((to) => (
             <polyline key={`${number} ${to}`} class="link" points={through([at, traps[to - 1]?.at ?? at])} />
           )),
         )}
-        {traps.map((trap) => (
-          <g key={trap.number} class={live.includes(trap) ? "trap" : "trap gone"} transform={moveTo(trap.at)}>
-            <path d="M0 -11L11 0 0 11 -11 0z" />
-            <text>{trap.number}</text>
-          </g>
-        ))}
-        {creatures.map(
-          ({ name, at, ally, down }) =>
-            at && (
-              <g key={name} class={ally ? "creature ally" : "creature"} transform={moveTo(at)}>
-                <rect x={-9} y={-9} width={18} height={18} rx={ally ? 2 : 9} />
-                <text>{down ? "×" : initialsOf(name)}</text>
-              </g>
-            ),
-        )}
-        {hexes.includes(chosen) && <polygon class="chosen" points={CORNERS} transform={moveTo(chosen)} />}
-      </g>
-    </svg>
+      {traps.map((trap) => (
+        <g key={trap.number} class={isLive(trap) ? "trap" : "trap gone"} transform={moveTo(trap.at)}>
+          <path d="M0 -11L11 0 0 11 -11 0z" />
+          <text>{trap.number}</text>
+        </g>
+      ))}
+      {creatures.map(
+        ({ name, at, ally, down }) =>
+          at && (
+            <g key={name} class={ally ? "creature ally" : "creature"} transform={moveTo(at)}>
+              <rect x={-9} y={-9} width={18} height={18} rx={ally ? 2 : 9} />
+              <text>{down ? "×" : initialsOf(name)}</text>
+            </g>
+          ),
+      )}
+    </>
   );
 }

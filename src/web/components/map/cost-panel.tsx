@@ -6,17 +6,16 @@ import type { DungeonRecord } from "../../../files/stored-records.ts";
 import { ownParty } from "../../storage/dungeons.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
+import type { Cost } from "../../worker/dungeons.ts";
 import { Input, Problem } from "../controls.tsx";
 
-export function CostPanel({
-  kept,
-  route = "",
-  onRoute,
-}: {
-  kept: DungeonRecord;
-  route?: string;
+interface Props {
+  readonly kept: DungeonRecord;
+  readonly route?: string;
   onRoute(route: string): void;
-}): JSX.Element {
+}
+
+export function CostPanel({ kept, route = "", onRoute }: Props): JSX.Element {
   const [progress, setProgress] = useState(0);
   const context = ownParty(kept);
   const stops = route.split(/[\s,]+/).filter(Boolean);
@@ -36,30 +35,7 @@ export function CostPanel({
       {cost && !error && (
         <>
           <p class="small">For {cost.partyName}.</p>
-          <table>
-            <thead>
-              <tr>
-                <th scope="col">{counted(cost.traps, "armed trap")}</th>
-                {cost.paces.map(({ pace }) => (
-                  <th key={pace} scope="col">
-                    {capitalised(pace)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {cost.rows.map(({ label, cells }) => (
-                <tr key={label}>
-                  <th scope="row">{label}</th>
-                  {cells.map(({ value, interval }, index) => (
-                    <td key={index}>
-                      <b>{value}</b> {interval !== value && <span class="small">{interval}</span>}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <CostTable cost={cost} />
           {cost.paces
             .filter(({ worst }) => worst.length > 0)
             .map(({ pace, worst }) => (
@@ -78,5 +54,34 @@ export function CostPanel({
         </>
       )}
     </section>
+  );
+}
+
+function CostTable({ cost }: { cost: Cost }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{counted(cost.traps, "armed trap")}</th>
+          {cost.paces.map(({ pace }) => (
+            <th key={pace} scope="col">
+              {capitalised(pace)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {cost.rows.map(({ label, cells }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {cells.map(({ value, interval }, index) => (
+              <td key={index}>
+                <b>{value}</b> {interval !== value && <span class="small">{interval}</span>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

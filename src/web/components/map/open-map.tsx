@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../../../common/words.ts";
 import type { Where } from "../../../dungeon/edit.ts";
+import type { KeyedTrap } from "../../../dungeon/key.ts";
 import type { DungeonRecord } from "../../../files/stored-records.ts";
 import { address, go, type Query } from "../../screens/route.ts";
 import { catchUp, edit, ownParty } from "../../storage/dungeons.ts";
@@ -10,41 +10,28 @@ import { contextFor } from "../../storage/preferences.ts";
 import { one } from "../../storage/store.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { worker } from "../../worker/client.ts";
-import { Button, Fold, Input, Problem, Select } from "../controls.tsx";
+import type { Chart } from "../../worker/dungeons.ts";
+import { Button, Input, Problem, Select } from "../controls.tsx";
 import { ExportButton } from "../export/button.tsx";
 import { attempt } from "../notices.ts";
 import { Board } from "./board.tsx";
 import { CostPanel } from "./cost-panel.tsx";
+import { Places, TrapKey, Warnings } from "./map-key.tsx";
 import { TrapPanel } from "./trap-panel.tsx";
 
 /** A long key is shown so many lines at a time. */
 const PAGE = 200;
-/** A longer key starts folded. */
-const SHORT_KEY = 12;
+
 const MOST_DENSE = 16;
 
 export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; query: Query }): JSX.Element {
   const { value: chart, error, pending } = useAnswer(kept.stamp, () => worker().dungeons.chartOf(kept.dungeon));
-  const [adding, setAdding] = useState<{ name?: string; to?: string }>();
-  const [most, setMost] = useState(PAGE);
+
   const played = Object.values(kept.games ?? {}).map((seen) => one("game", seen.id)?.stamp);
   useEffect(() => void attempt(() => catchUp(id)), [played.join()]);
   const show = (more: Query): void => go(address("maps", { ...query, ...more }), "replace");
   const choose = (trap: number | undefined): void => show({ trap: trap?.toString() });
-  const add = (to: Where): Promise<void> =>
-    attempt(async () => {
-      await edit(id, { kind: "add", to, name: adding?.name?.trim() });
-      setAdding(undefined);
-      choose(one("dungeon", id)?.dungeon.traps.at(-1)?.number);
-    });
-  const { density } = kept.dungeon.plan;
-  const restock = (times: number): Promise<void> =>
-    attempt(() => edit(id, { kind: "restock", seed: freshId(), density: times }));
-  const densities = new Map([
-    [String(density), `${density} times the rate`],
-    ...Object.entries(chart?.densities ?? {}).map(([name, times]) => [String(times), name] as const),
-  ]);
-  const level = kept.dungeon.party.members[0]?.level;
+
   const keyed = chart?.key.traps.find(({ number }) => String(number) === query.trap);
   return (
     <div class="stack maps" aria-busy={pending}>
@@ -57,114 +44,137 @@ export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; 
       <Problem text={error} />
       {chart && (
         <div class="two-panes">
-          <div class="stack map-side">
-            <Board
-              {...{ chart, chosen: keyed?.number, onChoose: choose }}
-              onMove={(trap, to) => attempt(() => edit(id, { kind: "move", trap, to }))}
-              onTap={(at, near) => (adding ? add(at) : choose(near))}
-            >
-              <Button onPress={() => setAdding(adding ? undefined : {})}>
-                {adding ? "Stop adding" : "Add a trap"}
-              </Button>
-              <ExportButton
-                thing={kept.dungeon}
-                context={ownParty(kept) ?? contextFor(kept.dungeon.system, "", level)}
-              />
-            </Board>
-            {adding && (
-              <div class="panel stack">
-                <p>Tap the map where it goes, or name the place.</p>
-                <div class="row even">
-                  <Input label="Trap" placeholder="a random one" onType={(name) => setAdding({ ...adding, name })} />
-                  <Input label="Place" placeholder="12, or door-3" onType={(to) => setAdding({ ...adding, to })} />
-                </div>
-                <Button disabled={!adding.to} onPress={() => add(adding.to ?? "")}>
-                  Add it there
-                </Button>
-              </div>
-            )}
-          </div>
-          <div class="stack">
-            {keyed && <TrapPanel key={keyed.number} {...{ id, kept, chart, keyed }} />}
-            {chart.key.traps.length === 0 ? (
-              <section class="panel">
-                <p>The dice gave no traps, as they often do on a small map.</p>
-                <Button kind="main" onPress={() => restock(Math.min(density * 2, MOST_DENSE) || 1)}>
-                  Roll again, twice as dense
-                </Button>
-              </section>
-            ) : (
-              <Fold
-                title={`The key: ${counted(chart.key.traps.length, "trap")}`}
-                open={chart.key.traps.length <= SHORT_KEY}
-              >
-                <ol class="map-key">
-                  {chart.key.traps.slice(0, most).map(({ number, card, where, standing }) => (
-                    <li key={number}>
-                      <button type="button" class="plain" onClick={() => choose(number)}>
-                        {card.title}{" "}
-                        <span class="small">
-                          {where}; {standing}
-                        </span>
-                      </button>
-                    </li>
-                  ))}
-                </ol>
-              </Fold>
-            )}
-            <div class="row">
-              <div class="grow">
-                <Select
-                  label="Density"
-                  value={String(density)}
-                  options={[...densities]}
-                  onPick={(times) => restock(Number(times))}
-                />
-              </div>
-              <Button onPress={() => restock(density)}>Reroll all unpinned</Button>
-            </div>
-            <section class="panel stack">
-              <h2>Time passed: {chart.key.clock}</h2>
-              <div class="row fill">
-                {chart.spans.map((text) => (
-                  <Button key={text} onPress={() => edit(id, { kind: "wait", text })}>
-                    +{text}
-                  </Button>
-                ))}
-              </div>
-            </section>
-            {chart.key.warnings.length > 0 && (
-              <Fold title={counted(chart.key.warnings.length, "warning")} open={chart.key.warnings.length < 4}>
-                <ul class="stack">
-                  {chart.key.warnings.slice(0, most).map(({ message }) => (
-                    <li key={message} class="map-warning">
-                      {message}
-                    </li>
-                  ))}
-                </ul>
-              </Fold>
-            )}
-            {chart.key.traps.length > 0 && (
-              <CostPanel kept={kept} route={query.route} onRoute={(route) => show({ route })} />
-            )}
-            <Fold title="Rooms, locks and notes">
-              <ul class="map-key">
-                {chart.places.slice(0, most).map(({ id: place, text }) => (
-                  <li key={place}>
-                    <span class="small">{place}</span> {text}
-                  </li>
-                ))}
-              </ul>
-            </Fold>
-            {Math.max(chart.places.length, chart.key.traps.length) > most && (
-              <Button onPress={() => setMost(most * 4)}>Show more of the key</Button>
-            )}
-            <p class="small">
-              {[chart.key.story, ...chart.key.about.slice(1), `Seed ${chart.key.seed}.`, chart.legend].join(" ")}
-            </p>
-          </div>
+          <MapSide {...{ id, kept, chart }} chosen={keyed?.number} onChoose={choose} />
+          <KeySide
+            {...{ id, kept, chart, keyed }}
+            route={query.route}
+            onRoute={(route) => show({ route })}
+            onChoose={choose}
+          />
         </div>
       )}
     </div>
+  );
+}
+
+interface SideProps {
+  readonly id: string;
+  readonly kept: DungeonRecord;
+  readonly chart: Chart;
+  onChoose(trap: number | undefined): void;
+}
+
+function MapSide({ id, kept, chart, chosen, onChoose }: SideProps & { chosen?: number }): JSX.Element {
+  const [adding, setAdding] = useState<{ name?: string; to?: string }>();
+  const add = (to: Where): Promise<void> =>
+    attempt(async () => {
+      await edit(id, { kind: "add", to, name: adding?.name?.trim() });
+      setAdding(undefined);
+      onChoose(one("dungeon", id)?.dungeon.traps.at(-1)?.number);
+    });
+  const level = kept.dungeon.party.members[0]?.level;
+  return (
+    <div class="stack map-side">
+      <Board
+        {...{ chart, chosen, onChoose }}
+        onMove={(trap, to) => attempt(() => edit(id, { kind: "move", trap, to }))}
+        onTap={(at, near) => (adding ? add(at) : onChoose(near))}
+      >
+        <Button onPress={() => setAdding(adding ? undefined : {})}>{adding ? "Stop adding" : "Add a trap"}</Button>
+        <ExportButton thing={kept.dungeon} context={ownParty(kept) ?? contextFor(kept.dungeon.system, "", level)} />
+      </Board>
+      {adding && (
+        <div class="panel stack">
+          <p>Tap the map where it goes, or name the place.</p>
+          <div class="row even">
+            <Input label="Trap" placeholder="a random one" onType={(name) => setAdding({ ...adding, name })} />
+            <Input label="Place" placeholder="12, or door-3" onType={(to) => setAdding({ ...adding, to })} />
+          </div>
+          <Button disabled={!adding.to} onPress={() => add(adding.to ?? "")}>
+            Add it there
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface KeySideProps extends SideProps {
+  readonly keyed?: KeyedTrap;
+  readonly route?: string;
+  onRoute(route: string): void;
+}
+
+function KeySide({ id, kept, chart, keyed, route, onRoute, onChoose }: KeySideProps): JSX.Element {
+  const [most, setMost] = useState(PAGE);
+  const { density } = kept.dungeon.plan;
+  const restock = (times: number): Promise<void> =>
+    attempt(() => edit(id, { kind: "restock", seed: freshId(), density: times }));
+  return (
+    <div class="stack">
+      {keyed && <TrapPanel key={keyed.number} {...{ id, kept, chart, keyed }} />}
+      {chart.key.traps.length === 0 ? (
+        <section class="panel">
+          <p>The dice gave no traps, as they often do on a small map.</p>
+          <Button kind="main" onPress={() => restock(Math.min(density * 2, MOST_DENSE) || 1)}>
+            Roll again, twice as dense
+          </Button>
+        </section>
+      ) : (
+        <TrapKey chart={chart} most={most} onChoose={onChoose} />
+      )}
+      <Density {...{ chart, density }} onRestock={restock} />
+      <Clock id={id} chart={chart} />
+      {chart.key.warnings.length > 0 && <Warnings chart={chart} most={most} />}
+      {chart.key.traps.length > 0 && <CostPanel kept={kept} route={route} onRoute={onRoute} />}
+      <Places chart={chart} most={most} />
+      {Math.max(chart.places.length, chart.key.traps.length) > most && (
+        <Button onPress={() => setMost(most * 4)}>Show more of the key</Button>
+      )}
+      <p class="small">
+        {[chart.key.story, ...chart.key.about.slice(1), `Seed ${chart.key.seed}.`, chart.legend].join(" ")}
+      </p>
+    </div>
+  );
+}
+
+interface DensityProps {
+  readonly chart: Chart;
+  readonly density: number;
+  onRestock(density: number): Promise<void>;
+}
+
+function Density({ chart, density, onRestock }: DensityProps): JSX.Element {
+  const densities = new Map([
+    [String(density), `${density} times the rate`],
+    ...Object.entries(chart.densities).map(([name, times]) => [String(times), name] as const),
+  ]);
+  return (
+    <div class="row">
+      <div class="grow">
+        <Select
+          label="Density"
+          value={String(density)}
+          options={[...densities]}
+          onPick={(times) => onRestock(Number(times))}
+        />
+      </div>
+      <Button onPress={() => onRestock(density)}>Reroll all unpinned</Button>
+    </div>
+  );
+}
+
+function Clock({ id, chart }: { id: string; chart: Chart }): JSX.Element {
+  return (
+    <section class="panel stack">
+      <h2>Time passed: {chart.key.clock}</h2>
+      <div class="row fill">
+        {chart.spans.map((text) => (
+          <Button key={text} onPress={() => edit(id, { kind: "wait", text })}>
+            +{text}
+          </Button>
+        ))}
+      </div>
+    </section>
   );
 }

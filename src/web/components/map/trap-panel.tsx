@@ -10,18 +10,15 @@ import { CardSections, DangerBadge } from "../card.tsx";
 import { Button, Chips, Fold, Input, Tick } from "../controls.tsx";
 import { attempt } from "../notices.ts";
 
-export function TrapPanel({
-  id,
-  kept,
-  chart,
-  keyed,
-}: {
-  id: string;
-  kept: DungeonRecord;
-  chart: Chart;
-  keyed: KeyedTrap;
-}): JSX.Element {
-  const { number: trap, card, pinned, found, state, standing, peril } = keyed;
+interface Props {
+  readonly id: string;
+  readonly kept: DungeonRecord;
+  readonly chart: Chart;
+  readonly keyed: KeyedTrap;
+}
+
+export function TrapPanel({ id, kept, chart, keyed }: Props): JSX.Element {
+  const { number: trap, card, pinned, state, standing, peril } = keyed;
   const change = (wanted: Edit): Promise<void> => attempt(() => edit(id, wanted));
   const game = kept.games?.[trap]?.id;
   // On a phone the card is under the map. Its name and buttons are brought into sight, and no more, so the map stays.
@@ -54,17 +51,7 @@ export function TrapPanel({
           Remove
         </Button>
       </div>
-      <div class="row tools">
-        <Chips
-          label="Its state"
-          value={state}
-          options={["armed", "sprung", "disarmed"]}
-          onPick={(text) => text && change({ kind: "mark", trap, text })}
-        />
-        <Tick checked={found} onTick={(now) => change({ kind: "mark", trap, text: now ? "found" : "unfound" })}>
-          Found
-        </Tick>
-      </div>
+      <TrapState keyed={keyed} onEdit={change} />
       {chart.key.warnings
         .filter((warning) => warning.trap === trap)
         .map(({ message }) => (
@@ -86,5 +73,27 @@ export function TrapPanel({
         />
       </Fold>
     </article>
+  );
+}
+
+function TrapState({
+  keyed: { number: trap, state, found },
+  onEdit,
+}: {
+  keyed: KeyedTrap;
+  onEdit(edit: Edit): unknown;
+}): JSX.Element {
+  return (
+    <div class="row tools">
+      <Chips
+        label="Its state"
+        value={state}
+        options={["armed", "sprung", "disarmed"]}
+        onPick={(text) => text && onEdit({ kind: "mark", trap, text })}
+      />
+      <Tick checked={found} onTick={(now) => onEdit({ kind: "mark", trap, text: now ? "found" : "unfound" })}>
+        Found
+      </Tick>
+    </div>
   );
 }

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Action, Offer } from "../../../api/index.ts";
 import { percent } from "../../../common/words.ts";
-import type { Board } from "../../worker/games.ts";
+import type { GameBoard } from "../../worker/games.ts";
 import { Button, Fold, Input, Select } from "../controls.tsx";
 
 export interface Acting {
-  readonly board: Board;
+  readonly board: GameBoard;
   onAct(action: Action): Promise<void>;
 }
 

@@ -90,33 +90,51 @@ function RollForm({ due, onAnswer, onRollRest }: Omit<Props, "count" | "onClose"
         </button>
       </div>
       {box === "shown" && !another && die <= MOST_FACES ? (
-        <fieldset class={die > 12 ? "keys many" : "keys"} aria-label="Faces">
-          {Array.from({ length: die }, (_, index) => index + 1).map((face) => (
-            <Button key={face} onPress={() => give({ faces: [face] })}>
-              {face}
-            </Button>
-          ))}
-        </fieldset>
+        <Faces sides={die} onAnswer={give} />
       ) : (
-        <fieldset class="keys" aria-label="Keys">
-          {[..."123456789", box === "total" ? "." : ",", "0"].map((key) => (
-            <Button key={key} onPress={() => type(box, typed[box] + key)}>
-              {key}
-            </Button>
-          ))}
-          <Button onPress={() => type(box, "")}>Clear</Button>
-        </fieldset>
+        <Keys box={box} text={typed[box]} onType={(text) => type(box, text)} />
       )}
-      <div class="row fill">
-        <Button disabled={bonus === undefined} onPress={() => give({ outcome: "success" })}>
-          Succeeds
-        </Button>
-        <Button disabled={bonus === undefined} onPress={() => give({ outcome: "failure" })}>
-          Fails
-        </Button>
-        <Button onPress={() => give({})}>Roll this one</Button>
-        <Button onPress={onRollRest}>Roll the rest</Button>
-      </div>
+      <Shortcuts {...{ due, onRollRest }} onAnswer={give} />
     </form>
+  );
+}
+
+function Faces({ sides, onAnswer }: { sides: number } & Pick<Props, "onAnswer">): JSX.Element {
+  return (
+    <fieldset class={sides > 12 ? "keys many" : "keys"} aria-label="Faces">
+      {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+        <Button key={face} onPress={() => onAnswer({ faces: [face] })}>
+          {face}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Keys({ box, text, onType }: { box: Box; text: string; onType(text: string): void }): JSX.Element {
+  return (
+    <fieldset class="keys" aria-label="Keys">
+      {[..."123456789", box === "total" ? "." : ",", "0"].map((key) => (
+        <Button key={key} onPress={() => onType(text + key)}>
+          {key}
+        </Button>
+      ))}
+      <Button onPress={() => onType("")}>Clear</Button>
+    </fieldset>
+  );
+}
+
+function Shortcuts({ due: { bonus }, onAnswer, onRollRest }: Omit<Props, "count" | "onClose">): JSX.Element {
+  return (
+    <div class="row fill">
+      <Button disabled={bonus === undefined} onPress={() => onAnswer({ outcome: "success" })}>
+        Succeeds
+      </Button>
+      <Button disabled={bonus === undefined} onPress={() => onAnswer({ outcome: "failure" })}>
+        Fails
+      </Button>
+      <Button onPress={() => onAnswer({})}>Roll this one</Button>
+      <Button onPress={onRollRest}>Roll the rest</Button>
+    </div>
   );
 }

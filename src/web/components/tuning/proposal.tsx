@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Trap } from "../../../api/index.ts";
 import { go } from "../../screens/route.ts";
-import { type Answer, useAnswer } from "../../worker/answers.ts";
+import { type Answered, useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
 import type { Setting } from "../../worker/setting.ts";
 import type { FigureChange, Proposal } from "../../worker/tuning.ts";
@@ -24,7 +24,7 @@ const SETTLES_MS = 150;
 export function useProposal(
   question: unknown,
   ask: Parameters<typeof longWork<Proposal>>[1],
-): Answer<Proposal | undefined> {
+): Answered<Proposal | undefined> {
   const closing = useRef(new AbortController());
   useEffect(() => () => closing.current.abort(), []);
   return useAnswer(question, async (signal) => {
@@ -69,7 +69,7 @@ function SideBySide({
 }
 
 interface Showing {
-  readonly answer: Answer<Proposal | undefined>;
+  readonly answer: Answered<Proposal | undefined>;
   readonly columns: Columns;
   onOpen(): unknown;
 }
@@ -87,7 +87,7 @@ export function ProposalView({ answer: { value, error, pending }, columns, onOpe
       {value && (
         <>
           {value.changes.length > 0 && <SideBySide title="Changes" rows={value.changes} columns={columns} />}
-          {value.lost && <CardSections card={value.card} only={["Notice", "Effect", "Disable"]} />}
+          {value.lost && <CardSections card={value.card} only={["notice", "effect", "disable"]} />}
           <SideBySide title="If they react" rows={value.odds} columns={columns} />
           <p class="small">{value.parties}</p>
           <Lost lost={value.lost} />

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { FieldAction } from "../../../api/index.ts";
+import type { FieldRecord } from "../../../files/stored-records.ts";
+import type { FieldBoard } from "../../worker/fields.ts";
+import { Button, Chips, Input } from "../controls.tsx";
+import { HexBoard } from "./hex-board.tsx";
+import { CraftTool, CreatureTool, MoveTool, PlaceTool } from "./tools.tsx";
+
+const TOOLS = { Place: PlaceTool, Move: MoveTool, Creature: CreatureTool, Craft: CraftTool };
+
+interface Props {
+  readonly kept: FieldRecord;
+  readonly board: FieldBoard;
+  readonly classes: readonly string[];
+  onAct(action: FieldAction): Promise<void>;
+}
+
+/** The hexes, and the tools that act on the one that is picked. */
+export function ToolSide({ kept, board, classes, onAct }: Props): JSX.Element {
+  const [tool, setTool] = useState<keyof typeof TOOLS>("Place");
+  const [hex, setHex] = useState("G5");
+  const [covered, setCovered] = useState<readonly string[]>([]);
+  const Tool = TOOLS[tool];
+  return (
+    <div class="stack">
+      <HexBoard {...{ view: board.view, covered, chosen: hex, onPick: setHex }} />
+      <section class="panel" aria-label="Tools">
+        <div class="row">
+          <div class="grow">
+            <Chips
+              label="Tool"
+              value={tool}
+              options={Object.keys(TOOLS)}
+              onPick={(picked) => picked && setTool(picked as typeof tool)}
+            />
+          </div>
+          <div class="hex-name">
+            <Input quiet label="Hex" value={hex} onType={(typed) => setHex(typed.toUpperCase())} />
+          </div>
+        </div>
+        <Tool {...{ kept, board, classes, hex, onAct, onCover: setCovered }} />
+      </section>
+      <div class="row even">
+        <Button onPress={() => onAct({ kind: "next" })}>Next round</Button>
+        <Button onPress={() => onAct({ kind: "advance" })}>Walk the paths</Button>
+      </div>
+    </div>
+  );
+}

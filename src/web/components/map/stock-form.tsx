@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { Rules } from "../../../api/index.ts";
+import { freshId } from "../../storage/ids.ts";
+import type { MapSource, StockChoices, StockRequest } from "../../worker/dungeons.ts";
+import { Button, Fold, Input, Select, Tick } from "../controls.tsx";
+
+/** What the GM has typed, by the name of each field. */
+export type StockForm = Readonly<Record<string, string>>;
+
+interface Props {
+  readonly form: StockForm;
+  set(name: string): (value: string) => void;
+}
+
+export function DensityAndTheme({ form, set, choices }: Props & { choices?: StockChoices }): JSX.Element {
+  return (
+    <Fold title="Density and theme">
+      <div class="grid">
+        <Select label="Density" value={form.density} options={choices?.densities ?? []} onPick={set("density")} />
+        <Input label="Theme" placeholder="any" value={form.theme} suggestions={choices?.themes} onType={set("theme")} />
+        {choices?.depth && <Input type="number" label="Dungeon depth" value={form.depth} onType={set("depth")} />}
+        <Input label="Seed" placeholder="a fresh one" value={form.seed} onType={set("seed")} />
+      </div>
+      {choices?.rates && (
+        <Tick checked={Boolean(form.fixed)} onTick={(fixed) => set("fixed")(fixed ? "yes" : "")}>
+          Trap exactly one in N, in place of rolling for each
+        </Tick>
+      )}
+    </Fold>
+  );
+}
+
+export function PaperMap({ form, set, onStock }: Props & { onStock(source: MapSource): unknown }): JSX.Element {
+  return (
+    <Fold title="My map is on paper">
+      <div class="stack">
+        <div class="field">
+          <label for="room-lines">A line for each room</label>
+          <textarea
+            id="room-lines"
+            rows={5}
+            placeholder={"11 Hall: locked door to 12\n12 Crypt: door, chest, stairs"}
+            onInput={(event) => set("lines")(event.currentTarget.value)}
+          />
+        </div>
+        <Button disabled={!form.lines?.trim()} onPress={() => onStock({ lines: form.lines ?? "" })}>
+          Stock these rooms
+        </Button>
+        <div class="row even">
+          <Input type="number" label="Rooms" value={form.rooms} onType={set("rooms")} />
+          <Input type="number" label="Doors" value={form.doors} onType={set("doors")} />
+          <Input type="number" label="Chests" value={form.chests} onType={set("chests")} />
+        </div>
+        <Button onPress={() => onStock({ counts: { rooms: form.rooms, doors: form.doors, chests: form.chests } })}>
+          Stock so many
+        </Button>
+      </div>
+    </Fold>
+  );
+}
+
+export function requestIn(
+  form: StockForm,
+  choices: StockChoices | undefined,
+  changed: Rules,
+  isExample: boolean,
+): StockRequest {
+  return {
+    seed: form.seed?.trim() || freshId(),
+    // The example is small, and at the book's rate would often have no trap to show.
+    density: isExample && form.density === "normal" && choices?.rates !== false ? "gauntlet" : form.density,
+    theme: form.theme?.split(","),
+    fixed: Boolean(form.fixed) || isExample,
+    options: choices?.depth && form.depth ? { depth: form.depth } : {},
+    assumed: Object.fromEntries(choices?.assumptions.map((one) => [one.id, changed[one.id] ?? one.default]) ?? []),
+  };
+}

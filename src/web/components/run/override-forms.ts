@@ -1,0 +1,148 @@
+import type { GameBoard } from "../../worker/games.ts";
+import type { Option } from "../controls.tsx";
+
+/** A list of options, or a box with what it holds at first. */
+export type Ask =
+  readonly Option[] | { readonly text: string; readonly suggestions?: readonly string[] } | { readonly number: string };
+
+export interface OverrideForm {
+  readonly asks: Readonly<Record<string, Ask>>;
+  action(value: (label: string) => string): object;
+}
+
+type Forms = Record<string, OverrideForm>;
+
+const namesIn = ({ view }: GameBoard): string[] => view.members.map(({ name }) => name);
+
+/** The ways to overrule a game, by their titles. */
+export function formsFor(board: GameBoard): Forms {
+  return { ...healthForms(board), ...rollForms(board), ...sceneForms(board) };
+}
+
+function healthForms(board: GameBoard): Forms {
+  const { view, words } = board;
+  const Who = namesIn(board);
+  const gauges = view.members[0]?.gauges.map(({ id, name }) => [id, name] as const) ?? [];
+  const had = view.members.flatMap(({ conditions, dead }) => [
+    ...conditions.map(({ name }) => name),
+    ...(dead ? ["dead"] : []),
+  ]);
+  const optional = (typed: string): number | undefined => (typed === "" ? undefined : Number(typed));
+
+  return {
+    "Deal damage": {
+      asks: { Who, Damage: { text: "1d6" }, Type: [["", "untyped"], ...words.damageTypes] },
+      action: (of) => ({ kind: "damage", member: of("Who"), amount: of("Damage"), type: of("Type") || undefined }),
+    },
+    "Heal or set hit points": {
+      asks: {
+        Who,
+        What: gauges,
+        How: [
+          ["add", "heal by"],
+          ["set", "set to"],
+        ],
+        Amount: { number: "1" },
+      },
+      action: (of) => ({
+        kind: "gauge",
+        member: of("Who"),
+        gauge: of("What"),
+        value: Number(of("Amount")),
+        relative: of("How") === "add",
+      }),
+    },
+    "Give a condition": {
+      asks: { Who, Condition: { text: "", suggestions: words.conditions }, "Rounds, if it ends": { number: "" } },
+      action: (of) => ({
+        kind: "condition",
+        member: of("Who"),
+        name: of("Condition"),
+        rounds: optional(of("Rounds, if it ends")),
+      }),
+    },
+    ...(had.length > 0 && {
+      "End a condition": {
+        asks: { Who, Condition: [...new Set(had)] },
+        action: (of) => ({ kind: "recover", member: of("Who"), name: of("Condition") }),
+      },
+    }),
+  };
+}
+
+function rollForms(board: GameBoard): Forms {
+  const { words } = board;
+  const Who = namesIn(board);
+  return {
+    "Call for a check": {
+      asks: {
+        Who,
+        Check: words.skills,
+        ...(words.grades.length > 0 ? { Difficulty: words.grades } : { "Target number": { number: "15" } }),
+      },
+      action: (of) => ({
+        kind: "check",
+        member: of("Who"),
+        skill: of("Check"),
+        ...(words.grades.length > 0 ? { traits: [of("Difficulty")] } : { dc: Number(of("Target number")) }),
+      }),
+    },
+    "Modify their next roll": {
+      asks: { Who, By: { number: "2" } },
+      action: (of) => ({ kind: "modifier", member: of("Who"), value: Number(of("By")) }),
+    },
+    "Declare their next roll": {
+      asks: { Who, Result: ["success", "failure", "critical", "partial", "fumble"] },
+      action: (of) => ({ kind: "declare", member: of("Who"), outcome: of("Result") }),
+    },
+  };
+}
+
+function sceneForms(board: GameBoard): Forms {
+  const { view, words } = board;
+  const names = namesIn(board);
+  const some = (picked: string): string[] => (picked === "" ? names : [picked]);
+  const anyone: Option[] = [["", "everyone"], ...names];
+  return {
+    "Say who is where": {
+      asks: {
+        Who: anyone,
+        Where: [
+          ["clear", "clear of it"],
+          ["area", "in its area"],
+          ["held", "held by it"],
+        ],
+      },
+      action: (of) => ({ kind: "place", members: some(of("Who")), position: of("Where") }),
+    },
+    "Set it off now": { asks: { Who: names }, action: (of) => ({ kind: "spring", member: of("Who") }) },
+    "Run it to its end": {
+      asks: { Approach: ["reacting", "sprung", "unaware", "careful"], "Who is first": names },
+      action: (of) => ({ kind: "auto", approach: of("Approach"), member: of("Who is first") }),
+    },
+    "Let time pass": {
+      asks: {
+        "How many": { number: "1" },
+        Unit: Object.entries(words.roundsIn).map(([unit]) => [unit, `${unit}s`] as const),
+      },
+      action: (of) => ({ kind: "wait", rounds: Number(of("How many")) * (words.roundsIn[of("Unit")] ?? 1) }),
+    },
+    ...(words.sweeps && {
+      "Search an area together": {
+        asks: {
+          "Square feet": { number: "400" },
+          How: [
+            ["", "as usual"],
+            ["careful", "carefully"],
+          ],
+        },
+        action: (of) => ({
+          kind: "sweep",
+          area: Number(of("Square feet")),
+          manner: of("How") || undefined,
+          members: view.members.filter(({ down }) => !down).map(({ name }) => name),
+        }),
+      },
+    }),
+  };
+}
