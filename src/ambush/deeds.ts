@@ -1,34 +1,37 @@
 import { at, quote, refuse } from "../common/errors.ts";
 import { listed } from "../common/words.ts";
-import { tryToDisable } from "../engine/interpreter/deeds.ts";
-import { ARMED, CONDITION, DUE, FOUND, HELD, POSITION, SPRANG, STATUS, TRAP } from "../engine/interpreter/facts.ts";
+import { tryToDisable } from "../engine/interpreter/disable-checks.ts";
+import type { MemberFact, TrapFact } from "../engine/interpreter/facts.ts";
+import { ARMED, conditionFact, DUE, FOUND, HELD, POSITION, SPRANG, STATUS, TRAP } from "../engine/interpreter/facts.ts";
 import { respond } from "../engine/interpreter/responses.ts";
 import { nameOf } from "../engine/interpreter/scene.ts";
 import { whetherDown } from "../engine/interpreter/status.ts";
-import type { LiveDriver } from "../engine/play/live-driver.ts";
 import { answer, named } from "../engine/play/live-scene.ts";
 import type { Hex } from "../model/hexes.ts";
 import { AT, FIELD_STATUSES, FUSE, IN_HAND, LEFT, POINTS, STRUCK, STRUGGLED } from "./facts.ts";
 import type { FieldAction } from "./field.ts";
 import { type Culprit, letFly, spring } from "./firing.ts";
-import { type Ground, isAlly, TRAPPER, type TrapSite, tell } from "./ground.ts";
+import type { LiveGround } from "./ground.ts";
+import { type Ground, isAlly, TRAPPER, type TrapSite } from "./ground.ts";
 import { checkedHex, distance, hexCoded } from "./hexes.ts";
 import { routeFrom, trapNamed } from "./layout.ts";
 import { withHindrance } from "./march.ts";
 import { arrive, beginMove, lookAhead, stepTo, withRange } from "./moving.ts";
 import { siteFact } from "./site-driver.ts";
 import { beginTurn, bestWay, spend, struggle, turnOf } from "./turns.ts";
+import { hindranceText, tell } from "./wording.ts";
 
 /** What creatures do on the field when the GM or a player chooses it. */
 
-export interface LiveGround extends Ground {
-  readonly driver: LiveDriver;
-}
-
 type Of<K extends FieldAction["kind"]> = FieldAction & { readonly kind: K };
 
-export function factOf({ driver }: LiveGround, site: TrapSite, fact: string, owner: number = TRAP): number {
-  return driver.get(owner, siteFact(site.index, fact));
+export function factOf({ driver }: LiveGround, site: TrapSite, fact: TrapFact): number {
+  return driver.get(TRAP, siteFact(site.index, fact));
+}
+
+/** A fact that a creature has for each trap. */
+function factAt({ driver }: LiveGround, site: TrapSite, member: number, fact: MemberFact): number {
+  return driver.get(member, siteFact(site.index, fact));
 }
 
 export function hexOf({ driver }: LiveGround, member: number): Hex | undefined {
@@ -70,13 +73,17 @@ function mustBeReady(ground: LiveGround, site: TrapSite): void {
   if (!site.manual)
     refuse("not-manual", `The trigger of ${site.label} is ${site.trigger}.`, "Only a Manual trap can be fired.");
   mustBe(ground, site, site.range === undefined ? ARMED : IN_HAND);
-  withHindrance(ground, site, (why) => why && refuse("not-now", `${why}.`, "Nothing was spent."));
+  withHindrance(
+    ground,
+    site,
+    (why) => why && refuse("not-now", hindranceText(ground, site, why), "Nothing was spent."),
+  );
 }
 
 export function fire(ground: LiveGround, site: TrapSite, by?: Culprit): void {
   mustBeReady(ground, site);
   withHindrance(ground, site, (_why, cost) => spend(ground, TRAPPER, cost));
-  tell(ground, `${nameOf(ground, TRAPPER)} ${site.range ? "throws" : "fires"} ${site.name}.`);
+  ground.emit({ kind: "fired", site: site.index });
   letFly(ground, site, by);
 }
 
@@ -141,7 +148,7 @@ export function disarm(ground: LiveGround, action: Of<"disarm">): void {
   if (!factOf(ground, site, DUE)) return;
   driver.write(TRAP, DUE, 0);
   driver.write(member, SPRANG, 0);
-  if (factOf(ground, site, POSITION, member) !== HELD) driver.write(member, POSITION, 0);
+  if (factAt(ground, site, member, POSITION) !== HELD) driver.write(member, POSITION, 0);
   spring(ground, site, { member, tripped: true });
 }
 
@@ -150,14 +157,15 @@ export function free(ground: LiveGround, action: Of<"free">): void {
   const { driver, sites, field, rules } = ground;
   const { member, who } = actor(ground, action.creature);
   const wanted = action.condition?.toLowerCase();
-  const has = (condition: string | undefined): boolean => driver.possible(member, CONDITION + condition);
+  const has = (condition: string | undefined): boolean =>
+    condition !== undefined && driver.possible(member, conditionFact(condition));
   const cures = sites
-    .filter((site) => factOf(ground, site, STRUCK, member))
+    .filter((site) => factAt(ground, site, member, STRUCK))
     .flatMap((site) => (site.scene.trap.responses ?? []).map((response) => ({ site, response })))
     .filter(({ response }) => response.goal === "cure" && has(response.condition))
     .sort((a, b) => field.cost(b.response, rules) - field.cost(a.response, rules));
   const cure = cures.find(({ response }) => response.condition === (wanted ?? response.condition));
-  const held = sites.some((site) => factOf(ground, site, POSITION, member) === HELD);
+  const held = sites.some((site) => factAt(ground, site, member, POSITION) === HELD);
   if (held && (wanted === undefined || (!cure && has(wanted)))) {
     if (driver.possible(member, STRUGGLED))
       refuse("not-now", `There is one escape check a round, and ${who} has had it.`, "Wait for the next round.");

@@ -1,4 +1,4 @@
-import { MARK, STATUSES } from "../engine/interpreter/facts.ts";
+import { markFact, memberFact, STATUSES, trapFact } from "../engine/interpreter/facts.ts";
 
 /** The facts that a field adds to the interpreter's. */
 
@@ -8,34 +8,34 @@ export const WASTED: number = FIELD_STATUSES.indexOf("wasted");
 export const IN_HAND: number = FIELD_STATUSES.indexOf("in hand");
 
 /** Of a trap: the rounds of fuse that are left. */
-export const FUSE = "fuse";
+export const FUSE = trapFact("fuse");
 /** While its cloud lingers, one more than the index of the trap at whose hex it went off. */
-export const CLOUD = "cloud";
+export const CLOUD = trapFact("cloud");
 /** How many enemies are giving the trapper the cue to fire it. */
-export const CUES = "cues";
+export const CUES = trapFact("cues");
 
 /** Of a creature: the code of its hex, and the hexes of its route that are left. */
-export const AT = "at";
-export const LEFT = "left";
+export const AT = memberFact("at");
+export const LEFT = memberFact("left");
 /** It has been pinned in place while still standing. */
-export const PINNED = "pinned";
+export const PINNED = memberFact("pinned");
 /** Its move ends inside the trap that is going off. Trap data reads it as `victim.stopping`. */
-export const STOPPING = `${MARK}stopping`;
+export const STOPPING = markFact("stopping");
 
 /** Of a creature, for one turn. `STRIDE` is the hexes left in the move that it has paid for. */
-export const BEGUN = "begun";
-export const POINTS = "points";
-export const MOVES = "moves";
-export const STRIDE = "stride";
-export const WALKED = "walked";
-export const STRUGGLED = "struggled";
+export const BEGUN = memberFact("begun");
+export const POINTS = memberFact("points");
+export const MOVES = memberFact("moves");
+export const STRIDE = memberFact("stride");
+export const WALKED = memberFact("walked");
+export const STRUGGLED = memberFact("struggled");
 /** Of a creature that follows its route: the hexes that it still means to go, and that it has just taken one. */
-export const TO_GO = "to-go";
-export const STEPPED = "stepped";
+export const TO_GO = memberFact("to-go");
+export const STEPPED = memberFact("stepped");
 
 /** Of a creature and one trap: it has looked for it, has been struck in this move, has met its cloud in this round. */
-export const LOOKED = "looked";
-export const CROSSED = "crossed";
-export const BREATHED = "breathed";
+export const LOOKED = memberFact("looked");
+export const CROSSED = memberFact("crossed");
+export const BREATHED = memberFact("breathed");
 /** The trap has gone off with the creature in it. */
-export const STRUCK = "struck";
+export const STRUCK = memberFact("struck");

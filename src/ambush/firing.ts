@@ -1,5 +1,4 @@
 import { at } from "../common/errors.ts";
-import { listed } from "../common/words.ts";
 import { recover } from "../engine/interpreter/afflictions.ts";
 import { tickClocks } from "../engine/interpreter/clocks.ts";
 import { OWN, OWN_MOVE } from "../engine/interpreter/driver.ts";
@@ -7,7 +6,7 @@ import {
   AREA,
   ARMED,
   CLEAR,
-  COUNTER,
+  counterFact,
   FIRED,
   HELD,
   POSITION,
@@ -17,12 +16,13 @@ import {
   STATUS,
   TRAP,
 } from "../engine/interpreter/facts.ts";
+import { fold } from "../engine/interpreter/folds.ts";
 import { run } from "../engine/interpreter/interpreter.ts";
 import { everyone } from "../engine/interpreter/scene.ts";
 import type { Effects } from "../model/effects.ts";
 import type { Hex } from "../model/hexes.ts";
 import { BREATHED, CLOUD, FUSE, IN_HAND, PINNED, STOPPING, STRUCK, WASTED } from "./facts.ts";
-import { type Ground, isSpared, TRAPPER, type TrapSite, tell, withHex, withPace } from "./ground.ts";
+import { type Ground, isSpared, TRAPPER, type TrapSite, withHex, withPace } from "./ground.ts";
 
 /** Traps being placed and going off. What they then do is their own effects, run by the interpreter. */
 
@@ -40,14 +40,13 @@ export function whileIn({ scene }: TrapSite, status: number, then: () => void): 
 
 function rollToPlace(ground: Ground, site: TrapSite): void {
   const { driver } = site.scene;
-  const { label, dice, counter, level, levelName } = ground.field.placement(site.trap, ground.rules);
+  const { label, dice, counter, level } = ground.field.placement(site.trap, ground.rules);
   const settle = (rolled: number): void => {
     const reached = level(rolled);
-    driver.write(TRAP, COUNTER + counter, reached);
+    driver.write(TRAP, counterFact(counter), reached);
     driver.write(TRAP, STATUS, reached ? ARMED : WASTED);
     driver.write(TRAP, FUSE, reached && (site.fuse ?? 0));
-    const result = reached ? `is ${site.range ? "on target" : "set"}, with a ${levelName(reached)}` : "is wasted";
-    tell(ground, `${site.label} ${result}.`, "note", "gm");
+    ground.emit({ kind: "placed", site: site.index, level: reached });
   };
   const lowestLike = (rolled: number): number => {
     let face = dice.min;
@@ -71,7 +70,7 @@ export function letFly(ground: Ground, site: TrapSite, by?: Culprit): void {
 }
 
 export function spring(ground: Ground, site: TrapSite, by?: Culprit): void {
-  tell(ground, `${site.label} goes off. ${site.trap.description ?? ""}`.trim(), "trigger");
+  ground.emit({ kind: "went-off", site: site.index });
   useUp(site, site.stays ? ARMED : SPENT);
   if (site.pulls) pull(ground, site, by);
   else strike(ground, site, site, by);
@@ -86,30 +85,24 @@ function useUp({ scene: { driver } }: TrapSite, status: number): void {
 function pull(ground: Ground, centre: TrapSite, by?: Culprit): void {
   type Pulled = { readonly site: TrapSite; readonly level: number };
   const resolve = (pulled: readonly Pulled[]): void => {
-    tell(ground, `It pulls in ${listed(pulled.map(({ site }) => site.name)) || "nothing"}.`);
+    ground.emit({ kind: "pulled", sites: pulled.map(({ site }) => site.index) });
     const outdone = (one: Pulled): boolean =>
       pulled.filter(({ site }) => site.design === one.site.design).toSorted((a, b) => b.level - a.level)[0] !== one;
     for (const one of pulled) {
       useUp(one.site, SPENT);
       if (centre.pulls?.twinsStack || !outdone(one)) strike(ground, one.site, centre, by);
-      else tell(ground, `${one.site.name} adds nothing to its twin.`, "note", "gm");
+      else ground.emit({ kind: "outdone-by-twin", site: one.site.index });
     }
   };
-  const gather = ([index, ...rest]: readonly number[], pulled: readonly Pulled[]): void => {
-    const site = ground.sites[index ?? -1];
-    if (!site) {
-      resolve(pulled);
-      return;
-    }
+  const addIfArmed = (pulled: readonly Pulled[], index: number, next: (pulled: readonly Pulled[]) => void): void => {
+    const site = at(ground.sites, index);
     const { driver } = site.scene;
-    const counter = COUNTER + ground.field.placement(site.trap, ground.rules).counter;
+    const counter = counterFact(ground.field.placement(site.trap, ground.rules).counter);
     driver.read(TRAP, STATUS, (status) =>
-      status === ARMED
-        ? driver.read(TRAP, counter, (level) => gather(rest, [...pulled, { site, level }]))
-        : gather(rest, pulled),
+      status === ARMED ? driver.read(TRAP, counter, (level) => next([...pulled, { site, level }])) : next(pulled),
     );
   };
-  gather(centre.links, []);
+  fold(centre.links, [], addIfArmed, resolve);
 }
 
 /** What a trap's cloud does each round, if it leaves one. */
@@ -207,7 +200,7 @@ export function linger(ground: Ground, site: TrapSite): void {
         return;
       }
       driver.write(TRAP, CLOUD, 0);
-      tell(ground, `${site.name} has run its course.`);
+      ground.emit({ kind: "cloud-ended", site: site.index });
       for (const member of everyone(ground)) driver.focus(member, OWN, () => unwrap(site, member));
     }),
   );

@@ -1,11 +1,13 @@
 import { at } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { cached } from "../common/memo.ts";
-import { glances } from "../engine/interpreter/deeds.ts";
-import type { Driver, News } from "../engine/interpreter/driver.ts";
-import { CONDITION } from "../engine/interpreter/facts.ts";
+import type { Driver } from "../engine/interpreter/driver.ts";
+import { conditionFact } from "../engine/interpreter/facts.ts";
+import { filterEach } from "../engine/interpreter/folds.ts";
+import { glances } from "../engine/interpreter/looking.ts";
 import { type Scene, type Stage, setStage } from "../engine/interpreter/scene.ts";
 import { whetherDown } from "../engine/interpreter/status.ts";
+import type { LiveDriver } from "../engine/play/live-driver.ts";
 import { stageOf } from "../engine/play/live-scene.ts";
 import { settleRules } from "../engine/rules.ts";
 import type { Rules } from "../model/assumptions.ts";
@@ -13,6 +15,7 @@ import type { FieldPace, FieldPlan, FieldRules } from "../model/capabilities/fie
 import type { Character } from "../model/characters.ts";
 import type { Board, Hex } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
+import type { AmbushEvent } from "./events.ts";
 import { AT } from "./facts.ts";
 import type { FieldTrap, Layout } from "./field.ts";
 import { fieldRules } from "./field.ts";
@@ -26,6 +29,13 @@ export interface Ground extends Scene {
   readonly sites: readonly TrapSite[];
   /** Enemies keep a lookout. */
   readonly careful: boolean;
+  /** Takes the field's own events, as the driver takes the interpreter's. */
+  emit(event: AmbushEvent): void;
+}
+
+/** The ground in play. */
+export interface LiveGround extends Ground {
+  readonly driver: LiveDriver;
 }
 
 /** One trap on the field. */
@@ -79,7 +89,13 @@ export function stagesFor(system: System, layout: Layout, changes: Rules = {}): 
   );
 }
 
-export function groundFor(system: System, layout: Layout, plan: FieldPlan, driver: Driver): Ground {
+export function groundFor(
+  system: System,
+  layout: Layout,
+  plan: FieldPlan,
+  driver: Driver,
+  emit: Ground["emit"] = () => {},
+): Ground {
   const stages = stagesFor(system, layout, plan.rules);
   const horizon = LIMITS.rounds;
   const sites = layout.traps.map((placed, index): TrapSite => {
@@ -107,7 +123,7 @@ export function groundFor(system: System, layout: Layout, plan: FieldPlan, drive
     };
   });
   const careful = plan.approach !== "unaware";
-  return { ...stages.whole, driver, horizon, layout, field: fieldRules(system), sites, careful };
+  return { ...stages.whole, driver, horizon, layout, field: fieldRules(system), sites, careful, emit };
 }
 
 /** Nothing follows for a creature that is off the field. */
@@ -128,21 +144,12 @@ export function looksFor(ground: Ground, site: TrapSite, member: number): boolea
   return !isAlly(ground, member) && site.range === undefined && (ground.careful || glances(site.scene, member));
 }
 
-export function tell(
-  { driver }: Ground,
-  text: string,
-  kind: News["kind"] = "note",
-  audience: News["audience"] = "all",
-): void {
-  driver.tell?.({ audience, kind, text });
-}
-
 /** How fast a creature can go. One that is down has no pace. */
 export function withPace(ground: Ground, member: number, then: (pace: FieldPace | undefined) => void): void {
   const { driver, field } = ground;
-  const next = ([name, ...rest]: readonly string[], had: readonly string[]): void => {
-    if (name === undefined) then(field.pace(had));
-    else driver.read(member, CONDITION + name, (left) => next(rest, left ? [...had, name] : had), Math.sign);
-  };
-  whetherDown(ground, member, (down) => (down ? then(undefined) : next(field.hindrances, [])));
+  const has = (name: string, answer: (had: boolean) => void): void =>
+    driver.read(member, conditionFact(name), (left) => answer(left !== 0), Math.sign);
+  whetherDown(ground, member, (down) =>
+    down ? then(undefined) : filterEach(field.hindrances, has, (had) => then(field.pace(had))),
+  );
 }

@@ -1,12 +1,13 @@
 import { at } from "../common/errors.ts";
 import { ON_TRAP, OWN_MOVE } from "../engine/interpreter/driver.ts";
+import type { MemberFact } from "../engine/interpreter/facts.ts";
 import { ARMED, FOUND, RUNNING, TRAP } from "../engine/interpreter/facts.ts";
-import { everyone, nameOf } from "../engine/interpreter/scene.ts";
+import { everyone } from "../engine/interpreter/scene.ts";
 import { whetherDown } from "../engine/interpreter/status.ts";
 import type { Hex } from "../model/hexes.ts";
 import { CLOUD, CUES, FUSE, IN_HAND, LEFT, POINTS, STEPPED, TO_GO } from "./facts.ts";
 import { letFly, whileIn } from "./firing.ts";
-import { type Ground, isAlly, TRAPPER, type TrapSite, tell, withHex } from "./ground.ts";
+import { type Ground, isAlly, TRAPPER, type TrapSite, withHex } from "./ground.ts";
 import { distance } from "./hexes.ts";
 import { arrive, beginMove, lookAhead, stepTo, withRange } from "./moving.ts";
 import { nextRound, spend, struggle, turnOf } from "./turns.ts";
@@ -68,42 +69,41 @@ function stride(ground: Ground, group: readonly number[]): void {
   }
   for (const member of group) {
     const land = (left: number, toGo: number): void => {
-      const [from, to, ending] = [left + 1, left, left - toGo].map((rest) => hexWith(ground, member, rest)) as [
-        Hex,
-        Hex,
-        Hex,
-      ];
+      const from = hexWith(ground, member, left + 1);
+      const to = hexWith(ground, member, left);
+      const ending = hexWith(ground, member, left - toGo);
       driver.write(member, STEPPED, 0);
       arrive(ground, member, { from, to, ending }, true);
     };
-    const read = (fact: string, then: (value: number) => void): void => driver.read(member, fact, then);
+    const read = (fact: MemberFact, then: (value: number) => void): void => driver.read(member, fact, then);
     read(STEPPED, (stepped) => stepped && read(LEFT, (left) => read(TO_GO, (toGo) => land(left, toGo))));
   }
 }
+
+export type Hindrance =
+  | { readonly kind: "down" }
+  | { readonly kind: "points"; readonly cost: number; readonly left: number }
+  | { readonly kind: "range"; readonly distance: number };
 
 /** Why the trapper cannot fire or throw the trap now, or undefined if they can. */
 export function withHindrance(
   ground: Ground,
   site: TrapSite,
-  then: (why: string | undefined, cost: number) => void,
+  then: (why: Hindrance | undefined, cost: number) => void,
 ): void {
   const { range } = site;
-  const name = nameOf(ground, TRAPPER);
   const cost = ground.field.cost(range === undefined ? "fire" : "throw", ground.rules);
   const { points } = turnOf(ground, TRAPPER);
-  const inRange = (): void => {
-    const beyond = (hex: Hex): string | undefined =>
-      range !== undefined && distance(hex, site.at) > range
-        ? `A throw reaches ${range} hexes, and ${site.at} is ${distance(hex, site.at)} from ${name}`
-        : undefined;
-    if (range === undefined) then(undefined, cost);
-    else withHex(ground, TRAPPER, (hex) => then(beyond(hex), cost));
+  const throwFrom = (hex: Hex, reach: number): void => {
+    const away = distance(hex, site.at);
+    then(away > reach ? { kind: "range", distance: away } : undefined, cost);
   };
   whetherDown(ground, TRAPPER, (down) =>
     ground.driver.read(TRAPPER, POINTS, (spent) => {
-      if (down) then(`Only the setter can do that, and ${name} is down`, cost);
-      else if (spent + cost > points) then(`That takes ${cost} AP, and ${name} has ${points - spent} left`, cost);
-      else inRange();
+      if (down) then({ kind: "down" }, cost);
+      else if (spent + cost > points) then({ kind: "points", cost, left: points - spent }, cost);
+      else if (range === undefined) then(undefined, cost);
+      else withHex(ground, TRAPPER, (hex) => throwFrom(hex, range));
     }),
   );
 }
@@ -127,10 +127,10 @@ function fireOnCue(ground: Ground): void {
     const kept = site.fire === undefined && ground.sites.some(({ links }) => links.includes(site.index));
     if (!site.manual || kept) continue;
     const { driver } = site.scene;
-    const fire = (why: string | undefined, cost: number): void => {
+    const fire = (why: Hindrance | undefined, cost: number): void => {
       if (why) return;
       spend(ground, TRAPPER, cost);
-      tell(ground, `${nameOf(ground, TRAPPER)} ${site.range ? "throws" : "fires"} ${site.name}.`);
+      ground.emit({ kind: "fired", site: site.index });
       letFly(ground, site);
     };
     const watch = (): void => {
@@ -159,8 +159,7 @@ function marchRound(ground: Ground): void {
       stride(ground, walkers);
       fireOnCue(ground);
     }
-    for (const member of driver.tell ? movers : [])
-      withHex(ground, member, (hex) => tell(ground, `${nameOf(ground, member)} is at ${hex}.`, "move"));
+    for (const member of movers) ground.emit({ kind: "marched", member });
   }
 }
 

@@ -1,12 +1,12 @@
 import { clamp } from "../common/numbers.ts";
-import { look } from "../engine/interpreter/deeds.ts";
+import type { MemberFact } from "../engine/interpreter/facts.ts";
 import { ARMED, FOUND, TRAP } from "../engine/interpreter/facts.ts";
-import { nameOf } from "../engine/interpreter/scene.ts";
+import { look } from "../engine/interpreter/looking.ts";
 import { whetherDown } from "../engine/interpreter/status.ts";
 import type { Hex } from "../model/hexes.ts";
 import { AT, CROSSED, LOOKED, MOVES, POINTS, STRIDE, WALKED } from "./facts.ts";
 import { crossClouds, spring, whileIn } from "./firing.ts";
-import { type Ground, isAlly, isSpared, looksFor, type TrapSite, tell, withPace } from "./ground.ts";
+import { type Ground, isAlly, isSpared, looksFor, type TrapSite, withPace } from "./ground.ts";
 import { codeOf } from "./hexes.ts";
 import { beginTurn, spend, turnOf } from "./turns.ts";
 
@@ -28,7 +28,7 @@ export function beginMove(ground: Ground, member: number): void {
 /** How many more hexes a creature can go in this turn, and what its next move would cost. */
 export function withRange(ground: Ground, member: number, then: (hexes: number, cost: number) => void): void {
   const { points, moves, stride } = turnOf(ground, member);
-  const read = (fact: string, next: (value: number) => void): void => ground.driver.read(member, fact, next);
+  const read = (fact: MemberFact, next: (value: number) => void): void => ground.driver.read(member, fact, next);
   withPace(ground, member, (pace) => {
     if (!pace) {
       then(0, 0);
@@ -51,7 +51,7 @@ export function withRange(ground: Ground, member: number, then: (hexes: number, 
 /** Takes one hex, if the creature still can. */
 export function stepTo(ground: Ground, member: number, hex: Hex, then: (moved: boolean) => void): void {
   const { driver } = ground;
-  const add = (fact: string): void => driver.read(member, fact, (value) => driver.write(member, fact, value + 1));
+  const add = (fact: MemberFact): void => driver.read(member, fact, (value) => driver.write(member, fact, value + 1));
   withRange(ground, member, (hexes, cost) => {
     if (hexes > 0) {
       driver.read(member, STRIDE, (paid) => {
@@ -82,7 +82,7 @@ export function lookAhead(ground: Ground, member: number, step: Omit<HexStep, "e
       driver.read(member, LOOKED, (looked) => {
         driver.write(member, LOOKED, 1);
         if (looked) return;
-        tell(ground, `${nameOf(ground, member)} comes near ${site.label}.`, "search", "gm");
+        ground.emit({ kind: "came-near", member, site: site.index });
         look(site.scene, member, false);
       });
     whileIn(site, ARMED, () => driver.read(TRAP, FOUND, (found) => !found && once()));
@@ -99,12 +99,11 @@ export function arrive(ground: Ground, member: number, step: HexStep, heedful: b
       driver.read(member, CROSSED, (crossed) => {
         if (crossed) return;
         if (known || site.stays === "move") driver.write(member, CROSSED, 1);
-        tell(
-          ground,
-          `${nameOf(ground, member)} ${known ? `steps around ${site.label}` : `reaches ${step.to}`}.`,
-          "move",
-        );
-        if (!known) spring(ground, site, { member, ending, tripped: true });
+        if (known) ground.emit({ kind: "stepped-around", member, site: site.index });
+        else {
+          ground.emit({ kind: "reached", member, hex: step.to });
+          spring(ground, site, { member, ending, tripped: true });
+        }
       });
     const heed = (): void =>
       !heedful || isAlly(ground, member) ? tread(heedful) : driver.read(TRAP, FOUND, (found) => tread(found > 0));

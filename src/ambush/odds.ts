@@ -3,6 +3,7 @@ import { mean } from "../dice/distribution.ts";
 import { seeded } from "../dice/random.ts";
 import { featuresOf } from "../engine/effect-tree.ts";
 import type { Driver } from "../engine/interpreter/driver.ts";
+import type { TrapFact } from "../engine/interpreter/facts.ts";
 import { DEAD, FIRED, FOUND, STATUS, SUFFERED } from "../engine/interpreter/facts.ts";
 import { everyone, type Stage } from "../engine/interpreter/scene.ts";
 import { ExactDriver, OverBudget } from "../engine/odds/exact.ts";
@@ -128,10 +129,6 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
   const suffered = everyone(stage).map((member) =>
     [...tally.facts(member)].filter((fact) => fact.startsWith(SUFFERED)),
   );
-  const having =
-    (fact: string): Question =>
-    (_, own) =>
-      own(fact) ? 0 : NEVER;
   const questions: ByFate<Question> = {
     caught: (member, own) => (at(suffered, member).some(own) ? 0 : 1),
     held: having(PINNED),
@@ -141,17 +138,8 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
     Object.fromEntries(FATES.map((fate) => [fate, make(questions[fate])])) as ByFate<T>;
   const present = everyone(stage).filter((member) => at(layout.creatures, member).route.length > 0);
   const enemies = present.filter((member) => !at(layout.creatures, member).ally);
-  const ofTrap = (site: number, fact: string, value = 1): AmbushEstimate =>
+  const ofTrap = (site: number, fact: TrapFact, value = 1): AmbushEstimate =>
     share(tally.any([0], (_member, _own, trap) => (trap(siteFact(site, fact)) === value ? 0 : NEVER)));
-  const recipes = layout.traps.map(({ trap }) => recipeFor(system, trap, plan.rules));
-  const full = (figure: "materials" | "minutes"): number => recipes.reduce((sum, recipe) => sum + recipe[figure], 0);
-  const assumed = [
-    ...layout.traps.flatMap(({ trap }) => [
-      ...(trap.assumes ?? []),
-      ...system.terms.assumedFor(featuresOf(trap).add("field")),
-    ]),
-    ...Object.keys(plan.rules ?? {}),
-  ];
   return {
     exact: runs === undefined,
     ...(runs && { runs, seed }),
@@ -190,7 +178,30 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
     })),
     unfinished: share(tally.any(present, having(LEFT))),
     cost: now.spent,
-    fullCost: { materials: full("materials"), minutes: full("minutes"), free: 0 },
-    assumptions: Object.fromEntries(Object.entries(stage.rules).filter(([id]) => assumed.includes(id))),
+    fullCost: fullCostOf(system, field),
+    assumptions: assumptionsOf(stage, field),
   };
+}
+
+const having =
+  (fact: string): Question =>
+  (_, own) =>
+    own(fact) ? 0 : NEVER;
+
+function fullCostOf(system: System, { plan, now: { layout } }: Field): CraftingCost {
+  const recipes = layout.traps.map(({ trap }) => recipeFor(system, trap, plan.rules));
+  const full = (figure: "materials" | "minutes"): number => recipes.reduce((sum, recipe) => sum + recipe[figure], 0);
+  return { materials: full("materials"), minutes: full("minutes"), free: 0 };
+}
+
+/** The assumptions that bear on this field, and any that its plan sets. */
+function assumptionsOf({ system, rules }: Stage, { plan, now: { layout } }: Field): Rules {
+  const assumed = [
+    ...layout.traps.flatMap(({ trap }) => [
+      ...(trap.assumes ?? []),
+      ...system.terms.assumedFor(featuresOf(trap).add("field")),
+    ]),
+    ...Object.keys(plan.rules ?? {}),
+  ];
+  return Object.fromEntries(Object.entries(rules).filter(([id]) => assumed.includes(id)));
 }

@@ -1,29 +1,29 @@
-import { at, InputError, oneOf, type Problem, quote, refuse, wholeNumber } from "../common/errors.ts";
+import { at, quote, refuse, wholeNumber } from "../common/errors.ts";
 import { counted, listed } from "../common/words.ts";
 import { findTrap } from "../engine/catalogue/listing.ts";
 import { memberNamed } from "../engine/party.ts";
-import { tableDice } from "../engine/play/dice-source.ts";
+import { checkedFaces, tableDice } from "../engine/play/dice-source.ts";
 import type { GameState } from "../engine/play/game.ts";
 import { LiveDriver } from "../engine/play/live-driver.ts";
 import { copyOf } from "../engine/play/live-scene.ts";
-import { checkedFaces } from "../engine/play/overrides.ts";
-import { settleRules } from "../engine/rules.ts";
-import { FIELD_APPROACHES, type FieldPlan } from "../model/capabilities/field.ts";
+import type { FieldPlan } from "../model/capabilities/field.ts";
 import type { Hex } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
-import { craft, craftRules, MOST_CRAFTED, MOST_MATERIALS } from "./crafting.ts";
-import { disarm, fire, free, hexOf, type LiveGround, move, pay, siteNamed } from "./deeds.ts";
+import { craftRules } from "./crafting.ts";
+import { disarm, fire, free, hexOf, move, pay, siteNamed } from "./deeds.ts";
 import { AT, LEFT } from "./facts.ts";
 import { FIELD_LIMITS, type Field, type FieldAction, type FieldMoment, fieldRules, type Layout } from "./field.ts";
 import { crossClouds, place } from "./firing.ts";
-import { type Ground, groundFor, stagesFor, TRAPPER, tell } from "./ground.ts";
+import type { LiveGround } from "./ground.ts";
+import { type Ground, groundFor, stagesFor, TRAPPER } from "./ground.ts";
 import { checkedHex, codeOf } from "./hexes.ts";
 import { routeFrom, trapNamed, trapperOf, under, withCreature, withLink, withTrap } from "./layout.ts";
 import { march } from "./march.ts";
+import { laidOut } from "./planning.ts";
 import { crafted, lacking, recipeFor, takenOut } from "./supplies.ts";
 import { nextRound } from "./turns.ts";
+import { logEvent, tell } from "./wording.ts";
 
-const USUAL_BOARD = { columns: 14, rows: 9 } as const;
 /** For a plan that gives none. */
 export const USUAL_SEED = "field";
 
@@ -43,63 +43,8 @@ export function liveGround(system: System, plan: FieldPlan, layout: Layout, stat
   while (state.sheets.length < layout.creatures.length) state.sheets.push({});
   const diceSource = tableDice(plan.seed ?? USUAL_SEED, state, [], false);
   const driver = new LiveDriver(stagesFor(system, layout, plan.rules).whole, state, diceSource);
-  return { ...groundFor(system, layout, plan, driver), driver };
-}
-
-/** Checks a plan, reporting as many of its problems at once as it can. */
-function laidOut(system: System, plan: FieldPlan): Pick<FieldMoment, "layout" | "kit" | "spent"> {
-  const { rules, creatures = [], traps = [], trapper = { ...fieldRules(system).usualTrapper() } } = plan;
-  const problems: Problem[] = [];
-  const attempt = (path: readonly (string | number)[], work: () => unknown): void => {
-    try {
-      under(path, work);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems);
-    }
-  };
-  const stopIfAny = (): void => {
-    if (problems.length > 0) throw new InputError(problems);
-  };
-  const side = (name: "columns" | "rows"): number =>
-    under([name], () => wholeNumber(`The number of ${name}`, plan[name] ?? USUAL_BOARD[name], 2, FIELD_LIMITS[name]));
-  let layout: Layout = { columns: side("columns"), rows: side("rows"), creatures: [], traps: [] };
-  const change = (path: readonly (string | number)[], make: () => Layout): void =>
-    attempt(path, () => {
-      layout = make();
-    });
-  attempt(["rules"], () => settleRules(system.assumptions, rules));
-  attempt(["approach"], () => oneOf("an approach for a field", plan.approach ?? "careful", FIELD_APPROACHES));
-  change(["trapper"], () => withCreature(system, layout, trapper));
-  stopIfAny();
-
-  for (const [index, creature] of creatures.entries())
-    change(["creatures", index], () => withCreature(system, layout, creature));
-  for (const [index, trap] of traps.entries()) change(["traps", index], () => withTrap(system, layout, trap, rules));
-  for (const [index, { links = [] }] of layout.traps.length === traps.length ? traps.entries() : [])
-    for (const [link, to] of links.entries())
-      change(["traps", index, "links", link], () => withLink(layout, index, to));
-  const crafter = trapperOf(layout);
-  const daily = craftRules(system).freeTraps(crafter);
-  const { materials, free: left = daily } = plan;
-  const inventory: Record<string, number> = {};
-  attempt(["materials"], () => wholeNumber("The number of materials", materials ?? 0, 0, MOST_MATERIALS));
-  attempt(["free"], () => wholeNumber("The number of free traps", left, 0, daily));
-  for (const [name, count] of Object.entries(plan.inventory ?? {})) {
-    attempt(["inventory", name], () => {
-      const { id } = recipeFor(system, findTrap(system, name));
-      inventory[id] = (inventory[id] ?? 0) + wholeNumber("The count", count, 0, MOST_CRAFTED);
-    });
-  }
-  stopIfAny();
-
-  const kit = { ...(materials !== undefined && { materials }), free: left, inventory };
-  const supplies = { layout, kit, spent: { materials: 0, minutes: 0, free: 0 } };
-  const wanted = layout.traps.map(({ trap }) => trap);
-  for (const index of lacking(system, supplies, wanted))
-    attempt(["traps", index], () => craft(system, [at(wanted, index)], { crafter, rules }));
-  stopIfAny();
-  return under(["traps"], () => takenOut(system, supplies, wanted, rules));
+  const ground: LiveGround = { ...groundFor(system, layout, plan, driver, (event) => logEvent(ground, event)), driver };
+  return ground;
 }
 
 /** The field of a plan, with its traps crafted and placed, after any steps that have been taken on it. */

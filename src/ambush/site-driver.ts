@@ -1,11 +1,21 @@
 import type { Driver } from "../engine/interpreter/driver.ts";
-import { CONDITION, conditionKey, GOING, POSITION, RUNNING, SPRANG, TRAP } from "../engine/interpreter/facts.ts";
+import {
+  CLOCK,
+  CONDITION,
+  conditionKey,
+  GOING,
+  memberFact,
+  POSITION,
+  RUNNING,
+  SPRANG,
+  TRAP,
+} from "../engine/interpreter/facts.ts";
 import { BREATHED, CROSSED, LOOKED, STRUCK } from "./facts.ts";
 
 const PER_TRAP: ReadonlySet<string> = new Set([POSITION, SPRANG, RUNNING, GOING, LOOKED, CROSSED, BREATHED, STRUCK]);
 
-export function siteFact(site: number, fact: string): string {
-  return `${site}/${fact}`;
+export function siteFact<Fact extends string>(site: number, fact: Fact): Fact {
+  return `${site}/${fact}` as Fact;
 }
 
 interface Scope {
@@ -22,15 +32,18 @@ interface Scope {
  */
 export function siteDriver(driver: Driver, { site, twins, apart = [] }: Scope): Driver {
   const names = new Map(apart.map((name) => [CONDITION + name, CONDITION + conditionKey(name, String(site))]));
-  const isClock = (fact: string): boolean => fact.startsWith("clock:");
-  const scoped = (owner: number, fact: string): string =>
-    owner === TRAP || PER_TRAP.has(fact) || isClock(fact) ? siteFact(site, fact) : (names.get(fact) ?? fact);
+  const isClock = (fact: string): boolean => fact.startsWith(CLOCK);
+  const scoped = <Fact extends string>(owner: number, fact: Fact): Fact => {
+    if (owner === TRAP || PER_TRAP.has(fact) || isClock(fact)) return siteFact(site, fact);
+    return (names.get(fact) ?? fact) as Fact;
+  };
   return {
     read: (owner, fact, then, grain) => driver.read(owner, scoped(owner, fact), then, grain),
     write(owner, fact, value) {
       // A creature's clock, such as its bleeding, takes the place of the one that a twin of this trap started.
       if (owner !== TRAP && isClock(fact) && value !== 0)
-        for (const twin of twins) for (const own of [fact, RUNNING]) driver.write(owner, siteFact(twin, own), 0);
+        for (const twin of twins)
+          for (const own of [memberFact(fact), RUNNING]) driver.write<number>(owner, siteFact(twin, own), 0);
       driver.write(owner, scoped(owner, fact), value);
     },
     possible: (owner, fact, grain) => driver.possible(owner, scoped(owner, fact), grain),
@@ -40,6 +53,11 @@ export function siteDriver(driver: Driver, { site, twins, apart = [] }: Scope): 
     hurt: (ask, then) => driver.hurt(ask, then),
     share: (rolls, body, recurring) => driver.share(rolls, body, recurring),
     focus: (member, footprint, body) => driver.focus(member, footprint, body),
-    tell: driver.tell?.bind(driver),
+    coarsen: (value, grain) => driver.coarsen(value, grain),
+    emit(event) {
+      // A field awards no XP, so nobody is credited with a trap.
+      if (event.kind !== "credited") driver.emit(event);
+    },
+    detail: (body) => driver.detail(body),
   };
 }

@@ -48,13 +48,13 @@ function endTurn(ground: Ground, member: number): void {
   for (const { scene } of ground.sites) scene.driver.write(member, BREATHED, 0);
 }
 
-/** `between` is for what only play does as a round ends. */
+/** Every turn ends, and then clouds act and fuses burn. */
 export function nextRound(ground: Ground): void {
   const { driver, sites } = ground;
   for (const site of sites) tick(site, true);
   for (const member of everyone(ground)) driver.focus(member, OWN, () => endTurn(ground, member));
   for (const member of everyone(ground)) driver.focus(member, OWN, () => endRoundFor(ground, member));
-  driver.newRound?.();
+  driver.emit({ kind: "new-round" });
   for (const site of sites) linger(ground, site);
   for (const site of sites) burn(ground, site);
 }

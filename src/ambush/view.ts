@@ -1,6 +1,6 @@
 import { at } from "../common/errors.ts";
 import { coverageText } from "../engine/card/coverage.ts";
-import { CONDITION, COUNTER, conditionParts, DAMAGE, FOUND, LASTING, STATUS } from "../engine/interpreter/facts.ts";
+import { CONDITION, conditionParts, counterFact, DAMAGE, FOUND, LASTING, STATUS } from "../engine/interpreter/facts.ts";
 import { conditionFacts } from "../engine/interpreter/status.ts";
 import type { GameEvent } from "../engine/play/game.ts";
 import { answer, copyOf } from "../engine/play/live-scene.ts";
@@ -10,9 +10,10 @@ import type { Board, Hex } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
 import type { Gauge } from "../model/table-rules.ts";
 import type { CraftingCost, Kit } from "./crafting.ts";
-import { factOf, hexOf, isDown, type LiveGround } from "./deeds.ts";
+import { factOf, hexOf, isDown } from "./deeds.ts";
 import { CLOUD, FIELD_STATUSES, FUSE, LEFT, POINTS, STRIDE } from "./facts.ts";
 import type { Field } from "./field.ts";
+import type { LiveGround } from "./ground.ts";
 import { laidAt, type TrapSite, zoneOf } from "./ground.ts";
 import { distance } from "./hexes.ts";
 import { placedBy } from "./layout.ts";
@@ -108,7 +109,7 @@ function creatureView(ground: LiveGround, member: number): CreatureView {
 
 function trapView(ground: LiveGround, site: TrapSite): TrapView {
   const { counter, levelName } = ground.field.placement(site.trap, ground.rules);
-  const level = factOf(ground, site, COUNTER + counter);
+  const level = factOf(ground, site, counterFact(counter));
   const fuse = factOf(ground, site, FUSE);
   const centre = ground.sites[factOf(ground, site, CLOUD) - 1];
   return {

@@ -22,7 +22,7 @@ export { type BriefOdds, briefOdds } from "../engine/odds/brief.ts";
 export { type MemberOdds, type Odds, type OddsOptions, odds } from "../engine/odds/odds.ts";
 export { defaultParty, makeParty } from "../engine/party.ts";
 export type { Action, Answer, Game, GameEvent, RollRequest } from "../engine/play/game.ts";
-export type { Offer } from "../engine/play/offers.ts";
+export type { Offer } from "../engine/play/offer.ts";
 export { act, type GameOptions, resumeGame, rollDue, startGame, undo } from "../engine/play/play.ts";
 export { type GameView, playerLog, viewGame } from "../engine/play/view.ts";
 export type { Pack } from "../files/pack.ts";

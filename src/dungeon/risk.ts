@@ -165,7 +165,13 @@ function followRoute(
         const members = standing.map((member) => at(party.members, member));
         const stage = stageFor(system, trap, { party: { ...party, members }, rules: dungeon.rules, wounds });
         const driver = simulation.totals.driverFor(stage, standing);
-        const scene = { ...stage, start: undefined, driver, horizon: USUAL_ROUNDS, keepsTime: true };
+        const scene = {
+          ...stage,
+          start: undefined,
+          driver,
+          horizon: USUAL_ROUNDS,
+          hints: { ...stage.hints, keepsTime: true },
+        };
         simulation.meet(scene, { found: placed?.found === true, guards, onlyWay: onlyWay ? site.id : undefined });
       });
       if (onlyWay) turnings.set(site.id, reachedWithout(dungeon.map, entrance, site));

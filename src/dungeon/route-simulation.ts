@@ -9,12 +9,14 @@ import {
   ABANDONED,
   ARMED,
   CONDITION,
+  commonFact,
   conditionParts,
   DAMAGE,
   DEAD,
   DISABLED,
   FOUND,
   LASTING,
+  memberFact,
   PASSED,
   REVIVED,
   RULING,
@@ -65,7 +67,7 @@ const GAVE_UP = "gave-up";
 const TURNED_BACK = "turned-back:";
 
 /** A member's fact: they are alive, but cannot go on. */
-const LEFT_BEHIND = "left-behind";
+const LEFT_BEHIND = memberFact("left-behind");
 
 /** How the party comes upon one trap. */
 interface Arrival {
@@ -169,7 +171,8 @@ export class RouteSimulation {
     sampler.write(routeOwner, WAIT, 0);
     for (const owner of [TRAP, ...everyone(scene)]) {
       driver.read(owner, RULING, (ruled) => ruled && sampler.write(routeOwner, RULED, 1));
-      for (const fact of driver.facts(owner)) if (owner === TRAP || !kept.includes(fact)) driver.write(owner, fact, 0);
+      for (const fact of driver.facts(owner))
+        if (owner === TRAP || !kept.includes(fact)) driver.write(owner, commonFact(fact), 0);
     }
   }
 

@@ -5,7 +5,7 @@ import type { CheckAsk, Driver } from "../engine/interpreter/driver.ts";
 import { RUNNING, TRAP } from "../engine/interpreter/facts.ts";
 import type { Stage } from "../engine/interpreter/scene.ts";
 import type { SamplingDriver } from "../engine/odds/sampled.ts";
-import { CREDITED, XP } from "../engine/play/game.ts";
+import { CREDITED, XP } from "../engine/play/facts.ts";
 import type { Body } from "../model/damage.ts";
 import type { Feat } from "../model/table-rules.ts";
 
@@ -84,9 +84,13 @@ export class RunningTotals {
       hurt: (ask, then) => sampler.hurt({ ...ask, member: inParty(ask.member) }, then),
       share: (rolls, body) => sampler.share(rolls, body),
       focus: (_member, _footprint, body) => body(),
-      newRound: () => countRound([TRAP, ...standing]),
-      avoided: () => this.earn(stage, "avoiding"),
-      credit: (member) => sampler.write(TRAP, CREDITED, member + 1),
+      coarsen: (value, grain) => grain(value),
+      emit: (event) => {
+        if (event.kind === "new-round") countRound([TRAP, ...standing]);
+        if (event.kind === "trap-avoided") this.earn(stage, "avoiding");
+        if (event.kind === "credited") sampler.write(TRAP, CREDITED, event.member + 1);
+      },
+      detail: () => {},
     };
   }
 }

@@ -1,6 +1,6 @@
 import { counted, listed } from "../../common/words.ts";
 import type { CheckEffect, Damage, Effects, Move, Rounds, Targets, When } from "../../model/effects.ts";
-import { MOVE_WORDS } from "../interpreter/afflictions.ts";
+import { MOVE_WORDS } from "../move-words.ts";
 import { amountText, type Context, stateText, testText } from "./figures.ts";
 import { ALIVE, provisoOf } from "./outline.ts";
 

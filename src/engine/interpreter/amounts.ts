@@ -13,19 +13,20 @@ import {
   DAMAGE,
   DEAD,
   HELD,
-  LOST,
+  lostFact,
   markFact,
   POSITION,
   TRAP,
   WARNED,
 } from "./facts.ts";
+import { filterEach, mapEach } from "./folds.ts";
 import { conditionRule, everyone, type Frame, rankOf, type Scene } from "./scene.ts";
 import { whetherDown } from "./status.ts";
 
 /** What `victim.` can be followed by in every system. `hp` is what is left, and `maxhp` the whole. */
 export const VICTIM_FIGURES = ["held", "inside", "down", "dead", "hp", "maxhp", "rank", "level"] as const;
 
-interface Reading {
+interface ParsedAmount {
   readonly expression: Expression;
   readonly names: readonly string[];
   /** Set when it has no names, and so is the same each time. */
@@ -33,10 +34,10 @@ interface Reading {
   dice?: Dice;
 }
 
-const readings = new TextCache<Reading>();
+const parsedAmounts = new TextCache<ParsedAmount>();
 
-function reading(text: string): Reading {
-  return cached(readings, text, () => {
+function parsedAmount(text: string): ParsedAmount {
+  return cached(parsedAmounts, text, () => {
     const expression = parseExpression(text);
     return { expression, names: namesIn(expression) };
   });
@@ -47,29 +48,22 @@ function withClosed(scene: Scene, amount: Amount, frame: Frame, then: (closed: C
     then({ kind: "number", value: amount });
     return;
   }
-  const read = reading(amount);
+  const read = parsedAmount(amount);
   if (read.names.length === 0) {
     read.closed ??= close(read.expression, () => 0);
     then(read.closed);
     return;
   }
-  const values: number[] = [];
-  const next = (index: number): void => {
-    const name = read.names[index];
-    if (name === undefined) then(close(read.expression, (wanted) => at(values, read.names.indexOf(wanted))));
-    else {
-      lookUp(scene, name, frame, (value) => {
-        values[index] = value;
-        next(index + 1);
-      });
-    }
-  };
-  next(0);
+  mapEach<string, number>(
+    read.names,
+    (name, answer) => lookUp(scene, name, frame, answer),
+    (values) => then(close(read.expression, (name) => at(values, read.names.indexOf(name)))),
+  );
 }
 
 /** Fills in an amount's names, and leaves its dice to be rolled. */
 export function withDice(scene: Scene, amount: Amount, frame: Frame, then: (dice: Dice) => void): void {
-  const read = reading(String(typeof amount === "number" ? Math.floor(amount) : amount));
+  const read = parsedAmount(String(typeof amount === "number" ? Math.floor(amount) : amount));
   if (read.names.length > 0) {
     withClosed(scene, amount, frame, (closed) =>
       then(diceOf(closed.kind === "number" ? { ...closed, value: Math.floor(closed.value) } : closed)),
@@ -90,7 +84,7 @@ export function withNumber(
   grain?: Grain,
 ): void {
   withClosed(scene, amount, frame, (closed) => {
-    if (closed.kind === "number") then(grain && !scene.driver.tell ? grain(closed.value) : closed.value);
+    if (closed.kind === "number") then(grain ? scene.driver.coarsen(closed.value, grain) : closed.value);
     else scene.driver.roll({ label, dice: diceOf(closed), member: frame.victim, grain }, then);
   });
 }
@@ -132,7 +126,7 @@ function lookUp(scene: Scene, name: string, frame: Frame, then: (value: number) 
     lookUpVictim(
       scene,
       frame.victim,
-      cached(victimNames, name, () => name.slice(7)),
+      cached(victimNames, name, () => name.slice("victim.".length)),
       then,
     );
     return;
@@ -140,12 +134,12 @@ function lookUp(scene: Scene, name: string, frame: Frame, then: (value: number) 
   const fixed =
     own(frame.named, name) ??
     own(trap.parameters, name)?.value ??
-    (name.startsWith("item.") ? (own(frame.item?.figures, name.slice(5)) ?? 0) : undefined);
+    (name.startsWith("item.") ? (own(frame.item?.figures, name.slice("item.".length)) ?? 0) : undefined);
   const start = own(trap.counters, name);
   const part = trap.parts?.find(({ id }) => id === name);
   if (fixed !== undefined) then(fixed);
   else if (start !== undefined) driver.read(TRAP, counterFact(name), (change) => then(start + change));
-  else if (part) driver.read(TRAP, LOST + name, (lost) => then((part.count ?? 1) - lost));
+  else if (part) driver.read(TRAP, lostFact(name), (lost) => then((part.count ?? 1) - lost));
   else if (name === "warned") driver.read(TRAP, WARNED, then);
   else if (name === "victims") withThoseInside(scene, (inside) => then(inside.length));
   else
@@ -185,15 +179,9 @@ function lookUpVictim(scene: Scene, member: number, name: string, then: (value: 
 
 /** The members who are in the trap's area or held by it. */
 export function withThoseInside(scene: Scene, then: (inside: readonly number[]) => void): void {
-  const next = (member: number, inside: readonly number[]): void => {
-    if (member === everyone(scene).length) then(inside);
-    else
-      scene.driver.read(
-        member,
-        POSITION,
-        (position) => next(member + 1, position === CLEAR ? inside : [...inside, member]),
-        truth,
-      );
-  };
-  next(0, []);
+  filterEach(
+    everyone(scene),
+    (member, answer) => scene.driver.read(member, POSITION, (position) => answer(position !== CLEAR), truth),
+    then,
+  );
 }

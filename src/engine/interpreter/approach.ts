@@ -6,15 +6,17 @@ import type { Caution } from "./caution.ts";
 import { dealWithIt, goAhead } from "./caution.ts";
 import { anyClockRunning, tickClocks } from "./clocks.ts";
 import { footprintOfTime, passRounds } from "./courses.ts";
-import { glances, goOff, look, setOff } from "./deeds.ts";
 import { whileArmed } from "./disarming.ts";
 import { OWN } from "./driver.ts";
-import { ACTED, AREA, FOUND, POSITION, TRAP } from "./facts.ts";
+import { ACTED, AREA, FOUND, memberFact, POSITION, TRAP } from "./facts.ts";
 import { endRoundFor, fendForThemselves } from "./fallen.ts";
 import { tendTheDying } from "./first-aid.ts";
 import { run } from "./interpreter.ts";
+import { glances, look } from "./looking.ts";
 import { partyTurn } from "./policy.ts";
 import { everyone, type Scene, type Stage } from "./scene.ts";
+import { followedMembers, IDLE_ROUNDS } from "./solver-hints.ts";
+import { goOff, setOff } from "./springing.ts";
 
 export const APPROACHES = ["reacting", "sprung", "unaware", "careful"] as const;
 export type Approach = (typeof APPROACHES)[number];
@@ -64,7 +66,7 @@ export function effectsInReach({ trap, clocks }: Stage, approach: Approach): Eff
 /** Places the trap, with these members in its area. */
 export function arm(scene: Scene, caught: readonly number[]): void {
   scene.start?.forEach((facts, member) => {
-    for (const [fact, value] of Object.entries(facts)) scene.driver.write(member, fact, value);
+    for (const [fact, value] of Object.entries(facts)) scene.driver.write(member, memberFact(fact), value);
   });
   for (const member of caught) scene.driver.write(member, POSITION, AREA);
   run(scene, scene.trap.setup, {});
@@ -83,19 +85,11 @@ export function playOut(scene: Scene, plan: PartyPlan): void {
   runOut(scene, approach !== "sprung", byRound);
 }
 
-/**
- * The solver cannot tell when the clocks of a member whom it skips have stopped. If they matter to the others it finds
- * that out in two rounds: one for a clock to move its owner, and one for somebody to come to the rescue.
- */
-const IDLE_ROUNDS = 2;
-
 /** Rounds pass until no clock is running. */
 export function runOut(scene: Scene, partyActs: boolean, most: number = 5 * LIMITS.rounds): void {
-  const { driver } = scene;
   // Clocks that start other clocks end, but pauses or a restarted clock could go on for ever.
   for (let round = 0, idle = 0; round < most && idle < IDLE_ROUNDS && anyClockRunning(scene); round++) {
-    const followed = everyone(scene).filter((member) => !driver.hasSkipped?.(member));
-    idle = anyClockRunning(scene, followed) ? 0 : idle + 1;
+    idle = anyClockRunning(scene, followedMembers(scene)) ? 0 : idle + 1;
     if (partyActs) partyTurn(scene);
     endRoundUnasked(scene);
   }
@@ -117,7 +111,7 @@ export function playAftermath(scene: Scene): void {
 export function nextRound(scene: Scene): void {
   const { driver } = scene;
   for (const member of everyone(scene)) driver.focus(member, OWN, () => endRoundFor(scene, member));
-  driver.newRound?.();
+  driver.emit({ kind: "new-round" });
   for (const member of everyone(scene)) {
     driver.focus(member, footprintOfTime(scene), () => {
       driver.write(member, ACTED, 0);

@@ -2,25 +2,27 @@ import { at } from "../../common/errors.ts";
 import { passes } from "../../model/check.ts";
 import { NO_ROLL } from "../../model/effects.ts";
 import { type Barrier, isUntrapped, type Opening } from "../../model/trap.ts";
-import { withCheck, withCheckRequest } from "./checks.ts";
-import { type Attempt, atWork, plainly, setOff } from "./deeds.ts";
-import { ARMED, DUE, FORCED, FOUND, HELD, PASSED, POSITION, SPOILT, STATUS, TRAP } from "./facts.ts";
-import { everyone, nameOf, type Scene } from "./scene.ts";
+import { type Attempt, plainly, withCheck, withCheckRequest } from "./checks.ts";
+import type { TrapFact } from "./facts.ts";
+import { ARMED, DUE, FOUND, forcedFact, HELD, PASSED, POSITION, STATUS, spoiltFact, TRAP, trapFact } from "./facts.ts";
+import { findFirst } from "./folds.ts";
+import { everyone, type Scene } from "./scene.ts";
+import { atWork, setOff } from "./springing.ts";
 import { canAct, withStatus } from "./status.ts";
 import { freshChance, HOPELESS } from "./volunteers.ts";
 
 /** Getting through a door or a lid, one spell of work at a time, and what that does to its trap. */
 
 /** The trap's fact that a way which only unfastens has worked. */
-export const UNFASTENED = "unfastened";
+export const UNFASTENED = trapFact("unfastened");
 export const PLAIN_OPENING: Opening = { id: "open", label: "open it", skill: NO_ROLL };
 
 export function tryToOpen(scene: Scene, member: number, way: Opening, attempt: Attempt = plainly(scene, member)): void {
   const { driver, trap } = scene;
-  const { name, springs = "opening" } = trap.barrier as Barrier;
+  const { name: barrier, springs = "opening" } = trap.barrier as Barrier;
   const { successes = 1, distant } = way;
   const opens = !way.unfastens;
-  const tell = (text: string): void => driver.tell?.({ audience: "all", kind: "note", member, text });
+
   // From afar nobody is the one who set it off, so what strikes only the opener finds no victim.
   const spring = (): void =>
     driver.read(TRAP, STATUS, (status) => {
@@ -30,27 +32,29 @@ export function tryToOpen(scene: Scene, member: number, way: Opening, attempt: A
     });
   const succeed = (before: number): void => {
     const done = before + 1 >= successes;
-    driver.write(TRAP, FORCED + way.id, done ? 0 : before + 1);
-    if (!done) tell(`The ${name} gives a little: ${before + 1} of ${successes} successes.`);
+    driver.write(TRAP, forcedFact(way.id), done ? 0 : before + 1);
+    if (!done) driver.emit({ kind: "barrier-gave", member, barrier, successes: before + 1, needed: successes });
     else {
       driver.write(TRAP, opens ? PASSED : UNFASTENED, 1);
-      tell(opens ? `The ${name} opens.` : `That frees the ${name}, which is still shut.`);
+      driver.emit({ kind: opens ? "barrier-opened" : "barrier-unfastened", member, barrier });
       if (opens && springs === "opening") spring();
     }
   };
   const fail = (): void => {
-    for (const id of way.spoils ?? []) driver.write(TRAP, SPOILT + id, 1);
-    tell(`The ${name} holds${way.spoils?.length ? ", and is jammed for good" : ""}.`);
+    for (const id of way.spoils ?? []) driver.write(TRAP, spoiltFact(id), 1);
+    driver.emit({ kind: "barrier-held", member, barrier, jammed: Boolean(way.spoils?.length) });
   };
   const work = (): void =>
     withCheckRequest(scene, way, "task", { victim: member }, (request) =>
       withCheck(scene, member, way, request, (check) => {
         if (!check) return;
         if (springs === "disturbing" && (opens || !distant)) spring();
-        attempt(check, request, (outcome) => (passes(outcome) ? driver.read(TRAP, FORCED + way.id, succeed) : fail()));
+        attempt(check, request, (outcome) =>
+          passes(outcome) ? driver.read(TRAP, forcedFact(way.id), succeed) : fail(),
+        );
       }),
     );
-  tell(`${nameOf(scene, member)} sets out to ${way.label}${distant ? ", from a distance" : ""}.`);
+  driver.emit({ kind: "opening-tried", member, label: way.label, distant: Boolean(distant) });
   if (distant || springs !== "working") work();
   // Those who know of a trap underfoot keep off it.
   else driver.read(TRAP, FOUND, (found) => (found && !trap.trigger.unavoidable ? work() : atWork(scene, member, work)));
@@ -104,24 +108,24 @@ export function getThrough(scene: Scene, first: number, tries: number, wary = fa
   const near = openersBy(scene, ways, order).sort((a, b) => Number(a.way.distant ?? 0) - Number(b.way.distant ?? 0));
   const whileFast = wary ? knowingOpeners(scene, order) : near;
   const onceFree = openersBy(scene, [PLAIN_OPENING], order);
-  const unless = (fact: string, then: () => void): void => driver.read(TRAP, fact, (is) => !is && then());
+  const unless = (fact: TrapFact, then: () => void): void => driver.read(TRAP, fact, (is) => !is && then());
   const spell = (): void => driver.read(TRAP, UNFASTENED, (free) => firstAble(scene, free ? onceFree : whileFast));
   for (let done = 0; done < tries; done++) unless(PASSED, () => unless(DUE, spell));
 }
 
-function firstAble(scene: Scene, [opener, ...rest]: readonly Opener[]): void {
-  if (!opener) return;
+function firstAble(scene: Scene, candidates: readonly Opener[]): void {
   const { driver, system, members, rules } = scene;
-  const { member, way } = opener;
-  const timed: Attempt = (check, request, then) =>
-    driver.check({ check, member, time: system.table.time(request, at(members, member), rules) }, then);
-  driver.read(TRAP, SPOILT + way.id, (spoilt) =>
-    driver.read(member, POSITION, (position) =>
-      withStatus(scene, member, (memberStatus) =>
-        spoilt || position === HELD || !canAct(memberStatus)
-          ? firstAble(scene, rest)
-          : tryToOpen(scene, member, way, timed),
+  const isAble = ({ member, way }: Opener, then: (able: boolean) => void): void =>
+    driver.read(TRAP, spoiltFact(way.id), (spoilt) =>
+      driver.read(member, POSITION, (position) =>
+        withStatus(scene, member, (status) => then(!spoilt && position !== HELD && canAct(status))),
       ),
-    ),
-  );
+    );
+  findFirst(candidates, isAble, (opener) => {
+    if (!opener) return;
+    const { member, way } = opener;
+    tryToOpen(scene, member, way, (check, request, then) =>
+      driver.check({ check, member, time: system.table.time(request, at(members, member), rules) }, then),
+    );
+  });
 }

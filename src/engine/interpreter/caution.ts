@@ -7,13 +7,16 @@ import { chanceToPass, outcomeChances } from "../chances.ts";
 import { meanOf } from "../survey.ts";
 import { getThrough, knowingOpeners } from "./barrier.ts";
 import { checkFor } from "./checks.ts";
-import { setOff, tryToDisable } from "./deeds.ts";
+import { tryToDisable } from "./disable-checks.ts";
 import { patiently, successesToDisarm, sureManner, whileArmed } from "./disarming.ts";
-import { ABANDONED, AREA, CLEAR, POSITION, TRAP } from "./facts.ts";
+import type { TrapFact } from "./facts.ts";
+import { ABANDONED, AREA, CLEAR, POSITION, TRAP, trapFact } from "./facts.ts";
+import { filterEach } from "./folds.ts";
 import type { Fixer } from "./policy.ts";
 import { withFixers } from "./policy.ts";
 import type { Scene } from "./scene.ts";
-import { everyone, nameOf } from "./scene.ts";
+import { everyone } from "./scene.ts";
+import { setOff } from "./springing.ts";
 import { canHelp, withStatus } from "./status.ts";
 
 /** What a party does about a trap that it has found: whatever it takes to be the safest. */
@@ -106,13 +109,13 @@ function safestFixer(scene: Scene, caution: Caution, fixers: readonly Fixer[], o
   return weighed.sort((a, b) => a.weight - b.weight)[0]?.fixer;
 }
 
-/** A prefix, for each way of disabling that has been tried and may not be again. */
-const EXHAUSTED = "exhausted:";
+/** This way of disabling has been tried, and may not be again. */
+const exhaustedFact = (way: number): TrapFact => trapFact(`exhausted:${way}`);
 
 function workOnIt(scene: Scene, caution: Caution, able: readonly number[], otherwise: Threat): void {
   const { driver, trap } = scene;
-  const facts = trap.disable.map((_, index) => EXHAUSTED + index);
-  const factOf = (way: Disable): string => at(facts, trap.disable.indexOf(way));
+  const facts = trap.disable.map((_, index) => exhaustedFact(index));
+  const factOf = (way: Disable): TrapFact => at(facts, trap.disable.indexOf(way));
   const tryBest = (fixers: readonly Fixer[]): void => {
     const best = safestFixer(scene, caution, fixers, otherwise);
     if (!best) return;
@@ -129,11 +132,7 @@ function workOnIt(scene: Scene, caution: Caution, able: readonly number[], other
 }
 
 function withThoseAble(scene: Scene, then: (able: readonly number[]) => void): void {
-  const from = (member: number, able: readonly number[]): void => {
-    if (member === scene.members.length) then(able);
-    else withStatus(scene, member, (status) => from(member + 1, canHelp(status) ? [...able, member] : able));
-  };
-  from(0, []);
+  filterEach(everyone(scene), (member, answer) => withStatus(scene, member, (status) => answer(canHelp(status))), then);
 }
 
 /** They all step back, and whoever sets it off from then on is alone in it. */
@@ -153,14 +152,14 @@ export function dealWithIt(scene: Scene, caution: Caution): void {
       if (member !== undefined && trap.barrier) getThrough(scene, member, LIMITS.rounds, true);
       else if (member !== undefined) goAhead(scene, member);
       else if (caution.guards) giveUp(scene);
-      else driver.avoided?.();
+      else driver.emit({ kind: "trap-avoided" });
     });
   });
 }
 
 function giveUp({ driver }: Scene): void {
   driver.write(TRAP, ABANDONED, 1);
-  driver.tell?.({ audience: "all", kind: "note", text: "The party will not risk it, and gives up." });
+  driver.emit({ kind: "trap-abandoned" });
 }
 
 /** The party goes on, and the first who can sets the trap off. */
@@ -172,11 +171,6 @@ export function goAhead(scene: Scene, first: number): void {
       setOff(scene, member);
       return;
     }
-    driver.tell?.({
-      audience: "gm",
-      kind: "note",
-      member,
-      text: `${nameOf(scene, member)} does not set it off: ${reason}.`,
-    });
+    driver.emit({ kind: "slipped-past", member, reason });
   }
 }

@@ -1,4 +1,5 @@
 import { at } from "../../common/errors.ts";
+import type { Outcome } from "../../model/check.ts";
 import { type Check, type CheckRequest, type MemberStatus, SURE } from "../../model/check.ts";
 import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import { withNumbers } from "./amounts.ts";
@@ -70,4 +71,11 @@ function areAlike(one: CheckRequest, other: CheckRequest): boolean {
     one.glance === other.glance &&
     one.item?.name === other.item?.name
   );
+}
+
+/** Rolls a check. Play may put a GM's manner or an assistant's bonus on it first; a policy may repeat it. */
+export type Attempt = (check: Check, request: CheckRequest, then: (outcome: Outcome) => void) => void;
+
+export function plainly(scene: Scene, member: number): Attempt {
+  return (check, _request, then) => scene.driver.check({ check, member }, then);
 }

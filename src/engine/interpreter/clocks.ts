@@ -109,7 +109,7 @@ export function tickClocks(scene: Scene, run: Run): void {
       return;
     }
     driver.write(TRAP, PAUSED, paused - 1);
-    driver.tell?.({ audience: "all", kind: "note", text: "The trap strains, and holds still for this round." });
+    driver.emit({ kind: "trap-paused" });
   });
 }
 

@@ -1,10 +1,10 @@
 import type { Course } from "../../model/trap.ts";
 import { recover } from "./afflictions.ts";
 import type { Footprint } from "./driver.ts";
-import { CONDITION, DEAD, LASTING, SINCE } from "./facts.ts";
+import { CONDITION, DEAD, LASTING, sinceFact } from "./facts.ts";
 import { run } from "./interpreter.ts";
 import type { Scene } from "./scene.ts";
-import { conditionRule, nameOf, noted } from "./scene.ts";
+import { conditionRule, noted } from "./scene.ts";
 import { conditionFacts } from "./status.ts";
 import { footprintOf } from "./targets.ts";
 
@@ -55,11 +55,11 @@ function advanceCourse(scene: Scene, member: number, key: string, course: Course
   const period = periodOf(scene, course);
   if (period === undefined) return;
   whileAlive(scene, member, () =>
-    driver.read(member, SINCE + key, (since) => {
+    driver.read(member, sinceFact(key), (since) => {
       const due = since + rounds >= period;
-      driver.write(member, SINCE + key, due ? 0 : since + rounds);
+      driver.write(member, sinceFact(key), due ? 0 : since + rounds);
       if (!due) return;
-      driver.tell?.({ audience: "all", kind: "condition", member, text: `${nameOf(scene, member)} is still ${key}.` });
+      driver.emit({ kind: "condition-struck-again", member, condition: key });
       run(scene, course.each, { victim: member });
     }),
   );
@@ -73,6 +73,8 @@ export function withQuietRounds(scene: Scene, member: number, then: (rounds: num
     const period = periodOf(scene, conditionRule(scene, key)?.course);
     driver.read(member, fact, then);
     if (period !== undefined)
-      whileAlive(scene, member, () => driver.read(member, SINCE + key, (since) => then(Math.max(1, period - since))));
+      whileAlive(scene, member, () =>
+        driver.read(member, sinceFact(key), (since) => then(Math.max(1, period - since))),
+      );
   }
 }

@@ -5,6 +5,7 @@ import { conditionFact, DEAD, HELD, POSITION } from "./facts.ts";
 import { respond } from "./responses.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { everyone, noted } from "./scene.ts";
+import { isFollowed } from "./solver-hints.ts";
 import { footprintOf } from "./targets.ts";
 import { firstHelper, freshChance, HOPELESS } from "./volunteers.ts";
 
@@ -62,7 +63,7 @@ export function relieveTheAfflicted(scene: Scene): void {
   for (const cure of cures) {
     // A cure changes only its subject, so it can be left out where nobody whom the solver follows needs it.
     const needs = (member: number): boolean =>
-      !driver.hasSkipped?.(member) && driver.possible(member, conditionFact(cure.condition ?? ""));
+      isFollowed(scene, member) && driver.possible(member, conditionFact(cure.condition ?? ""));
     if (everyone(scene).some(needs))
       for (const subject of everyone(scene)) treat(cure, subject, healersFor(scene, cure, subject));
   }

@@ -5,9 +5,9 @@ import { passes, SURE } from "../../model/check.ts";
 import type { Manner } from "../../model/table-rules.ts";
 import type { Trap } from "../../model/trap.ts";
 import { withModifier } from "../chances.ts";
-import type { Attempt } from "./deeds.ts";
-import { tryToDisable } from "./deeds.ts";
-import { ARMED, DUE, STATUS, TRAP } from "./facts.ts";
+import type { Attempt } from "./checks.ts";
+import { tryToDisable } from "./disable-checks.ts";
+import { ARMED, DUE, STATUS, TRAP, trapFact } from "./facts.ts";
 import { withFixers } from "./policy.ts";
 import type { Scene, Stage } from "./scene.ts";
 
@@ -24,7 +24,7 @@ export function successesToDisarm({ disable, parts }: Trap): number {
     .reduce((sum, way) => sum + (parts?.find(({ id }) => id === way.part)?.count ?? way.successes ?? 1), 0);
 }
 
-const GAVE_UP = "gave-up";
+const GAVE_UP = trapFact("gave-up");
 
 /**
  * The best member works on a found trap until that succeeds, sets it off or may not be tried again. Setting it off from

@@ -1,6 +1,8 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { Check, Outcome } from "../../model/check.ts";
 import type { Blow } from "../../model/damage.ts";
+import type { RuleEvent } from "./events.ts";
+import type { FactOf } from "./facts.ts";
 
 /**
  * Answers the interpreter's questions. The interpreter never rolls and holds no state: it asks, and says what
@@ -8,13 +10,14 @@ import type { Blow } from "../../model/damage.ts";
  * the driver narrowed to the cases that gave it, and put the cases together again before they return.
  */
 export interface Driver {
-  read(owner: number, fact: string, then: (value: number) => void, grain?: Grain): void;
-  write(owner: number, fact: string, value: number): void;
+  read<Owner extends number>(owner: Owner, fact: FactOf<Owner>, then: (value: number) => void, grain?: Grain): void;
+  write<Owner extends number>(owner: Owner, fact: FactOf<Owner>, value: number): void;
   /** Whether the fact may be other than 0. It only saves work: what happens must not depend on it. */
-  possible(owner: number, fact: string, grain?: Grain): boolean;
-  /** Work on this member has been skipped, so that anything is possible of them. */
+  possible<Owner extends number>(owner: Owner, fact: FactOf<Owner>, grain?: Grain): boolean;
+
+  /** Work on this member has been skipped, so that anything is possible of them. Only `solver-hints.ts` asks. */
   hasSkipped?(member: number): boolean;
-  /** At least all of the owner's facts that may be other than 0. */
+  /** The names of at least all of the owner's facts that may be other than 0. */
   facts(owner: number): Iterable<string>;
 
   roll(ask: RollAsk, then: (total: number) => void): void;
@@ -30,12 +33,13 @@ export interface Driver {
   /** Runs `body`, which is about this member and keeps to the footprint. */
   focus(member: number, footprint: Footprint, body: () => void): void;
 
-  /** Only play keeps a log, the time of day and the XP. */
-  tell?(news: News): void;
-  newRound?(): void;
-  avoided?(): void;
-  /** This member has done what ends the trap. */
-  credit?(member: number): void;
+  /** A known value as this driver would have it: the odds apply the grain, and play does not. */
+  coarsen(value: number, grain: Grain): number;
+
+  /** Says what has happened. A driver may ignore any event. */
+  emit(event: RuleEvent): void;
+  /** Runs `body`, which changes no fact and only rolls the details of an event. A driver with no log skips it. */
+  detail(body: () => void): void;
 }
 
 /** Maps values that nothing later tells apart onto one of them. The odds apply it, to have fewer cases. */
@@ -66,7 +70,7 @@ export interface HurtAsk {
   readonly blow: Blow;
   readonly shared?: object;
   readonly grain?: Grain;
-  /** The asker words it for the log. */
+  /** The asker emits an event of its own for it. */
   readonly quiet?: boolean;
 }
 
@@ -81,12 +85,3 @@ export interface Footprint {
 export const OWN: Footprint = { reach: "self", moves: false };
 export const OWN_MOVE: Footprint = { reach: "self", moves: true };
 export const ON_TRAP: Footprint = { reach: "trap", moves: false };
-
-export const NEWS_KINDS = ["note", "search", "trigger", "condition", "death", "move", "disable", "ruling"] as const;
-
-export interface News {
-  readonly audience: "gm" | "all";
-  readonly kind: (typeof NEWS_KINDS)[number];
-  readonly text: string;
-  readonly member?: number;
-}

@@ -1,6 +1,6 @@
 import type { Response } from "../../model/trap.ts";
 import { whether } from "./amounts.ts";
-import { ACTED, HELD, POSITION, RUNNING, TRAP } from "./facts.ts";
+import { ACTED, HELD, memberFact, POSITION, RUNNING, TRAP } from "./facts.ts";
 import { respond } from "./responses.ts";
 import { everyone, noted, type Scene } from "./scene.ts";
 import { footprintOf, widenedBy } from "./targets.ts";
@@ -8,7 +8,7 @@ import { firstHelper, firstReady, freshChance, HOPELESS } from "./volunteers.ts"
 
 /** How those whom a trap holds get out, when no player is choosing. They try only while they are in danger. */
 
-interface Option {
+interface WayOut {
   readonly member: number;
   readonly response: Response;
 }
@@ -16,7 +16,7 @@ interface Option {
 /** Nobody starts on a way out that takes more rounds than this while a clock is running. */
 const LONGEST = 20;
 /** A member's fact: the rounds spent so far on getting them out. */
-const HAULED = "hauled";
+const HAULED = memberFact("hauled");
 
 export function freeTheHeld(scene: Scene): void {
   // Nobody risks a climb while a rope is on its way.
@@ -35,7 +35,7 @@ function whileThreatened({ driver }: Scene, member: number, then: () => void): v
 }
 
 /** The ways to reach a goal, for each of these members, from the most promising down. */
-function bestResponses(scene: Scene, goal: Response["goal"], members: readonly number[]): Option[] {
+function bestResponses(scene: Scene, goal: Response["goal"], members: readonly number[]): WayOut[] {
   const responses = (scene.trap.responses ?? []).filter(
     (response) => response.goal === goal && !response.byChoice && (response.rounds ?? 1) <= LONGEST,
   );
@@ -55,7 +55,7 @@ function bestResponses(scene: Scene, goal: Response["goal"], members: readonly n
 }
 
 /** One round of work on a way out. Its result comes when enough of them are done. */
-function workOut(scene: Scene, { member, response }: Option, subject: number): void {
+function workOut(scene: Scene, { member, response }: WayOut, subject: number): void {
   const { rounds = 1 } = response;
   if (rounds <= 1) respond(scene, member, subject, response);
   else {
@@ -81,7 +81,7 @@ function tryEscape(scene: Scene, member: number): void {
     (wide, { response }) => widenedBy(response.check, wide),
     footprintOf(scene, effects),
   );
-  const suits = ({ response }: Option, then: (fit: boolean) => void): void =>
+  const suits = ({ response }: WayOut, then: (fit: boolean) => void): void =>
     whether(scene, response.requires, { victim: member }, then);
   driver.focus(member, { ...footprint, moves: true }, () =>
     whileHeld(scene, member, () => firstReady(scene, options, suits, (option) => workOut(scene, option, member))),
@@ -100,7 +100,7 @@ function rescue(scene: Scene, subject: number, sure: boolean): void {
     return bestResponses(scene, "rescue", others).filter(({ response }) => sure === !response.check);
   });
   if (options.length === 0) return;
-  const suits = ({ member, response }: Option, then: (fit: boolean) => void): void =>
+  const suits = ({ member, response }: WayOut, then: (fit: boolean) => void): void =>
     driver.read(member, POSITION, (position) =>
       position === HELD ? then(false) : whether(scene, response.requires, { victim: subject }, then),
     );

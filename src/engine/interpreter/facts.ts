@@ -9,24 +9,37 @@ import { POSITIONS } from "../../model/effects.ts";
 /** The owner of the trap's facts. A member's facts are owned by their index in the party. */
 export const TRAP = -1;
 
+/** The name of a fact, marked with who can own it. The marks exist only for the compiler: a name is stored as it is. */
+export type TrapFact = string & { readonly ofTrap: true };
+export type MemberFact = string & { readonly ofMember: true };
+/** One that the trap and a member can both have. */
+export type CommonFact = TrapFact & MemberFact;
+
+/** The facts that an owner can have. Any number but the constant `TRAP` is taken for a member. */
+export type FactOf<Owner extends number> = Owner extends typeof TRAP ? TrapFact : MemberFact;
+
+export const trapFact = (name: string): TrapFact => name as TrapFact;
+export const memberFact = (name: string): MemberFact => name as MemberFact;
+export const commonFact = (name: string): CommonFact => name as CommonFact;
+
 /** Facts of the trap. */
-export const STATUS = "status";
-export const FOUND = "found";
+export const STATUS = trapFact("status");
+export const FOUND = trapFact("found");
 /** It has been set off, and is about to act. */
-export const DUE = "due";
+export const DUE = trapFact("due");
 /** It has gone off at some time, whatever its status is now. */
-export const FIRED = "fired";
+export const FIRED = trapFact("fired");
 /** It was found before it went off. */
-export const WARNED = "warned";
+export const WARNED = trapFact("warned");
 /** Its barrier is open. */
-export const PASSED = "passed";
+export const PASSED = trapFact("passed");
 /** The party found it, and left the chest shut or turned back. */
-export const ABANDONED = "abandoned";
-export const PAUSED = "paused";
-export const OPENED = "opened";
+export const ABANDONED = trapFact("abandoned");
+export const PAUSED = trapFact("paused");
+export const OPENED = trapFact("opened");
 /** Disable stages beaten, and successes so far in the present one. */
-export const STAGE = "stage";
-export const PROGRESS = "progress";
+export const STAGE = trapFact("stage");
+export const PROGRESS = trapFact("progress");
 
 export const STATUSES = ["armed", "sprung", "spent", "disabled", "bypassed"] as const;
 export const ARMED = 0;
@@ -36,55 +49,60 @@ export const DISABLED = 3;
 export const BYPASSED = 4;
 
 /** Facts of a member. */
-export const DAMAGE = "damage";
-export const DEAD = "dead";
+export const DAMAGE = memberFact("damage");
+export const DEAD = memberFact("dead");
 /** They are down, and getting no worse. */
-export const STABLE = "stable";
+export const STABLE = memberFact("stable");
 /** They went down, and came round again. */
-export const REVIVED = "revived";
+export const REVIVED = memberFact("revived");
 /** How far they have come on the way out of the trap, in tenths of the system's unit of distance. */
-export const FLED = "fled";
-export const POSITION = "position";
-export const SPRANG = "sprang";
-export const ACTED = "acted";
-export const WORKED = "worked";
+export const FLED = memberFact("fled");
+export const POSITION = memberFact("position");
+export const SPRANG = memberFact("sprang");
+export const ACTED = memberFact("acted");
+export const WORKED = memberFact("worked");
 
 export const CLEAR: number = POSITIONS.indexOf("clear");
 export const AREA: number = POSITIONS.indexOf("area");
 export const HELD: number = POSITIONS.indexOf("held");
 
 /** Facts of either. `RUNNING` counts the owner's clocks, and `GOING` marks one that was cut short for having no end. */
-export const RUNNING = "running";
-export const GOING = "going";
-export const RULING = "ruling";
+export const RUNNING = commonFact("running");
+export const GOING = commonFact("going");
+export const RULING = commonFact("ruling");
 /** Only the odds keep these: a ruling that is no fight, and a prefix for each fight. */
-export const OPEN_QUESTION = "open-question";
+export const OPEN_QUESTION = commonFact("open-question");
 export const FIGHT = "fight:";
+export const fightFact = (index: number): CommonFact => commonFact(FIGHT + index);
+/** The prefix of the two facts of each clock. */
+export const CLOCK = "clock:";
 
-/** Prefixes. A condition's fact holds the rounds that are left of it, and `SUFFERED` remembers that it was had. */
+/** The prefixes by which families of facts are picked out of all that an owner has. */
 export const CONDITION = "condition:";
 export const SUFFERED = "suffered:";
-export const MARK = "mark:";
-/** Holds the rounds since a condition's course last struck. */
-export const SINCE = "since:";
-/** Holds how far a counter is from its starting value. */
 export const COUNTER = "counter:";
-/** Holds how many of a part are gone. */
-export const LOST = "lost:";
 
-/** A string that has just been joined must be hashed afresh at each lookup, so the busiest names are joined once. */
-function prefixed(prefix: string): (name: string) => string {
-  const known = new TextCache<string>();
-  return (name) => known.get(name) ?? cached(known, name, () => prefix + name);
+/** A string that has just been joined must be hashed afresh at each lookup, so each name is joined once. */
+function family<Fact extends string>(prefix: string): (name: string) => Fact {
+  const known = new TextCache<Fact>();
+  return (name) => known.get(name) ?? cached(known, name, () => (prefix + name) as Fact);
 }
-export const conditionFact = prefixed(CONDITION);
-export const sufferedFact = prefixed(SUFFERED);
-export const markFact = prefixed(MARK);
-export const counterFact = prefixed(COUNTER);
 
+/** The rounds that are left of a condition. */
+export const conditionFact = family<MemberFact>(CONDITION);
+/** The condition was had at some time. */
+export const sufferedFact = family<MemberFact>(SUFFERED);
+/** The rounds since a condition's course last struck. */
+export const sinceFact = family<MemberFact>("since:");
+/** A number that a trap has set on a victim. */
+export const markFact = family<MemberFact>("mark:");
+/** How far a counter is from its starting value. */
+export const counterFact = family<TrapFact>(COUNTER);
+/** How many of a part are gone. */
+export const lostFact = family<TrapFact>("lost:");
 /** For each way through a barrier: the successes so far, and whether it is useless. */
-export const FORCED = "forced:";
-export const SPOILT = "spoilt:";
+export const forcedFact = family<TrapFact>("forced:");
+export const spoiltFact = family<TrapFact>("spoilt:");
 
 /** The rounds left of a condition that does not count down. */
 export const LASTING = 1_000_000_000;

@@ -5,9 +5,10 @@ import type { Outcome } from "../../model/check.ts";
 import type { Blow } from "../../model/damage.ts";
 import type { Counters, DyingChange, Patient } from "../../model/dying.ts";
 import type { Grain, HurtAsk } from "./driver.ts";
-import { CLEAR, DAMAGE, DEAD, POSITION, REVIVED, RUNNING, STABLE, TRAP } from "./facts.ts";
+import { CLEAR, DAMAGE, DEAD, memberFact, POSITION, REVIVED, RUNNING, STABLE, TRAP } from "./facts.ts";
+import { fold } from "./folds.ts";
 import type { Scene } from "./scene.ts";
-import { nameOf, noted } from "./scene.ts";
+import { noted } from "./scene.ts";
 import { conditionFacts } from "./status.ts";
 
 /** Those who are down: what a blow does to them, and what each round does. The rules are the system's `dying`. */
@@ -37,12 +38,13 @@ function whetherFallen(scene: Scene, member: number, then: (fallen: boolean) => 
 
 function withPatient(scene: Scene, member: number, then: (patient: Patient<Character>) => void): void {
   const names = scene.system.injury.dying?.counters ?? [];
-  const next = (index: number, counters: Readonly<Record<string, number>>): void => {
-    const name = names[index];
-    if (name === undefined) then({ character: at(scene.members, member), rules: scene.rules, counters });
-    else scene.driver.read(member, name, (value) => next(index + 1, { ...counters, [name]: value }));
-  };
-  next(0, {});
+  fold<string, Readonly<Record<string, number>>>(
+    names,
+    {},
+    (counters, name, next) =>
+      scene.driver.read(member, memberFact(name), (value) => next({ ...counters, [name]: value })),
+    (counters) => then({ character: at(scene.members, member), rules: scene.rules, counters }),
+  );
 }
 
 /** Gives the member as a patient if they are dying, and nothing if not. */
@@ -57,7 +59,7 @@ export function withDying(scene: Scene, member: number, then: (patient?: Patient
 }
 
 function setCounters({ driver }: Scene, member: number, counters: Counters = {}): void {
-  for (const [name, value = 0] of Object.entries(counters)) driver.write(member, name, value);
+  for (const [name, value = 0] of Object.entries(counters)) driver.write(member, memberFact(name), value);
 }
 
 export function applyChange(scene: Scene, member: number, { counters, becomes, text }: DyingChange): void {
@@ -72,15 +74,13 @@ export function applyChange(scene: Scene, member: number, { counters, becomes, t
     driver.write(member, DAMAGE, Math.ceil(at(scene.bodies, member).hp) - 1);
     driver.write(member, REVIVED, 1);
   }
-  if (text) driver.tell?.({ audience: "all", kind: becomes === "dead" ? "death" : "note", member, text });
+  if (text) driver.emit({ kind: "dying-changed", member, text, fatal: becomes === "dead" });
 }
 
 function endConditions(scene: Scene, member: number): void {
   const ongoing = conditionFacts(scene, member);
   for (const fact of ongoing) scene.driver.write(member, fact, 0);
-  if (ongoing.length === 0) return;
-  const text = `At 0 HP, every ongoing effect on ${nameOf(scene, member)} ends.`;
-  scene.driver.tell?.({ audience: "all", kind: "note", member, text });
+  if (ongoing.length > 0) scene.driver.emit({ kind: "all-conditions-ended", member });
 }
 
 /** Every blow on a member comes through here. `then` is given the damage dealt. */
@@ -130,19 +130,9 @@ function strikeTheFallen(scene: Scene, member: number, { critical = false }: Blo
 
 const BLOOD_LOSS: Blow = { dice: parseDice("1"), steps: [], land: (rolled) => rolled };
 
-function bleed(scene: Scene, member: number): void {
-  const { driver } = scene;
+function bleed({ driver }: Scene, member: number): void {
   driver.hurt({ member, blow: BLOOD_LOSS, quiet: true });
-  if (!driver.tell) return;
-  const name = nameOf(scene, member);
-  driver.read(member, DEAD, (dead) =>
-    driver.read(member, DAMAGE, (damage) => {
-      const text = dead
-        ? `${name} bleeds to death.`
-        : `${name} bleeds, and is at ${at(scene.bodies, member).hp - damage} hp.`;
-      driver.tell?.({ audience: "all", kind: dead ? "death" : "note", member, text });
-    }),
-  );
+  driver.emit({ kind: "bled", member });
 }
 
 function getWorse(scene: Scene, member: number, patient: Patient<Character>): void {

@@ -2,12 +2,14 @@ import { LIMITS } from "../../common/limits.ts";
 import type { Check } from "../../model/check.ts";
 import { FRESH, passes } from "../../model/check.ts";
 import { chanceToPass } from "../chances.ts";
-import { AREA, HELD, POSITION } from "./facts.ts";
+import { AREA, HELD, memberFact, POSITION } from "./facts.ts";
 import { applyChange, mayBeFallen, whetherInDanger, withDying } from "./fallen.ts";
+import { findFirst, mapEach } from "./folds.ts";
 import type { Dying, Helper, Plight } from "./plight.ts";
 import { aidCheck, withPlight } from "./plight.ts";
 import type { Scene, Stage } from "./scene.ts";
-import { everyone, nameOf, noted } from "./scene.ts";
+import { everyone, noted } from "./scene.ts";
+import { followedMembers } from "./solver-hints.ts";
 import { isAway, withStatus } from "./status.ts";
 import { firstHelper } from "./volunteers.ts";
 
@@ -65,44 +67,38 @@ export function shareOut({ rules }: Pick<Stage, "rules">, plights: readonly Plig
 }
 
 export function steady(scene: Scene, patient: number): void {
-  const result = scene.system.injury.dying?.firstAid?.(scene.rules)?.result ?? "is stable";
-  applyChange(scene, patient, { becomes: "stable", text: `${nameOf(scene, patient)} ${result}.` });
+  const result = scene.system.injury.dying?.firstAid?.(scene.rules)?.result;
+  applyChange(scene, patient, { becomes: "stable" });
+  scene.driver.emit({ kind: "stabilised", member: patient, result });
 }
 
 /** One try at first aid. */
 export function giveAid(scene: Scene, helper: number, patient: number, check: Check): void {
   const { driver } = scene;
-  const say = (deed: string): void =>
-    driver.tell?.({
-      audience: "all",
-      kind: "note",
-      member: helper,
-      text: `${nameOf(scene, helper)} ${deed} ${nameOf(scene, patient)}.`,
-    });
-  say("tends");
+  driver.emit({ kind: "aid-tried", member: helper, subject: patient });
   driver.check({ check, member: helper }, (outcome) =>
-    passes(outcome) ? steady(scene, patient) : say("fails to help"),
+    passes(outcome) ? steady(scene, patient) : driver.emit({ kind: "aid-failed", member: helper, subject: patient }),
   );
 }
 
 /** A patient's fact: the rounds that have been spent on getting to them. */
-const APPROACHED = "approached";
+const APPROACHED = memberFact("approached");
 
 function onceReached({ driver }: Scene, patient: number, delay: number, then: () => void): void {
   driver.read(patient, APPROACHED, (spent) => (spent >= delay ? then() : driver.write(patient, APPROACHED, spent + 1)));
 }
 
 /** One round of a queue's work, which goes to the first of its patients who is still dying. */
-function tendQueue(scene: Scene, queue: Queue, position = 0): void {
-  const next = queue.patients[position];
-  if (!next || queue.helpers.length === 0) return;
-  const { member: patient, delay } = next;
-  const tend = (): void => {
-    for (const { member, aid } of queue.helpers)
+function tendQueue(scene: Scene, { helpers, patients }: Queue): void {
+  if (helpers.length === 0) return;
+  const tend = (patient: number): void => {
+    for (const { member, aid } of helpers)
       withDying(scene, patient, (dying) => dying && giveAid(scene, member, patient, aid));
   };
-  withDying(scene, patient, (dying) =>
-    dying ? onceReached(scene, patient, delay, tend) : tendQueue(scene, queue, position + 1),
+  findFirst(
+    patients,
+    ({ member }, then) => withDying(scene, member, (dying) => then(dying !== undefined)),
+    (first) => first && onceReached(scene, first.member, first.delay, () => tend(first.member)),
   );
 }
 
@@ -126,21 +122,22 @@ export function tendTheDying(scene: Scene, endRound: () => void): void {
     }
     for (const patient of patients) scene.driver.write(patient, APPROACHED, 0);
   };
-  const gather = (plights: readonly Plight[]): void => {
-    if (plights.length === scene.members.length) work(shareOut(scene, plights));
-    else withPlight(scene, plights.length, (plight) => gather([...plights, plight]));
-  };
+
   for (const member of everyone(scene)) scene.driver.write(member, APPROACHED, 0);
-  if (anyoneDying(scene)) gather([]);
+  if (!anyoneDying(scene)) return;
+  mapEach<number, Plight>(
+    everyone(scene),
+    (member, then) => withPlight(scene, member, then),
+    (plights) => work(shareOut(scene, plights)),
+  );
 }
 
 /** While the trap still runs, those with nothing more pressing to do tend whomever they can reach in safety. */
 export function tendMeanwhile(scene: Scene): void {
-  const { driver, system, rules } = scene;
+  const { system, rules } = scene;
   if (!system.injury.dying?.firstAid?.(rules)) return;
   // Aid changes only its patient, so it can be left out where nobody whom the solver follows needs any.
-  const followed = everyone(scene).filter((member) => !driver.hasSkipped?.(member));
-  if (!followed.some((member) => mayBeFallen(scene, member))) return;
+  if (!followedMembers(scene).some((member) => mayBeFallen(scene, member))) return;
   for (const patient of everyone(scene)) {
     withDying(scene, patient, (dying) => {
       if (dying) withStatus(scene, patient, (status) => !isAway(status) && tendNow(scene, patient));

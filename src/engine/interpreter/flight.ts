@@ -1,10 +1,9 @@
 import { at } from "../../common/errors.ts";
 import type { MemberStatus } from "../../model/check.ts";
-import { move } from "./afflictions.ts";
 import { OWN_MOVE } from "./driver.ts";
 import { AREA, CLEAR, DEAD, FLED, POSITION } from "./facts.ts";
 import type { Scene, Stage } from "./scene.ts";
-import { everyone, nameOf } from "./scene.ts";
+import { everyone } from "./scene.ts";
 import { canAct, isAway, withStatus } from "./status.ts";
 import { firstHelper, firstReady } from "./volunteers.ts";
 
@@ -32,27 +31,21 @@ function withProgress(scene: Scene, member: number, then: (fled: number) => void
   );
 }
 
-/** `deed` is what they do if they fall short, and `arrival` what they do if they get there. */
-function advanceTo(scene: Scene, member: number, fled: number, deed?: string, arrival?: string): void {
-  const { driver } = scene;
-  const left = exitOf(scene) - fled;
-  driver.write(member, FLED, left > 0 ? fled : 0);
-  if (left <= 0) {
-    move(scene, member, "clear", arrival);
-    return;
-  }
-  driver.write(member, POSITION, AREA);
-  if (!deed) return;
-  const text = `${nameOf(scene, member)} ${deed}, and has ${scene.system.terms.distance(left / TENTHS)} to go.`;
-  driver.tell?.({ audience: "all", kind: "move", member, text });
+/** Puts the member so far along the way out, and returns the distance that is left: 0 once they are clear. */
+function advanceTo(scene: Scene, member: number, fled: number): number {
+  const left = Math.max(0, exitOf(scene) - fled);
+  scene.driver.write(member, FLED, left > 0 ? fled : 0);
+  scene.driver.write(member, POSITION, left > 0 ? AREA : CLEAR);
+  return left / TENTHS;
 }
 
 /** One round of running. */
 export function flee(scene: Scene, member: number): void {
   withStatus(scene, member, (status) =>
-    withProgress(scene, member, (fled) =>
-      advanceTo(scene, member, fled + strideOf(scene, member, status), "runs for it"),
-    ),
+    withProgress(scene, member, (fled) => {
+      const distance = advanceTo(scene, member, fled + strideOf(scene, member, status));
+      scene.driver.emit(distance > 0 ? { kind: "ran", member, distance } : { kind: "moved", member, to: "clear" });
+    }),
   );
 }
 
@@ -76,11 +69,14 @@ function withHaul(
 }
 
 /** One round of dragging someone out. */
-export function dragOut(scene: Scene, helper: number, subject: number): void {
-  const name = nameOf(scene, subject);
-  withHaul(scene, helper, subject, (reached, together) => {
-    advanceTo(scene, helper, reached, together ? `drags ${name} along` : `goes back for ${name}`, `drags ${name} out`);
-    if (together) advanceTo(scene, subject, reached);
+export function dragOut(scene: Scene, member: number, subject: number): void {
+  const { driver } = scene;
+  withHaul(scene, member, subject, (reached, together) => {
+    const distance = advanceTo(scene, member, reached);
+    if (distance === 0) driver.emit({ kind: "dragged-out", member, subject });
+    else driver.emit({ kind: together ? "dragged" : "went-back", member, subject, distance });
+    if (together && advanceTo(scene, subject, reached) === 0)
+      driver.emit({ kind: "moved", member: subject, to: "clear" });
   });
 }
 

@@ -1,5 +1,6 @@
 import { assertNever, at } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
+import { cached } from "../../common/memo.ts";
 import { own } from "../../common/records.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { type Outcome, passes } from "../../model/check.ts";
@@ -12,19 +13,23 @@ import type {
   Effect,
   Effects,
   Encounter,
+  Repeat,
+  Ruling,
   SetCounter,
   Targets,
+  When,
 } from "../../model/effects.ts";
 import { findTable, rowAt } from "../catalogue/tables.ts";
-import { allEffects, namesRead, needsVictim, rootsOf } from "../effect-tree.ts";
+import { allEffects, namesRead, needsVictim } from "../effect-tree.ts";
 import { kill, move, recover, suffer, worsen } from "./afflictions.ts";
 import { whether, withDice, withNumber } from "./amounts.ts";
 import { withCheck, withCheckRequest } from "./checks.ts";
 import { startClock } from "./clocks.ts";
-import { conditionKey, counterFact, FIGHT, markFact, OPEN_QUESTION, PAUSED, RULING, TRAP } from "./facts.ts";
+import type { Grain } from "./driver.ts";
+import { conditionKey, counterFact, markFact, PAUSED, RULING, TRAP } from "./facts.ts";
 import { wound } from "./fallen.ts";
-import type { Stage } from "./scene.ts";
 import { type Frame, noted, type Scene } from "./scene.ts";
+import { noteFight, noteOpenQuestion } from "./solver-hints.ts";
 import { eachTarget } from "./targets.ts";
 
 /** The one interpreter. Play, replay, exact odds and sampling all run a trap's effects through here. */
@@ -65,7 +70,7 @@ function runOne(scene: Scene, effect: Effect, frame: Frame): void {
       attack(scene, victim, effect, frame);
       break;
     case "test":
-      test(scene, victim, effect, frame);
+      resist(scene, victim, effect, frame);
       break;
     case "targets":
       eachTarget(scene, effect, frame, (inner) => run(scene, effect.effects, inner));
@@ -75,9 +80,7 @@ function runOne(scene: Scene, effect: Effect, frame: Frame): void {
         run(scene, effect.effects, { ...frame, item });
       break;
     case "repeat":
-      withNumber(scene, effect.times, frame, "how many", (times) => {
-        for (let time = 0; time < Math.min(times, LIMITS.repeats); time++) run(scene, effect.effects, frame);
-      });
+      repeat(scene, effect, frame);
       break;
     case "roll":
       withNumber(scene, effect.amount, frame, effect.name, (value) =>
@@ -85,27 +88,11 @@ function runOne(scene: Scene, effect: Effect, frame: Frame): void {
       );
       break;
     case "when":
-      whether(
-        scene,
-        effect.is,
-        frame,
-        (holds) => run(scene, holds ? effect.effects : effect.otherwise, frame),
-        effect.label,
-      );
+      branchOn(scene, effect, frame);
       break;
-    case "table": {
-      const rowFor = (total: number): (typeof effect.rows)[number] | undefined =>
-        effect.rows.find(({ low, high }) => low <= total && total <= high);
-      withNumber(
-        scene,
-        effect.dice,
-        frame,
-        "table",
-        (total) => run(scene, rowFor(total)?.effects, frame),
-        (total) => rowFor(total)?.low ?? total,
-      );
+    case "table":
+      rollOnTable(scene, effect, frame);
       break;
-    }
     case "set":
       set(scene, effect, frame);
       break;
@@ -117,14 +104,13 @@ function runOne(scene: Scene, effect: Effect, frame: Frame): void {
       driver.read(TRAP, PAUSED, (rounds) => driver.write(TRAP, PAUSED, rounds + effect.rounds));
       break;
     case "say":
-      driver.tell?.({ audience: "all", kind: "note", text: effect.text });
+      driver.emit({ kind: "said", text: effect.text });
       break;
     case "encounter":
       encounter(scene, effect, frame);
       break;
     case "ruling":
-      if (scene.forOdds) driver.write(victim, OPEN_QUESTION, 1);
-      askRuling(scene, frame, effect.text);
+      askRuling(scene, effect, frame);
       break;
     default:
       assertNever(effect);
@@ -135,52 +121,71 @@ function naming(frame: Frame, name: string, value: number): Frame {
   return { ...frame, named: { ...frame.named, [name]: value } };
 }
 
-function askRuling({ driver }: Scene, { victim }: Frame, text: string): void {
-  driver.write(victim ?? TRAP, RULING, 1);
-  driver.tell?.({ audience: "gm", kind: "ruling", member: victim, text });
+function repeat(scene: Scene, effect: Repeat, frame: Frame): void {
+  withNumber(scene, effect.times, frame, "how many", (times) => {
+    for (let time = 0; time < Math.min(times, LIMITS.repeats); time++) run(scene, effect.effects, frame);
+  });
 }
 
-export function encountersIn(stage: Stage): readonly Encounter[] {
-  return noted(stage, stage.trap, "encounters", () =>
-    rootsOf(stage.trap)
-      .flatMap((root) => allEffects(root.effects))
-      .filter((effect) => effect.kind === "encounter"),
-  );
+function branchOn(scene: Scene, { is, label, effects, otherwise }: When, frame: Frame): void {
+  whether(scene, is, frame, (holds) => run(scene, holds ? effects : otherwise, frame), label);
+}
+
+function rollOnTable(scene: Scene, { dice, rows }: Extract<Effect, { kind: "table" }>, frame: Frame): void {
+  const rowFor = (total: number) => rows.find(({ low, high }) => low <= total && total <= high);
+  const grain: Grain = (total) => rowFor(total)?.low ?? total;
+  withNumber(scene, dice, frame, "table", (total) => run(scene, rowFor(total)?.effects, frame), grain);
+}
+
+function askRuling(scene: Scene, { text }: Ruling, { victim }: Frame): void {
+  noteOpenQuestion(scene, victim ?? TRAP);
+  scene.driver.write(victim ?? TRAP, RULING, 1);
+  scene.driver.emit({ kind: "ruling-due", member: victim, text });
 }
 
 /** Who comes, and how many, matters only at the table. */
 function encounter(scene: Scene, effect: Encounter, frame: Frame): void {
-  const { count, creatures, table: id } = effect;
-  if (scene.forOdds) scene.driver.write(frame.victim ?? TRAP, FIGHT + encountersIn(scene).indexOf(effect), 1);
-  const ask = (who: string): void => askRuling(scene, frame, `Run the encounter: ${who}.`);
-  if (!scene.driver.tell) ask(creatures);
-  else if (id === undefined) withNumber(scene, count, frame, creatures, (number) => ask(`${number} ${creatures}`));
-  else {
+  const { driver } = scene;
+  const { creatures, table: id } = effect;
+  const member = frame.victim;
+  noteFight(scene, member ?? TRAP, effect);
+  driver.write(member ?? TRAP, RULING, 1);
+  driver.detail(() => {
+    if (id === undefined) {
+      withNumber(scene, effect.count, frame, creatures, (count) =>
+        driver.emit({ kind: "creatures-came", member, creatures, count }),
+      );
+      return;
+    }
     const table = findTable(scene.system, id);
-    withNumber(scene, table.dice, frame, id, (face) => ask(`${creatures}. ${rowAt(table, face).text}`));
-  }
+    withNumber(scene, table.dice, frame, id, (face) =>
+      driver.emit({ kind: "encounter-rolled", member, creatures, row: rowAt(table, face).text }),
+    );
+  });
 }
 
 function set(scene: Scene, { name, to }: SetCounter, frame: Frame): void {
   withNumber(scene, to, frame, name, (value) => {
-    if (name.startsWith("victim.")) scene.driver.write(frame.victim ?? TRAP, markFact(name.slice(7)), value);
+    if (name.startsWith("victim."))
+      scene.driver.write(frame.victim ?? TRAP, markFact(name.slice("victim.".length)), value);
     else scene.driver.write(TRAP, counterFact(name), value - (own(scene.trap.counters, name) ?? 0));
+  });
+}
+
+/** The system's blow for this damage. It is made once for each way of landing, since the odds know a blow by identity. */
+function blowFor(scene: Scene, member: number, damage: Damage, dice: Dice, frame: Frame, half: boolean): Blow {
+  const blows = noted(scene, damage, dice, () => new Map<string, Blow>());
+  return cached(blows, `${member} ${half} ${frame.hit}`, () => {
+    const { type, traits = [] } = damage;
+    const hit = { dice, type, traits, half, fromAttack: frame.hit !== undefined, critical: frame.hit === "critical" };
+    return scene.system.injury.blow(hit, at(scene.members, member), scene.rules);
   });
 }
 
 function deal(scene: Scene, member: number, damage: Damage, frame: Frame, half: boolean): void {
   const strike = (dice: Dice): void => {
-    const { type, traits = [], bands } = damage;
-    const fromAttack = frame.hit !== undefined;
-    const critical = frame.hit === "critical";
-    const blows = noted(scene, damage, dice, (): Blow[] => []);
-    const slot = 8 * member + 4 * Number(half) + 2 * Number(fromAttack) + Number(critical);
-    blows[slot] ??= scene.system.injury.blow(
-      { dice, type, traits, half, fromAttack, critical },
-      at(scene.members, member),
-      scene.rules,
-    );
-    const blow = blows[slot];
+    const { bands } = damage;
+    const blow = blowFor(scene, member, damage, dice, frame, half);
     const shared = damage.shared && blow.dice.text === dice.text ? damage : undefined;
     if (!bands || half) {
       wound(scene, { member, blow, shared });
@@ -223,7 +228,7 @@ function attack(scene: Scene, member: number, effect: Attack, frame: Frame): voi
   });
 }
 
-function test(scene: Scene, member: number, effect: CheckEffect, frame: Frame): void {
+function resist(scene: Scene, member: number, effect: CheckEffect, frame: Frame): void {
   const follow = (outcome: Outcome): void => {
     const branch = branchFor(effect, outcome);
     const inner = frame.hit ? { ...frame, hit: undefined } : frame;

@@ -3,12 +3,13 @@ import type { Check, MemberStatus } from "../../model/check.ts";
 import type { ConditionRule } from "../../model/trap.ts";
 import { chanceToPass } from "../chances.ts";
 import { allEffects } from "../effect-tree.ts";
-import { LONGEST_STUPOR } from "./afflictions.ts";
 import { checkFor } from "./checks.ts";
 import { CONDITION, conditionFact, DAMAGE, DEAD, HELD, LASTING, POSITION } from "./facts.ts";
 import { withDying } from "./fallen.ts";
+import { findFirst, fold } from "./folds.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { conditionRule, noted } from "./scene.ts";
+import { LONGEST_STUPOR } from "./solver-hints.ts";
 import { canAct, canHelp, conditionFacts, isAway, withStatus } from "./status.ts";
 
 /** How a member stands once a trap has run its course: all that the fate of the dying depends on, and no more. */
@@ -84,13 +85,19 @@ function withStanding(
     : status.conditions.filter(({ rule, item }) => rule.cannotAct && item === undefined);
   const awake = { ...status, conditions: status.conditions.filter((one) => !stupors.includes(one)) };
   const aid = canHelp(awake) && aidCheck(scene, member, awake);
-  const next = (index: number, wait: number): void => {
-    const stupor = stupors[index];
-    if (!aid || wait > LONGEST_STUPOR) then({ kind: "idle" });
-    else if (!stupor) then({ kind: "helper", held, wait, aid });
-    else scene.driver.read(member, conditionFact(stupor.name), (left) => next(index + 1, Math.max(wait, left)));
-  };
-  next(0, 0);
+  if (!aid) {
+    then({ kind: "idle" });
+    return;
+  }
+  fold(
+    stupors,
+    0,
+    (wait, { name }, next) => {
+      if (wait > LONGEST_STUPOR) next(wait);
+      else scene.driver.read(member, conditionFact(name), (left) => next(Math.max(wait, left)));
+    },
+    (wait) => then(wait > LONGEST_STUPOR ? { kind: "idle" } : { kind: "helper", held, wait, aid }),
+  );
 }
 
 function endsInDeath({ course }: ConditionRule): boolean {
@@ -99,16 +106,14 @@ function endsInDeath({ course }: ConditionRule): boolean {
 }
 
 function withLoss(scene: Scene, member: number, then: (loss: string | undefined) => void): void {
-  const facts = conditionFacts(scene, member);
-  const next = (index: number): void => {
-    const fact = facts[index];
-    const rule = fact === undefined ? undefined : conditionRule(scene, fact.slice(CONDITION.length));
-    if (fact === undefined) then(undefined);
-    else if (!rule?.loss) next(index + 1);
-    else {
-      const forGood = (left: number): boolean => left === LASTING || (left > 0 && endsInDeath(rule));
-      scene.driver.read(member, fact, (left) => (forGood(left) ? then(rule.loss) : next(index + 1)));
-    }
-  };
-  next(0);
+  const grave = conditionFacts(scene, member).flatMap((fact) => {
+    const rule = conditionRule(scene, fact.slice(CONDITION.length));
+    return rule?.loss ? { fact, rule } : [];
+  });
+  findFirst(
+    grave,
+    ({ fact, rule }, forGood) =>
+      scene.driver.read(member, fact, (left) => forGood(left === LASTING || (left > 0 && endsInDeath(rule)))),
+    (found) => then(found?.rule.loss),
+  );
 }

@@ -6,12 +6,13 @@ import { harms } from "../survey.ts";
 import { whether } from "./amounts.ts";
 import { withCheckRequest } from "./checks.ts";
 import { relieveTheAfflicted } from "./cures.ts";
-import { tryToDisable, withSuccessesNeeded, worksOnlyOnceSprung } from "./deeds.ts";
+import { tryToDisable, withSuccessesNeeded, worksOnlyOnceSprung } from "./disable-checks.ts";
 import { freeTheHeld } from "./escapes.ts";
 import { CLEAR, DEAD, FOUND, HELD, OPENED, POSITION, RUNNING, TRAP, WORKED } from "./facts.ts";
 import { tendMeanwhile } from "./first-aid.ts";
 import { withdraw } from "./flight.ts";
-import { everyone, nameOf, noted, type Scene } from "./scene.ts";
+import { findFirst, fold } from "./folds.ts";
+import { everyone, noted, type Scene } from "./scene.ts";
 import { firstHelper, freshChance, HOPELESS } from "./volunteers.ts";
 
 /** What characters choose to do about a trap when no player is choosing for them. */
@@ -35,28 +36,26 @@ export function withFixers(scene: Scene, running: boolean, then: (fixers: readon
   const ways = trap.disable.filter(
     (way) => !way.byChoice && (running ? way.result !== "spends" && !way.beforehand : !worksOnlyOnceSprung(way)),
   );
-  const next = (index: number, fixers: readonly Fixer[]): void => {
-    const way = ways[index];
-    if (!way) {
-      then(fixers.toSorted((a, b) => b.promise - a.promise || a.member - b.member));
-      return;
-    }
-    withSuccessesNeeded(scene, way, (needed) => {
-      if (needed === 0 || needed === Number.POSITIVE_INFINITY) next(index + 1, fixers);
-      else {
-        withCheckRequest(scene, way, "disable", {}, (request) => {
-          const more = able.flatMap((member) => {
-            const chance = freshChance(scene, member, way, request);
-            return chance === undefined || ((running || !system.disarming.allowsRetries) && chance < HOPELESS)
-              ? []
-              : [{ member, way, promise: chance / needed, request, needed }];
-          });
-          next(index + 1, [...fixers, ...more]);
-        });
-      }
+  const mustBeHopeful = running || !system.disarming.allowsRetries;
+  const fixersBy = (way: Disable, request: CheckRequest, needed: number): Fixer[] =>
+    able.flatMap((member) => {
+      const chance = freshChance(scene, member, way, request);
+      if (chance === undefined || (mustBeHopeful && chance < HOPELESS)) return [];
+      return { member, way, promise: chance / needed, request, needed };
     });
-  };
-  next(0, []);
+  fold<Disable, readonly Fixer[]>(
+    ways,
+    [],
+    (fixers, way, next) =>
+      withSuccessesNeeded(scene, way, (needed) => {
+        if (needed === 0 || needed === Number.POSITIVE_INFINITY) next(fixers);
+        else
+          withCheckRequest(scene, way, "disable", {}, (request) =>
+            next([...fixers, ...fixersBy(way, request, needed)]),
+          );
+      }),
+    (fixers) => then(fixers.toSorted((a, b) => b.promise - a.promise || a.member - b.member)),
+  );
 }
 
 /** One round of the party's actions once a trap has gone off. Nobody acts against one that they do not know of. */
@@ -91,15 +90,11 @@ function isExposed(scene: Scene): (position: number) => boolean {
 /** Branches on whether any living member is in such a position. */
 function ifAnyone(scene: Scene, test: (position: number) => boolean, yes?: () => void, no?: () => void): void {
   const { driver } = scene;
-  const from = (member: number): void => {
-    if (member === scene.members.length) no?.();
-    else {
-      driver.read(member, POSITION, (position) =>
-        test(position) ? driver.read(member, DEAD, (dead) => (dead ? from(member + 1) : yes?.())) : from(member + 1),
-      );
-    }
-  };
-  from(0);
+  const isThere = (member: number, then: (there: boolean) => void): void =>
+    driver.read(member, POSITION, (position) =>
+      test(position) ? driver.read(member, DEAD, (dead) => then(!dead)) : then(false),
+    );
+  findFirst(everyone(scene), isThere, (member) => (member === undefined ? no?.() : yes?.()));
 }
 
 function fight(scene: Scene): void {
@@ -119,12 +114,6 @@ export function workOn(scene: Scene, member: number, check: () => void): void {
     const done = worked + 1 >= scene.rules["running-check-rounds"];
     scene.driver.write(member, WORKED, done ? 0 : worked + 1);
     if (done) check();
-    else
-      scene.driver.tell?.({
-        audience: "all",
-        kind: "disable",
-        member,
-        text: `${nameOf(scene, member)} works on the trap.`,
-      });
+    else scene.driver.emit({ kind: "worked-on-trap", member });
   });
 }

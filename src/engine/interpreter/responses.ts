@@ -1,13 +1,12 @@
 import { type Outcome, passes } from "../../model/check.ts";
 import type { Response } from "../../model/trap.ts";
 import { move, recover } from "./afflictions.ts";
-import { withCheck, withCheckRequest } from "./checks.ts";
-import { type Attempt, plainly } from "./deeds.ts";
-import { MARK } from "./facts.ts";
+import { type Attempt, plainly, withCheck, withCheckRequest } from "./checks.ts";
+import { markFact } from "./facts.ts";
 import { run } from "./interpreter.ts";
-import { nameOf, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
-const PROGRESS = `${MARK}progress`;
+const PROGRESS = markFact("progress");
 
 /** An escape, a rescue or a cure. `condition` is the one to end, where a subject has it on several items. */
 export function respond(
@@ -20,8 +19,7 @@ export function respond(
 ): void {
   const { driver } = scene;
   const { goal, check: spec, successes = 1 } = response;
-  const tell = (text: string): void =>
-    driver.tell?.({ audience: "all", kind: "note", member: actor, text: `${nameOf(scene, actor)} ${text}.` });
+
   const finish = (): void => {
     driver.write(subject, PROGRESS, 0);
     // One step of a longer way out says for itself where it leaves them.
@@ -32,7 +30,7 @@ export function respond(
   };
   const advance = (before: number): void => {
     driver.write(subject, PROGRESS, before + 1);
-    tell(`has ${before + 1} of the ${successes} successes needed`);
+    driver.emit({ kind: "response-advanced", member: actor, successes: before + 1, needed: successes });
   };
   const conclude = (outcome: Outcome): void => {
     if (outcome === "partial" && response.partial) run(scene, response.partial, { victim: subject });
@@ -42,8 +40,7 @@ export function respond(
     } else if (successes === 1) finish();
     else driver.read(subject, PROGRESS, (before) => (before + 1 < successes ? advance(before) : finish()));
   };
-  if (goal !== "spread")
-    tell(`tries to ${response.label}${actor === subject ? "" : ` (for ${nameOf(scene, subject)})`}`);
+  if (goal !== "spread") driver.emit({ kind: "response-tried", member: actor, subject, label: response.label });
   if (!spec) conclude("success");
   else {
     withCheckRequest(scene, spec, "task", { victim: subject }, (request) =>

@@ -10,6 +10,8 @@ import type { System } from "../../model/system.ts";
 import type { ConditionRule, Trap } from "../../model/trap.ts";
 import { limbsOf, needsVictim, rootsOf } from "../effect-tree.ts";
 import type { Driver } from "./driver.ts";
+import type { CommonFact } from "./facts.ts";
+import { CLOCK, commonFact } from "./facts.ts";
 
 /** A trap, a party and the rules between them: all that does not change while the trap runs. */
 export interface Stage {
@@ -19,20 +21,27 @@ export interface Stage {
   readonly members: readonly Character[];
   readonly bodies: readonly Body[];
   readonly clocks: readonly Clock[];
+  readonly hints: SolverHints;
+  /** The facts that each member starts with, other than their damage: Resolve that is spent already. */
+  readonly start?: readonly Readonly<Record<string, number>>[];
+
+  /** Work that the interpreter need do only once, by the piece of the trap that it is for. */
+  readonly notes: Map<object, Map<unknown, unknown>>;
+}
+
+/** What will be asked about a run, so that it does no more work than that needs. See `solver-hints.ts`. */
+export interface SolverHints {
   /** Nobody will ask which of a member's items suffered, only whether any did. */
   readonly poolsItems?: boolean;
   /** A rough answer will do, so no more runs than this are sampled. */
   readonly mostRuns?: number;
   /** The odds will ask which fights and rulings it came to. */
-  readonly forOdds?: boolean;
-  /** The facts that each member starts with, other than their damage: Resolve that is spent already. */
-  readonly start?: readonly Readonly<Record<string, number>>[];
+  readonly notesRulings?: boolean;
   /** Someone will ask how long a condition lasts, even one that outlasts the trap. */
   readonly keepsTime?: boolean;
-  /** Work that the interpreter need do only once, by the piece of the trap that it is for. */
-  readonly notes: Map<object, Map<unknown, unknown>>;
 }
 
+/** A stage with the driver that runs it. Every rule takes one. */
 export interface Scene extends Stage {
   readonly driver: Driver;
   /** Rounds after which a clock with no end is cut short. */
@@ -44,8 +53,8 @@ export interface Clock {
   /** Each victim has their own. */
   readonly personal: boolean;
   /** The facts that hold its next round and its last. */
-  readonly next: string;
-  readonly last: string;
+  readonly next: CommonFact;
+  readonly last: CommonFact;
 }
 
 /** What an effect inherits from those above it. */
@@ -87,6 +96,7 @@ export function setStage(system: System, source: Trap, party: Party, rules: Sett
     members,
     bodies: members.map((member) => system.injury.body(member)),
     clocks,
+    hints: {},
     notes: new Map(),
   };
 }
@@ -102,7 +112,8 @@ function clocksOf(trap: Trap): Clock[] | undefined {
     for (const effect of effects) {
       const personal = hasVictim || needsVictim(effect);
       if (effect.kind === "rounds" || effect.kind === "delay") {
-        clocks.push({ effect, personal, next: `clock:${clocks.length}`, last: `clock:${clocks.length}:last` });
+        const name = CLOCK + clocks.length;
+        clocks.push({ effect, personal, next: commonFact(name), last: commonFact(`${name}:last`) });
         told.push(effect);
       } else if (effect.kind === "damage" && effect.shared) told.push(effect);
       for (const limb of limbsOf(effect)) search(limb.effects, personal || effect.kind === "targets");

@@ -1,7 +1,9 @@
 import { at } from "../../common/errors.ts";
 import type { CheckRequest } from "../../model/check.ts";
 import { FRESH, type MemberStatus } from "../../model/check.ts";
-import { CONDITION, conditionParts, DAMAGE, DEAD, MARK } from "./facts.ts";
+import type { MemberFact } from "./facts.ts";
+import { CONDITION, conditionParts, DAMAGE, DEAD, markFact, memberFact } from "./facts.ts";
+import { fold } from "./folds.ts";
 import type { Stage } from "./scene.ts";
 import { conditionRule, noted, type Scene } from "./scene.ts";
 
@@ -25,9 +27,9 @@ export function hasBearing(scene: Pick<Stage, "trap" | "system">, name: string):
   return Boolean(cannotAct || away || modifiers || suspends || forbids) || speed !== undefined;
 }
 
-export function conditionFacts(scene: Scene, member: number): string[] {
-  const facts: string[] = [];
-  for (const fact of scene.driver.facts(member)) if (fact.startsWith(CONDITION)) facts.push(fact);
+export function conditionFacts(scene: Scene, member: number): MemberFact[] {
+  const facts: MemberFact[] = [];
+  for (const name of scene.driver.facts(member)) if (name.startsWith(CONDITION)) facts.push(memberFact(name));
   return facts;
 }
 
@@ -47,47 +49,68 @@ function bearingOf(scene: Scene, fact: string): Suffered | null {
   });
 }
 
-const DOWN: MemberStatus = { down: true, conditions: [] };
+/** A status, and a key that is the same for equal ones. */
+interface KeyedStatus {
+  readonly status: MemberStatus;
+  readonly key: string;
+}
+
+const UP: KeyedStatus = { status: FRESH, key: "" };
+const DOWN: KeyedStatus = { status: { down: true, conditions: [] }, key: "down" };
+
+/** The member's status as far as their damage decides it. */
+function withWounds(scene: Scene, member: number, then: (keyed: KeyedStatus) => void): void {
+  const { woundedAt } = at(scene.bodies, member);
+  whetherDown(scene, member, (down) => {
+    if (!woundedAt) {
+      then(down ? DOWN : UP);
+      return;
+    }
+    const grain = (damage: number): number => woundedAt.findLast((mark) => damage >= mark) ?? 0;
+    const hurt = (damage: number): void => {
+      const wounds = woundedAt.filter((mark) => damage >= mark).length;
+      then({ status: { down, wounds, conditions: [] }, key: `${down} ${wounds}` });
+    };
+    scene.driver.read(member, DAMAGE, hurt, grain);
+  });
+}
+
+/** Adds the condition that a fact holds, if the member has it and it has a bearing. */
+function withCondition(
+  scene: Scene,
+  member: number,
+  sofar: KeyedStatus,
+  fact: MemberFact,
+  then: (keyed: KeyedStatus) => void,
+): void {
+  const condition = bearingOf(scene, fact);
+  if (!condition) {
+    then(sofar);
+    return;
+  }
+  const { status, key } = sofar;
+  const { per } = condition.rule;
+  const add = (one: Suffered, more: string): void =>
+    then({ status: { ...status, conditions: [...status.conditions, one] }, key: key + more });
+  const ifHad = (left: number): void => {
+    if (left === 0) then(sofar);
+    else if (per === undefined) add(condition, fact);
+    else scene.driver.read(member, markFact(per), (points) => add(scaled(condition, points), `${fact}*${points}`));
+  };
+  scene.driver.read(member, fact, ifHad, Math.sign);
+}
 
 /** The member's status, and a key that is the same for equal ones. */
 export function withStatus(scene: Scene, member: number, then: (status: MemberStatus, key: string) => void): void {
   const facts = conditionFacts(scene, member);
-  const next = (index: number, status: MemberStatus, key: string): void => {
-    const fact = facts[index];
-    if (fact === undefined) {
-      then(status, key);
-      return;
-    }
-    const condition = bearingOf(scene, fact);
-    if (!condition) next(index + 1, status, key);
-    else {
-      scene.driver.read(
-        member,
-        fact,
-        (left) => {
-          const { per } = condition.rule;
-          const add = (one: Suffered, more: string): void =>
-            next(index + 1, { ...status, conditions: [...status.conditions, one] }, key + more);
-          if (left === 0) next(index + 1, status, key);
-          else if (per === undefined) add(condition, fact);
-          else scene.driver.read(member, MARK + per, (points) => add(scaled(condition, points), `${fact}*${points}`));
-        },
-        Math.sign,
-      );
-    }
-  };
-  const { woundedAt } = at(scene.bodies, member);
-  whetherDown(scene, member, (down) => {
-    if (!woundedAt) next(0, down ? DOWN : FRESH, down ? "down" : "");
-    else {
-      const grain = (damage: number): number => woundedAt.findLast((mark) => damage >= mark) ?? 0;
-      const hurt = (damage: number): void => {
-        const wounds = woundedAt.filter((mark) => damage >= mark).length;
-        next(0, { down, wounds, conditions: [] }, `${down} ${wounds}`);
-      };
-      scene.driver.read(member, DAMAGE, hurt, grain);
-    }
-  });
+  withWounds(scene, member, (start) =>
+    fold(
+      facts,
+      start,
+      (sofar, fact, next) => withCondition(scene, member, sofar, fact, next),
+      ({ status, key }) => then(status, key),
+    ),
+  );
 }
 
 export function canAct({ down, conditions }: MemberStatus): boolean {

@@ -5,6 +5,7 @@ import { allEffects, amountsOfCheck, limbsOf, namesOf, namesRead } from "../effe
 import { whether, withDice, withNumber, withThoseInside } from "./amounts.ts";
 import type { Footprint } from "./driver.ts";
 import { CLEAR, HELD, POSITION, SPRANG } from "./facts.ts";
+import { findFirst, fold } from "./folds.ts";
 import { everyone, type Frame, nameOf, noted, rankOf, type Scene, type Stage } from "./scene.ts";
 
 export function footprintOf(stage: Stage, effects: Effects): Footprint {
@@ -14,7 +15,9 @@ export function footprintOf(stage: Stage, effects: Effects): Footprint {
     const trap = all.some(
       (effect) => effect.kind === "pause" || (effect.kind === "set" && !effect.name.startsWith("victim.")),
     );
-    return { reach: others ? "party" : trap ? "trap" : "self", moves: all.some((effect) => effect.kind === "move") };
+    const moves = all.some((effect) => effect.kind === "move");
+    if (others) return { reach: "party", moves };
+    return { reach: trap ? "trap" : "self", moves };
   });
 }
 
@@ -71,13 +74,16 @@ export function eachTarget(scene: Scene, targets: Targets, frame: Frame, strike:
 function sharing(scene: Scene, targets: Targets, frame: Frame, body: (shared?: Frame["shared"]) => void): void {
   const blows = noted(scene, targets, "shared", () => sharedDamage(targets.effects));
   const recurring = noted(scene, targets, "recurring", () => new Set(recurringDamage(targets.effects)));
-  const next = (index: number, rolls: ReadonlyMap<object, Dice>): void => {
-    const blow = blows[index];
-    if (blow) withDice(scene, blow.amount, frame, (dice) => next(index + 1, new Map([...rolls, [blow, dice]])));
-    else scene.driver.share(rolls, () => body(rolls), recurring);
-  };
-  if (blows.length === 0 || scene.rules["area-damage"] === "each") body();
-  else next(0, new Map());
+  if (blows.length === 0 || scene.rules["area-damage"] === "each") {
+    body();
+    return;
+  }
+  fold<Damage, ReadonlyMap<object, Dice>>(
+    blows,
+    new Map(),
+    (rolls, blow, next) => withDice(scene, blow.amount, frame, (dice) => next(new Map([...rolls, [blow, dice]]))),
+    (rolls) => scene.driver.share(rolls, () => body(rolls), recurring),
+  );
 }
 
 /** Those whose place in the marching order puts them in its way. */
@@ -106,19 +112,19 @@ function withCandidates(
     frame,
     "reach",
     (distance) =>
-      withTriggerRank(scene, 0, (origin) =>
+      withTriggerRank(scene, (origin) =>
         then(placed.filter((member) => Math.abs(rankOf(scene, member) - origin) * spacing <= distance)),
       ),
     wholeRanks,
   );
 }
 
-function withTriggerRank(scene: Scene, member: number, then: (rank: number) => void): void {
-  if (member === scene.members.length) then(1);
-  else
-    scene.driver.read(member, SPRANG, (sprang) =>
-      sprang ? then(rankOf(scene, member)) : withTriggerRank(scene, member + 1, then),
-    );
+function withTriggerRank(scene: Scene, then: (rank: number) => void): void {
+  findFirst(
+    everyone(scene),
+    (member, answer) => scene.driver.read(member, SPRANG, (sprang) => answer(sprang !== 0)),
+    (member) => then(member === undefined ? 1 : rankOf(scene, member)),
+  );
 }
 
 function withOneOf(scene: Scene, candidates: readonly number[], then: (member: number) => void): void {

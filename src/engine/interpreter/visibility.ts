@@ -9,6 +9,5 @@ export function startsSilently({ trap }: Stage): boolean {
 /** The trap shows itself, after which it counts as found. */
 export function reveal(scene: Scene, describe: boolean = startsSilently(scene)): void {
   scene.driver.write(TRAP, FOUND, 1);
-  if (describe)
-    scene.driver.tell?.({ audience: "all", kind: "trigger", text: scene.trap.description ?? "A trap goes off." });
+  if (describe) scene.driver.emit({ kind: "trap-revealed", description: scene.trap.description });
 }

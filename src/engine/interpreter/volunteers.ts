@@ -3,6 +3,7 @@ import type { CheckSpec } from "../../model/effects.ts";
 import { chanceToPass } from "../chances.ts";
 import { checkFor } from "./checks.ts";
 import { ACTED } from "./facts.ts";
+import { findFirst } from "./folds.ts";
 import { noted, type Scene } from "./scene.ts";
 import { canAct, isAway, withStatus } from "./status.ts";
 
@@ -37,21 +38,15 @@ export function firstReady<T extends { readonly member: number }>(
   suits: (candidate: T, then: (fit: boolean) => void) => void,
   act: (candidate: T) => void,
 ): void {
-  const [candidate, ...rest] = candidates;
-  if (!candidate) return;
-  const passOver = (): void => firstReady(scene, rest, suits, act);
-  suits(candidate, (fit) => {
-    if (!fit) passOver();
-    else {
-      whetherReady(scene, candidate.member, (ready) => {
-        if (!ready) passOver();
-        else {
-          scene.driver.write(candidate.member, ACTED, 1);
-          act(candidate);
-        }
-      });
-    }
-  });
+  findFirst(
+    candidates,
+    (candidate, then) => suits(candidate, (fit) => (fit ? whetherReady(scene, candidate.member, then) : then(false))),
+    (candidate) => {
+      if (!candidate) return;
+      scene.driver.write(candidate.member, ACTED, 1);
+      act(candidate);
+    },
+  );
 }
 
 /** The same, for a job that is no use from somewhere else. */

@@ -6,7 +6,7 @@ import type { Character } from "../../model/characters.ts";
 import type { Check } from "../../model/check.ts";
 import { chanceToPass } from "../chances.ts";
 import { OWN } from "../interpreter/driver.ts";
-import { DAMAGE, DEAD } from "../interpreter/facts.ts";
+import { DAMAGE, DEAD, memberFact } from "../interpreter/facts.ts";
 import { applyChange, endRoundFor, fendForThemselves, withDying } from "../interpreter/fallen.ts";
 import type { Queue } from "../interpreter/first-aid.ts";
 import { anyoneDying, giveAid, shareOut } from "../interpreter/first-aid.ts";
@@ -24,7 +24,7 @@ import type { Joint } from "./tally.ts";
  */
 
 /** A member's fact: the number of their plight. */
-const PLIGHT = "plight";
+const PLIGHT = memberFact("plight");
 
 /** The plights that a stage has come to so far. */
 class Plights {

@@ -1,5 +1,6 @@
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
+import { withHints } from "../interpreter/solver-hints.ts";
 import { partyText } from "../party.ts";
 import type { MemberOdds, PartyOdds } from "./harm.ts";
 import type { Odds, Situation } from "./odds.ts";
@@ -32,10 +33,10 @@ const ROUGH_RUNS = 1_000;
  * other behaviour only where they could change the label.
  */
 export function briefOdds(system: System, trap: Trap, situation: Situation = {}): BriefOdds {
-  const stage = { ...stageFor(system, trap, situation), poolsItems: true };
-  const rough = assess({ ...stage, mostRuns: ROUGH_RUNS }, situation, true);
+  const stage = withHints(stageFor(system, trap, situation), { poolsItems: true });
+  const rough = assess(withHints(stage, { mostRuns: ROUGH_RUNS }), situation, true);
   const settled = rough.exact || isLabelSettled(stage, rough, ROUGH_RUNS);
-  const figures = settled ? rough : assess({ ...stage, poolsItems: false }, situation, true);
+  const figures = settled ? rough : assess(withHints(stage, { poolsItems: false }), situation, true);
   return abridged({ ...figures, partyName: partyText(stage.members) });
 }
 

@@ -83,6 +83,14 @@ export class ExactDriver implements Driver {
     this.budget = budget;
   }
 
+  coarsen(value: number, grain: Grain): number {
+    return grain(value);
+  }
+
+  emit(): void {}
+
+  detail(): void {}
+
   tally(): Tally {
     return tallyWorlds(this.worlds, (owner) => this.facts(owner));
   }

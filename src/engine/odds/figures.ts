@@ -5,6 +5,7 @@ import type { PartyPlan } from "../interpreter/approach.ts";
 import { arm, effectsInReach, playOut, startsSprung } from "../interpreter/approach.ts";
 import { ABANDONED, FIRED, GOING, OPEN_QUESTION, RULING } from "../interpreter/facts.ts";
 import type { Stage } from "../interpreter/scene.ts";
+import { withHints } from "../interpreter/solver-hints.ts";
 import type { Aftermath, Loss } from "./aftermath.ts";
 import { aftermathOf, notePlights } from "./aftermath.ts";
 import type { FightOdds } from "./fights.ts";
@@ -79,7 +80,7 @@ function partyOdds(harm: PartyHarm, members: readonly MemberOdds[], aftermath: A
 
 /** Solves the story of a plan. `rounds` is how long a trap with no end runs. */
 export function figuresOf(given: Stage, plan: PartyPlan, caught: readonly number[], rounds: number): OddsFigures {
-  const stage = { ...given, forOdds: true };
+  const stage = withHints(given, { notesRulings: true });
   const solution = solve(stage, rounds, (scene) => {
     arm(scene, caught);
     playOut(scene, plan);

@@ -27,7 +27,7 @@ function threatTo(stage: Stage, member: number): Threat {
       members: [character],
       bodies: [body],
       start: undefined,
-      keepsTime: false,
+      hints: { ...stage.hints, keepsTime: false },
       notes: new Map(),
     };
     const figures = figuresOf(alone, planFor(alone, { approach: "reacting", victim: 0 }), [0], USUAL_ROUNDS);

@@ -121,6 +121,14 @@ export class SamplingDriver implements Driver {
     body();
   }
 
+  coarsen(value: number, grain: Grain): number {
+    return grain(value);
+  }
+
+  emit(): void {}
+
+  detail(): void {}
+
   tally(): Tally {
     const share = (members: readonly number[], question: Question, least: number): number => {
       const yeses = new Uint16Array(this.runs);

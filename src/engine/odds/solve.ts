@@ -58,8 +58,8 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
   let sampled: Tally | undefined;
   const party = (): Tally => {
     if (sampled) return sampled;
-    if (stage.mostRuns !== undefined) {
-      sampled = play(new SamplingDriver(stage.bodies, stage.mostRuns, seeded("odds"))).tally();
+    if (stage.hints.mostRuns !== undefined) {
+      sampled = play(new SamplingDriver(stage.bodies, stage.hints.mostRuns, seeded("odds"))).tally();
       return sampled;
     }
     const pilot = play(new SamplingDriver(stage.bodies, FEWEST_RUNS, seeded("odds", "trial")));
@@ -74,7 +74,9 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
 
   let hopeless = all.length === 1;
   const members = all.map((member) => {
-    const alone = hopeless ? undefined : exactly([member], { left: budgets.member / (stage.mostRuns ? ROUGH : 1) });
+    const alone = hopeless
+      ? undefined
+      : exactly([member], { left: budgets.member / (stage.hints.mostRuns ? ROUGH : 1) });
     hopeless = alone === undefined;
     return alone ?? party();
   });

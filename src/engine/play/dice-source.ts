@@ -1,4 +1,5 @@
 import { oneOf, refuse, wholeNumber } from "../../common/errors.ts";
+import { LIMITS } from "../../common/limits.ts";
 import { counted } from "../../common/words.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { type Random, rollDie, seeded } from "../../dice/random.ts";
@@ -114,4 +115,9 @@ export function replayedDice(state: GameState, recorded: readonly Rolled[]): Dic
       return rolled;
     },
   };
+}
+
+export function checkedFaces(faces: readonly unknown[]): number[] {
+  if (faces.length > 10 * LIMITS.dice) refuse("limit", "That is too many faces.", `The limit is ${10 * LIMITS.dice}.`);
+  return faces.map((face) => wholeNumber("A die's face", face, 1, LIMITS.sides));
 }

@@ -4,8 +4,8 @@ import { type Check, type CheckRequest, passes, SURE } from "../../model/check.t
 import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import type { Aid, Manner } from "../../model/table-rules.ts";
 import { withModifier } from "../chances.ts";
+import type { Attempt } from "../interpreter/checks.ts";
 import { checkFor, withCheckRequest } from "../interpreter/checks.ts";
-import type { Attempt } from "../interpreter/deeds.ts";
 import { inManner } from "../interpreter/disarming.ts";
 import { ACTED } from "../interpreter/facts.ts";
 import { nameOf } from "../interpreter/scene.ts";
@@ -64,6 +64,31 @@ export function byTheGm(check: Check, modifier = 0): Check {
   return withModifier(check, { label: "GM", value: wholeNumber("A modifier", modifier, -100, 100) });
 }
 
+function mannerNamed(scene: LiveScene, member: number, request: CheckRequest, wanted?: string): Manner | undefined {
+  const manners = mannersOf(scene, member, request);
+  const manner = manners.find(({ id }) => id === wanted);
+  if (wanted !== undefined && !manner) {
+    const others = listed(["roll", ...manners.map(({ id }) => id.replace("-", " "))], "or");
+    refuse(
+      "not-now",
+      `The rules do not allow ${quote(wanted.replace("-", " "))} here and now.`,
+      `They can ${others}; or you can declare the result.`,
+    );
+  }
+  return manner;
+}
+
+function helpersNamed(scene: LiveScene, member: number, aid: readonly string[], help: Aid): number[] {
+  const helpers = [...new Set(aid.map((name) => actor(scene, name)))].filter((helper) => helper !== member);
+  if (helpers.length > 0 && help.limit === 0)
+    refuse("not-now", "Nobody may aid this roll.", "Add a modifier to overrule that.");
+  if (helpers.length > 0 && help.alongside && circumstances(scene).running)
+    refuse("not-now", "Nobody may aid a check while the trap is running.", "Add a modifier to overrule that.");
+  if (helpers.length > help.limit)
+    refuse("not-now", `No more than ${help.limit} may aid one check.`, "Name fewer helpers.");
+  return helpers;
+}
+
 interface Try {
   readonly attempt: Attempt;
   /** Set where the manner decides how long it takes. */
@@ -77,24 +102,9 @@ export function tryFor(
   { manner: wanted, aid = [], modifier }: Omit<Effort, "member">,
 ): Try {
   const { driver, system, rules } = scene;
-  const manners = mannersOf(scene, member, request);
-  const manner = manners.find(({ id }) => id === wanted);
-  if (wanted !== undefined && !manner) {
-    const others = listed(["roll", ...manners.map(({ id }) => id.replace("-", " "))], "or");
-    refuse(
-      "not-now",
-      `The rules do not allow ${quote(wanted.replace("-", " "))} here and now.`,
-      `They can ${others}; or you can declare the result.`,
-    );
-  }
+  const manner = mannerNamed(scene, member, request, wanted);
   const help: Aid = system.table.aid?.(rules, request) ?? { dc: 0, bonus: 0, limit: 0 };
-  const helpers = [...new Set(aid.map((name) => actor(scene, name)))].filter((helper) => helper !== member);
-  if (helpers.length > 0 && help.limit === 0)
-    refuse("not-now", "Nobody may aid this roll.", "Add a modifier to overrule that.");
-  if (helpers.length > 0 && help.alongside && circumstances(scene).running)
-    refuse("not-now", "Nobody may aid a check while the trap is running.", "Add a modifier to overrule that.");
-  if (helpers.length > help.limit)
-    refuse("not-now", `No more than ${help.limit} may aid one check.`, "Name fewer helpers.");
+  const helpers = helpersNamed(scene, member, aid, help);
   const helping: CheckRequest = help.alongside
     ? { ...request, aiding: true }
     : { role: "task", skill: request.skill, dc: help.dc };

@@ -5,7 +5,6 @@ import type { Position } from "../../model/effects.ts";
 import type { MemberFacts, Strike } from "../../model/table-rules.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { Approach } from "../interpreter/approach.ts";
-import { NEWS_KINDS } from "../interpreter/driver.ts";
 
 /** One trap being run for one party. It is plain data, and no function changes it: each returns a new one. */
 export interface Game {
@@ -43,7 +42,20 @@ export interface GameState {
   rulings: string[];
 }
 
-export const EVENT_KINDS = [...NEWS_KINDS, "roll", "check", "damage", "xp"] as const;
+export const EVENT_KINDS = [
+  "note",
+  "search",
+  "trigger",
+  "condition",
+  "death",
+  "move",
+  "disable",
+  "ruling",
+  "roll",
+  "check",
+  "damage",
+  "xp",
+] as const;
 
 export interface GameEvent {
   readonly round: number;
@@ -146,21 +158,4 @@ export type Override =
 
 export type Action = Deed | Override;
 
-/** Facts that only play keeps. Of the trap: */
-export const XP = "xp";
-export const AVOIDED = "avoided";
-/** One more than the index of the member who ended it. */
-export const CREDITED = "credited";
-export const BYPASS_FOUND = "bypass-found";
-/** One more than the round in which it resets, or last went off, so that 0 can mean never. */
-export const RESETS = "resets";
-export const LAST_FIRED = "last-fired";
-/** A prefix, for the damage to whichever of a part is being attacked. */
-export const DENTED = "dented:";
-
-/** Of a member. The last two wait for their next roll; `DECLARED` is one more than an index into `OUTCOMES`. */
-export const SEARCHED = "searched";
-export const TRIED = "tried";
-export const GLANCED = "glanced";
-export const NEXT_MODIFIER = "next-modifier";
-export const DECLARED = "declared";
+export type OverrideOf<K extends Override["kind"]> = Override & { readonly kind: K };

@@ -6,14 +6,17 @@ import type { Blow } from "../../model/damage.ts";
 import type { Feat, MemberFacts } from "../../model/table-rules.ts";
 import { outcomeChances, withModifier } from "../chances.ts";
 import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
+import type { RuleEvent } from "../interpreter/events.ts";
+import type { FactOf } from "../interpreter/facts.ts";
 import { DAMAGE, DEAD, FOUND, STABLE, TRAP } from "../interpreter/facts.ts";
 import { nameOf, type Stage } from "../interpreter/scene.ts";
 import { momentOf, spanOf } from "../time.ts";
 import type { DiceSource } from "./dice-source.ts";
-import { type Answer, AVOIDED, CREDITED, DECLARED, type GameEvent, type GameState, NEXT_MODIFIER, XP } from "./game.ts";
+import type { LogLine } from "./event-lines.ts";
+import { linesFor } from "./event-lines.ts";
+import { AVOIDED, CREDITED, DECLARED, NEXT_MODIFIER, XP } from "./facts.ts";
+import type { Answer, GameEvent, GameState, RollRequest } from "./game.ts";
 import { checkLine, diceLine, openLine, standing, targetText } from "./wording.ts";
-
-type Report = Omit<GameEvent, "round" | "moment" | "member"> & { readonly member?: number };
 
 /** Follows one answer to each question, on a game's own state, and keeps the log. */
 export class LiveDriver implements Driver {
@@ -34,26 +37,26 @@ export class LiveDriver implements Driver {
     return owner === TRAP ? this.state.facts : at(this.state.sheets, owner);
   }
 
-  get(owner: number, fact: string): number {
+  get<Owner extends number>(owner: Owner, fact: FactOf<Owner>): number {
     return this.factsOf(owner)[fact] ?? 0;
   }
 
-  read(owner: number, fact: string, then: (value: number) => void): void {
+  read<Owner extends number>(owner: Owner, fact: FactOf<Owner>, then: (value: number) => void): void {
     then(this.get(owner, fact));
   }
 
-  write(owner: number, fact: string, value: number): void {
+  write<Owner extends number>(owner: Owner, fact: FactOf<Owner>, value: number): void {
     if (value === 0) delete this.factsOf(owner)[fact];
     else this.factsOf(owner)[fact] = value;
   }
 
-  possible(owner: number, fact: string, grain?: Grain): boolean {
+  possible<Owner extends number>(owner: Owner, fact: FactOf<Owner>, grain?: Grain): boolean {
     const value = this.get(owner, fact);
     return (grain ? grain(value) : value) !== 0;
   }
 
-  facts(owner: number): string[] {
-    return Object.keys(this.factsOf(owner));
+  facts<Owner extends number>(owner: Owner): FactOf<Owner>[] {
+    return Object.keys(this.factsOf(owner)) as FactOf<Owner>[];
   }
 
   focus(_member: number, _footprint: Footprint, body: () => void): void {
@@ -66,13 +69,29 @@ export class LiveDriver implements Driver {
     for (const key of rolls.keys()) this.sharedRolls.delete(key);
   }
 
-  tell({ member, ...report }: Report): void {
-    if (report.kind === "ruling")
-      this.state.rulings.push(member === undefined ? report.text : `${nameOf(this.stage, member)}: ${report.text}`);
+  coarsen(value: number): number {
+    return value;
+  }
+
+  emit(event: RuleEvent): void {
+    if (event.kind === "new-round") this.state.round++;
+    else if (event.kind === "trap-avoided") this.avoided();
+    else if (event.kind === "credited") this.write(TRAP, CREDITED, event.member + 1);
+    else for (const line of linesFor(event, this.stage, (member, fact) => this.get(member, fact))) this.tell(line);
+  }
+
+  detail(body: () => void): void {
+    body();
+  }
+
+  /** Adds a line to the log. */
+  tell({ member, ...line }: LogLine): void {
+    if (line.kind === "ruling")
+      this.state.rulings.push(member === undefined ? line.text : `${nameOf(this.stage, member)}: ${line.text}`);
     this.events.push({
       round: this.state.round,
       moment: momentOf(this.state.round, this.stage.system.terms),
-      ...report,
+      ...line,
       ...(member !== undefined && { member: nameOf(this.stage, member) }),
     });
   }
@@ -140,7 +159,7 @@ export class LiveDriver implements Driver {
     // What the GM gives a member is in their favour, so it counts against an attack on them.
     const asked = withModifier(plain, { label: "GM", value: attack ? -modifier : modifier });
     const { dice } = asked;
-    const given = declared && attack && declared !== "critical" ? (passes(declared) ? "failure" : "success") : declared;
+    const given = declared && attack ? asAttack(declared) : declared;
     const request = {
       label,
       dice: dice.text,
@@ -148,15 +167,9 @@ export class LiveDriver implements Driver {
       bonus: asked.under ? 0 : bonusOf(asked.modifiers),
       target: targetText(asked),
     };
-    const answer: Answer = given
-      ? { outcome: given }
-      : dice.sides.length === 0
-        ? { faces: [] }
-        : this.diceSource.roll(request, dice);
+    const answer: Answer = given ? { outcome: given } : this.answerTo(request, dice);
     const told = answer.total === undefined ? dice.total(answer.faces ?? dice.sides) : answer.total - request.bonus;
-    // A total that the dice cannot make holds a modifier of the player's own, and is no natural 1 or 20.
-    const rolled =
-      told < dice.min ? Math.min(dice.max, dice.min + 1) : told > dice.max ? Math.max(dice.min, dice.max - 1) : told;
+    const rolled = withinDice(told, dice);
     const check = withModifier(asked, {
       label: "at the table",
       value: (asked.under ? rolled - told : told - rolled) + (answer.modifier ?? 0),
@@ -169,6 +182,10 @@ export class LiveDriver implements Driver {
       text: checkLine(label, check, answer.outcome ? undefined : rolled, outcome, attack),
     });
     return outcome;
+  }
+
+  private answerTo(request: RollRequest, dice: Dice): Answer {
+    return dice.sides.length === 0 ? { faces: [] } : this.diceSource.roll(request, dice);
   }
 
   /** Rolls a blow and says what is left of it. */
@@ -208,19 +225,11 @@ export class LiveDriver implements Driver {
     then?.(dealt);
   }
 
-  newRound(): void {
-    this.state.round++;
-  }
-
-  avoided(): void {
+  private avoided(): void {
     this.write(TRAP, AVOIDED, 1);
     if (this.possible(TRAP, FOUND)) this.announce("The party gives it a wide berth.");
     else this.note("The party goes around it without knowing.");
     this.earn("avoiding");
-  }
-
-  credit(member: number): void {
-    this.write(TRAP, CREDITED, member + 1);
   }
 
   /** A trap is worth its XP once, however often it is overcome. */
@@ -241,4 +250,16 @@ function declaredAs(check: Check, outcome: Outcome): Outcome {
   if (outcome === "success") return "evaded";
   // With improved evasion, the worst that a failed save brings is what a pass brings to others.
   return outcome === "failure" && possible.has("success") && !possible.has("failure") ? "success" : outcome;
+}
+
+/** The GM declares how a roll goes for the member, so their success is the attack's failure. */
+function asAttack(declared: Outcome): Outcome {
+  if (declared === "critical") return declared;
+  return passes(declared) ? "failure" : "success";
+}
+
+/** A total that the dice cannot make holds a modifier of the player's own, and is no natural 1 or 20. */
+function withinDice(told: number, { min, max }: Dice): number {
+  if (told < min) return Math.min(max, min + 1);
+  return told > max ? Math.max(min, max - 1) : told;
 }

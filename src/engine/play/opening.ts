@@ -2,12 +2,14 @@ import { oneOf, refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Opening } from "../../model/trap.ts";
 import { PLAIN_OPENING, tryToOpen, UNFASTENED } from "../interpreter/barrier.ts";
-import { type Attempt, glances, look } from "../interpreter/deeds.ts";
-import { ARMED, FOUND, HELD, PASSED, POSITION, SPOILT, STATUS, TRAP } from "../interpreter/facts.ts";
+import type { Attempt } from "../interpreter/checks.ts";
+import { ARMED, FOUND, HELD, PASSED, POSITION, STATUS, spoiltFact, TRAP } from "../interpreter/facts.ts";
+import { glances, look } from "../interpreter/looking.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
 import { canAct } from "../interpreter/status.ts";
 import { checkOf, checkRequestOf, roundsFor, tryFor } from "./effort.ts";
-import { type Deed, GLANCED, SEARCHED } from "./game.ts";
+import { GLANCED, SEARCHED } from "./facts.ts";
+import type { Deed } from "./game.ts";
 import { actor, type LiveScene, statusOf } from "./live-scene.ts";
 import { isPressing, passTime, takeTurn } from "./passage.ts";
 
@@ -17,7 +19,7 @@ export const WANDERERS = "wanderers";
 /** The ways through the barrier that can still be tried. */
 export function waysThrough({ driver, trap }: LiveScene): Opening[] {
   if (driver.possible(TRAP, PASSED)) return [];
-  const ways = trap.barrier?.ways.filter(({ id }) => !driver.possible(TRAP, SPOILT + id)) ?? [];
+  const ways = trap.barrier?.ways.filter(({ id }) => !driver.possible(TRAP, spoiltFact(id))) ?? [];
   if (!driver.possible(TRAP, UNFASTENED)) return ways;
   return [PLAIN_OPENING, ...ways.filter(({ distant, unfastens }) => distant && !unfastens)];
 }

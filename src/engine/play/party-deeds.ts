@@ -88,7 +88,8 @@ export function respondTo(scene: LiveScene, deed: Of<"respond">): void {
   const response = at(responses, wholeNumber("The response", deed.response, 0, responses.length - 1));
   const member = (isFree(response) ? named : actor)(scene, deed.member);
   const subjects = subjectsOf(scene, response);
-  const subject = isOwn(response) ? member : deed.subject === undefined ? subjects[0] : named(scene, deed.subject);
+  const chosen = (): number | undefined => (deed.subject === undefined ? subjects[0] : named(scene, deed.subject));
+  const subject = isOwn(response) ? member : chosen();
   if (subject === undefined || !subjects.includes(subject)) {
     refuse(
       "not-now",

@@ -5,7 +5,6 @@ import { withDice } from "../interpreter/amounts.ts";
 import { nextRound } from "../interpreter/approach.ts";
 import { anyClockRunning } from "../interpreter/clocks.ts";
 import { passRounds, withQuietRounds } from "../interpreter/courses.ts";
-import { goOff } from "../interpreter/deeds.ts";
 import {
   ACTED,
   ARMED,
@@ -27,9 +26,10 @@ import { endRoundFor } from "../interpreter/fallen.ts";
 import { anyoneDying } from "../interpreter/first-aid.ts";
 import { run } from "../interpreter/interpreter.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
+import { goOff } from "../interpreter/springing.ts";
 import { canAct } from "../interpreter/status.ts";
 import { spanOf } from "../time.ts";
-import { LAST_FIRED, RESETS } from "./game.ts";
+import { LAST_FIRED, RESETS } from "./facts.ts";
 import { answer, type LiveScene, statusOf } from "./live-scene.ts";
 
 /** The passage of time at the table: turns, long tasks, and the trap's way from sprung back to armed. */
@@ -42,13 +42,16 @@ export function isPressing(scene: LiveScene): boolean {
   return (scene.driver.possible(TRAP, FOUND) && anyClockRunning(scene)) || anyoneDying(scene);
 }
 
+function roundsUntilArmed({ driver }: LiveScene): number {
+  const status = driver.get(TRAP, STATUS);
+  if (status === ARMED || status === SPRUNG) return 0;
+  const resets = driver.get(TRAP, RESETS);
+  return resets ? resets - 1 - driver.state.round : Number.POSITIVE_INFINITY;
+}
+
 export function circumstances(scene: LiveScene): Circumstances {
   const { driver } = scene;
-  const status = driver.get(TRAP, STATUS);
-  const resets = driver.get(TRAP, RESETS);
-  const safeFor =
-    status === ARMED || status === SPRUNG ? 0 : resets ? resets - 1 - driver.state.round : Number.POSITIVE_INFINITY;
-  return { running: driver.possible(TRAP, FOUND) && driver.possible(TRAP, RUNNING), safeFor };
+  return { running: driver.possible(TRAP, FOUND) && driver.possible(TRAP, RUNNING), safeFor: roundsUntilArmed(scene) };
 }
 
 export function firedThisRound({ driver, rules }: LiveScene): boolean {

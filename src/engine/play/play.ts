@@ -6,10 +6,9 @@ import { arm } from "../interpreter/approach.ts";
 import { type Situation, whoIsWhere } from "../odds/odds.ts";
 import { defaultParty } from "../party.ts";
 import { woundedFacts } from "../wounds.ts";
-import { type DiceSource, Diverged, RollDue, replayedDice, tableDice } from "./dice-source.ts";
+import { checkedFaces, type DiceSource, Diverged, RollDue, replayedDice, tableDice } from "./dice-source.ts";
 import type { Action, Answer, Game, GameState, GameStep, Moment, RollRequest } from "./game.ts";
 import { copyOf, liveScene, stageOf } from "./live-scene.ts";
-import { checkedFaces } from "./overrides.ts";
 import { perform } from "./perform.ts";
 
 export interface GameOptions extends Omit<Situation, "victim"> {

@@ -1,19 +1,21 @@
 import { at, refuse, wholeNumber } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { CheckRequest } from "../../model/check.ts";
-import { type Attempt, look } from "../interpreter/deeds.ts";
-import { FOUND, TRAP } from "../interpreter/facts.ts";
+import type { Attempt } from "../interpreter/checks.ts";
+import { FOUND, TRAP, trapFact } from "../interpreter/facts.ts";
+import { look } from "../interpreter/looking.ts";
 import { nameOf } from "../interpreter/scene.ts";
 import { forbiddenBy } from "../interpreter/status.ts";
 import { roundsFor, tryFor } from "./effort.ts";
-import { type Deed, type Effort, SEARCHED } from "./game.ts";
+import { SEARCHED } from "./facts.ts";
+import type { Deed, Effort } from "./game.ts";
 import { actor, type LiveScene, statusOf } from "./live-scene.ts";
 import { takeTurn } from "./passage.ts";
 
 /** Nothing that the players can see of a search, its length included, depends on the trap unless it is found. */
 
 const D6 = parseDice("1d6");
-const DOOR_FOUND = "door-found";
+const DOOR_FOUND = trapFact("door-found");
 
 export function searchRequest({ system }: LiveScene): CheckRequest {
   return { role: "notice", skill: system.table.searchSkill };

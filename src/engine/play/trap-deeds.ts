@@ -4,15 +4,12 @@ import type { CheckSpec } from "../../model/effects.ts";
 import type { Disable, Part } from "../../model/trap.ts";
 import { whether } from "../interpreter/amounts.ts";
 import {
-  glances,
-  look,
   losePart,
-  setOff,
   shutDown,
   tryToDisable,
   withSuccessesNeeded,
   worksOnlyOnceSprung,
-} from "../interpreter/deeds.ts";
+} from "../interpreter/disable-checks.ts";
 import {
   AREA,
   ARMED,
@@ -21,7 +18,7 @@ import {
   DISABLED,
   FOUND,
   HELD,
-  LOST,
+  lostFact,
   PASSED,
   POSITION,
   RUNNING,
@@ -31,10 +28,13 @@ import {
   TRAP,
 } from "../interpreter/facts.ts";
 import { run } from "../interpreter/interpreter.ts";
+import { glances, look } from "../interpreter/looking.ts";
 import { workOn } from "../interpreter/policy.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
+import { setOff } from "../interpreter/springing.ts";
 import { byTheGm, checkRequestOf, requiredCheck, roundsFor, tryFor } from "./effort.ts";
-import { BYPASS_FOUND, DENTED, type Deed, GLANCED, TRIED } from "./game.ts";
+import { BYPASS_FOUND, dentedFact, GLANCED, TRIED } from "./facts.ts";
+import type { Deed } from "./game.ts";
 import { actor, answer, type LiveScene, statusOf } from "./live-scene.ts";
 import { circumstances, fire, firedThisRound, takeTurn } from "./passage.ts";
 
@@ -44,7 +44,7 @@ type Of<K extends Deed["kind"]> = Deed & { readonly kind: K };
 
 /** The member does whatever would set the trap off: steps in, comes near or touches it. */
 export function enter(scene: LiveScene, name: string): void {
-  const { driver, trap, system } = scene;
+  const { driver, trap } = scene;
   const member = actor(scene, name);
   if (trap.barrier) refuse("not-now", `The ${trap.barrier.name} is in the way.`, "Choose a way to open it.");
   const armed = !scene.empty && driver.get(TRAP, STATUS) === ARMED;
@@ -55,14 +55,15 @@ export function enter(scene: LiveScene, name: string): void {
   }
   driver.announce(`${nameOf(scene, member)} goes ahead.`, member);
   if (driver.get(member, POSITION) === CLEAR) driver.write(member, POSITION, AREA);
-  const spared = !armed
-    ? "it is not armed"
-    : firedThisRound(scene)
-      ? "it has gone off in this round already"
-      : system.movement.slipsPast(trap, at(scene.members, member), scene.rules);
+  const spared = armed ? whySpared(scene, member) : "it is not armed";
   if (spared === undefined) setOff(scene, member);
-  else if (!scene.empty) driver.note(`${nameOf(scene, member)} does not set it off: ${spared}.`, member);
+  else if (!scene.empty) driver.emit({ kind: "slipped-past", member, reason: spared });
   fire(scene);
+}
+
+function whySpared(scene: LiveScene, member: number): string | undefined {
+  if (firedThisRound(scene)) return "it has gone off in this round already";
+  return scene.system.movement.slipsPast(scene.trap, at(scene.members, member), scene.rules);
 }
 
 function mustBeFound({ driver }: LiveScene): void {
@@ -137,7 +138,7 @@ export function bypass(scene: LiveScene, deed: Of<"bypass">): void {
   if (!isLive(scene)) refuse("not-now", "The trap is off already.", "Reset it to turn it on again.");
   const turnOff = (how: string): void => {
     driver.announce(`${name} ${how}.`, member);
-    driver.credit(member);
+    driver.emit({ kind: "credited", member });
     if (trap.bypass?.kind === "lock") driver.write(TRAP, PASSED, 1);
     shutDown(scene, BYPASSED);
   };
@@ -164,7 +165,7 @@ export function bypass(scene: LiveScene, deed: Of<"bypass">): void {
 }
 
 export function partsLeft({ driver, trap }: LiveScene): Part[] {
-  return (trap.parts ?? []).filter(({ id, count = 1 }) => driver.get(TRAP, LOST + id) < count);
+  return (trap.parts ?? []).filter(({ id, count = 1 }) => driver.get(TRAP, lostFact(id)) < count);
 }
 
 export function attack(scene: LiveScene, deed: Of<"attack">): void {
@@ -194,14 +195,19 @@ export function attack(scene: LiveScene, deed: Of<"attack">): void {
     driver.check({ check: byTheGm(check, deed.modifier), member }, (outcome) => {
       const landing = blow(passes(outcome));
       const dealt = landing ? driver.land(landing) : 0;
-      const dented = driver.get(TRAP, DENTED + part.id) + dealt;
-      const verb = !landing ? "misses" : dented >= part.hp ? "destroys" : dealt > 0 ? "damages" : "fails to scratch";
+      const dented = driver.get(TRAP, dentedFact(part.id)) + dealt;
+      const verb = landing ? hitVerb(dealt, dented >= part.hp) : "misses";
       driver.announce(`${nameOf(scene, member)} ${verb} ${part.count ? "one" : "the"} ${part.name}.`, member);
-      driver.write(TRAP, DENTED + part.id, dented < part.hp ? dented : 0);
+      driver.write(TRAP, dentedFact(part.id), dented < part.hp ? dented : 0);
       if (dented >= part.hp) destroy(scene, part, member);
       else if (dealt > 0) driver.note(`${part.hp - dented} of its ${part.hp} hit points are left.`);
     }),
   );
+}
+
+function hitVerb(dealt: number, destroyed: boolean): string {
+  if (destroyed) return "destroys";
+  return dealt > 0 ? "damages" : "fails to scratch";
 }
 
 function destroy(scene: LiveScene, part: Part, attacker: number): void {
@@ -212,6 +218,6 @@ function destroy(scene: LiveScene, part: Part, attacker: number): void {
     run(scene, part.lastEffect, {});
     for (const member of everyone(scene)) driver.write(member, SPRANG, at(before, member));
   }
-  driver.credit(attacker);
+  driver.emit({ kind: "credited", member: attacker });
   losePart(scene, part);
 }

@@ -19,9 +19,11 @@ import {
 import { conditionFacts } from "../interpreter/status.ts";
 import { momentOf, spanOf } from "../time.ts";
 import { tableDice } from "./dice-source.ts";
-import { type Game, type GameEvent, XP } from "./game.ts";
+import { XP } from "./facts.ts";
+import type { Game, GameEvent } from "./game.ts";
 import { copyOf, type LiveScene, liveScene, stageOf, statusOf } from "./live-scene.ts";
-import { type Offer, offers } from "./offers.ts";
+import type { Offer } from "./offer.ts";
+import { offers } from "./offers.ts";
 import { circumstances, isPressing } from "./passage.ts";
 import { isScenery } from "./scenery.ts";
 import { plightOf } from "./wording.ts";
@@ -62,6 +64,12 @@ export interface GameView {
   readonly events: readonly GameEvent[];
 }
 
+function trapStatus({ driver, trap, empty }: LiveScene): GameView["status"] {
+  if (empty || isUntrapped(trap)) return "none";
+  const status = at(STATUSES, driver.get(TRAP, STATUS));
+  return status === "armed" && isScenery(trap) ? "harmless" : status;
+}
+
 function memberView(scene: LiveScene, member: number): MemberView {
   const { driver, system } = scene;
   const character = at(scene.members, member);
@@ -86,18 +94,13 @@ export function viewGame(system: System, game: Game): GameView {
   const state = copyOf(game.now.state);
   const scene = liveScene(stageOf(system, game), state, tableDice(game.seed, { ...state, faces: [] }, [], false));
   const { driver } = scene;
-  const status = at(STATUSES, driver.get(TRAP, STATUS));
+
   const { safeFor } = circumstances(scene);
   return {
     round: state.round,
     moment: momentOf(state.round, system.terms),
     clock: spanOf(state.round, system.terms),
-    status:
-      scene.empty || isUntrapped(scene.trap)
-        ? "none"
-        : status === "armed" && isScenery(scene.trap)
-          ? "harmless"
-          : status,
+    status: trapStatus(scene),
     found: driver.possible(TRAP, FOUND),
     pressing: isPressing(scene),
     ...(safeFor > 0 && Number.isFinite(safeFor) && { resetsIn: safeFor }),

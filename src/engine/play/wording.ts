@@ -46,13 +46,17 @@ export function targetText({ target, under, modifiers }: Check): string {
   return under ? target + modifiers.map(({ label, value }) => `${plus(value)} (${label})`).join("") : target;
 }
 
+function verbFor(outcome: Outcome, attack: boolean): string {
+  if (attack && outcome === "critical") return "critically hits";
+  if (attack) return passes(outcome) ? "hits" : "misses";
+  if (outcome === "partial") return "partly makes";
+  return passes(outcome) ? "makes" : "fails";
+}
+
 /** What the players see of a check: how it went, and no figure. */
 export function openLine(name: string, { label }: Check, outcome: Outcome, attack = false): string {
-  if (!attack)
-    return `${name} ${passes(outcome) ? "makes" : outcome === "partial" ? "partly makes" : "fails"} the ${label}.`;
-  return capitalised(
-    `the ${label} ${outcome === "critical" ? "critically hits" : passes(outcome) ? "hits" : "misses"} ${name}.`,
-  );
+  const verb = verbFor(outcome, attack);
+  return attack ? capitalised(`the ${label} ${verb} ${name}.`) : `${name} ${verb} the ${label}.`;
 }
 
 export function plightOf({ system, members, bodies }: Stage, member: number, facts: MemberFacts): string | undefined {

@@ -1,7 +1,7 @@
 import { at } from "../../common/errors.ts";
 import { slug, thousands } from "../../common/words.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
-import { worksOnlyOnceSprung } from "../../engine/interpreter/deeds.ts";
+import { worksOnlyOnceSprung } from "../../engine/interpreter/disable-checks.ts";
 import { type CheckRequest, SURE } from "../../model/check.ts";
 import type { HiddenDoor, Manner, TableRules } from "../../model/table-rules.ts";
 import type { Trap } from "../../model/trap.ts";
