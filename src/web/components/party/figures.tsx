@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capitalised } from "../../../common/words.ts";
-import type { Field, MemberEntry, MemberField, MemberFields } from "../../../model/characters.ts";
+import type { MemberEntry, MemberField, MemberFields } from "../../../model/characters.ts";
 import { Button, Fold, Input, Select, Tick } from "../controls.tsx";
 
 const labelOf = (name: string): string =>
@@ -95,7 +95,7 @@ function Figure({ name, field, given, usual, onEdit }: FigureProps): JSX.Element
 }
 
 interface ItemsProps {
-  readonly field: Extract<Field, { kind: "list" }>;
+  readonly field: Extract<MemberField, { kind: "list" }>;
   readonly items: readonly MemberEntry[];
   readonly onEdit: Edit;
 }
