@@ -1,6 +1,7 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { InputError, LIMITS } from "../api/index.ts";
+import type { TextFile } from "../api/inputs.ts";
 
 /** The readers and writers are loaded only by a command that has a file to read or write. */
 export const formats = (): Promise<typeof import("../api/formats.ts")> => import("../api/formats.ts");
@@ -45,8 +46,23 @@ export function readText(path: string, most: number = LIMITS.fileBytes): Promise
       if (size > most) tooLarge();
       chunks.push(chunk);
     }
-    return (await import("../files/reading/text.ts")).decodeText(Buffer.concat(chunks));
+    return (await import("../api/file-text.ts")).decodeText(Buffer.concat(chunks));
   });
+}
+
+export async function readFile(path: string): Promise<TextFile> {
+  return { name: path, text: await readText(path) };
+}
+
+/** A map or a stocked dungeon, which may be larger than other files. */
+export async function readMapFile(path: string): Promise<TextFile> {
+  const { MAP_LIMITS } = await import("../api/file-text.ts");
+  return { name: path, text: await readText(path, MAP_LIMITS.bytes) };
+}
+
+/** Whether an argument is meant as a file, even one that does not exist, and not as a name. */
+export function namesAFile(wanted: string): boolean {
+  return wanted === "-" || isFile(wanted) || /\.(ya?ml|json)$/i.test(wanted);
 }
 
 export function isFile(path: string): boolean {

@@ -1,9 +1,8 @@
+import { oneOf, refuse } from "../api/errors.ts";
 import type { Danger, Place, RollOptions, System } from "../api/index.ts";
-import { oneOf, refuse } from "../common/errors.ts";
-import { DANGERS } from "../model/danger.ts";
-import { PLACES } from "../model/trap.ts";
-import { RATING_NAMES, ROLL_FLAGS } from "../systems/registry.ts";
-import { flagged } from "./setting.ts";
+import { labelled } from "../api/inputs.ts";
+import { DANGERS, PLACES } from "../api/listing.ts";
+import { RATING_NAMES, ROLL_FLAGS } from "../api/rolling.ts";
 
 export interface FilterFlags {
   readonly place?: string;
@@ -23,7 +22,7 @@ interface Filters {
 function ratingOf({ id, terms }: System, flags: Readonly<Record<string, unknown>>): number | undefined {
   const foreign = RATING_NAMES.find((name) => name !== terms.ratingName && flags[name] !== undefined);
   if (foreign)
-    flagged(`--${foreign}`, () =>
+    labelled(`--${foreign}`, () =>
       refuse(
         "other-system",
         `${id} does not rate traps that way.`,
@@ -31,24 +30,27 @@ function ratingOf({ id, terms }: System, flags: Readonly<Record<string, unknown>
       ),
     );
   const typed = terms.ratingName && flags[terms.ratingName];
-  return typed === undefined ? undefined : flagged(`--${terms.ratingName}`, () => terms.parseRating(String(typed)));
+  return typed === undefined ? undefined : labelled(`--${terms.ratingName}`, () => terms.parseRating(String(typed)));
 }
 
 /** The values of the system's own flags for rolling. */
-export function ownFlags({ id }: System, flags: Readonly<Record<string, unknown>>): RollOptions["options"] {
+export function ownFlags(
+  { id }: System,
+  flags: Readonly<Record<string, unknown>>,
+): NonNullable<RollOptions["options"]> {
   const given = ROLL_FLAGS.map(({ system, flag }) => ({ system, name: /\w+/.exec(flag)?.[0] as string })).filter(
     ({ name }) => flags[name] !== undefined,
   );
   const foreign = given.find(({ name }) => !given.some((one) => one.name === name && one.system === id));
   if (foreign)
-    flagged(`--${foreign.name}`, () => refuse("other-system", `This flag is for ${foreign.system}.`, "Leave it out."));
+    labelled(`--${foreign.name}`, () => refuse("other-system", `This flag is for ${foreign.system}.`, "Leave it out."));
   return Object.fromEntries(given.map(({ name }) => [name, flags[name] as string | boolean]));
 }
 
 export function filtersOf(system: System, flags: FilterFlags): Filters {
   const choice = <T extends string>(flag: keyof FilterFlags, choices: readonly T[]): T | undefined => {
     const typed = flags[flag];
-    return typed === undefined ? undefined : flagged(`--${flag}`, () => oneOf(`a known ${flag}`, typed, choices));
+    return typed === undefined ? undefined : labelled(`--${flag}`, () => oneOf(`a known ${flag}`, typed, choices));
   };
   const { types, triggers, effects } = system.terms.features;
   return {

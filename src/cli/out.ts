@@ -1,4 +1,4 @@
-import { refuse } from "../common/errors.ts";
+import { refuse } from "../api/errors.ts";
 import { mustBeNew } from "./files.ts";
 
 export interface OutFlags {

@@ -1,6 +1,7 @@
-import { RATING_NAMES, ROLL_FLAGS, SYSTEM_IDS } from "../systems/registry.ts";
-
 /** What describes a command, and the flags that several commands share. */
+
+import { SYSTEM_IDS } from "../api/index.ts";
+import { RATING_NAMES, ROLL_FLAGS } from "../api/rolling.ts";
 
 /** A flag that is given twice keeps its last value, unless it gathers `each` of them or adds them to a `list` with commas. */
 export type Flag = readonly [flag: string, help: string, repeats?: "each" | "list"];

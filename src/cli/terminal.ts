@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { clamp } from "../common/numbers.ts";
+import { clamp } from "../api/values.ts";
 
 const { env, stdout, stderr } = process;
 

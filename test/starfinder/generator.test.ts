@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import {
   act,
+  cardFor,
   defaultParty,
   distribution,
   type Effect,
@@ -230,9 +231,7 @@ describe("a card with its odds and id", () => {
     vi.stubEnv("COLUMNS", String(columns));
     for (const trap of traps) {
       const lines = trapLines(
-        system,
-        trap,
-        figures.get(trap.name) ?? odds(system, trap),
+        { trap, card: cardFor(system, trap), odds: figures.get(trap.name) ?? odds(system, trap) },
         "the default party of level 10",
       );
       expect(lines.length, trap.id).toBeLessThanOrEqual(most);

@@ -1,11 +1,13 @@
+import { partyText } from "../../api/context.ts";
+import { refuse, unlessRefused } from "../../api/errors.ts";
+import { systemOf } from "../../api/formats.ts";
+import { check, checkFile, type Finding, type Report } from "../../api/homebrew.ts";
 import { SYSTEM_IDS, type System } from "../../api/index.ts";
-import { InputError, refuse } from "../../common/errors.ts";
-import { counted } from "../../common/words.ts";
-import { partyText } from "../../engine/party.ts";
-import { check, checkFile, type Finding, type Report } from "../../files/authoring/report.ts";
-import { formats, readText } from "../files.ts";
+import { counted } from "../../api/wording.ts";
+import { contextFor, thingsNamed, trapContextFor } from "../context.ts";
+import { namesAFile, readText } from "../files.ts";
+import type { Flags } from "../flags.ts";
 import { hanging, wrapped } from "../render/text.ts";
-import { type Flags, namesAFile, settingFor, thingsNamed, trapSetting } from "../setting.ts";
 import { print, printJson, style } from "../terminal.ts";
 
 const MOST_SHOWN = 200;
@@ -18,24 +20,19 @@ interface Checked extends Report {
 }
 
 /** A file that cannot be parsed, or that names an unknown system, is an error for the report to give. */
-async function declaredIn(text: string, file: string): Promise<string | undefined> {
-  try {
-    const declared = (await formats()).systemOf(text, file);
-    return SYSTEM_IDS.find((id) => id === declared);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+function declaredIn(text: string, file: string): string | undefined {
+  const declared = unlessRefused(() => systemOf(text, file));
+  return SYSTEM_IDS.find((id) => id === declared);
 }
 
 async function checked(wanted: string, flags: Flags): Promise<Checked> {
   if (namesAFile(wanted)) {
     const text = await readText(wanted);
-    const { system, party, rules } = await settingFor(await declaredIn(text, wanted), flags);
+    const { system, party, rules } = await contextFor(declaredIn(text, wanted), flags);
     const partyName = party && partyText(party.members);
     return { name: wanted, system, partyName, ...checkFile(system, text, wanted, { party, rules }) };
   }
-  const { system, trap, party, rules } = await trapSetting(wanted, flags);
+  const { system, trap, party, rules } = await trapContextFor(wanted, flags);
   const given = (flags.party ?? flags.level) === undefined ? undefined : party;
   const report = check(system, trap, { rules, party: given });
   const problems = report.problems.map((one) => ({ ...one, place: trap.id }));
@@ -60,7 +57,7 @@ function findingLines(finding: Finding): string[] {
 function verdict({ name, system, problems, traps, tables, partyName }: Checked): string {
   const count = (severity: string): string =>
     counted(problems.filter((one) => one.severity === severity).length || "no", severity);
-  const [{ suggested } = { suggested: undefined }] = traps;
+  const suggested = traps[0]?.suggested;
   const holds =
     traps.length > 1 || tables > 0 ? ` in ${counted(traps.length, "trap")} and ${counted(tables, "table")}` : "";
   const rating =

@@ -1,15 +1,16 @@
-import { craftRules, MOST_MATERIALS } from "../../ambush/crafting.ts";
-import { craft, findTrap, listTraps, type System, type Trap, withOptions } from "../../api/index.ts";
-import { refuse, wholeNumber } from "../../common/errors.ts";
-import { counted } from "../../common/words.ts";
-import { bareName } from "../../engine/catalogue/listing.ts";
-import { memberNamed } from "../../engine/party.ts";
-import type { Character } from "../../model/characters.ts";
-import { systemThatHas } from "../field/capable.ts";
-import { costText, kitText, trapOrders } from "../field/costs.ts";
-import { formats, readText } from "../files.ts";
+import { craftRules, MOST_MATERIALS } from "../../api/ambush.ts";
+import { type GivenContext, memberNamed, systemThatHas } from "../../api/context.ts";
+import { refuse } from "../../api/errors.ts";
+import { systemInId } from "../../api/find-trap.ts";
+import { craft, findTrap, type Party, type Trap, withOptions } from "../../api/index.ts";
+import { labelled } from "../../api/inputs.ts";
+import { counted } from "../../api/wording.ts";
+import { contextFor } from "../context.ts";
+import { costText, kitText } from "../field/costs.ts";
+import { trapsToMake } from "../field/traps-to-make.ts";
+import { formats, namesAFile, readText } from "../files.ts";
+import { type Flags, itemsIn, numberIn } from "../flags.ts";
 import { grid, wrapped } from "../render/text.ts";
-import { type Flags, flagged, itemsIn, namesAFile, type Setting, settingFor, systemInId } from "../setting.ts";
 import { print, printJson, style } from "../terminal.ts";
 
 interface CraftFlags extends Flags {
@@ -18,10 +19,13 @@ interface CraftFlags extends Flags {
   readonly free?: string;
 }
 
-function crafterOf({ system, party }: Setting, { by, party: file }: CraftFlags): Character | undefined {
+function crafterOf(
+  { system, party }: GivenContext,
+  { by, party: file }: CraftFlags,
+): Party["members"][number] | undefined {
   const { usualCrafter, freeTraps } = craftRules(system);
   if (by !== undefined) {
-    return flagged("--by", () =>
+    return labelled("--by", () =>
       party
         ? party.members[memberNamed(party, by)]
         : refuse("bad-flags", "There is no party to pick from.", "Add --party FILE."),
@@ -31,27 +35,27 @@ function crafterOf({ system, party }: Setting, { by, party: file }: CraftFlags):
   return party?.members.toSorted((a, b) => freeTraps(b) - freeTraps(a) || b.level - a.level)[0];
 }
 
-async function trapIn(system: System, wanted: string, { rules }: Setting): Promise<Trap> {
+async function trapNamed({ system, rules }: GivenContext, wanted: string): Promise<Trap> {
   if (!namesAFile(wanted)) return findTrap(system, wanted, { rules });
   return (await formats()).readTrap(system, await readText(wanted), wanted);
 }
 
 export async function craftCommand(words: readonly string[], flags: CraftFlags): Promise<void> {
   const named = words.filter((word) => !namesAFile(word)).find(systemInId);
-  const setting = await settingFor(named ? systemInId(named) : (await systemThatHas("crafting")).id, flags);
-  const { system, rules } = setting;
-  const crafter = crafterOf(setting, flags);
+  const context = await contextFor(named ? systemInId(named) : (await systemThatHas("crafting")).id, flags);
+  const { system, rules } = context;
+  const crafter = crafterOf(context, flags);
   const options = itemsIn(flags.with);
   const traps: Trap[] = [];
-  const names = listTraps(system).map(({ name }) => bareName(name));
-  for (const wanted of trapOrders(words, names)) {
-    const trap = await trapIn(system, wanted, setting);
-    traps.push(flagged("--with", () => withOptions(system, trap, options, rules)));
+  for (const wanted of trapsToMake(system, words)) {
+    const trap = await trapNamed(context, wanted);
+    traps.push(labelled("--with", () => withOptions(system, trap, options, rules)));
   }
-  const count = (flag: "materials" | "free", most: number): number | undefined =>
-    flags[flag] === undefined ? undefined : flagged(`--${flag}`, () => wholeNumber("The number", flags[flag], 0, most));
   const daily = crafter ? craftRules(system).freeTraps(crafter) : 0;
-  const kit = { materials: count("materials", MOST_MATERIALS), free: count("free", daily) };
+  const kit = {
+    materials: numberIn("--materials", "The number", flags.materials, 0, MOST_MATERIALS),
+    free: numberIn("--free", "The number", flags.free, 0, daily),
+  };
   const made = craft(system, traps, { crafter, kit, rules });
   if (flags.json) {
     printJson({ crafter: crafter?.name ?? null, ...made });

@@ -1,39 +1,26 @@
-import { distribution, parseDice, rollDice, seeded } from "../../api/index.ts";
-import { mean } from "../../dice/distribution.ts";
-import { histogram } from "../render/histogram.ts";
+import { diceOdds } from "../../api/dice-odds.ts";
+import { type Dice, parseDice, rollDice, seeded } from "../../api/index.ts";
+import { type Flags, seedOf } from "../flags.ts";
+import { histogram, possibleTotals } from "../render/histogram.ts";
 import { wrapped } from "../render/text.ts";
-import { type Flags, seedOf } from "../setting.ts";
 import { print, printJson, style } from "../terminal.ts";
+
+function printOdds(dice: Dice, { json }: Flags): void {
+  const { min, max, mean, distribution } = diceOdds(dice);
+  if (json) printJson({ dice: dice.text, min, max, mean, distribution: possibleTotals(distribution) });
+  else print([`${dice.text}: ${min} to ${max}, mean ${Number(mean.toFixed(3))}`, ...histogram(distribution, 21)]);
+}
+
+function printRoll(dice: Dice, flags: Flags): void {
+  const seed = seedOf(flags);
+  const { total, faces } = rollDice(dice, seeded(seed, "dice"));
+  const note = `${dice.text}${faces.length > 0 ? `: ${faces.join(" ")}` : ""}. Seed ${seed}.`;
+  if (flags.json) printJson({ seed, dice: dice.text, total, faces });
+  else print([style.bold(String(total)), ...wrapped(note).map((line) => style.dim(line))]);
+}
 
 export function diceCommand(expression = "", flags: Flags & { odds?: boolean } = {}): void {
   const dice = parseDice(expression);
-  if (flags.odds) {
-    const spread = distribution(dice);
-    const totals = Array.from(spread.chances, (chance, index) => ({ total: spread.min + index, chance })).filter(
-      ({ chance }) => chance > 0,
-    );
-    const figures = {
-      dice: dice.text,
-      min: spread.min,
-      max: spread.min + spread.chances.length - 1,
-      mean: mean(spread),
-    };
-    if (flags.json) printJson({ ...figures, distribution: totals });
-    else
-      print([
-        `${dice.text}: ${figures.min} to ${figures.max}, mean ${Number(figures.mean.toFixed(3))}`,
-        ...histogram(spread, 21),
-      ]);
-    return;
-  }
-  const seed = seedOf(flags);
-  const { total, faces } = rollDice(dice, seeded(seed, "dice"));
-  if (flags.json) printJson({ seed, dice: dice.text, total, faces });
-  else
-    print([
-      style.bold(String(total)),
-      ...wrapped(`${dice.text}${faces.length > 0 ? `: ${faces.join(" ")}` : ""}. Seed ${seed}.`).map((line) =>
-        style.dim(line),
-      ),
-    ]);
+  if (flags.odds) printOdds(dice, flags);
+  else printRoll(dice, flags);
 }

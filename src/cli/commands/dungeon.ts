@@ -1,85 +1,88 @@
-import { findTrap, type Trap } from "../../api/index.ts";
-import { quote, refuse } from "../../common/errors.ts";
-import { type Dungeon, trapNumbered } from "../../dungeon/dungeon.ts";
-import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../../dungeon/edit.ts";
-import { markTrap, passTime, roundsIn } from "../../dungeon/play-state.ts";
-import { restock } from "../../dungeon/stock.ts";
-import { readDungeon } from "../../files/dungeon.ts";
-import { formats, isFile, readText } from "../files.ts";
-import { readMapText } from "../map-file.ts";
-import { checkOutputs, present, type Showing, withProgress } from "../render/dungeon.ts";
-import { type Flags, flagged, itemsIn, seedOf, settingFor } from "../setting.ts";
+import { type Dungeon, readDungeon } from "../../api/dungeon.ts";
+import { type DungeonEdit, editDungeon } from "../../api/dungeon-edits.ts";
+import { trapNumbered } from "../../api/dungeon-key.ts";
+import { at, quote, refuse } from "../../api/errors.ts";
+import type { System, Trap } from "../../api/index.ts";
+import { labelled } from "../../api/inputs.ts";
+import { contextFor } from "../context.ts";
+import { checkOutputs, type DungeonOutputFlags, outputDungeon } from "../dungeon-output.ts";
+import { formats, isFile, readMapFile, readText } from "../files.ts";
+import { type Flags, itemsIn, seedOf } from "../flags.ts";
+import { withProgress } from "../progress.ts";
 
 type DungeonFlags = Flags &
-  Showing &
+  DungeonOutputFlags &
   Readonly<Partial<Record<"reroll" | "pin" | "unpin" | "remove", string>>> &
   Readonly<Partial<Record<"move" | "sign" | "mark" | "add" | "wait", readonly string[]>>>;
+
+/** The flags that change single traps, in the order in which they are applied. */
+const TRAP_FLAGS = ["unpin", "reroll", "move", "remove", "add", "sign", "pin", "mark"] as const;
+type TrapFlag = (typeof TRAP_FLAGS)[number];
+
+function itemsOf(flags: DungeonFlags, flag: TrapFlag): readonly string[] {
+  const given = flags[flag] ?? [];
+  if (flag === "reroll" && given === "all") return [];
+  return typeof given === "string" ? itemsIn(given) : given;
+}
 
 function split(text: string): [string, string | undefined] {
   const cut = text.indexOf("=");
   return cut < 0 ? [text, undefined] : [text.slice(0, cut), text.slice(cut + 1)];
 }
 
+function trapEdit(dungeon: Dungeon, kind: Exclude<TrapFlag, "add">, item: string): DungeonEdit {
+  const [typed, value] = split(item);
+  const numbered = (): number => trapNumbered(dungeon, typed).number;
+  if (kind !== "move" && kind !== "sign" && kind !== "mark") return { kind, trap: numbered() };
+  if (value === undefined) refuse("bad-value", `${quote(item)} has no value.`, `Write it as ${typed}=value.`);
+  return kind === "move" ? { kind, trap: numbered(), to: value } : { kind, trap: numbered(), text: value };
+}
+
+async function addition(system: System, item: string): Promise<DungeonEdit> {
+  const [to, name] = split(item);
+  const wanted: string | Trap | undefined =
+    name && isFile(name) ? (await formats()).readTrap(system, await readText(name), name) : name;
+  return { kind: "add", to, wanted };
+}
+
+/** The dungeon after every change that the flags ask for, and the numbers of the traps that they name or add. */
+async function edited(
+  system: System,
+  opened: Dungeon,
+  flags: DungeonFlags,
+): Promise<{ dungeon: Dungeon; touched: number[] }> {
+  let dungeon = opened;
+  const touched: number[] = [];
+  const apply = (flag: string, edit: DungeonEdit): void => {
+    dungeon = labelled(`--${flag}`, () =>
+      withProgress((progress) => editDungeon(system, dungeon, edit, (share) => progress(share, "Stocking"))),
+    );
+  };
+  for (const flag of TRAP_FLAGS) {
+    for (const item of itemsOf(flags, flag)) {
+      const edit =
+        flag === "add" ? await addition(system, item) : labelled(`--${flag}`, () => trapEdit(dungeon, flag, item));
+      apply(flag, edit);
+      touched.push("trap" in edit ? Number(edit.trap) : at(dungeon.traps, dungeon.traps.length - 1).number);
+    }
+  }
+  if (flags.reroll === "all") apply("reroll", { kind: "restock", seed: seedOf(flags) });
+  for (const text of flags.wait ?? []) apply("wait", { kind: "wait", text });
+  return { dungeon, touched };
+}
+
 export async function dungeonCommand(file: string, flags: DungeonFlags): Promise<void> {
   checkOutputs(flags);
-  const opened = await readDungeon(await readMapText(file), file);
-  const setting = await settingFor(opened.system.id, flags);
-  const { system } = setting;
-  let { dungeon } = opened;
-  const touched: number[] = [];
-  const change = (flag: string, work: () => Dungeon): void => {
-    dungeon = flagged(`--${flag}`, work);
-  };
-  const each = (
-    flag: string,
-    items: readonly string[] = [],
-    work: (number: number, value: string) => Dungeon,
-    valued = false,
-  ): void => {
-    for (const item of items) {
-      change(flag, () => {
-        const [typed, value] = split(item);
-        if (valued && value === undefined)
-          refuse("bad-value", `${quote(item)} has no value.`, `Write it as ${typed}=value.`);
-        const { number } = trapNumbered(dungeon, typed);
-        touched.push(number);
-        return work(number, value ?? "");
-      });
-    }
-  };
-  const { reroll, add = [], wait } = flags;
-  each("unpin", itemsIn(flags.unpin), (number) => pinTrap(dungeon, number, false));
-  if (reroll !== "all") each("reroll", itemsIn(reroll), (number) => rerollTrap(system, dungeon, number));
-  each("move", flags.move, (number, to) => moveTrap(system, dungeon, number, to), true);
-  each("remove", itemsIn(flags.remove), (number) => removeTrap(dungeon, number));
-  for (const item of add) {
-    const [place, name] = split(item);
-    const trap = name ? await trapFor(name) : undefined;
-    change("add", () => addTrap(system, dungeon, place, trap));
-    touched.push(dungeon.traps.at(-1)?.number as number);
-  }
-  each("sign", flags.sign, (number, words) => signTrap(dungeon, number, words), true);
-  each("pin", itemsIn(flags.pin), (number) => pinTrap(dungeon, number));
-  each("mark", flags.mark, (number, mark) => markTrap(system, dungeon, number, mark), true);
-  if (reroll === "all")
-    change("reroll", () => withProgress("Stocking", (progress) => restock(system, dungeon, seedOf(flags), progress)));
-  for (const span of wait ?? []) change("wait", () => passTime(dungeon, roundsIn(system, span)));
-
+  const opened = await readDungeon((await readMapFile(file)).text, file);
+  const { system, party } = await contextFor(opened.system.id, flags);
+  const { dungeon, touched } = await edited(system, opened.dungeon, flags);
   const changed = dungeon !== opened.dungeon;
   if (changed && file === "-" && !flags.out)
     refuse("bad-flags", "Standard input cannot be changed.", "Add --out FILE.");
+  const waited = flags.wait !== undefined;
   const asked = flags.risk || flags.route !== undefined || flags.svg || flags.playerSvg;
-  const only = reroll === "all" || wait !== undefined || !(changed || asked) ? undefined : touched;
-  const brief = flags.brief || wait !== undefined;
-  await present(
-    system,
-    dungeon,
-    { ...flags, brief },
-    { save: flags.out ?? (changed ? file : undefined), party: setting.party, only },
-  );
-
-  async function trapFor(name: string): Promise<Trap> {
-    if (!isFile(name)) return flagged("--add", () => findTrap(system, name, dungeon));
-    return (await formats()).readTrap(system, await readText(name), name);
-  }
+  const showsAll = flags.reroll === "all" || waited || !(changed || asked);
+  const save = flags.out ?? (changed ? file : undefined);
+  const only = showsAll ? undefined : touched;
+  await outputDungeon(system, dungeon, { ...flags, brief: flags.brief || waited }, { save, party, only });
 }

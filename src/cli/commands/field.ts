@@ -1,16 +1,16 @@
-import { FIELD_LIMITS, fieldRules } from "../../ambush/field.ts";
-import { RUNS } from "../../ambush/odds.ts";
-import { USUAL_SEED } from "../../ambush/play.ts";
+import { FIELD_APPROACHES, FIELD_LIMITS, fieldRules, plannedView, RUNS, USUAL_SEED } from "../../api/ambush.ts";
+import { systemThatHas } from "../../api/context.ts";
+import { oneOf, refuse } from "../../api/errors.ts";
+import { readField, systemOf, writeField } from "../../api/formats.ts";
 import { ambushOdds, type Field, makeField, SYSTEM_IDS, type System, viewField } from "../../api/index.ts";
-import { oneOf, refuse, wholeNumber } from "../../common/errors.ts";
-import { FIELD_APPROACHES } from "../../model/capabilities/field.ts";
-import { systemThatHas } from "../field/capable.ts";
+import { labelled } from "../../api/inputs.ts";
+import { contextFor } from "../context.ts";
 import { fieldLines } from "../field/drawing.ts";
 import { ambushLines } from "../field/report.ts";
 import { FieldSession } from "../field/session.ts";
-import { formats, readText, writeText } from "../files.ts";
+import { readText, writeText } from "../files.ts";
+import { type Flags, numberIn, seedOf } from "../flags.ts";
 import { checkOut, checkSave } from "../out.ts";
-import { type Flags, flagged, seedOf, settingFor } from "../setting.ts";
 import { print, printJson, style, warn } from "../terminal.ts";
 
 interface FieldFlags extends Flags {
@@ -27,48 +27,40 @@ interface FieldFlags extends Flags {
   readonly force?: boolean;
 }
 
-function counting(flags: FieldFlags, flag: "rounds" | "runs", low: number, high: number): number | undefined {
-  const typed = flags[flag];
-  return typed === undefined
-    ? undefined
-    : flagged(`--${flag}`, () => wholeNumber(`The number of ${flag}`, typed, low, high));
+type FieldApproach = (typeof FIELD_APPROACHES)[number];
+
+const isPlaying = ({ play, auto, do: commands, resume }: FieldFlags): boolean =>
+  Boolean(play || auto || commands || resume);
+
+function roundsIn({ rounds }: FieldFlags): number | undefined {
+  return numberIn("--rounds", "The number of rounds", rounds, 1, FIELD_LIMITS.rounds);
+}
+
+function approachIn({ approach }: FieldFlags): FieldApproach | undefined {
+  if (approach === undefined) return undefined;
+  return labelled("--approach", () => oneOf("an approach for a field", approach, FIELD_APPROACHES));
 }
 
 async function exampleText(): Promise<string> {
   const system = await systemThatHas("field");
-  return (await formats()).writeField(makeField(system, fieldRules(system).example), "");
-}
-
-/** The layout as it stands before any dice, with everyone at the start of their path. */
-function planLines(system: System, field: Field): string[] {
-  const { layout } = field.now;
-  const view = viewField(system, {
-    ...field,
-    now: { ...field.now, state: { ...field.now.state, round: 0, facts: {}, sheets: [] } },
-  });
-  const creatures = view.creatures.map((creature, index) => {
-    const [at, ...path] = layout.creatures[index]?.route ?? [];
-    return { ...creature, at, path };
-  });
-  const traps = view.traps.map((trap, index) => ({ ...trap, fuse: layout.traps[index]?.fuse }));
-  return fieldLines(system, { ...view, creatures, traps }, false);
+  return writeField(makeField(system, fieldRules(system).example), "");
 }
 
 async function play(system: System, field: Field, file: string, flags: FieldFlags): Promise<void> {
   const listens = (flags.play === true || (flags.resume !== undefined && !flags.do && !flags.auto)) && file !== "-";
   const interactive = listens && process.stdin.isTTY === true;
-  const rounds = counting(flags, "rounds", 1, FIELD_LIMITS.rounds);
+  const rounds = roundsIn(flags);
   const kept = flags.save ?? (flags.resume === "-" ? undefined : flags.resume);
   const session = new FieldSession(system, field, { file: kept, interactive, quiet: flags.json === true });
   session.open();
-  await session.obeyAll(flags.do);
+  await session.loop.runAll(flags.do);
   if (interactive) {
     session.show();
     print([style.dim('"help" lists the commands, and "quit" ends.')]);
   }
-  if (listens) await session.listen();
-  if (flags.auto) await session.obeyAll([`auto ${rounds ?? ""}`], "--auto");
-  await session.save();
+  if (listens) await session.loop.listen();
+  if (flags.auto) await session.loop.runAll([`auto ${rounds ?? ""}`], () => "--auto");
+  await session.loop.save();
   const { seed } = field.plan;
   if (flags.json) printJson({ seed, ...viewField(system, session.field) });
   else {
@@ -77,7 +69,7 @@ async function play(system: System, field: Field, file: string, flags: FieldFlag
   }
 }
 
-export async function fieldCommand(named: string | undefined, flags: FieldFlags): Promise<void> {
+function checkFlags(named: string | undefined, flags: FieldFlags): void {
   const { example, resume, out, save } = flags;
   if ([named, resume, example].filter(Boolean).length !== 1)
     refuse(
@@ -85,46 +77,54 @@ export async function fieldCommand(named: string | undefined, flags: FieldFlags)
       "Give one field.",
       'Name its file, or --resume one. "--example --out ambush.yaml" writes one to edit.',
     );
-  const file = named ?? resume ?? "example.yaml";
-  const playing = Boolean(flags.play || flags.auto || flags.do || resume);
+  const playing = isPlaying(flags);
   if (save !== undefined && !playing)
     refuse("bad-flags", "Solving a field changes nothing, so there is nothing to save.", "Add --play, --do or --auto.");
   if (out !== undefined && playing) refuse("bad-flags", "--out writes a field without playing it.", "Use --save.");
   checkOut(flags);
   checkSave(flags);
-  const text = example ? await exampleText() : await readText(file);
-  const { readField, systemOf, writeField } = await formats();
-  const declared = systemOf(text, file);
-  const { system, rules } = await settingFor(
-    SYSTEM_IDS.find((id) => id === declared) ?? (await systemThatHas("field")).id,
-    flags,
-  );
-  const { approach: typed } = flags;
-  const approach =
-    typed === undefined
-      ? undefined
-      : flagged("--approach", () => oneOf("an approach for a field", typed, FIELD_APPROACHES));
-  const read = readField(system, text, file, { rules });
-  if (out !== undefined) {
-    const field = readField(system, text, file, { rules, approach, ...(flags.seed && { seed: seedOf(flags) }) });
-    if (out === "-") return print([writeField(field, flags.json ? ".json" : "").trimEnd()]);
-    await writeText(out, writeField(field, out));
-    return warn(`Wrote ${out}. Edit it, then run: trapwright field ${out}`);
-  }
-  if (playing) {
-    const settled = (["seed", "rule", "approach"] as const).find((flag) => flags[flag] !== undefined);
-    if (read.steps.length > 0 && settled)
-      refuse("bad-flags", `This field has been played on, so its ${settled} is settled.`, `Leave out --${settled}.`);
-    const seed =
-      read.steps.length > 0 ? (read.plan.seed ?? USUAL_SEED) : seedOf({ seed: flags.seed ?? read.plan.seed });
-    return play(system, readField(system, text, file, { rules, seed, approach }), file, flags);
-  }
-  const odds = ambushOdds(system, read, {
-    approach,
+}
+
+/** A field that has been played on keeps its own seed, and all else that its steps rest on. */
+function seedForPlay({ steps, plan }: Field, flags: FieldFlags): string {
+  if (steps.length === 0) return seedOf({ seed: flags.seed ?? plan.seed });
+  const settled = (["seed", "rule", "approach"] as const).find((flag) => flags[flag] !== undefined);
+  if (settled)
+    refuse("bad-flags", `This field has been played on, so its ${settled} is settled.`, `Leave out --${settled}.`);
+  return plan.seed ?? USUAL_SEED;
+}
+
+async function write(field: Field, out: string, { json }: FieldFlags): Promise<void> {
+  if (out === "-") return print([writeField(field, json ? ".json" : "").trimEnd()]);
+  await writeText(out, writeField(field, out));
+  warn(`Wrote ${out}. Edit it, then run: trapwright field ${out}`);
+}
+
+function solve(system: System, field: Field, flags: FieldFlags): void {
+  const odds = ambushOdds(system, field, {
+    approach: approachIn(flags),
     seed: flags.seed === undefined ? undefined : seedOf(flags),
-    rounds: counting(flags, "rounds", 1, FIELD_LIMITS.rounds),
-    runs: counting(flags, "runs", RUNS.fewest, RUNS.most),
+    rounds: roundsIn(flags),
+    runs: numberIn("--runs", "The number of runs", flags.runs, RUNS.fewest, RUNS.most),
   });
   if (flags.json) printJson(odds);
-  else print([...planLines(system, read), "", ...ambushLines(system, odds)]);
+  else print([...fieldLines(system, field, plannedView(system, field), false), "", ...ambushLines(system, odds)]);
+}
+
+export async function fieldCommand(named: string | undefined, flags: FieldFlags): Promise<void> {
+  checkFlags(named, flags);
+  const file = named ?? flags.resume ?? "example.yaml";
+  const text = flags.example ? await exampleText() : await readText(file);
+  const declared = systemOf(text, file);
+  const id = SYSTEM_IDS.find((known) => known === declared) ?? (await systemThatHas("field")).id;
+  const { system, rules } = await contextFor(id, flags);
+  const approach = approachIn(flags);
+  const asWritten = readField(system, text, file, { rules });
+  if (flags.out !== undefined) {
+    const seeded = flags.seed && { seed: seedOf(flags) };
+    return write(readField(system, text, file, { rules, approach, ...seeded }), flags.out, flags);
+  }
+  if (!isPlaying(flags)) return solve(system, asWritten, flags);
+  const seed = seedForPlay(asWritten, flags);
+  return play(system, readField(system, text, file, { rules, seed, approach }), file, flags);
 }

@@ -1,14 +1,14 @@
-import { cardFor, loadSystem, type RollTable, SYSTEM_IDS } from "../../api/index.ts";
-import { counted } from "../../common/words.ts";
-import { writePack } from "../../files/pack.ts";
-import { importForAnySystem, importText, readerAssumes } from "../../formats/import/import.ts";
-import { rangeText } from "../../formats/import/ranges.ts";
-import type { Unread } from "../../model/capabilities/reader.ts";
-import { readText, writeText } from "../files.ts";
+import { DEFAULT_SYSTEM } from "../../api/context.ts";
+import { at } from "../../api/errors.ts";
+import { writePack } from "../../api/formats.ts";
+import { type ImportReport, importReport, rangeText, readerAssumes, type Unread } from "../../api/importing.ts";
+import { loadSystem, type RollTable } from "../../api/index.ts";
+import { counted } from "../../api/wording.ts";
+import { readFile, writeText } from "../files.ts";
+import { rulesIn } from "../flags.ts";
 import { checkOut } from "../out.ts";
 import { cardLines, MARGIN } from "../render/card.ts";
 import { hanging, wrapped } from "../render/text.ts";
-import { rulesIn } from "../setting.ts";
 import { print, printJson, style, warn } from "../terminal.ts";
 
 interface ImportFlags {
@@ -35,15 +35,30 @@ function unreadText({ text, why, line, in: owner }: Unread): string {
   return `Unread${place && ` (${place})`}: "${text}"\n  ${why}`;
 }
 
-export async function importCommand(file: string, flags: ImportFlags): Promise<void> {
-  const { out, json } = flags;
+function previewLines({ pack, cards }: ImportReport): string[] {
+  return [
+    ...pack.traps.flatMap(({ id }, index) => [
+      ...cardLines(at(cards, index)),
+      ...hanging("Id", MARGIN, [id], style.dim),
+      "",
+    ]),
+    ...pack.tables.flatMap((table) => [...tableLines(table), ""]),
+  ];
+}
+
+function nextStep(out: string | undefined): string {
+  if (out === undefined) return " Add --out FILE to keep the pack.";
+  return out === "-" ? "" : ` Wrote ${out}: pass it with --pack.`;
+}
+
+export async function importCommand(path: string, flags: ImportFlags): Promise<void> {
+  const { out, json, eachColumn } = flags;
   checkOut(flags);
-  const usual = await loadSystem(flags.system ?? (SYSTEM_IDS[0] as string));
-  const read = flags.system === undefined ? importForAnySystem : importText;
-  const { pack, unread } = await read(usual, await readText(file), file, {
-    ...flags,
-    assumed: rulesIn(flags),
-  });
+  const usual = await loadSystem(flags.system ?? DEFAULT_SYSTEM);
+  const file = await readFile(path);
+  const thisSystemOnly = flags.system !== undefined;
+  const report = await importReport(usual, file, { thisSystemOnly, eachColumn, assumed: rulesIn(flags) });
+  const { pack, unread } = report;
   const { traps, tables } = pack;
   const system = await loadSystem(pack.system);
   if (flags.rule && !readerAssumes(system)) warn(`--rule is not used for ${system.name}.`);
@@ -53,15 +68,9 @@ export async function importCommand(file: string, flags: ImportFlags): Promise<v
     return;
   }
   if (out === "-") print([writePack(pack, "pack.yaml").trimEnd()]);
-  else if (out === undefined) {
-    for (const trap of traps)
-      print([...cardLines(cardFor(system, trap)), ...hanging("Id", MARGIN, [trap.id], style.dim), ""]);
-    for (const table of tables) print([...tableLines(table), ""]);
-  } else print([...traps, ...tables].map(({ id }) => id));
+  else if (out === undefined) print(previewLines(report));
+  else print([...traps, ...tables].map(({ id }) => id));
   for (const one of unread) warn(unreadText(one));
-  const next =
-    out === undefined ? " Add --out FILE to keep the pack." : out === "-" ? "" : ` Wrote ${out}: pass it with --pack.`;
-  warn(
-    `Read ${counted(traps.length, "trap")} and ${counted(tables.length, "table")}, with ${unread.length} unread.${next}`,
-  );
+  const read = `${counted(traps.length, "trap")} and ${counted(tables.length, "table")}`;
+  warn(`Read ${read}, with ${unread.length} unread.${nextStep(out)}`);
 }

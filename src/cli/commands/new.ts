@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
+import { USUAL_LEVEL } from "../../api/context.ts";
+import { refuse } from "../../api/errors.ts";
+import { copyOf, newTrap, packJsonSchema, writeNewFile } from "../../api/homebrew.ts";
 import type { Trap } from "../../api/index.ts";
-import { refuse } from "../../common/errors.ts";
-import { packJsonSchema } from "../../files/authoring/json-schema.ts";
-import { writeNewFile } from "../../files/authoring/new-file.ts";
-import { copyOf, newTrap } from "../../workshop/templates.ts";
+import { labelled } from "../../api/inputs.ts";
+import { contextFor, defaultPartyFor, trapContextFor } from "../context.ts";
 import { writeText } from "../files.ts";
+import type { Flags } from "../flags.ts";
 import { checkOut } from "../out.ts";
-import { type Flags, flagged, partyOfLevel, SOME_LEVEL, settingFor, trapSetting } from "../setting.ts";
 import { print, printJson, warn } from "../terminal.ts";
 
 interface NewFlags extends Flags {
@@ -24,11 +25,11 @@ async function startingTrap(systemId: string | undefined, flags: NewFlags): Prom
   const { from, template } = flags;
   if (from !== undefined && template !== undefined)
     refuse("bad-flags", "--from and --template both say what to start from.", "Give one of them.");
-  if (from !== undefined) return copyOf((await trapSetting(from, flags, systemId)).trap);
+  if (from !== undefined) return copyOf((await trapContextFor(from, flags, systemId)).trap);
   if (flags.set ?? flags.with ?? flags.trap)
     refuse("bad-flags", "--set, --with and --trap need a trap to start from.", "Name one with --from.");
-  const { system, party = partyOfLevel(system, SOME_LEVEL, flags) } = await settingFor(systemId, flags);
-  return flagged("--template", () => newTrap(system, party, template));
+  const { system, party = defaultPartyFor(system, USUAL_LEVEL, flags) } = await contextFor(systemId, flags);
+  return labelled("--template", () => newTrap(system, party, template));
 }
 
 export async function newCommand(systemId: string | undefined, flags: NewFlags): Promise<void> {

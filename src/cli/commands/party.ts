@@ -1,12 +1,13 @@
+import { contextFor, defaultPartyFor } from "../context.ts";
 import { formats, mustBeNew, writeText } from "../files.ts";
-import { type Flags, partyOfLevel, settingFor } from "../setting.ts";
+import type { Flags } from "../flags.ts";
 import { print, warn } from "../terminal.ts";
 
 export async function partyCommand(
   systemId: string | undefined,
   flags: Flags & { out?: string; force?: boolean },
 ): Promise<void> {
-  const { system, party = partyOfLevel(system, 1, flags) } = await settingFor(systemId, flags);
+  const { system, party = defaultPartyFor(system, 1, flags) } = await contextFor(systemId, flags);
   const out = flags.out === "-" ? undefined : flags.out;
   const text = (await formats()).writeParty(system, party, flags.json ? "party.json" : (out ?? "party.yaml"));
   if (out === undefined) {

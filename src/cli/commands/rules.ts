@@ -1,9 +1,9 @@
+import { settleRules, stockingChoices } from "../../api/assumptions.ts";
 import type { Assumption, Rules } from "../../api/index.ts";
-import { assumptionsOf } from "../../dungeon/assumptions.ts";
-import { stockingRuleOf } from "../../dungeon/stocking-rule.ts";
-import { settleRules } from "../../engine/rules.ts";
+import { labelled } from "../../api/inputs.ts";
+import { contextFor } from "../context.ts";
+import { type Flags, rulesIn } from "../flags.ts";
 import { hanging, wrapped } from "../render/text.ts";
-import { type Flags, flagged, rulesIn, settingFor } from "../setting.ts";
 import { print, printJson, style } from "../terminal.ts";
 
 function range(assumption: Assumption, value: unknown): string {
@@ -12,9 +12,9 @@ function range(assumption: Assumption, value: unknown): string {
 }
 
 export async function rulesCommand(systemId: string | undefined, flags: Flags): Promise<void> {
-  const { system } = await settingFor(systemId, { ...flags, rule: [] });
-  const ofStocking = assumptionsOf(stockingRuleOf(system));
-  const values: Rules = flagged("--rule", () => settleRules([...system.assumptions, ...ofStocking], rulesIn(flags)));
+  const { system } = await contextFor(systemId, { ...flags, rule: [] });
+  const ofStocking = stockingChoices(system).assumptions;
+  const values: Rules = labelled("--rule", () => settleRules([...system.assumptions, ...ofStocking], rulesIn(flags)));
   const valued = (assumption: Assumption): object => ({ ...assumption, value: values[assumption.id] });
   const lines = (assumption: Assumption): string[] => [
     `${style.bold(`${assumption.id}=${values[assumption.id]}`)} ${style.dim(`(${range(assumption, values[assumption.id])})`)}`,

@@ -1,28 +1,30 @@
-import { odds, playerCard } from "../../api/index.ts";
+import { playerCard } from "../../api/index.ts";
+import { type TrapReport, trapReport } from "../../api/report.ts";
+import { partyName, trapContextFor } from "../context.ts";
+import type { Flags } from "../flags.ts";
 import { cardLines, MARGIN, trapLines } from "../render/card.ts";
 import { hanging } from "../render/text.ts";
-import { type Flags, partyName, trapSetting } from "../setting.ts";
 import { print, printJson } from "../terminal.ts";
 
-export async function showCommand(
-  wanted = "",
-  flags: Flags & { player?: boolean; explain?: boolean } = {},
-): Promise<void> {
-  const { system, trap, party, rules } = await trapSetting(wanted, flags);
+interface ShowFlags extends Flags {
+  readonly player?: boolean;
+  readonly explain?: boolean;
+}
+
+function explanationLines({ trap, explanation, assumed }: TrapReport): string[] {
+  const source = trap.source ? [`${trap.source}.`] : [];
+  const assumptions = assumed.map(({ id, value, reason }) => `${id}=${value}: ${reason}`);
+  return [...hanging("Source", MARGIN, [...source, ...explanation]), ...hanging("Assumes", MARGIN, assumptions)];
+}
+
+export async function showCommand(wanted = "", flags: ShowFlags = {}): Promise<void> {
+  const context = await trapContextFor(wanted, flags);
+  const { trap, party } = context;
   if (flags.json) printJson(flags.player ? { clue: trap.clue } : trap);
   else if (flags.player) print(cardLines(playerCard(trap)));
   else {
-    const figures = odds(system, trap, { party, rules });
-    print(trapLines(system, trap, figures, partyName(party, flags)));
-    if (!flags.explain) return;
-    const assumed = system.assumptions.filter(({ id }) => id in figures.assumptions);
-    print([
-      ...hanging("Source", MARGIN, [...(trap.source ? [`${trap.source}.`] : []), ...system.terms.explain(trap)]),
-      ...hanging(
-        "Assumes",
-        MARGIN,
-        assumed.map(({ id, reason }) => `${id}=${figures.assumptions[id]}: ${reason}`),
-      ),
-    ]);
+    const report = trapReport(context, trap);
+    print(trapLines(report, partyName(party, flags)));
+    if (flags.explain) print(explanationLines(report));
   }
 }

@@ -1,20 +1,17 @@
-import { quote, refuse, wholeNumber } from "../../common/errors.ts";
-import { capitalised, percent } from "../../common/words.ts";
-import { memberNamed } from "../../engine/party.ts";
-import { comparison } from "../../workshop/tune/comparison.ts";
-import { rescale } from "../../workshop/tune/rescale.ts";
-import { GOALS, type Goal, type Reworked, tune } from "../../workshop/tune/tune.ts";
+import { quote, refuse, wholeNumber } from "../../api/errors.ts";
+import type { Approach } from "../../api/index.ts";
+import { labelled } from "../../api/inputs.ts";
+import { type ChangeReport, GOALS, type Goal, type Reworked, rescaleReport, tuneReport } from "../../api/tuning.ts";
+import { capitalised, percent } from "../../api/wording.ts";
+import { partyName, trapContextFor, whoIsWhere } from "../context.ts";
+import { type Flags, type PlanFlags, planOf } from "../flags.ts";
+import { outputNewTrap, sideBySide } from "../new-trap.ts";
 import { checkOut, type OutFlags } from "../out.ts";
 import { wrapped } from "../render/text.ts";
-import { deliver, sideBySide } from "../reworked.ts";
-import { type Flags, flagged, partyName, trapSetting, whoIsWhere } from "../setting.ts";
 import { warn } from "../terminal.ts";
-import { planOf } from "./odds.ts";
 
-interface TuneFlags extends Flags, OutFlags, Partial<Record<Goal, string>> {
+interface TuneFlags extends Flags, OutFlags, PlanFlags, Partial<Record<Goal, string>> {
   readonly fromLevel?: string;
-  readonly rounds?: string;
-  readonly approach?: string;
 }
 
 const AIMS: Readonly<Record<Goal, string>> = {
@@ -27,62 +24,71 @@ const AIMS: Readonly<Record<Goal, string>> = {
 function shareIn(typed: string): number {
   const [, digits, sign, under] = /^\s*(\d*\.?\d+)\s*(%|\/\s*([1-9]\d*))?\s*$/.exec(typed) ?? [];
   const number = Number(digits);
-  const share = under ? number / Number(under) : sign || number > 1 ? number / 100 : number;
+  const isPercent = sign === "%" || number > 1;
+  const share = number / Number(under ?? (isPercent ? 100 : 1));
   if (share <= 1 && (sign || number !== 1)) return share;
   return refuse("bad-number", `${quote(typed)} is not a clear chance.`, "Give 0% to 100%, with the sign, as in 25%.");
 }
 
-export async function tuneCommand(wanted = "", flags: TuneFlags = {}): Promise<void> {
+/** The risk to tune to. With none, the trap is to be rescaled. */
+function aimOf(flags: TuneFlags): { goal: Goal; target: number } | undefined {
   const [goal, second] = GOALS.filter((one) => flags[one] !== undefined);
   if (second) refuse("bad-flags", `--${goal} and --${second} are two targets.`, "Give one of them.");
-  if (!goal && (flags.party ?? flags.level) === undefined) {
+  if (goal) {
+    if (flags.fromLevel !== undefined)
+      refuse("bad-flags", `--from-level is for rescaling, and --${goal} tunes to a risk.`, "Give one of them.");
+    return { goal, target: labelled(`--${goal}`, () => shareIn(flags[goal] ?? "")) };
+  }
+  if ((flags.party ?? flags.level) === undefined)
     refuse(
       "bad-flags",
       "There is nothing to tune it to.",
       "Give --down, --dead or --hurt, or a --level to rescale it to.",
     );
-  }
-  if (goal && flags.fromLevel !== undefined) {
-    refuse("bad-flags", `--from-level is for rescaling, and --${goal} tunes to a risk.`, "Give one of them.");
-  }
-  if (!goal && (flags.victim ?? flags.caught ?? flags.rounds) !== undefined) {
+  if ((flags.victim ?? flags.caught ?? flags.rounds) !== undefined)
     refuse(
       "bad-flags",
       "Rescaling takes no --victim, --caught or --rounds.",
       "Leave them out, or give a risk to tune to.",
     );
-  }
-  const target = goal && flagged(`--${goal}`, () => shareIn(flags[goal] ?? ""));
+  return undefined;
+}
+
+async function output(
+  report: ChangeReport<Reworked>,
+  heading: string,
+  approach: Approach,
+  flags: TuneFlags,
+): Promise<void> {
+  const { changes, why } = report.result;
+  const lines = [
+    ...wrapped(heading),
+    ...(changes.length > 0 ? sideBySide(changes, ["Changes", "Before", "After"]) : ["Nothing was changed."]),
+    "",
+    ...sideBySide(report.comparison, [capitalised(approach), "Before", "After"]),
+  ];
+  await outputNewTrap(report, lines, flags);
+  if (why === undefined) return;
+  warn(`The target was not reached. ${why}`);
+  process.exitCode = 1;
+}
+
+export async function tuneCommand(wanted = "", flags: TuneFlags = {}): Promise<void> {
+  const aim = aimOf(flags);
   const { rounds, approach } = planOf(flags);
   checkOut(flags);
-  const { system, trap, party, rules } = await trapSetting(wanted, flags);
-  const where = whoIsWhere(party, flags);
+  const context = await trapContextFor(wanted, flags);
+  const { system, trap, party } = context;
   const against = partyName(party, flags);
-
-  const finish = async (result: Reworked, heading: string): Promise<void> => {
-    const { before, after, changes, why } = result;
-    const victim = where.victim === undefined ? 0 : memberNamed(party, where.victim);
-    const report = [
-      ...wrapped(heading),
-      ...(changes.length > 0 ? sideBySide(changes, ["Changes", "Before", "After"]) : ["Nothing was changed."]),
-      "",
-      ...sideBySide(comparison(before, after, victim), [capitalised(approach), "Before", "After"]),
-    ];
-    await deliver(system, result, report, flags);
-    if (why === undefined) return;
-    warn(`The target was not reached. ${why}`);
-    process.exitCode = 1;
-  };
-
-  if (goal) {
-    const tuned = tune(system, trap, { party, rules, rounds, approach, ...where, [goal]: target });
-    const result = `${percent(tuned.was)} before, and ${percent(tuned.achieved)} now`;
-    return finish(tuned, `Aiming at a ${percent(tuned.target)} ${AIMS[goal]}, against ${against}: ${result}.`);
+  if (aim) {
+    const report = tuneReport(context, trap, { ...aim, rounds, approach, ...whoIsWhere(party, flags) });
+    const { target, was, achieved } = report.result;
+    const result = `${percent(was)} before, and ${percent(achieved)} now`;
+    const heading = `Aiming at a ${percent(target)} ${AIMS[aim.goal]}, against ${against}: ${result}.`;
+    return output(report, heading, approach, flags);
   }
   const { fromLevel = system.traps.levelFor(trap) } = flags;
-  const from = flagged("--from-level", () => wholeNumber("The level", fromLevel, 1, system.characters.maxLevel));
-  return finish(
-    rescale(system, trap, { party, rules, approach, from }),
-    `Rescaled from the default party of level ${from} to ${against}.`,
-  );
+  const from = labelled("--from-level", () => wholeNumber("The level", fromLevel, 1, system.characters.maxLevel));
+  const heading = `Rescaled from the default party of level ${from} to ${against}.`;
+  return output(rescaleReport(context, trap, { approach, from }), heading, approach, flags);
 }

@@ -1,6 +1,6 @@
-import { hexAt } from "../../ambush/hexes.ts";
-import type { FieldView, System } from "../../api/index.ts";
-import { capitalised, counted } from "../../common/words.ts";
+import { hexAt, isBlast } from "../../api/ambush.ts";
+import type { Field, FieldView, System } from "../../api/index.ts";
+import { capitalised, counted } from "../../api/wording.ts";
 import { hanging, wrapped } from "../render/text.ts";
 import { screenWidth, style } from "../terminal.ts";
 import { kitText } from "./costs.ts";
@@ -21,38 +21,45 @@ function tokensOf({ creatures }: FieldView): string[] {
 
 const isLive = ({ status }: Placed): boolean => status === "armed" || status === "in hand";
 
-/** `marked` hexes are those of a preview. Each hex is four characters wide, and even rows sit half a hex to the right. */
-export function boardLines(view: FieldView, marked: readonly string[] = []): string[] {
-  const tokens = tokensOf(view);
+/** What is drawn on a hex, and its colour. */
+type Mark = readonly [text: string, paint: (text: string) => string];
+
+function creatureMark(view: FieldView, tokens: readonly string[], hex: string, isWide: boolean): Mark | undefined {
+  const here = view.creatures.flatMap((creature, index) =>
+    creature.at === hex ? { ...creature, token: tokens[index] ?? "" } : [],
+  );
+  const [top] = here.toSorted((a, b) => Number(a.down) - Number(b.down));
+  if (!top) return undefined;
+  if (top.down && isWide) return [`(${top.token})`, style.dim];
+  const colour = top.ally ? style.green : style.red;
+  return [top.token + (here.length > 1 ? "+" : ""), (text) => style.bold(colour(text))];
+}
+
+function groundMark(field: Field, view: FieldView, hex: string): Mark {
   const live = view.traps.filter(isLive);
+  const [trap, another] = live.filter(({ number, at, hexes }) =>
+    isBlast(field, number) ? at === hex : hexes.includes(hex),
+  );
+  if (trap) return [trap.number + (another ? "+" : ""), (text) => style.bold(style.yellow(text))];
+  if (view.traps.some(({ cloud }) => cloud.includes(hex))) return ["~", style.magenta];
+  const covered = live.some(({ hexes, zone }) => hexes.includes(hex) || zone.includes(hex));
+  if (view.creatures.some(({ path }) => path.includes(hex))) return covered ? ["o*", style.yellow] : ["o", String];
+  return covered ? ["*", style.yellow] : [".", style.dim];
+}
+
+function cellText([text, paint]: Mark, size: number): string {
+  const room = size - Math.min(size, text.length);
+  const before = Math.min(room, Number(size === 4 && text.length < 3));
+  return " ".repeat(before) + paint(text.slice(0, size)) + " ".repeat(room - before);
+}
+
+/** `marked` hexes are those of a preview. Each hex is four characters wide, and even rows sit half a hex to the right. */
+export function boardLines(field: Field, view: FieldView, marked: readonly string[] = []): string[] {
+  const tokens = tokensOf(view);
   const size = (screenWidth() ?? Number.POSITIVE_INFINITY) < 4 * view.columns + 5 ? 2 : 4;
   const cell = (hex: string): string => {
-    const here = view.creatures.flatMap((creature, index) =>
-      creature.at === hex ? { ...creature, token: tokens[index] ?? "" } : [],
-    );
-    const traps = live.filter((trap) =>
-      trap.coverage.startsWith("Blast") ? trap.at === hex : trap.hexes.includes(hex),
-    );
-    const [top] = here.toSorted((a, b) => Number(a.down) - Number(b.down));
-    const draw = (text: string, paint: (text: string) => string): string => {
-      const shown = text.slice(0, size);
-      const room = size - Math.min(size, text.length);
-      const before = Math.min(room, Number(size === 4 && text.length < 3));
-      return " ".repeat(before) + paint(shown) + " ".repeat(room - before);
-    };
-    if (top?.down && size === 4) return draw(`(${top.token})`, style.dim);
-    if (top)
-      return draw(top.token + (here.length > 1 ? "+" : ""), (text) =>
-        style.bold((top.ally ? style.green : style.red)(text)),
-      );
-    if (marked.includes(hex)) return draw("#", style.cyan);
-    if (traps[0])
-      return draw(traps[0].number + (traps.length > 1 ? "+" : ""), (text) => style.bold(style.yellow(text)));
-    if (view.traps.some(({ cloud }) => cloud.includes(hex))) return draw("~", style.magenta);
-    const covered = live.some(({ hexes, zone }) => hexes.includes(hex) || zone.includes(hex));
-    if (view.creatures.some(({ path }) => path.includes(hex)))
-      return covered ? draw("o*", style.yellow) : draw("o", String);
-    return covered ? draw("*", style.yellow) : draw(".", style.dim);
+    const ground: Mark = marked.includes(hex) ? ["#", style.cyan] : groundMark(field, view, hex);
+    return cellText(creatureMark(view, tokens, hex, size === 4) ?? ground, size);
   };
   const columns = Array.from({ length: view.columns }, (_, column) => column);
   const letters = columns
@@ -86,11 +93,13 @@ function creatureText(creature: Creature, fighting: boolean): string {
     .join(" · ");
 }
 
-function trapText(
-  { name, at, coverage, trigger, links, fuse, status, placement, found, cloud }: Placed,
-  rolled: boolean,
-): string {
-  const state = cloud.length > 0 ? "lingering" : status === "armed" ? `armed, ${placement}` : status;
+function stateText({ cloud, status, placement }: Placed): string {
+  if (cloud.length > 0) return "lingering";
+  return status === "armed" ? `armed, ${placement}` : status;
+}
+
+function trapText(trap: Placed, rolled: boolean): string {
+  const { name, at, coverage, trigger, links, fuse, found } = trap;
   return [
     name,
     at,
@@ -98,7 +107,7 @@ function trapText(
     capitalised(trigger),
     links.length > 0 && `pulls ${links.join(" and ")}`,
     fuse && `fuse ${counted(fuse, "round")}`,
-    rolled && state,
+    rolled && stateText(trap),
     found && "found",
   ]
     .filter(Boolean)
@@ -106,14 +115,14 @@ function trapText(
 }
 
 /** Without `rolled`, it is the plan: no trap has been placed or wasted yet. */
-export function fieldLines(system: System, view: FieldView, rolled: boolean): string[] {
+export function fieldLines(system: System, field: Field, view: FieldView, rolled: boolean): string[] {
   const tokens = tokensOf(view);
   const creatures = view.creatures.map((creature, index) =>
     index === 0 ? { ...creature, ally: false, class: `${creature.class}, the trapper` } : creature,
   );
   return [
     ...(rolled ? [style.bold(view.round === 0 ? "Preparing" : `Round ${view.round}`)] : []),
-    ...boardLines(view),
+    ...boardLines(field, view),
     ...creatures.flatMap((creature, index) =>
       hanging(tokens[index] ?? "", 4, [creatureText(creature, view.round > 0)]),
     ),

@@ -1,3 +1,4 @@
+import { writeField } from "../../api/formats.ts";
 import {
   actOnField,
   ambushOdds,
@@ -7,60 +8,57 @@ import {
   undoOnField,
   viewField,
 } from "../../api/index.ts";
-import { listed } from "../../common/words.ts";
-import { formats } from "../files.ts";
+import { listed } from "../../api/wording.ts";
+import { CommandLoop, type LoopOptions, type Session } from "../command-loop.ts";
 import { eventLines } from "../play/screen.ts";
+import type { Words } from "../play/words.ts";
 import { wrapped } from "../render/text.ts";
-import { Session, type SessionOptions } from "../session.ts";
+import { actionIn, helpLines, trapPlan, VERBS, wordsOf } from "./actions.ts";
 import { boardLines, fieldLines } from "./drawing.ts";
-import { actionIn, helpLines, trapPlan, VERBS, wordsOf } from "./orders.ts";
 import { ambushLines } from "./report.ts";
 
-export class FieldSession extends Session {
+export class FieldSession implements Session {
   field: Field;
+  readonly loop: CommandLoop;
   private readonly system: System;
+  private readonly interactive: boolean;
 
-  constructor(system: System, field: Field, options: SessionOptions) {
-    super(options);
+  constructor(system: System, field: Field, options: LoopOptions) {
+    this.loop = new CommandLoop(this, options);
+    this.interactive = options.interactive;
     this.system = system;
     this.field = field;
   }
 
   open(): void {
-    this.say(eventLines(this.field.now.events.slice(this.field.steps.length > 0 ? -8 : 0), "Round 0"));
+    this.loop.say(eventLines(this.field.now.events.slice(this.field.steps.length > 0 ? -8 : 0)));
   }
 
   show(): void {
-    this.say(["", ...fieldLines(this.system, viewField(this.system, this.field), true)]);
+    this.loop.say(["", ...fieldLines(this.system, this.field, viewField(this.system, this.field), true)]);
   }
 
-  protected async stored(file: string): Promise<string> {
-    return (await formats()).writeField(this.field, file);
+  async stored(file: string): Promise<string> {
+    return writeField(this.field, file);
   }
 
-  protected vocabulary(): string[] {
+  vocabulary(): string[] {
     return [...VERBS, ...this.field.now.layout.creatures.map(({ character }) => character.name)];
   }
 
-  protected async obey(line: string): Promise<void> {
+  async run(line: string): Promise<void> {
     const { system, field } = this;
     const words = wordsOf(line, field);
     const verb = words.take();
     if (verb === undefined || verb.startsWith("#")) return;
-    if (verb === "help" || verb === "?") this.say(helpLines());
+    if (verb === "help" || verb === "?") this.loop.say(helpLines());
     else if (verb === "show" || verb === "status") this.show();
-    else if (verb === "log") this.say(eventLines(field.now.events, "Round 0"));
-    else if (verb === "odds") this.say(ambushLines(system, ambushOdds(system, field)));
-    else if (verb === "save") await this.saveAs(words.rest());
+    else if (verb === "log") this.loop.say(eventLines(field.now.events));
+    else if (verb === "odds") this.loop.say(ambushLines(system, ambushOdds(system, field)));
+    else if (verb === "save") await this.loop.saveAs(words.rest());
     else if (verb === "undo") await this.moveOn(undoOnField(system, field), [`Undone: ${field.steps.at(-1)?.kind}.`]);
-    else if (verb === "preview") {
-      const { coverage, hexes, creatures, linkable } = previewTrap(system, field, trapPlan(words, system));
-      const pulls = linkable.length > 0 ? ` It could pull trap ${listed(linkable.map(String), "or")}.` : "";
-      this.say([
-        ...boardLines(viewField(system, field), hexes),
-        ...wrapped(`# is its ${coverage}, with ${listed(creatures) || "nobody"} inside.${pulls}`),
-      ]);
-    } else {
+    else if (verb === "preview") this.loop.say(this.previewLines(words));
+    else {
       const next = actOnField(system, field, actionIn(line, system, field));
       await this.moveOn(
         next,
@@ -69,11 +67,21 @@ export class FieldSession extends Session {
     }
   }
 
+  private previewLines(words: Words): string[] {
+    const { system, field } = this;
+    const { coverage, hexes, creatures, linkable } = previewTrap(system, field, trapPlan(words, system));
+    const pulls = linkable.length > 0 ? ` It could pull trap ${listed(linkable.map(String), "or")}.` : "";
+    return [
+      ...boardLines(field, viewField(system, field), hexes),
+      ...wrapped(`# is its ${coverage}, with ${listed(creatures) || "nobody"} inside.${pulls}`),
+    ];
+  }
+
   private async moveOn(field: Field, news: readonly string[]): Promise<void> {
     this.field = field;
-    this.say(news);
-    if (!this.options.interactive) return;
+    this.loop.say(news);
+    if (!this.interactive) return;
     this.show();
-    await this.save();
+    await this.loop.save();
   }
 }

@@ -1,11 +1,19 @@
-import { type Game, type GameEvent, type GameView, playerLog, type RollRequest, type System } from "../../api/index.ts";
-import { capitalised, percent, signed, thousands } from "../../common/words.ts";
-import { spanOf } from "../../engine/time.ts";
+import {
+  type Game,
+  type GameEvent,
+  type GameView,
+  type Offer,
+  playerLog,
+  type RollRequest,
+  type System,
+} from "../../api/index.ts";
+import { spanOf } from "../../api/play-steps.ts";
+import { capitalised, percent, signed, thousands } from "../../api/wording.ts";
 import { hanging } from "../render/text.ts";
 import { style, width } from "../terminal.ts";
 
-/** Lines that only the GM may see are marked in the margin. */
-export function eventLines(events: readonly GameEvent[], from: string): string[] {
+/** Lines that only the GM may see are marked in the margin. `from` is the heading that is on the screen already. */
+export function eventLines(events: readonly GameEvent[], from = "Round 0"): string[] {
   return events.flatMap(({ moment, audience, text, member }, index) => [
     ...(moment === (events[index - 1]?.moment ?? from) ? [] : [style.underline(moment)]),
     ...(audience === "gm"
@@ -36,28 +44,40 @@ export function memberRows({ terms }: System, { members }: GameView): string[][]
   });
 }
 
-export function statusLine(
-  { terms }: System,
-  { round, moment, clock, status, found, resetsIn, xp }: GameView,
-  faces: readonly number[],
-): string {
+/** The time passed, where it says more than the count of rounds does and the moment's heading does not give it. */
+function clockText({ terms }: System, { round, clock }: GameView): string {
+  const { turn, minute, hour } = terms.roundsIn;
+  const longerThanRounds = round >= (turn > 1 ? turn : minute);
+  return !terms.countsTurns && longerThanRounds && round < hour ? ` (${clock})` : "";
+}
+
+function trapStatusText({ status, found }: GameView): string {
+  if (status === "none") return "no trap";
+  return status === "harmless" ? status : `${status}, ${found ? "found" : "not found"}`;
+}
+
+export function statusLine(system: System, view: GameView, faces: readonly number[]): string {
+  const { moment, resetsIn, xp } = view;
   const parts = [
-    `${moment}${round > 0 && !terms.countsTurns && !moment.includes(clock) && !/^\d+ rounds?$/.test(clock) ? ` (${clock})` : ""}`,
-    status === "none" ? "no trap" : status === "harmless" ? status : `${status}, ${found ? "found" : "not found"}`,
-    resetsIn && `resets in ${spanOf(resetsIn, terms)}`,
+    moment + clockText(system, view),
+    trapStatusText(view),
+    resetsIn && `resets in ${spanOf(resetsIn, system.terms)}`,
     xp > 0 && `${thousands(xp)} XP earned`,
     faces.length > 0 && `faces waiting: ${faces.slice(0, 8).join(" ")}${faces.length > 8 ? "…" : ""}`,
   ];
   return style.bold(parts.filter(Boolean).join(" · "));
 }
 
+function peopleText(who: Offer["who"], partySize: number): string {
+  if (who.length === 0) return "";
+  if (who.length > 1 && who.length === partySize && who.every(({ chance }) => chance === undefined)) return " — anyone";
+  const names = who.slice(0, 6).map(({ name, chance }) => (chance === undefined ? name : `${name} ${percent(chance)}`));
+  return ` — ${names.join(", ")}${who.length > 6 ? "…" : ""}`;
+}
+
 export function offerLines({ offers, rulings, members }: GameView): string[] {
   const choices = offers.flatMap(({ label, who, manners }, index) => {
-    const names = who
-      .slice(0, 6)
-      .map(({ name, chance }) => (chance === undefined ? name : `${name} ${percent(chance)}`));
-    const anyone = who.length > 1 && who.length === members.length && who.every(({ chance }) => chance === undefined);
-    const people = anyone ? " — anyone" : names.length > 0 ? ` — ${names.join(", ")}${who.length > 6 ? "…" : ""}` : "";
+    const people = peopleText(who, members.length);
     const ways = manners.length > 0 ? ` [${manners.map((manner) => manner.replace("-", " ")).join(", ")}]` : "";
     return hanging(String(index + 1).padStart(2), 4, [label + people + ways]);
   });
@@ -70,16 +90,16 @@ export function rollPrompt({ label, dice, bonus, target }: RollRequest): string 
 }
 
 /** A member's name as it can be typed, for the examples. */
-const handle = ({ members }: GameView, index: number): string =>
+const typedName = ({ members }: GameView, index: number): string =>
   (members[index] ?? members[0])?.name.toLowerCase().split(" ")[0] ?? "";
 
 export function opening(view: GameView): string {
-  return `Type a number, and a name if you like: "1" or "1 ${handle(view, 0)}". "help" lists the rest.`;
+  return `Type a number, and a name if you like: "1" or "1 ${typedName(view, 0)}". "help" lists the rest.`;
 }
 
 export function helpLines({ terms, table }: System, view: GameView): string[] {
-  const one = handle(view, 0);
-  const two = handle(view, 1);
+  const one = typedName(view, 0);
+  const two = typedName(view, 1);
   const gauge = view.members[0]?.gauges[0]?.id;
   const call = terms.grades
     ? `${terms.skills.includes("str") ? "str" : table.searchSkill} ${terms.grades.at(-1)}`

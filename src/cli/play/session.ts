@@ -1,4 +1,6 @@
+import { quote } from "../../api/errors.ts";
 import {
+  type Action,
   type Answer,
   act,
   cardFor,
@@ -9,15 +11,15 @@ import {
   undo,
   viewGame,
 } from "../../api/index.ts";
-import { quote } from "../../common/errors.ts";
-import { pauseIn } from "../../engine/play/play.ts";
-import { momentOf } from "../../engine/time.ts";
+import { momentOf, pauseIn } from "../../api/play-steps.ts";
+import { CommandLoop, type LoopOptions, type Session } from "../command-loop.ts";
 import { formats } from "../files.ts";
+import { facesIn } from "../flags.ts";
 import { cardLines } from "../render/card.ts";
 import { wrapped } from "../render/text.ts";
-import { Session, type SessionOptions } from "../session.ts";
 import { style } from "../terminal.ts";
-import { type Order, ordersFor, VERBS } from "./orders.ts";
+import { actionsFor, VERBS } from "./actions.ts";
+import type { TypedAction } from "./details.ts";
 import {
   eventLines,
   helpLines,
@@ -28,9 +30,9 @@ import {
   rollPrompt,
   statusLine,
 } from "./screen.ts";
-import { answerIn, facesIn, Words } from "./words.ts";
+import { answerIn, Words } from "./words.ts";
 
-interface Options extends SessionOptions {
+interface TrapSessionOptions extends LoopOptions {
   /** The table is asked for every roll. */
   ask: boolean;
   readonly victim?: string;
@@ -40,42 +42,50 @@ interface Options extends SessionOptions {
 
 const SESSION_VERBS = ["undo", "save", "status", "card", "log", "players", "ask", "dice", "help", "quit"];
 
-export class TrapSession extends Session<Options> {
+/** A waiting face that fits no die would be refused again and again. */
+function withWayToDropFaces({ problems }: InputError): InputError {
+  const longer = (fix = ""): string => `${fix} "dice" replaces the faces that wait, or alone drops them.`;
+  return new InputError(problems.map((one) => (one.code === "bad-face" ? { ...one, fix: longer(one.fix) } : one)));
+}
+
+export class TrapSession implements Session {
   game: Game;
   commands = 0;
+  readonly loop: CommandLoop;
   private readonly system: System;
+  private readonly options: TrapSessionOptions;
   private shown: { members: readonly string[]; choices: string } = { members: [], choices: "" };
-  /** The commands typed in this sitting, each with the game as it was before. */
+  /** The commands typed since it was opened, each with the game as it was before. */
   private readonly history: { line: string; game: Game }[] = [];
 
-  constructor(system: System, game: Game, options: Options) {
-    super(options);
+  constructor(system: System, game: Game, options: TrapSessionOptions) {
+    this.loop = new CommandLoop(this, options);
+    this.options = options;
     this.system = system;
     this.game = game;
   }
 
-  override async save(file?: string): Promise<void> {
-    await super.save(file);
+  async saved(): Promise<void> {
     await this.options.record?.(this.game);
   }
 
-  protected async stored(): Promise<string> {
+  async stored(): Promise<string> {
     return (await formats()).writeGame(this.system, this.game);
   }
 
-  protected vocabulary(): string[] {
+  vocabulary(): string[] {
     return [...VERBS, ...SESSION_VERBS, ...this.game.party.members.map(({ name }) => name)];
   }
 
   open(): void {
     const { trap, seed, now } = this.game;
     const card = trap && cardFor(this.system, trap);
-    this.say(card ? cardLines({ ...card, sections: card.sections.slice(0, 1) }) : ["There is no trap here."]);
-    this.say([
+    this.loop.say(card ? cardLines({ ...card, sections: card.sections.slice(0, 1) }) : ["There is no trap here."]);
+    this.loop.say([
       ...wrapped(`Seed ${seed}. ${opening(viewGame(this.system, this.game))}`).map((line) => style.dim(line)),
-      ...eventLines(now.events.slice(-8), "Round 0"),
+      ...eventLines(now.events.slice(-8)),
     ]);
-    this.say(this.tableLines(true));
+    this.loop.say(this.tableLines(true));
   }
 
   /** A member, or the list of choices, is shown again only when it has changed. */
@@ -85,45 +95,44 @@ export class TrapSession extends Session<Options> {
     const offers = offerLines(view);
     const { shown } = this;
     const status = statusLine(this.system, view, this.game.now.state.faces);
-    this.shown = { members: rows.map(String), choices: status + offers };
-    const members = rows.filter((row, index) => whole || String(row) !== shown.members[index]).flat();
+    this.shown = { members: rows.map((row) => row.join("\n")), choices: [status, ...offers].join("\n") };
+    const members = rows.filter((_row, index) => whole || this.shown.members[index] !== shown.members[index]).flat();
     if (whole || this.shown.choices !== shown.choices) return ["", status, ...members, ...offers];
     return members.length > 0 ? ["", ...members] : [];
   }
 
-  protected async obey(line: string): Promise<void> {
+  async run(line: string): Promise<void> {
     const { system, game, options } = this;
     const words = new Words(line, game.party);
     const verb = words.take();
     if (verb === undefined || verb.startsWith("#")) return;
     this.commands++;
     const view = viewGame(system, game);
-    if (verb === "help" || verb === "?") this.say(helpLines(system, view));
-    else if (verb === "status") this.say(this.tableLines(true));
-    else if (verb === "card") this.say(game.trap ? cardLines(cardFor(system, game.trap)) : ["There is no trap here."]);
-    else if (verb === "log") this.say(eventLines(view.events, "Round 0"));
-    else if (verb === "players") this.say(playerLines(game));
-    else if (verb === "save") await this.saveAs(words.rest());
+    if (verb === "help" || verb === "?") this.loop.say(helpLines(system, view));
+    else if (verb === "status") this.loop.say(this.tableLines(true));
+    else if (verb === "card")
+      this.loop.say(game.trap ? cardLines(cardFor(system, game.trap)) : ["There is no trap here."]);
+    else if (verb === "log") this.loop.say(eventLines(view.events));
+    else if (verb === "players") this.loop.say(playerLines(game));
+    else if (verb === "save") await this.loop.saveAs(words.rest());
     else if (verb === "undo" || verb === "back") await this.takeBack();
     else if (verb === "ask") {
       options.ask = !options.ask;
-      this.say([
+      this.loop.say([
         options.ask
           ? "The table rolls. Type the faces, =TOTAL, pass or fail, or Enter to have it rolled."
           : "Trapwright rolls.",
       ]);
     } else {
-      const orders: Order[] =
+      const state = { system, party: game.party, view, victim: options.victim };
+      const actions: TypedAction[] =
         verb === "dice"
           ? [{ action: { kind: "faces", faces: facesIn(words.rest()) } }]
-          : ordersFor(verb, words, { system, party: game.party, view, victim: options.victim }, SESSION_VERBS);
+          : actionsFor(verb, words, state, SESSION_VERBS);
       words.end();
-      await this.carryOut(orders, line.trim()).catch((error) => {
-        if (!(error instanceof InputError) || !options.interactive || game.now.state.faces.length === 0) throw error;
-        const again = (fix = ""): string => `${fix} "dice" replaces the faces that wait, or alone drops them.`;
-        throw new InputError(
-          error.problems.map((one) => (one.code === "bad-face" ? { ...one, fix: again(one.fix) } : one)),
-        );
+      await this.carryOut(actions, line.trim()).catch((error) => {
+        const facesWait = options.interactive && game.now.state.faces.length > 0;
+        throw facesWait && error instanceof InputError ? withWayToDropFaces(error) : error;
       });
     }
   }
@@ -136,32 +145,46 @@ export class TrapSession extends Session<Options> {
     await this.moveOn(last?.game ?? undo(system, game), [`Undone: ${what}.`]);
   }
 
+  /** Asks the table for each roll that the action needs, and shows the events up to it. Undefined if the GM cancels. */
+  private async askForRolls(
+    game: Game,
+    action: Action,
+    answers: readonly Answer[],
+    show: (events: readonly GameEvent[]) => void,
+  ): Promise<Answer[] | undefined> {
+    const given = [...answers];
+    for (;;) {
+      const pause = pauseIn(this.system, game, action, given);
+      if (!pause) return given;
+      show([...game.now.events, ...pause.events]);
+      const typed = await this.loop.read(rollPrompt(pause.request));
+      if (typed === undefined || /^\s*(cancel|undo|quit)\s*$/i.test(typed)) return undefined;
+      await this.loop.reportingMistakes(() => {
+        const answer = answerIn(typed, pause.request);
+        // This refuses an answer that does not fit the roll.
+        pauseIn(this.system, game, action, [...given, answer]);
+        given.push(answer);
+      });
+    }
+  }
+
   /** A search by everyone stops when someone finds the trap. */
-  private async carryOut(orders: readonly Order[], line: string): Promise<void> {
+  private async carryOut(actions: readonly TypedAction[], line: string): Promise<void> {
     const { system, game: before } = this;
     let told = before.now.events.length;
     let moment = momentOf(before.now.state.round, system.terms);
     const news = (events: readonly GameEvent[]): string[] => {
-      const lines = eventLines(events.slice(told), moment);
-      if (events.length > told) [told, moment] = [events.length, events.at(-1)?.moment ?? moment];
+      const fresh = events.slice(told);
+      const lines = eventLines(fresh, moment);
+      told += fresh.length;
+      moment = fresh.at(-1)?.moment ?? moment;
       return lines;
     };
+    const show = (events: readonly GameEvent[]): void => this.loop.say(news(events));
     let game = before;
-    for (const { action, answers = [] } of orders) {
-      const given = [...answers];
-      const due = (more: readonly Answer[]): ReturnType<typeof pauseIn> => pauseIn(system, game, action, more);
-      for (let pause = this.options.ask && due(given); pause; pause = due(given)) {
-        const { request, events } = pause;
-        this.say(news([...game.now.events, ...events]));
-        const typed = await this.read(rollPrompt(request));
-        if (typed === undefined || /^\s*(cancel|undo|quit)\s*$/i.test(typed))
-          return this.say([`Cancelled: nothing since ${quote(line)} counts.`]);
-        await this.forgiving(() => {
-          const answer = answerIn(typed, request);
-          due([...given, answer]);
-          given.push(answer);
-        });
-      }
+    for (const { action, answers = [] } of actions) {
+      const given = this.options.ask ? await this.askForRolls(game, action, answers, show) : answers;
+      if (!given) return this.loop.say([`Cancelled: nothing since ${quote(line)} counts.`]);
       game = act(system, game, action, given);
       if (action.kind === "search" && viewGame(system, game).found) break;
     }
@@ -172,7 +195,7 @@ export class TrapSession extends Session<Options> {
   private async moveOn(game: Game, news: readonly string[]): Promise<void> {
     this.game = game;
     const lines = [...news, ...this.tableLines()];
-    this.say(lines.length > 0 ? lines : [style.dim("Nothing comes of it.")]);
-    if (this.options.interactive) await this.save();
+    this.loop.say(lines.length > 0 ? lines : [style.dim("Nothing comes of it.")]);
+    if (this.options.interactive) await this.loop.save();
   }
 }

@@ -1,14 +1,8 @@
-import { type Answer, LIMITS, type Party, type RollRequest, type System } from "../../api/index.ts";
-import { nearest, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
-import { memberNamed } from "../../engine/party.ts";
-import { roundsOf } from "../../engine/play/span.ts";
-
-export function facesIn(text: string): number[] {
-  return text
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map((face) => wholeNumber("A die's face", /^00+$/.test(face) ? 10 ** face.length : face, 1, LIMITS.sides));
-}
+import { memberNamed } from "../../api/context.ts";
+import { at, nearest, quote, refuse, suggest } from "../../api/errors.ts";
+import type { Answer, Party, RollRequest, System } from "../../api/index.ts";
+import { roundsOf } from "../../api/play-steps.ts";
+import { facesIn } from "../flags.ts";
 
 export function likelyCommand(typed: string, verbs: readonly string[]): string {
   return nearest(typed, verbs).length > 0 ? suggest(typed, verbs) : 'Type "help" for the commands.';
@@ -104,9 +98,7 @@ export class Words {
   }
 
   member(): string {
-    return (
-      this.maybeMember() ?? (this.party.members[memberNamed(this.party, this.need("A member's name"))]?.name as string)
-    );
+    return this.maybeMember() ?? at(this.party.members, memberNamed(this.party, this.need("A member's name"))).name;
   }
 
   /** One name or more, or `all`. Where other words follow, one might pass for a name, so only a comma or "and" adds one. */
@@ -115,8 +107,8 @@ export class Words {
     const names = [this.member()];
     for (;;) {
       const mayFollow = !wordsFollow || this.commas.has(this.left.length);
-      const name = this.take(/^and$/) ? this.member() : mayFollow ? this.maybeMember() : undefined;
-      if (name === undefined) return names;
+      const name = this.take(/^and$/) ? this.member() : mayFollow && this.maybeMember();
+      if (!name) return names;
       names.push(name);
     }
   }

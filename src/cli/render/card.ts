@@ -1,29 +1,23 @@
-import { type Card, cardFor, type Odds, type System, type Trap } from "../../api/index.ts";
-import { labelText } from "../../engine/odds/odds-words.ts";
-import { isUntrapped } from "../../model/trap.ts";
+import type { Card, Odds } from "../../api/index.ts";
+import { isUntrapped, oddsText, type TrapReport } from "../../api/report.ts";
 import { style, width } from "../terminal.ts";
 import { hanging, wrapped } from "./text.ts";
 
 export const MARGIN = 9;
+
+function sectionLines({ label, lines, aloud }: Card["sections"][number]): string[] {
+  if (!label) return lines.flatMap((line) => wrapped(line));
+  if (!aloud) return hanging(`${label} `, MARGIN, lines);
+  const quoted = lines.map((line) => `"${line}"`);
+  return hanging(`${label} `, MARGIN, quoted, style.italic);
+}
 
 export function cardLines({ title, subtitle, sections }: Card): string[] {
   const heading =
     title.length + subtitle.length + 2 <= width()
       ? [`${style.bold(title)}  ${subtitle}`.trimEnd()]
       : [style.bold(title), ...wrapped(subtitle)];
-  return [
-    ...(title ? heading : []),
-    ...sections.flatMap(({ label, lines, aloud }) =>
-      label
-        ? hanging(
-            `${label} `,
-            MARGIN,
-            aloud ? lines.map((line) => `"${line}"`) : lines,
-            aloud ? style.italic : undefined,
-          )
-        : lines.flatMap((line) => wrapped(line)),
-    ),
-  ];
+  return [...(title ? heading : []), ...sections.flatMap(sectionLines)];
 }
 
 export function ruleList(rules: Odds["assumptions"]): string {
@@ -33,14 +27,14 @@ export function ruleList(rules: Odds["assumptions"]): string {
 }
 
 /** The card, with a line of odds and the id that brings it back. */
-export function trapLines(system: System, trap: Trap, odds: Odds, party: string): string[] {
+export function trapLines({ trap, card, odds }: Pick<TrapReport, "trap" | "card" | "odds">, party: string): string[] {
   const assumed = ruleList(
     Object.fromEntries(Object.entries(odds.assumptions).filter(([id]) => trap.assumes?.includes(id))),
   );
   const paint = { nuisance: style.green, hurts: style.yellow, deadly: style.red }[odds.danger];
   return [
-    ...cardLines(cardFor(system, trap)),
-    ...hanging("Odds", MARGIN, isUntrapped(trap) ? [] : [`${odds.summary} ${labelText(odds, party)}`], paint),
+    ...cardLines(card),
+    ...hanging("Odds", MARGIN, isUntrapped(trap) ? [] : [oddsText(odds, party)], paint),
     ...hanging("Id", MARGIN, [`${trap.id}${assumed && ` (assumes ${assumed})`}`], style.dim),
   ];
 }

@@ -1,5 +1,5 @@
-import { clamp } from "../../common/numbers.ts";
-import { percent } from "../../common/words.ts";
+import { clamp } from "../../api/values.ts";
+import { percent } from "../../api/wording.ts";
 import { style, width } from "../terminal.ts";
 
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
@@ -7,18 +7,30 @@ const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 /** A tail with less chance than this is folded into the bar beside it. */
 const SLIGHT = 0.0005;
 
-interface Spread {
+interface Chances {
   readonly min: number;
   readonly chances: ArrayLike<number>;
 }
 
-/** Bars for a distribution. No damage gets a bar of its own, and no bar straddles `downAt`. */
-export function histogram({ min, chances }: Spread, mostBars: number, downAt?: number): string[] {
-  const totals = Array.from(chances, (chance, index) => ({ total: min + index, chance })).filter(
-    ({ chance }) => chance > 0,
-  );
+interface Total {
+  readonly total: number;
+  readonly chance: number;
+}
+
+interface Bar {
+  readonly from: number;
+  readonly to: number;
+  readonly chance: number;
+}
+
+export function possibleTotals({ min, chances }: Chances): Total[] {
+  return Array.from(chances, (chance, index) => ({ total: min + index, chance })).filter(({ chance }) => chance > 0);
+}
+
+/** No damage gets a bar of its own, and no bar straddles `downAt`. */
+function barsOf(totals: readonly Total[], mostBars: number, downAt?: number): Bar[] {
   const apart = (total: number): boolean => downAt !== undefined && total === 0;
-  const edge = (from: typeof totals): number => {
+  const edge = (from: readonly Total[]): number => {
     let sum = 0;
     const reached = from.find(({ total, chance }) => {
       sum += apart(total) ? 0 : chance;
@@ -30,7 +42,7 @@ export function histogram({ min, chances }: Spread, mostBars: number, downAt?: n
   const high = edge(totals.toReversed());
   const size = Math.max(1, Math.ceil((high - low + 1) / mostBars));
   const origin = downAt !== undefined && downAt > low && downAt <= high ? downAt : low;
-  const bars = new Map<string, { from: number; to: number; chance: number }>();
+  const bars = new Map<string, Bar>();
   for (const { total, chance } of totals) {
     const key = apart(total)
       ? "none"
@@ -38,7 +50,11 @@ export function histogram({ min, chances }: Spread, mostBars: number, downAt?: n
     const bar = bars.get(key);
     bars.set(key, { from: bar?.from ?? total, to: total, chance: (bar?.chance ?? 0) + chance });
   }
-  const rows = [...bars.values()].map((bar) => ({
+  return [...bars.values()];
+}
+
+export function histogram(chances: Chances, mostBars: number, downAt?: number): string[] {
+  const rows = barsOf(possibleTotals(chances), mostBars, downAt).map((bar) => ({
     ...bar,
     label: bar.from === bar.to ? `${bar.from}` : `${bar.from}${bar.from < 0 ? " to " : "-"}${bar.to}`,
   }));

@@ -1,8 +1,8 @@
-import type { BriefOdds } from "../../engine/odds/brief.ts";
-import { chanceText } from "../../engine/odds/odds-words.ts";
-import type { Column } from "./text.ts";
-
 /** The columns of odds in a list of traps. */
+
+import type { BriefOdds } from "../../api/index.ts";
+import { chanceText } from "../../api/report.ts";
+import type { Column } from "./text.ts";
 
 const FIGURES = [
   { heading: "Any down", name: "anyDown" },
@@ -19,9 +19,15 @@ function isExact(odds: BriefOdds, name: Figure): boolean {
   return low === high;
 }
 
+function harmLeftOut({ losses, fights, partial }: BriefOdds): string | undefined {
+  if (losses.length > 0) return "lost";
+  if (fights.length > 0) return "fight";
+  return partial ? "ruling" : undefined;
+}
+
 /** Where the harm is of a kind that these figures leave out, the first zero says which, and no zero is shown. */
 function figureText(odds: BriefOdds, name: Figure): string {
-  const word = odds.losses.length > 0 ? "lost" : odds.fights.length > 0 ? "fight" : odds.partial ? "ruling" : undefined;
+  const word = harmLeftOut(odds);
   if (odds[name] > 0 || word === undefined) return chanceText(odds[name], isExact(odds, name));
   return FIGURES.find((figure) => odds[figure.name] === 0)?.name === name ? word : "-";
 }

@@ -1,7 +1,6 @@
 import type { MemberOdds, Odds } from "../../api/index.ts";
-import { capitalised, percent, thousands } from "../../common/words.ts";
-import { startsSprung } from "../../engine/interpreter/approach.ts";
-import { chanceText, fightText, harmsAnyone, lossText } from "../../engine/odds/odds-words.ts";
+import { chanceText, fightText, harmsAnyone, lossText, startsSprung } from "../../api/report.ts";
+import { capitalised, percent, thousands } from "../../api/wording.ts";
 import { style } from "../terminal.ts";
 import { ruleList } from "./card.ts";
 import { histogram } from "./histogram.ts";
@@ -60,8 +59,9 @@ function conditionLines({ members }: Odds): string[] {
 function methodText(odds: Odds, worst: MemberOdds): string {
   const { intervals } = worst;
   const sampled = `Figures marked ~ are sampled from ${thousands(odds.runs ?? 0)} runs, with 95% intervals.`;
+  const others = odds.members.every(({ exact }) => exact) ? " The others are exact." : "";
   return [
-    odds.exact ? "Exact." : odds.members.every(({ exact }) => exact) ? `${sampled} The others are exact.` : sampled,
+    odds.exact ? "Exact." : sampled + others,
     intervals && `${worst.name} goes down ${share(worst.down, intervals.down)}.`,
     odds.partial &&
       `Partial: it comes to your ruling ${percent(odds.ruling)} of the time, and what follows is left out.`,

@@ -1,3 +1,4 @@
+import { at } from "../../api/errors.ts";
 import { screenWidth, style, width } from "../terminal.ts";
 
 export function wrapped(text: string, columns: number = width()): string[] {
@@ -41,9 +42,10 @@ export function grid<Row>(rows: readonly Row[], columns: readonly Column<Row>[])
     );
   const line = (row: number): string =>
     cells
-      .map((texts, index) =>
-        (texts[row] as string)[columns[index]?.left ? "padEnd" : "padStart"](widths[index] as number),
-      )
+      .map((texts, index) => {
+        const text = at(texts, row);
+        return at(columns, index).left ? text.padEnd(at(widths, index)) : text.padStart(at(widths, index));
+      })
       .join("  ")
       .trimEnd();
   return [style.bold(line(0)), ...rows.map((_, row) => line(row + 1))];

@@ -1,12 +1,11 @@
-import { type Field, type FieldAction, listTraps, type System } from "../../api/index.ts";
-import { quote, refuse, suggest, wholeNumber } from "../../common/errors.ts";
-import { capitalised } from "../../common/words.ts";
-import { bareName } from "../../engine/catalogue/listing.ts";
-import type { TrapPlan } from "../../model/capabilities/field.ts";
-import { DIRECTIONS } from "../../model/hexes.ts";
-import { facesIn, likelyCommand, Words } from "../play/words.ts";
+import { DIRECTIONS, type TrapPlan } from "../../api/ambush.ts";
+import { quote, refuse, suggest, wholeNumber } from "../../api/errors.ts";
+import type { Field, FieldAction, System } from "../../api/index.ts";
+import { capitalised } from "../../api/wording.ts";
+import { facesIn } from "../flags.ts";
+import { likelyCommand, Words } from "../play/words.ts";
 import { hanging } from "../render/text.ts";
-import { trapOrders } from "./costs.ts";
+import { trapsToMake } from "./traps-to-make.ts";
 
 const HELP = {
   Prepare:
@@ -76,16 +75,10 @@ function unusedName(kind: string, { now }: Field): string {
   return `${capitalised(kind)} ${number}`;
 }
 
-function deedIn(verb: string, words: Words, system: System, field: Field): FieldAction {
+function actionFor(verb: string, words: Words, system: System, field: Field): FieldAction {
   switch (verb) {
     case "craft":
-      return {
-        kind: verb,
-        traps: trapOrders(
-          words.run(/./),
-          listTraps(system).map(({ name }) => bareName(name)),
-        ),
-      };
+      return { kind: verb, traps: trapsToMake(system, words.run(/./)) };
     case "place":
     case "throw":
       return { kind: verb, ...trapPlan(words, system) };
@@ -132,9 +125,9 @@ function deedIn(verb: string, words: Words, system: System, field: Field): Field
 }
 
 export function actionIn(line: string, system: System, field: Field): FieldAction {
-  const [, order = line, faces] = /^(.*?)\sdice\s+([\d\s,]+)$/i.exec(line) ?? [];
-  const words = wordsOf(order, field);
-  const action = deedIn(words.need("A command"), words, system, field);
+  const [, command = line, faces] = /^(.*?)\sdice\s+([\d\s,]+)$/i.exec(line) ?? [];
+  const words = wordsOf(command, field);
+  const action = actionFor(words.need("A command"), words, system, field);
   words.end();
   return faces ? { ...action, dice: facesIn(faces) } : action;
 }

@@ -1,12 +1,12 @@
-import { cardFor, type System, type Trap } from "../api/index.ts";
-import type { FigureChange } from "../workshop/tune/changes.ts";
+/** How a tuned or a converted trap is printed and saved. */
+
+import type { Trap } from "../api/index.ts";
+import type { ChangeReport, FigureChange } from "../api/tuning.ts";
 import { formats, writeText } from "./files.ts";
 import type { OutFlags } from "./out.ts";
 import { cardLines } from "./render/card.ts";
 import { grid } from "./render/text.ts";
 import { print, printJson, warn } from "./terminal.ts";
-
-/** How a tuned or a converted trap is handed over. */
 
 export function sideBySide(
   rows: readonly FigureChange[],
@@ -19,14 +19,12 @@ export function sideBySide(
   ]);
 }
 
-/** Prints a new trap's card with a report on it, and writes its file. */
-export async function deliver(
-  system: System,
-  result: { trap: Trap },
-  report: readonly string[],
-  flags: OutFlags & { json?: boolean },
+/** Prints a new trap's card with these lines below it, and writes its file. */
+export async function outputNewTrap(
+  { result, card }: ChangeReport<{ readonly trap: Trap }>,
+  lines: readonly string[],
+  { out, json }: OutFlags & { json?: boolean },
 ): Promise<void> {
-  const { out, json } = flags;
   const file = async (name: string): Promise<string> => (await formats()).writeTrap(result.trap, name);
   if (out === "-") {
     print([(await file(json ? "trap.json" : "trap.yaml")).trimEnd()]);
@@ -34,7 +32,7 @@ export async function deliver(
   }
   if (out !== undefined) await writeText(out, await file(out));
   if (json) printJson(result);
-  else print([...cardLines(cardFor(system, result.trap)), "", ...report]);
+  else print([...cardLines(card), "", ...lines]);
   if (out !== undefined) warn(`Wrote ${out}. Pass it to show, odds or play.`);
   else if (!json) warn("Add --out FILE to keep it.");
 }

@@ -1,0 +1,5 @@
+/** Helpers for plain numbers and data. */
+
+export { clamp } from "../common/numbers.ts";
+export { own } from "../common/records.ts";
+export { distinctValues } from "../common/values.ts";

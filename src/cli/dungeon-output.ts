@@ -1,0 +1,105 @@
+/** What `stock` and `dungeon` do with a dungeon once they have it. */
+
+import { resolve } from "node:path";
+import type { Dungeon } from "../api/dungeon.ts";
+import { dungeonKey, trapNumbered } from "../api/dungeon-key.ts";
+import type { RiskReport } from "../api/dungeon-risk.ts";
+import { refuse } from "../api/errors.ts";
+import type { Party, System } from "../api/index.ts";
+import { labelled } from "../api/inputs.ts";
+import { listed } from "../api/wording.ts";
+import { writeText } from "./files.ts";
+import { itemsIn } from "./flags.ts";
+import { checkOut, type OutFlags } from "./out.ts";
+import { withProgress } from "./progress.ts";
+import { keyedTrapLines, keyLines, riskLines, warningLines } from "./render/dungeon.ts";
+import { wrapped } from "./render/text.ts";
+import { print, printJson, style, warn } from "./terminal.ts";
+
+export interface DungeonOutputFlags extends OutFlags {
+  readonly risk?: boolean;
+  readonly route?: string;
+  readonly brief?: boolean;
+  readonly trap?: string;
+  readonly svg?: string;
+  readonly playerSvg?: string;
+  readonly json?: boolean;
+}
+
+interface OutputOptions {
+  /** Where to save it, if anywhere. */
+  readonly save?: string;
+  readonly party?: Party;
+  /** Only these traps are shown. */
+  readonly only?: readonly number[];
+}
+
+/** Refuses before any work is done, so that no file is written unless all can be. */
+export function checkOutputs({ out, svg, playerSvg, force }: DungeonOutputFlags): void {
+  const paths = [out, svg, playerSvg].filter((path) => path !== undefined);
+  if (new Set(paths.map((path) => resolve(path))).size < paths.length)
+    refuse("bad-flags", "Two of the files to write have one name.", "Give each its own.");
+  for (const path of paths) checkOut({ out: path, force });
+}
+
+async function riskOf(
+  system: System,
+  dungeon: Dungeon,
+  flags: DungeonOutputFlags,
+  party?: Party,
+): Promise<RiskReport | undefined> {
+  if (!flags.risk && flags.route === undefined) return undefined;
+  const { riskReport } = await import("../api/dungeon-risk.ts");
+  const route = itemsIn(flags.route === "all" ? "" : flags.route);
+  return withProgress((show) => {
+    const progress = (share: number, pace: string): void => show(share, `A ${pace} party`);
+    return labelled("--route", () => riskReport(system, dungeon, { route, party, progress }));
+  });
+}
+
+/** Gives the paths that it wrote. A dash is standard output. */
+async function writeFiles(
+  system: System,
+  dungeon: Dungeon,
+  flags: DungeonOutputFlags,
+  save?: string,
+): Promise<string[]> {
+  const paths = [save, flags.svg, flags.playerSvg].flatMap((path) => path || []);
+  if (paths.length === 0) return [];
+  const { writeDungeon, gmSvg, playerSvg } = await import("../api/dungeon.ts");
+  const put = async (path: string, text: string): Promise<void> =>
+    path === "-" ? print([text.trimEnd()]) : writeText(path, text);
+  if (save) await put(save, writeDungeon(system, dungeon));
+  if (flags.svg) await put(flags.svg, gmSvg(system, dungeon));
+  if (flags.playerSvg) await put(flags.playerSvg, playerSvg(dungeon));
+  return paths;
+}
+
+/** Saves the dungeon, draws it and prints its key or its risk, as the flags ask. */
+export async function outputDungeon(
+  system: System,
+  dungeon: Dungeon,
+  flags: DungeonOutputFlags,
+  { save, party, only }: OutputOptions,
+): Promise<void> {
+  const { trap, brief = false } = flags;
+  const shown = trap === undefined ? only : [labelled("--trap", () => trapNumbered(dungeon, trap)).number];
+  const report = await riskOf(system, dungeon, flags, party);
+  const written = await writeFiles(system, dungeon, flags, save);
+  if (written.includes("-")) return;
+  const key = dungeonKey(system, dungeon);
+  const traps = key.traps.filter(({ number }) => shown?.includes(number) ?? true);
+  if (flags.json) {
+    const risk = report && Object.fromEntries(report.risks.map((one) => [one.pace, one]));
+    printJson({ ...key, traps: trap === undefined ? key.traps : traps, round: dungeon.round, risk });
+    return;
+  }
+  print(shown ? keyedTrapLines(traps, brief) : keyLines(key, brief, dungeon.round));
+  const gone = shown?.filter((number) => !traps.some((one) => one.number === number)) ?? [];
+  if (gone.length > 0) print([`Removed ${listed(gone.map((number) => `T${number}`))}.`]);
+  if (report) print([...riskLines(report, flags.route), ""]);
+  const clock = shown && dungeon.round > 0 ? ` Time passed: ${key.clock}.` : "";
+  const wrote = written.length > 0 ? ` Wrote ${written.join(", ")}.` : "";
+  print(wrapped(`Seed ${dungeon.seed}.${clock}${wrote}`).map((line) => style.dim(line)));
+  for (const line of warningLines(key.warnings.filter((one) => !shown || shown.includes(one.trap ?? 0)))) warn(line);
+}

@@ -1,0 +1,68 @@
+import { listCommand } from "../commands/list.ts";
+import { oddsCommand } from "../commands/odds.ts";
+import { rollCommand } from "../commands/roll.ts";
+import { showCommand } from "../commands/show.ts";
+import { AFTER, FILTERS, FITTINGS, OWN_FLAGS, PARTY, RULE, SEED, SITUATION, type Spec } from "../spec.ts";
+
+export const finding: readonly Spec[] = [
+  {
+    usage: "roll [system]",
+    about: "random traps fit for the party, each with its card and its odds",
+    flags: [
+      ...PARTY,
+      ["--count <n>", "how many (default: 1)"],
+      ["--difficulty <difficulty>", "easy, average (the default), challenging, hard or epic"],
+      ...FILTERS,
+      ...OWN_FLAGS,
+      ["--from <system>", "roll in that system, and convert what comes up"],
+      ["--dice <faces>", "your own rolls on the system's tables, in order, such as 73,412", "list"],
+      SEED,
+      RULE,
+    ],
+    examples: [
+      "--level 5 --place door",
+      "--party crew.yaml --danger deadly --count 3",
+      "--cr 8 --effect poison",
+      "dnd5e --level 5 --from oldskull",
+    ],
+    run: rollCommand,
+  },
+  {
+    usage: "list [system]",
+    about: "the catalogue; with a party, each trap's odds too",
+    flags: [
+      ["--search <text>", "only traps that mention these words"],
+      ["--generated", "add the generator's designs (a rating adds them too)"],
+      ["--sort <order>", "name, level or danger"],
+      ...PARTY,
+      ...FILTERS,
+      RULE,
+    ],
+    examples: ["--search fire --generated", "--party crew.yaml --danger hurts", "--cr 5"],
+    run: listCommand,
+  },
+  {
+    usage: "show <trap...>",
+    about: "a trap's card; give its id, its name or its file",
+    flags: [
+      ["--player", "only what the players may see"],
+      ["--explain", "add the table row and the assumptions behind it"],
+      ...PARTY,
+      ...FITTINGS,
+      RULE,
+    ],
+    examples: ['"trash compactor"', "starfinder/flame-jets.cr5.floor-plate --explain", "pit --player"],
+    run: showCommand,
+  },
+  {
+    usage: "odds <trap...>",
+    about: "what a trap will do to the party",
+    flags: [...PARTY, AFTER, ...SITUATION, ...FITTINGS, RULE],
+    examples: [
+      '"jolting console" --level 1',
+      "nanoflechette --party crew.yaml --approach careful",
+      "pit --caught Soldier,Mystic",
+    ],
+    run: oddsCommand,
+  },
+];
