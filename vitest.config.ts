@@ -25,6 +25,7 @@ export default defineConfig({
           // source itself, apart from the web app's, which needs Vite.
           server: { deps: { external: [SOURCE_OUTSIDE_WEB] } },
           execArgv: ["--enable-source-maps", "--import", new URL("test/support/strip-types.mjs", import.meta.url).href],
+          setupFiles: ["test/support/source-lines.ts"],
         },
       },
       { extends: true, test: { name: "mocking", include: MOCKING } },
