@@ -5,7 +5,15 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell comes first, since it opens a page for a fraction of the work.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -15,7 +23,8 @@ const USUAL_PLACES = [
 ];
 
 function found() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return [process.env.CHROME, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );
@@ -33,7 +42,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const apt = `${process.getuid?.() === 0 ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
   const installers = [
     ...(existsSync("/etc/debian_version")
-      ? [`${apt} update && ${apt} install -y --no-install-recommends chromium`]
+      ? [`${apt} update && ${apt} install -y --no-install-recommends chromium-headless-shell`]
       : []),
     "npx --no playwright-core install chromium",
   ];

@@ -83,7 +83,9 @@ export async function settled(page: Page): Promise<void> {
 /** Axe finds nothing, and nothing sticks out at the side. */
 export async function expectAccessible(page: Page): Promise<void> {
   await settled(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The app has no frames, so axe can work within the page. Otherwise it opens a second page for every check.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" | ")}`),
   ).toEqual([]);
