@@ -1,4 +1,5 @@
 import { own } from "../../common/records.ts";
+import { distinctValues } from "../../common/values.ts";
 import { signed } from "../../common/words.ts";
 import { close } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
@@ -72,5 +73,5 @@ export function reckonings(stage: Stage): Reckoning[] {
     ...reckon("bypass", "disable", trap.bypass?.open),
     ...(trap.responses ?? []).flatMap(({ check }) => reckon("responses", "task", check)),
   ];
-  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+  return distinctValues(all);
 }

@@ -1,4 +1,5 @@
 import { assertNever } from "../../common/errors.ts";
+import { sameValue } from "../../common/values.ts";
 import { capitalised, counted, listed } from "../../common/words.ts";
 import type {
   Attack,
@@ -68,7 +69,7 @@ export function phrase(voice: Voice, effects?: Effects): string {
   if (!second) return phraseOf({ ...voice, outermost: false }, first);
   const outermost = voice.alone || voice.outermost;
   const encore = !third && provisoOf([second]);
-  if (encore && JSON.stringify(encore.effects) === JSON.stringify([first]))
+  if (encore && sameValue(encore.effects, [first]))
     return voice.alone
       ? `${phraseOf(voice, first)}. ${capitalised(ifText(encore))}, do all that once more`
       : `${closed(voice, [first])}, and again ${ifText(encore)}`;
@@ -213,7 +214,7 @@ function attackText(voice: Voice, { label, bonus, against, traits = [], hit, mis
   if (isPlain(hit) && shown(miss).length === 0) return `${roll}, ${phrase(voice, hit)}`;
   const onward = sole(miss);
   const again = onward?.kind === "targets" ? sole(onward.effects) : undefined;
-  if (onward?.kind === "targets" && again?.kind === "attack" && JSON.stringify(again.hit) === JSON.stringify(hit))
+  if (onward?.kind === "targets" && again?.kind === "attack" && sameValue(again.hit, hit))
     return `${roll} (a miss tries ${WHO[onward.who]})${outcomes(voice, [["hit", hit]])}`;
   return `${roll}${outcomes(voice, [
     ["hit", hit],
@@ -234,7 +235,7 @@ function saveText(voice: Voice, test: CheckEffect): string {
       if (!voice.alone) return `${check} or ${harm}${sureText(test)}${outcomes(voice, [["success", success]])}`;
     }
   }
-  const alike = partial !== "half" && JSON.stringify(shown(partial)) === JSON.stringify(shown(failure));
+  const alike = partial !== "half" && sameValue(shown(partial), shown(failure));
   return `${check}${sureText(test)}${outcomes(voice, [
     ["bad failure", fumble],
     [alike ? "failure or partial success" : "failure", failure],

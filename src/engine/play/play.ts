@@ -1,4 +1,5 @@
 import { InputError, refuse } from "../../common/errors.ts";
+import { sameValue } from "../../common/values.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { underRules } from "../catalogue/variants.ts";
@@ -123,11 +124,7 @@ export function undo(system: System, game: Game): Game {
  * the game goes on from the stored state, and undo stops there.
  */
 export function resumeGame(system: System, game: Game): { game: Game; diverged: boolean } {
-  const sorted = (_key: string, value: unknown): unknown =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
-      : value;
   const state = replayed(system, game, game.steps)?.state;
-  const diverged = JSON.stringify(state, sorted) !== JSON.stringify(game.now.state, sorted);
+  const diverged = !sameValue(state, game.now.state);
   return { game: diverged ? { ...game, start: game.now, steps: [] } : game, diverged };
 }
