@@ -11,7 +11,6 @@ import { type DamageType, ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
 import {
   ARMOR,
   CLASSES,
-  type ClassRules,
   OPERATIVES_EDGE,
   OTHER_SKILLS,
   reached,
@@ -23,6 +22,7 @@ import {
   SKILLS,
   type Skill,
   SPECIES,
+  type StarfinderClass,
   usualModifiers,
   usualWeaponDamage,
 } from "./classes.ts";
@@ -102,9 +102,9 @@ const FIELDS: MemberFields = {
 type Entry = CheckedEntry & Partial<Starfarer>;
 
 const OWN_FIGURES = ["hp", "eac", "kac", "fort", "reflex", "will"] as const;
-const UNLISTED: ClassRules = { health: 0, goodSaves: [], key: "cha", ranked: [] };
+const UNLISTED: StarfinderClass = { health: 0, goodSaves: [], key: "cha", ranked: [] };
 
-function classOf(entry: Entry): ClassRules {
+function classOf(entry: Entry): StarfinderClass {
   const missing = OWN_FIGURES.filter((figure) => entry[figure] === undefined);
   const rules = own(CLASSES, listedClassOf(entry)) ?? (missing.length === 0 ? UNLISTED : undefined);
   if (rules) return rules;
@@ -144,7 +144,7 @@ export function dexToAc(character: Pick<Starfarer, "class" | "like" | "level" | 
   return Math.min(character.modifiers.dex, maxDex);
 }
 
-function usualSkills(rules: ClassRules, level: number, modifiers: Starfarer["modifiers"]): Starfarer["skills"] {
+function usualSkills(rules: StarfinderClass, level: number, modifiers: Starfarer["modifiers"]): Starfarer["skills"] {
   const usable = SKILL_NAMES.filter((skill) => rules.ranked.includes(skill) || !SKILLS[skill].trained);
   const bonusIn = (skill: Skill): number =>
     (rules.ranked.includes(skill) ? level + 3 : 0) +

@@ -37,7 +37,7 @@ export const OTHER_SKILLS: Readonly<Record<string, { readonly ability: Ability; 
   survival: { ability: "wis", trained: false },
 };
 
-export interface ClassRules {
+export interface StarfinderClass {
   /** Hit Points, and Stamina Points, for each level. */
   readonly health: number;
   readonly goodSaves: readonly Save[];
@@ -53,7 +53,7 @@ export interface ClassRules {
 
 export const OPERATIVES_EDGE = [1, 3, 7, 11, 15, 19] as const;
 
-export const CLASSES: Readonly<Record<string, ClassRules>> = {
+export const CLASSES: Readonly<Record<string, StarfinderClass>> = {
   envoy: { health: 6, goodSaves: ["reflex", "will"], key: "cha", ranked: ["perception", "engineering", "computers"] },
   mechanic: {
     health: 6,

@@ -5,13 +5,13 @@ import type { Disable, Trap } from "../../../model/trap.ts";
 import { isSave, SAVES } from "../classes.ts";
 import { meanDamage, STATISTICS, type Statistics } from "../statistics.ts";
 
-export type Column = Exclude<keyof Statistics, "cr" | "xp">;
+export type StatisticsColumn = Exclude<keyof Statistics, "cr" | "xp">;
 
 /** One of a trap's numbers that Table 11–14 has a column for. */
 export interface RatedFigure {
   readonly path: Path;
   readonly name: string;
-  readonly column: Column;
+  readonly column: StatisticsColumn;
   /** For damage, the mean. */
   readonly value: number;
   /** Why it is read from the row two CR lower. */
@@ -26,7 +26,7 @@ const BESIDE_A_CONDITION = 1 / 3;
 const LAST = STATISTICS.length - 1;
 
 /** A column's value in a row. Past either end the table's last steps go on, so that CR 1/2 and 20 have leeway too. */
-export function valueAt(column: Column, row: number): number {
+export function valueAt(column: StatisticsColumn, row: number): number {
   if (row < 0) return 2 * valueAt(column, 0) - valueAt(column, -row);
   if (row > LAST) return 2 * valueAt(column, LAST) - valueAt(column, 2 * LAST - row);
   const figures = at(STATISTICS, row);
@@ -55,7 +55,13 @@ function isSpread({ effect, above }: PlacedEffect): boolean {
 
 export function figuresOf(trap: Trap): RatedFigure[] {
   const figures: RatedFigure[] = [];
-  const add = (path: Path, name: string, column: Column, amount?: Amount, more: Partial<RatedFigure> = {}): void => {
+  const add = (
+    path: Path,
+    name: string,
+    column: StatisticsColumn,
+    amount?: Amount,
+    more: Partial<RatedFigure> = {},
+  ): void => {
     const value = meanOf(trap, amount);
     if (value !== undefined) figures.push({ path, name, column, value, ...more });
   };
