@@ -74,12 +74,12 @@ export function dice<Id extends string>(id: Id, value: string, reason: string): 
 }
 
 /** The ids of the assumptions that bear on the odds of a trap, by the feature that brings them in. */
-export type Bearings<Of = Rules> = Readonly<Record<string, readonly (keyof Of & string)[]>>;
+export type Bearings<Of> = Readonly<Record<string, readonly (keyof Of & string)[]>>;
 
-export function bearingOn(
+export function bearingOn<Id extends string>(
   features: ReadonlySet<string>,
-  bearings: Readonly<Record<string, readonly string[]>>,
-): string[] {
+  bearings: Readonly<Record<string, readonly Id[]>>,
+): Id[] {
   return Object.entries(bearings).flatMap(([feature, ids]) => (features.has(feature) ? ids : []));
 }
 

@@ -1,7 +1,7 @@
 import { at } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
-import type { Rules } from "../../model/assumptions.ts";
+import type { SettledRules } from "../../model/assumptions.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Check } from "../../model/check.ts";
 import { chanceToPass } from "../chances.ts";
@@ -89,7 +89,7 @@ function solveChain(
   }));
 }
 
-const chains = new WeakMap<Rules, WeakMap<Character, Map<string, readonly Ending[]>>>();
+const chains = new WeakMap<SettledRules, WeakMap<Character, Map<string, readonly Ending[]>>>();
 
 function chainOf(
   stage: Stage,

@@ -50,7 +50,7 @@ export function doorOf({ name, lock: rolled, fixture }: DoorChoices, rules: Blue
   const lock = rolled === "barred" && fixture === "chest" ? "locked" : rolled;
   const choices = [...(lock === "open" ? [] : [lock]), ...(fixture === "door" ? [] : [fixture])];
   const barrier = { name: `${LOCKS[lock].adjective} ${fixture}`, ways: waysThrough(lock, rules) };
-  const traits = [String(rules.skills)];
+  const traits = [rules.skills];
   const untrapped: Trap = {
     id: [idOf(name), ...choices].join("."),
     name,

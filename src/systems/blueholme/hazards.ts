@@ -10,8 +10,9 @@ import { TURN } from "./terms.ts";
 /** The eight traps, apart from the door or chest that they are on. */
 
 export interface Hazard
-  extends Required<Pick<Trap, "clue" | "reveal" | "description" | "tags" | "assumes" | "effects">>,
+  extends Required<Pick<Trap, "clue" | "reveal" | "description" | "tags" | "effects">>,
     Pick<Trap, "responses" | "workarounds"> {
+  readonly assumes: readonly (keyof BlueholmeRules)[];
   readonly springs: NonNullable<Barrier["springs"]>;
 }
 

@@ -15,7 +15,7 @@ interface Lock {
   readonly high: number;
   readonly adjective: string;
   readonly ways: readonly Way[];
-  readonly assumes: readonly string[];
+  readonly assumes: readonly (keyof BlueholmeRules)[];
 }
 
 // biome-ignore format: a table
@@ -34,7 +34,7 @@ const BREAKING_BONUS = 2;
 
 export function waysThrough(lock: LockId, rules: BlueholmeRules): Opening[] {
   // A check's text has only its traits to tell it which skills are in use.
-  const traits = [String(rules.skills)];
+  const traits = [rules.skills];
   const frees = { traits, ...(rules["freed-door"] === "shut" && { unfastens: true }) };
   const successes = rules["break-successes"];
   const from = rules["breaking-noise"] === "yes" ? wandering(rules)?.from : undefined;

@@ -20,7 +20,7 @@ interface RecordingContext extends SampleContext {
   readonly parameters: Record<string, Parameter>;
   /** The numbers that are not at their defaults, as an id spells them. */
   readonly changed: string[];
-  readonly assumes: Set<string>;
+  readonly assumes: Set<keyof IronAetherRules>;
 }
 
 function recordingFor(design: SampleChoices, rules: IronAetherRules): RecordingContext {

@@ -72,14 +72,10 @@ const BEARS_ON: Bearings<IronAetherRules> = {
 
 export function assumedFor(features: ReadonlySet<string>): string[] {
   const acting = !features.has("sprung");
-  return [
-    "partial-width",
-    "partial",
-    "ties",
-    ...bearingOn(features, BEARS_ON),
-    ...(features.has("rounds") && features.has("damage") ? ["enduring-hits"] : []),
-    ...(features.has("damage") ? ["enduring-aid"] : []),
-    ...(acting && features.has("rounds") ? ["running-check-rounds", "ability-checks"] : []),
-    ...(acting && features.has("timed") ? ["onset-known", "botched-timer"] : []),
-  ];
+  const ids: (keyof IronAetherRules)[] = ["partial-width", "partial", "ties", ...bearingOn(features, BEARS_ON)];
+  if (features.has("rounds") && features.has("damage")) ids.push("enduring-hits");
+  if (features.has("damage")) ids.push("enduring-aid");
+  if (acting && features.has("rounds")) ids.push("running-check-rounds", "ability-checks");
+  if (acting && features.has("timed")) ids.push("onset-known", "botched-timer");
+  return ids;
 }
