@@ -13,7 +13,7 @@ import { type Goal, type Reworked, type Tuned, tune } from "../workshop/tune/tun
 import type { Context, GivenContext } from "./context.ts";
 import type { OddsQuestion } from "./report.ts";
 
-export { figureOf, GOALS } from "../workshop/tune/tune.ts";
+export { GOALS } from "../workshop/tune/tune.ts";
 export type { FigureChange, Goal, Reworked };
 
 export interface ChangeReport<Result> {

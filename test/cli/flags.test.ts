@@ -1,7 +1,8 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { commandLine } from "./run.ts";
 
-const { run, json } = commandLine({
+const { run, json, path } = commandLine({
   "two.yaml": `members:
   - { name: Point, class: soldier, level: 1, stamina: 7, hp: 11 }
   - { name: Rear, class: soldier, level: 1, stamina: 7, hp: 11 }`,
@@ -51,4 +52,13 @@ test("a party that fits another system, or names an unknown one, is told just th
 
 test("a game is not saved to a dash", () => {
   expect(run("play jolting --auto --save -")).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("a saved game that is given as a trap is known for one, however it is laid out", () => {
+  run("play pit --auto --seed 1 --save laid-out.json");
+  const game = JSON.parse(readFileSync(path("laid-out.json"), "utf8"));
+  for (const indent of [0, 2, 4]) {
+    writeFileSync(path("laid-out.json"), JSON.stringify(game, null, indent));
+    expect(run("show laid-out.json").stderr).toContain("trapwright play --resume laid-out.json");
+  }
 });
