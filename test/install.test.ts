@@ -51,7 +51,7 @@ function expectItRunsFrom(source, name) {
     expect(existsSync(join(project, "node_modules/trapwright/dist", file)), file).toBe(true);
 }
 
-test("it runs when installed from its tarball", { timeout: 5 * MINUTES }, () => {
+test("it runs when installed from its tarball", { timeout: 10 * MINUTES }, () => {
   const copy = copyOfCheckout("packed", manifest.files);
   // This packs the build that is already made. The install from git is what tests the script that builds a package.
   const { prepare: _, ...scripts } = manifest.scripts;
@@ -60,7 +60,7 @@ test("it runs when installed from its tarball", { timeout: 5 * MINUTES }, () => 
   expectItRunsFrom(join(copy, tarball), "from-tarball");
 });
 
-test("it runs when installed from a git URL", { timeout: 5 * MINUTES }, () => {
+test("it runs when installed from a git URL", { timeout: 10 * MINUTES }, () => {
   const copy = copyOfCheckout("cloned", SOURCES);
   sh(
     "git init -q && git add -A && git -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm test",

@@ -7,6 +7,9 @@ import { afterAll } from "vitest";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.mjs", import.meta.url));
 
+/** The tests run hundreds of short commands, and V8's inlining costs each more time than it saves. */
+const NODE_FLAGS = ["--no-turbo-inlining"];
+
 /** The built command line, run in a folder of its own that holds these files. */
 export function commandLine(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "trapwright-"));
@@ -14,7 +17,13 @@ export function commandLine(files = {}) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const run = (line, { input = "", env = {} } = {}) => {
     const args = Array.from(line.matchAll(/"([^"]*)"|\S+/g), ([word, quoted]) => quoted ?? word);
-    return spawnSync(process.execPath, [CLI, ...args], { cwd: folder, input, env, encoding: "utf8", maxBuffer: 1e8 });
+    return spawnSync(process.execPath, [...NODE_FLAGS, CLI, ...args], {
+      cwd: folder,
+      input,
+      env,
+      encoding: "utf8",
+      maxBuffer: 1e8,
+    });
   };
   const json = (line, options) => {
     const { stdout, stderr, status } = run(`${line} --json`, options);
