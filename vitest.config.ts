@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { normalizePath } from "vite";
 import { defineConfig } from "vitest/config";
@@ -8,7 +9,35 @@ const SOURCE_OUTSIDE_WEB = new RegExp(`${sourceFolder.replace(/[^\w/]/g, ".")}/(
 /** A test that replaces a module needs Vitest's own loader, and a process in which nothing is loaded yet. */
 const MOCKING = ["test/odds/start-up.test.ts"];
 
-export default defineConfig({
+/** The quick run leaves these out. Each sweeps a whole catalogue, or plays thousands of games. */
+const SLOW = [
+  "test/agreement/**",
+  "test/{conditions,fights,rolling}.test.ts",
+  "test/dungeon/{samples,stocking}.test.ts",
+  "test/ettes/ambush.test.ts",
+  "test/export/{round-trip,writers}.test.ts",
+  "test/import/stat-blocks.test.ts",
+  "test/iron-aether/catalogue.test.ts",
+  "test/odds/brief.test.ts",
+  "test/oldskull/chain.test.ts",
+  "test/play/properties.test.ts",
+  "test/starfinder/generator.test.ts",
+  "test/story/{care-pays,headlines}.test.ts",
+  "test/web/**",
+  "test/workshop/convert.test.ts",
+];
+
+/** It also leaves out each file that reads the build, or runs the built command or another program. */
+function filesThatNeedABuild(): string[] {
+  return readdirSync(new URL("test", import.meta.url), { recursive: true, encoding: "utf8" })
+    .map((file) => normalizePath(`test/${file}`))
+    .filter((file) => file.endsWith(".test.ts"))
+    .filter((file) =>
+      /\/run\.ts"|\bdist\/|\/published\.ts"|child_process/.test(readFileSync(new URL(file, import.meta.url), "utf8")),
+    );
+}
+
+export default defineConfig(({ mode }) => ({
   test: {
     testTimeout: 120_000,
     maxWorkers: "100%",
@@ -18,7 +47,7 @@ export default defineConfig({
         test: {
           name: "shared",
           include: ["test/**/*.test.ts"],
-          exclude: MOCKING,
+          exclude: mode === "quick" ? [...MOCKING, ...SLOW, ...filesThatNeedABuild()] : MOCKING,
           // Files share a process, so the engine is loaded and warmed up once for each core.
           isolate: false,
           // Vitest's loader turns each use of an import into a call, which slows the solver badly. So Node loads the
@@ -31,4 +60,4 @@ export default defineConfig({
       { extends: true, test: { name: "mocking", include: MOCKING } },
     ],
   },
-});
+}));

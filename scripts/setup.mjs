@@ -1,5 +1,6 @@
 // Makes a fresh clone ready: installs the dependencies if they are missing or out of date, and builds if the
-// source has changed; with the argument "app", the web app too. It prints to standard error only, so that a command's own output stays clean.
+// source has changed. With the argument "app" it builds the web app too, and with "install" it builds nothing.
+// It prints to standard error only, so that a command's own output stays clean.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -27,7 +28,8 @@ if (installed < changed("package-lock.json") || !existsSync(join(root, "node_mod
 
 const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => join("src", file));
 const newest = Math.max(...[...sources, "package.json", "tsdown.config.ts", "vite.config.ts"].map(changed));
-if (changed("dist/cli.mjs") < newest) npm("Building Trapwright...", "exec -- tsdown");
+if (!process.argv.includes("install") && changed("dist/cli.mjs") < newest)
+  npm("Building Trapwright...", "exec -- tsdown");
 if (process.argv.includes("app") && changed("dist/app/index.html") < newest) {
   npm("Building the web app...", "exec -- vite build");
 }
