@@ -1,3 +1,5 @@
+/** `trapwright/formats`. All that is exported here is promised to keep working, and is described in docs/library.md. */
+
 export type { Report } from "../files/authoring/report.ts";
 export { checkFile } from "../files/authoring/report.ts";
 export { readField, writeField } from "../files/field.ts";

@@ -5,7 +5,7 @@ import { settleRules } from "../engine/rules.ts";
 import type { Rules } from "../model/assumptions.ts";
 import type { Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
-import type { DealRequest } from "../model/trap-source.ts";
+import type { SystemFlags } from "../model/trap-source.ts";
 import { settleStockingRules } from "./assumptions.ts";
 import type { Dungeon, DungeonTrap, StockingPlan } from "./dungeon.ts";
 import { checkTheme } from "./fit.ts";
@@ -24,7 +24,7 @@ export interface StockOptions {
   /** Named themes, or words that traps have: `tomb`, `poison`. */
   readonly theme?: readonly string[];
   readonly fixed?: boolean;
-  readonly options?: DealRequest["options"];
+  readonly options?: SystemFlags;
   /** Changes to `STOCKING_ASSUMPTIONS`, such as `{ favour: 3 }`. */
   readonly assumed?: Rules;
   /** An earlier stocking of the same map, whose pinned traps stay. */
