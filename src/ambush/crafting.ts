@@ -17,6 +17,7 @@ export interface Kit {
   readonly inventory: Readonly<Record<string, number>>;
 }
 
+/** The materials and the time that making traps takes. */
 export interface CraftingCost {
   readonly materials: number;
   readonly minutes: number;
@@ -24,6 +25,7 @@ export interface CraftingCost {
   readonly free: number;
 }
 
+/** What making some traps costs, and what the crafter has afterwards. */
 export interface Crafting extends CraftingCost {
   /** Each with the materials that it took. */
   readonly traps: readonly (Omit<Recipe, "freeOnly"> & { readonly free: boolean })[];
@@ -32,7 +34,8 @@ export interface Crafting extends CraftingCost {
   readonly kit: Kit;
 }
 
-interface CraftOptions {
+/** Who makes the traps, and with what. */
+export interface CraftOptions {
   /** Left out, it is anyone: there are no free traps, and any tier can be made. */
   readonly crafter?: Character;
   /** What is left out is as at the start of a day, with nothing made. */

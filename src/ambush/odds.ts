@@ -22,7 +22,8 @@ import { setUp, USUAL_SEED } from "./play.ts";
 import { siteFact } from "./site-driver.ts";
 import { recipeFor } from "./supplies.ts";
 
-interface AmbushOptions {
+/** How the odds of an ambush are worked out. */
+export interface AmbushOptions {
   /** The default is the field's own. */
   readonly approach?: FieldApproach;
   readonly seed?: string;
@@ -40,8 +41,10 @@ export interface AmbushEstimate {
 
 /** `caught` is any damage or condition. `held` is pinned in place, at some time, while still standing. */
 export const FATES = ["caught", "held", "down"] as const;
-type ByFate<T> = Readonly<Record<(typeof FATES)[number], T>>;
+/** One figure for each thing that can befall a creature: caught, held or down. */
+export type ByResult<T> = Readonly<Record<(typeof FATES)[number], T>>;
 
+/** What a field of traps is likely to do to the creatures that cross it. */
 export interface AmbushOdds {
   readonly exact: boolean;
   /** What the sampled figures rest on. */
@@ -51,9 +54,9 @@ export interface AmbushOdds {
   readonly approach: FieldApproach;
   readonly policy: string;
   /** How many of the enemies on average, and the chances of at least one and of all. */
-  readonly enemies: { readonly count: number } & ByFate<Readonly<Record<"mean" | "any" | "all", AmbushEstimate>>>;
+  readonly enemies: { readonly count: number } & ByResult<Readonly<Record<"mean" | "any" | "all", AmbushEstimate>>>;
   /** Those on the field, allies too. */
-  readonly creatures: readonly (ByFate<AmbushEstimate> & {
+  readonly creatures: readonly (ByResult<AmbushEstimate> & {
     readonly name: string;
     readonly ally: boolean;
     readonly hp: number;
@@ -129,13 +132,13 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
   const suffered = everyone(stage).map((member) =>
     [...tally.facts(member)].filter((fact) => fact.startsWith(SUFFERED)),
   );
-  const questions: ByFate<Question> = {
+  const questions: ByResult<Question> = {
     caught: (member, own) => (at(suffered, member).some(own) ? 0 : 1),
     held: having(PINNED),
     down: (member, own) => (own(DEAD) ? 0 : at(stage.bodies, member).hp),
   };
-  const byFate = <T>(make: (question: Question) => T): ByFate<T> =>
-    Object.fromEntries(FATES.map((fate) => [fate, make(questions[fate])])) as ByFate<T>;
+  const byFate = <T>(make: (question: Question) => T): ByResult<T> =>
+    Object.fromEntries(FATES.map((fate) => [fate, make(questions[fate])])) as ByResult<T>;
   const present = everyone(stage).filter((member) => at(layout.creatures, member).route.length > 0);
   const enemies = present.filter((member) => !at(layout.creatures, member).ally);
   const ofTrap = (site: number, fact: TrapFact, value = 1): AmbushEstimate =>

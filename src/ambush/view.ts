@@ -21,6 +21,7 @@ import { withRange } from "./moving.ts";
 import { liveGround } from "./play.ts";
 import { turnOf } from "./turns.ts";
 
+/** A creature on the field, as the GM sees it. */
 export interface CreatureView {
   readonly name: string;
   readonly class: string;
@@ -40,7 +41,8 @@ export interface CreatureView {
   readonly range: number;
 }
 
-interface Preview {
+/** The hexes that a trap covers. */
+export interface TrapPreview {
   /** `Blast 2` */
   readonly coverage: string;
   readonly hexes: readonly Hex[];
@@ -48,7 +50,8 @@ interface Preview {
   readonly zone: readonly Hex[];
 }
 
-export interface TrapView extends Preview {
+/** A trap on the field, as the GM sees it. */
+export interface TrapView extends TrapPreview {
   /** From 1. Actions can name it by this. */
   readonly number: number;
   readonly name: string;
@@ -131,6 +134,7 @@ function trapView(ground: LiveGround, site: TrapSite): TrapView {
   };
 }
 
+/** All that the GM sees of a field: its creatures, its traps and its log. */
 export function viewField(system: System, field: Field): FieldView {
   const { plan, now } = field;
   const { layout, kit, spent, events } = now;
@@ -152,7 +156,7 @@ export function previewTrap(
   system: System,
   field: Field,
   plan: TrapPlan,
-): Preview & { readonly creatures: readonly string[]; readonly linkable: readonly number[] } {
+): TrapPreview & { readonly creatures: readonly string[]; readonly linkable: readonly number[] } {
   const { layout } = field.now;
   const placed = placedBy(system, layout, plan, field.plan.rules);
   const hexes = laidAt(layout, placed.at, placed.shape);

@@ -2,7 +2,7 @@
 
 import { locating, oneOf, quote, refuse, wholeNumber } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
-import type { Rolling } from "../engine/catalogue/with-packs.ts";
+import type { PackRolling } from "../engine/catalogue/with-packs.ts";
 import { defaultParty, makeParty } from "../engine/party.ts";
 import { settleRules } from "../engine/rules.ts";
 import type { Wounds } from "../engine/wounds.ts";
@@ -14,7 +14,7 @@ import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
 import { type Labels, labelled, type TextFile } from "./inputs.ts";
 
 export { memberNamed, partyText } from "../engine/party.ts";
-export type { Rolling, Wounds };
+export type { PackRolling, Wounds };
 
 /** A party as the GM typed it, with any figure left out that its system can work out. */
 export interface TypedParty {
@@ -31,7 +31,7 @@ export interface ContextRequest {
   /** The GM's own traps and tables. */
   readonly packs?: readonly Pack[];
   readonly packFiles?: readonly TextFile[];
-  readonly rolling?: Rolling;
+  readonly rolling?: PackRolling;
   /** A saved game, whose survivors go on with their wounds, and under its rules. */
   readonly gameFile?: TextFile;
   readonly partyFile?: TextFile;

@@ -2,7 +2,7 @@
 
 import { assertNever } from "../common/errors.ts";
 import type { Dungeon } from "../dungeon/dungeon.ts";
-import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap, type Where } from "../dungeon/edit.ts";
+import { addTrap, type MapLocation, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../dungeon/edit.ts";
 import { markTrap, passTime, rememberGame, roundsIn } from "../dungeon/play-state.ts";
 import { restock } from "../dungeon/stock.ts";
 import { findTrap } from "../engine/catalogue/listing.ts";
@@ -11,15 +11,15 @@ import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
 
 export { gameAt } from "../dungeon/play-state.ts";
-export type { Where };
+export type { MapLocation };
 
 /** `trap` is a number from the dungeon's key. */
 export type DungeonEdit =
   | { readonly kind: "reroll" | "remove" | "pin" | "unpin"; readonly trap: number }
   | { readonly kind: "mark" | "sign"; readonly trap: number; readonly text: string }
-  | { readonly kind: "move"; readonly trap: number; readonly to: Where }
+  | { readonly kind: "move"; readonly trap: number; readonly to: MapLocation }
   /** With no `wanted`, a trap is rolled for the place. */
-  | { readonly kind: "add"; readonly to: Where; readonly wanted?: string | Trap }
+  | { readonly kind: "add"; readonly to: MapLocation; readonly wanted?: string | Trap }
   | { readonly kind: "wait"; readonly text: string }
   | { readonly kind: "restock"; readonly seed: string; readonly density?: number }
   | { readonly kind: "remember"; readonly trap: number | string; readonly game: Game; readonly since?: number };

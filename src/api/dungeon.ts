@@ -1,13 +1,26 @@
 /** `trapwright/dungeon`. All that is exported here is promised to keep working, and is described in docs/library.md. */
 
-export type { Dungeon } from "../dungeon/dungeon.ts";
-export { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap } from "../dungeon/edit.ts";
-export { type DungeonKey, dungeonKey } from "../dungeon/key.ts";
-export type { DungeonMap } from "../dungeon/map.ts";
+export type { Dungeon, DungeonTrap, StockingPlan } from "../dungeon/dungeon.ts";
+export { addTrap, type MapLocation, moveTrap, pinTrap, removeTrap, rerollTrap } from "../dungeon/edit.ts";
+export { type DungeonKey, dungeonKey, type KeyedSite, type KeyedTrap } from "../dungeon/key.ts";
+export type {
+  DungeonMap,
+  MapArea,
+  MapBox,
+  MapContainer,
+  MapDoor,
+  MapPoint,
+  MapStairs,
+  Site,
+  SiteBase,
+} from "../dungeon/map.ts";
 export { markTrap, passTime } from "../dungeon/play-state.ts";
-export { type Risk, type RiskOptions, routeRisk } from "../dungeon/risk.ts";
+export { type Risk, type RiskOptions, type RoutePace, routeRisk, type TrapCost } from "../dungeon/risk.ts";
+export type { RouteFigures, SampledFigure } from "../dungeon/route-simulation.ts";
 export { type StockOptions, stockDungeon } from "../dungeon/stock.ts";
+export type { DungeonWarning } from "../dungeon/warnings.ts";
 export { readDungeon, writeDungeon } from "../files/dungeon.ts";
 export { gmSvg, playerSvg } from "../formats/export/dungeon-svg.ts";
-export { mapOfCounts } from "../formats/maps/paper.ts";
+export { type MapCounts, mapOfCounts } from "../formats/maps/paper.ts";
 export { readMap } from "../formats/maps/read.ts";
+export type { Lock, Spot } from "../model/capabilities/stocking.ts";

@@ -10,7 +10,7 @@ import type { TextFile } from "./inputs.ts";
 
 export { readerAssumes } from "../formats/import/import.ts";
 export { rangeText } from "../formats/import/ranges.ts";
-export type { Unread } from "../model/capabilities/reader.ts";
+export type { UnreadText } from "../model/capabilities/reader.ts";
 
 export interface ImportRequest extends ImportOptions {
   /** Stat blocks are read as the given system's, and no other system is tried. */

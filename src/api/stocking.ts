@@ -4,15 +4,15 @@ import type { Dungeon } from "../dungeon/dungeon.ts";
 import type { DungeonMap } from "../dungeon/map.ts";
 import { type StockOptions, stockDungeon } from "../dungeon/stock.ts";
 import { exampleMap } from "../formats/maps/example.ts";
-import { type Counts, mapOfCounts } from "../formats/maps/paper.ts";
+import { type MapCounts, mapOfCounts } from "../formats/maps/paper.ts";
 import { readMap } from "../formats/maps/read.ts";
 import type { Context } from "./context.ts";
 import type { TextFile } from "./inputs.ts";
 
-export type { Counts };
+export type { MapCounts };
 
 /** A map's file, how many places of each kind there are, or the bundled map. */
-export type MapSource = { readonly file: TextFile } | { readonly counts: Counts } | "example";
+export type MapSource = { readonly file: TextFile } | { readonly counts: MapCounts } | "example";
 
 export type StockRequest = Omit<StockOptions, "party" | "rules">;
 

@@ -9,12 +9,12 @@ import { type Converted, convert } from "../workshop/convert/convert.ts";
 import type { FigureChange } from "../workshop/tune/changes.ts";
 import { comparison, partiesCompared } from "../workshop/tune/comparison.ts";
 import { type Rescaled, type RescaleOptions, rescale } from "../workshop/tune/rescale.ts";
-import { type Goal, type Reworked, type Tuned, tune } from "../workshop/tune/tune.ts";
+import { type ChangedTrap, type Tuned, type TuneGoal, tune } from "../workshop/tune/tune.ts";
 import type { Context, GivenContext } from "./context.ts";
 import type { OddsQuestion } from "./report.ts";
 
 export { GOALS } from "../workshop/tune/tune.ts";
-export type { FigureChange, Goal, Reworked };
+export type { ChangedTrap, FigureChange, TuneGoal };
 
 export interface ChangeReport<Result> {
   readonly result: Result;
@@ -26,7 +26,7 @@ export interface ChangeReport<Result> {
   readonly parties: string;
 }
 
-function reportOn<Result extends Reworked | Converted>(
+function reportOn<Result extends ChangedTrap | Converted>(
   system: System,
   result: Result,
   member = 0,
@@ -44,7 +44,7 @@ function reportOn<Result extends Reworked | Converted>(
 export function tuneReport(
   { system, party, rules, wounds }: Context,
   trap: Trap,
-  { goal, target, ...question }: { readonly goal: Goal; readonly target: number } & Omit<OddsQuestion, "byRound">,
+  { goal, target, ...question }: { readonly goal: TuneGoal; readonly target: number } & Omit<OddsQuestion, "byRound">,
 ): ChangeReport<Tuned> {
   const tuned = tune(system, trap, { party, rules, wounds, ...question, [goal]: target });
   return reportOn(system, tuned, question.victim === undefined ? 0 : memberNamed(party, question.victim));

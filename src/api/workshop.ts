@@ -3,5 +3,6 @@
 export { type Borrowed, type BorrowOptions, borrowTraps } from "../workshop/borrow.ts";
 export { type Converted, type ConvertOptions, convert } from "../workshop/convert/convert.ts";
 export { newTrap } from "../workshop/templates.ts";
+export type { FigureChange } from "../workshop/tune/changes.ts";
 export { type Rescaled, type RescaleOptions, rescale } from "../workshop/tune/rescale.ts";
-export { type Tuned, type TuneOptions, tune } from "../workshop/tune/tune.ts";
+export { type ChangedTrap, type Tuned, type TuneGoal, type TuneOptions, tune } from "../workshop/tune/tune.ts";

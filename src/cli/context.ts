@@ -5,9 +5,9 @@ import {
   type ContextRequest,
   type GivenContext,
   memberNamed,
+  type PackRolling,
   partyOfLevel,
   partyText,
-  type Rolling,
   resolveGiven,
 } from "../api/context.ts";
 import { at, quote, refuse } from "../api/errors.ts";
@@ -31,7 +31,7 @@ export const LABELS: Labels = {
   values: "--set",
 };
 
-function rollingOf({ onlyPack, dice }: Flags): Rolling {
+function rollingOf({ onlyPack, dice }: Flags): PackRolling {
   if (onlyPack) return "only";
   // Faces from the table are rolls on the system's own tables, which a pack's trap must not displace.
   return dice === undefined ? "mixed" : "never";

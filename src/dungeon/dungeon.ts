@@ -23,6 +23,7 @@ export interface Dungeon {
   readonly round: number;
 }
 
+/** The settings that a dungeon was stocked with, kept so that its traps can be rolled again. */
 export interface StockingPlan {
   /** Multiplies the rule's rates. */
   readonly density: number;
@@ -46,6 +47,7 @@ export const ORIGINS = ["map", "room", "corridor", "treasure", "door", "gm"] as 
 /** How the id of a trap starts when it was read from the map's own words. */
 export const FROM_MAP = "map/";
 
+/** A trap at its place in a dungeon, with its state in play. */
 export interface DungeonTrap {
   /** On its marker. It stays the same whatever happens to the others. */
   readonly number: number;

@@ -12,7 +12,7 @@ import { TrapPicker } from "./trap-picker.ts";
 /** Changes to one trap. None of them touches another. */
 
 /** A site by its id or number, or a point on the map. */
-export type Where = string | MapPoint;
+export type MapLocation = string | MapPoint;
 
 const FRESH = { state: "armed", found: undefined, resetsAt: undefined } as const;
 
@@ -21,7 +21,7 @@ function unpinned(dungeon: Dungeon, number: number | string): DungeonTrap {
   return placed.pinned ? refuse("pinned", `T${placed.number} is pinned.`, "Unpin it first.") : placed;
 }
 
-function resolve({ map, traps }: Dungeon, where: Where, moving?: DungeonTrap): { site: Site; at: MapPoint } {
+function resolve({ map, traps }: Dungeon, where: MapLocation, moving?: DungeonTrap): { site: Site; at: MapPoint } {
   const site =
     typeof where === "string"
       ? siteNamed(map, where)
@@ -58,6 +58,7 @@ function noneFits({ map }: Dungeon, site: Site): never {
   return refuse("no-trap-fits", `No other trap fits ${whereIs(map, site)}.`, "Choose another place.");
 }
 
+/** The dungeon with a newly rolled trap in place of the one of this number. */
 export function rerollTrap(system: System, dungeon: Dungeon, number: number | string): Dungeon {
   const old = unpinned(dungeon, number);
   const picker = new TrapPicker(system, dungeon);
@@ -68,7 +69,8 @@ export function rerollTrap(system: System, dungeon: Dungeon, number: number | st
   return withPlaced(dungeon, { ...old, ...found, ...picker.judged(found.trap), ...FRESH, ...past, turn });
 }
 
-export function moveTrap(system: System, dungeon: Dungeon, number: number | string, to: Where): Dungeon {
+/** The dungeon with the trap of this number at another place. */
+export function moveTrap(system: System, dungeon: Dungeon, number: number | string, to: MapLocation): Dungeon {
   const old = unpinned(dungeon, number);
   const { site, at } = resolve(dungeon, to, old);
   if (site.id === old.place) return withPlaced(dungeon, { ...old, at });
@@ -83,7 +85,7 @@ export function moveTrap(system: System, dungeon: Dungeon, number: number | stri
 }
 
 /** Adds this trap, or else one that is rolled for the place. It comes last in `traps`. */
-export function addTrap(system: System, dungeon: Dungeon, where: Where, trap?: Trap): Dungeon {
+export function addTrap(system: System, dungeon: Dungeon, where: MapLocation, trap?: Trap): Dungeon {
   const { site, at } = resolve(dungeon, where);
   const picker = new TrapPicker(system, dungeon);
   const number = dungeon.traps.reduce((most, placed) => Math.max(most, placed.number), 0) + 1;
@@ -99,11 +101,13 @@ export function addTrap(system: System, dungeon: Dungeon, where: Where, trap?: T
   return { ...dungeon, traps: [...dungeon.traps, { ...placed, origin: "gm", state: "armed" }] };
 }
 
+/** The dungeon without the trap of this number. */
 export function removeTrap(dungeon: Dungeon, number: number | string): Dungeon {
   const gone = unpinned(dungeon, number);
   return { ...dungeon, traps: dungeon.traps.filter((placed) => placed !== gone) };
 }
 
+/** The dungeon with the trap of this number pinned, so that stocking it again keeps it, or unpinned. */
 export function pinTrap(dungeon: Dungeon, number: number | string, pinned = true): Dungeon {
   return withPlaced(dungeon, { ...trapNumbered(dungeon, number), pinned });
 }

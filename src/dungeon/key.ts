@@ -35,6 +35,7 @@ export interface DungeonKey {
   readonly warnings: readonly DungeonWarning[];
 }
 
+/** A room, corridor, door, staircase or container, as the dungeon's key lists it. */
 export interface KeyedSite {
   readonly id: string;
   readonly number?: string;
@@ -52,6 +53,7 @@ export interface KeyedSite {
   readonly own?: readonly string[];
 }
 
+/** A trap as the dungeon's key lists it, with its card. */
 export interface KeyedTrap
   extends Pick<DungeonTrap, "number" | "place" | "spot" | "at" | "origin" | "state" | "peril"> {
   /** Its id. */
@@ -161,6 +163,7 @@ function aboutOf(system: System, { map, plan, party, traps }: Dungeon): string[]
   ];
 }
 
+/** The GM's list of a dungeon's places and traps, with warnings about its design. */
 export function dungeonKey(system: System, dungeon: Dungeon): DungeonKey {
   const { map, seed, traps, round } = dungeon;
   const numbers = new Map<string, number[]>();

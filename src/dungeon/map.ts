@@ -7,17 +7,20 @@ import type { Lock } from "../model/capabilities/stocking.ts";
 
 export const MAP_LIMITS = { bytes: 100_000_000, rooms: 10_000, sites: 200_000, cells: 16_000_000 } as const;
 
+/** A position on a map, in squares. */
 export type MapPoint = readonly [x: number, y: number];
-export type Box = readonly [x: number, y: number, width: number, height: number];
+/** A rectangle on a map, in squares. */
+export type MapBox = readonly [x: number, y: number, width: number, height: number];
 
-interface Common {
+/** What every place on a map has. */
+export interface SiteBase {
   /** `room-12`, `door-3` */
   readonly id: string;
   readonly at: MapPoint;
   /** The ids of the sites that it opens onto or stands in. Of two neighbours, only one need name the other. */
   readonly joins: readonly string[];
   /** The floor that it covers. */
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly MapBox[];
   /** As the map prints it. Every room has one. */
   readonly number?: string;
   readonly name?: string;
@@ -31,7 +34,7 @@ interface Common {
 export const PURPOSES = ["lair", "tomb", "vault"] as const;
 
 /** A junction is floor too small to count as a corridor. */
-export interface Area extends Common {
+export interface MapArea extends SiteBase {
   readonly kind: "room" | "corridor" | "junction";
   /** It is a regular polygon inside its box, or with 0 sides a circle. */
   readonly sides?: number;
@@ -42,7 +45,8 @@ export interface Area extends Common {
 
 export const DOOR_TYPES = ["door", "portcullis", "arch", "gap"] as const;
 
-export interface Door extends Common {
+/** A door or other opening between two places on a map. */
+export interface MapDoor extends SiteBase {
   readonly kind: "door";
   readonly type: (typeof DOOR_TYPES)[number];
   readonly leaf: readonly [MapPoint, MapPoint];
@@ -50,7 +54,8 @@ export interface Door extends Common {
   readonly lock?: Lock;
 }
 
-export interface Stairs extends Common {
+/** A staircase on a map. */
+export interface MapStairs extends SiteBase {
   readonly kind: "stairs";
   readonly leads?: "up" | "down";
   /** It is climbed along the x axis. */
@@ -58,20 +63,22 @@ export interface Stairs extends Common {
 }
 
 /** A chest has a lid. Any other treasure lies loose, or in a barrel or the like. */
-export interface Container extends Common {
+export interface MapContainer extends SiteBase {
   readonly kind: "chest" | "treasure";
   readonly lock?: Lock;
 }
 
-export type Site = Area | Door | Stairs | Container;
+/** Any place on a map. */
+export type Site = MapArea | MapDoor | MapStairs | MapContainer;
 
+/** A dungeon's layout, without the traps that stocking adds. */
 export interface DungeonMap {
   readonly title: string;
   readonly story?: string;
   readonly sites: readonly Site[];
   /** Thin walls, on a map that has no rock between its rooms. */
   readonly walls?: readonly (readonly MapPoint[])[];
-  readonly water?: readonly Box[];
+  readonly water?: readonly MapBox[];
   readonly columns?: readonly MapPoint[];
   /** It was a list, so the drawing is only a diagram. */
   readonly sketch?: boolean;
@@ -79,11 +86,11 @@ export interface DungeonMap {
   readonly warnings: readonly string[];
 }
 
-export const isArea = (site: Site): site is Area => ["room", "corridor", "junction"].includes(site.kind);
-export const isContainer = (site: Site): site is Container => site.kind === "chest" || site.kind === "treasure";
+export const isArea = (site: Site): site is MapArea => ["room", "corridor", "junction"].includes(site.kind);
+export const isContainer = (site: Site): site is MapContainer => site.kind === "chest" || site.kind === "treasure";
 export const isSecret = (site: Site): boolean => site.kind === "door" && site.secret === true;
 /** It has a leaf or a lid, so it can be locked. */
-export const shuts = (site: Site): site is Door | Container =>
+export const shuts = (site: Site): site is MapDoor | MapContainer =>
   site.kind === "chest" || (site.kind === "door" && site.type === "door");
 
 export function checkRoomCount(rooms: number): void {
@@ -133,7 +140,7 @@ export function siteNamed(map: DungeonMap, name: string): Site {
   );
 }
 
-export function boundsOf(boxes: Iterable<Box>): Box {
+export function boundsOf(boxes: Iterable<MapBox>): MapBox {
   let left = Infinity;
   let top = Infinity;
   let right = -Infinity;
@@ -145,9 +152,9 @@ export function boundsOf(boxes: Iterable<Box>): Box {
   return left > right ? [0, 0, 1, 1] : [left, top, right - left, bottom - top];
 }
 
-export const middleOf = ([x, y, width, height]: Box): MapPoint => [x + width / 2, y + height / 2];
+export const middleOf = ([x, y, width, height]: MapBox): MapPoint => [x + width / 2, y + height / 2];
 
-export const covers = ([left, top, width, height]: Box, [x, y]: MapPoint): boolean =>
+export const covers = ([left, top, width, height]: MapBox, [x, y]: MapPoint): boolean =>
   x >= left && x <= left + width && y >= top && y <= top + height;
 
 /** What a GM means by a point: a door, stairs or container that is close to it, or else the floor under it. */

@@ -51,6 +51,7 @@ function spent(system: System, { seed, round, party, rules }: Dungeon, { number,
   return { ...game, now: { state, events: [] } };
 }
 
+/** The dungeon after the GM marks what has become of a trap in play, such as `found` or `disarmed`. */
 export function markTrap(system: System, dungeon: Dungeon, number: number | string, typed: string): Dungeon {
   const placed = trapNumbered(dungeon, number);
   const mark = oneOf("something that a trap can be marked", typed.replace(/^disabled$/i, "disarmed"), TRAP_MARKS);
@@ -65,6 +66,7 @@ export function markTrap(system: System, dungeon: Dungeon, number: number | stri
   });
 }
 
+/** The dungeon so many rounds later. Traps whose time has come are armed again. */
 export function passTime(dungeon: Dungeon, rounds: number): Dungeon {
   const round = dungeon.round + wholeNumber("The number of rounds", rounds, 0, LONGEST - dungeon.round);
   const traps = dungeon.traps.map(

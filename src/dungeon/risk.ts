@@ -27,8 +27,10 @@ const ROUTE_POLICY =
   "The time is that of searching, locks and traps, without walking or fights.";
 
 export const PACES = ["careful", "hasty"] as const;
+/** How a party goes through a dungeon: with care, or in haste. */
 export type RoutePace = (typeof PACES)[number];
 
+/** Who walks through a dungeon, how, and by which route. */
 export interface RiskOptions {
   readonly pace: RoutePace;
   /** Rooms by number, or other places by id. Left out, the party goes everywhere and opens everything. */
@@ -48,6 +50,7 @@ export interface TrapCost {
   readonly hpLost: number;
 }
 
+/** What a walk through a dungeon is likely to cost the party. Its figures are sampled. */
 export interface Risk extends RouteFigures {
   readonly pace: RoutePace;
   readonly policy: string;

@@ -43,6 +43,7 @@ export interface SampledFigure {
   readonly interval: Interval;
 }
 
+/** The sampled chances and means for a walk along one route. */
 export interface RouteFigures
   extends Readonly<Record<"anyDown" | "allDown" | "hpLost" | "rounds" | "xp", SampledFigure>> {
   /** The dying are tended after each trap, so along a route these two are the same. */

@@ -15,6 +15,7 @@ import { Stocker } from "./stocker.ts";
 
 export const DENSITIES: Readonly<Record<string, number>> = { sparse: 0.5, normal: 1, dense: 2, gauntlet: 4 };
 
+/** Whom a dungeon is stocked for, and with how many traps of what kind. */
 export interface StockOptions {
   readonly seed: string;
   readonly party: Party;

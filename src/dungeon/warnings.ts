@@ -6,6 +6,7 @@ import { fillsTheRoom, isSlide } from "./fit.ts";
 import { type DungeonMap, isArea, siteNamed, whereIs } from "./map.ts";
 import { roomsBehind } from "./paths.ts";
 
+/** Something in a stocked dungeon that the GM may want to change. */
 export interface DungeonWarning {
   readonly code: "no-way-around" | "no-warning-sign" | "slide-to-nowhere" | "no-stand-in" | "map";
   /** The number of the trap that it is about. */

@@ -1,6 +1,6 @@
 import type { FieldAction } from "../ambush/field.ts";
 import type { Dungeon } from "../dungeon/dungeon.ts";
-import type { Rolling } from "../engine/catalogue/with-packs.ts";
+import type { PackRolling } from "../engine/catalogue/with-packs.ts";
 import type { Game } from "../engine/play/game.ts";
 import type { Wounds } from "../engine/wounds.ts";
 import type { Rules } from "../model/assumptions.ts";
@@ -64,7 +64,7 @@ export interface PackRecord {
   /** Edits that have errors, by id. Until they are mended, the pack keeps the last version that had none. */
   readonly drafts?: Readonly<Partial<Record<PackSection, Readonly<Record<string, PackDraft>>>>>;
   /** The default is `mixed`. */
-  readonly rolling?: Rolling;
+  readonly rolling?: PackRolling;
 }
 
 export interface ListItem {

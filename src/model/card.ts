@@ -36,6 +36,7 @@ export type CardSectionId =
   | "rolled"
   | "rerolled";
 
+/** One labelled part of a card. */
 export interface CardSection {
   readonly id: CardSectionId;
   readonly label: string;

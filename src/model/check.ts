@@ -6,6 +6,7 @@ import type { ConditionRule } from "./trap.ts";
  * trap off is a `fumble`. `evaded` is a success so complete that not even a partial effect follows.
  */
 export const OUTCOMES = ["critical", "evaded", "success", "partial", "failure", "fumble"] as const;
+/** How a check turns out. */
 export type Outcome = (typeof OUTCOMES)[number];
 
 export function passes(outcome: Outcome): boolean {

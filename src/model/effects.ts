@@ -5,33 +5,35 @@
  */
 export type Amount = number | string;
 
+/** Effects that happen in order. */
 export type Effects = readonly Effect[];
 
 /** An effect that needs a victim, and is not inside `targets`, falls on whoever set the trap off. */
 export type Effect =
-  | Damage
-  | Condition
-  | Recover
-  | Worsen
-  | Death
-  | Attack
+  | DamageEffect
+  | ConditionEffect
+  | RecoverEffect
+  | WorsenEffect
+  | DeathEffect
+  | AttackEffect
   | CheckEffect
-  | Targets
-  | Items
-  | Repeat
-  | NamedRoll
-  | When
-  | TableRoll
-  | SetCounter
-  | Move
-  | Rounds
-  | Delay
-  | Pause
-  | Say
-  | Encounter
-  | Ruling;
+  | TargetsEffect
+  | ItemsEffect
+  | RepeatEffect
+  | RollEffect
+  | WhenEffect
+  | TableEffect
+  | SetEffect
+  | MoveEffect
+  | RoundsEffect
+  | DelayEffect
+  | PauseEffect
+  | SayEffect
+  | EncounterEffect
+  | RulingEffect;
 
-export interface Damage {
+/** Deals damage to the victim. */
+export interface DamageEffect {
   readonly kind: "damage";
   readonly amount: Amount;
   /** In the system's words: `fire`, `piercing`. Left out, the damage is untyped. */
@@ -45,41 +47,46 @@ export interface Damage {
 }
 
 export const TIME_UNITS = ["round", "turn", "minute", "hour", "day"] as const;
+/** A unit of time in the game. */
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
+/** A length of time in the game. */
 export interface Duration {
   readonly amount: Amount;
   readonly unit: TimeUnit;
 }
 
 /** A condition that the system knows, or that the trap defines. Inside `items`, it falls on the item. */
-export interface Condition {
+export interface ConditionEffect {
   readonly kind: "condition";
   readonly name: string;
   /** Left out, it lasts until something ends it. */
   readonly duration?: Duration;
 }
 
-export interface Recover {
+/** Ends a condition. */
+export interface RecoverEffect {
   readonly kind: "recover";
   /** The condition that ends. */
   readonly name: string;
 }
 
 /** Moves the victim one condition along a track, as a poison does. */
-export interface Worsen {
+export interface WorsenEffect {
   readonly kind: "worsen";
   readonly track: readonly string[];
   /** A step past the end of the track kills. */
   readonly fatal?: boolean;
 }
 
-export interface Death {
+/** Kills the victim outright. */
+export interface DeathEffect {
   readonly kind: "death";
   readonly label?: string;
 }
 
-export interface Attack {
+/** An attack roll against the victim, with the effects of a hit and of a miss. */
+export interface AttackEffect {
   readonly kind: "attack";
   /** What strikes: `laser`. */
   readonly label: string;
@@ -120,7 +127,8 @@ export interface CheckEffect extends CheckSpec {
 
 export const TARGET_KINDS = ["trigger", "area", "others", "held", "party", "random", "behind", "beside"] as const;
 
-export interface Targets {
+/** Chooses who the effects inside it happen to. */
+export interface TargetsEffect {
   readonly kind: "targets";
   /**
    * `area` is everyone whom the trap has caught, and `others` is those of them who did not set it off.
@@ -139,20 +147,21 @@ export interface Targets {
 }
 
 /** Runs once for each item of a sort that the victim carries. */
-export interface Items {
+export interface ItemsEffect {
   readonly kind: "items";
   readonly sort: string;
   readonly effects: Effects;
 }
 
-export interface Repeat {
+/** Runs its effects several times. */
+export interface RepeatEffect {
   readonly kind: "repeat";
   readonly times: Amount;
   readonly effects: Effects;
 }
 
 /** Rolls once and gives the result a name inside `effects`. */
-export interface NamedRoll {
+export interface RollEffect {
   readonly kind: "roll";
   readonly name: string;
   readonly amount: Amount;
@@ -160,7 +169,7 @@ export interface NamedRoll {
 }
 
 /** A branch on a number, or on a flat chance such as `1d6 <= 2`. */
-export interface When {
+export interface WhenEffect {
   readonly kind: "when";
   readonly is: Amount;
   /** The test in words, for the card: `not flying`. */
@@ -169,24 +178,26 @@ export interface When {
   readonly otherwise?: Effects;
 }
 
-export interface TableRoll {
+/** Rolls dice, and runs the effects of the row that they land on. */
+export interface TableEffect {
   readonly kind: "table";
   readonly dice: Amount;
   readonly rows: readonly { readonly low: number; readonly high: number; readonly effects: Effects }[];
 }
 
 /** Sets one of the trap's counters, or `victim.<mark>`, which starts at 0. The card does not mention it. */
-export interface SetCounter {
+export interface SetEffect {
   readonly kind: "set";
   readonly name: string;
   readonly to: Amount;
 }
 
 export const POSITIONS = ["clear", "area", "held"] as const;
+/** Where a character is: clear of the trap, in its area, or held by it. */
 export type Position = (typeof POSITIONS)[number];
 
 /** `clear` is out of harm's way, `area` is in it but free to leave, and `held` cannot simply leave. */
-export interface Move {
+export interface MoveEffect {
   readonly kind: "move";
   readonly to: Position;
   /** What happens to the victim, after their name: `falls into the pit`. */
@@ -197,7 +208,7 @@ export interface Move {
  * Starts a clock and goes straight on. Under a victim, the clock is that victim's own and outlasts the trap,
  * as poison does. Otherwise it is the trap's, and disabling the trap stops it.
  */
-export interface Rounds {
+export interface RoundsEffect {
   readonly kind: "rounds";
   /** Left out, it has no end but `until`. */
   readonly count?: Amount;
@@ -214,26 +225,26 @@ export interface Rounds {
 }
 
 /** An onset delay: a clock that runs its effects once, when it ends. */
-export interface Delay {
+export interface DelayEffect {
   readonly kind: "delay";
   readonly rounds: Amount;
   readonly effects: Effects;
 }
 
 /** The trap's clocks stand still for so many more rounds. */
-export interface Pause {
+export interface PauseEffect {
   readonly kind: "pause";
   readonly rounds: number;
 }
 
 /** Something that everyone sees or hears. */
-export interface Say {
+export interface SayEffect {
   readonly kind: "say";
   readonly text: string;
 }
 
 /** Creatures appear. The fight is the GM's to run, so the odds are partial. */
-export interface Encounter {
+export interface EncounterEffect {
   readonly kind: "encounter";
   readonly count: Amount;
   readonly creatures: string;
@@ -244,7 +255,7 @@ export interface Encounter {
 }
 
 /** The rules leave this to the GM. Play stops to ask, and the odds are partial. */
-export interface Ruling {
+export interface RulingEffect {
   readonly kind: "ruling";
   readonly text: string;
 }

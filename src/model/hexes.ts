@@ -4,6 +4,7 @@
  */
 export type Hex = string;
 
+/** The size of a field, in hexes. */
 export interface Board {
   readonly columns: number;
   readonly rows: number;
@@ -17,4 +18,5 @@ export interface Coverage {
 
 export const DIRECTIONS = ["e", "se", "sw", "w", "nw", "ne"] as const;
 
+/** One of the six ways out of a hex. */
 export type Direction = (typeof DIRECTIONS)[number];

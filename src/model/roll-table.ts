@@ -1,3 +1,4 @@
+/** A table to roll on, whose rows may lead to traps or to other tables. */
 export interface RollTable {
   readonly id: string;
   readonly name: string;
@@ -7,6 +8,7 @@ export interface RollTable {
   readonly rows: readonly TableRow[];
 }
 
+/** A row of a roll table, for the numbers from `low` to `high`. */
 export interface TableRow {
   readonly low: number;
   readonly high: number;

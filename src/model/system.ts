@@ -117,6 +117,7 @@ export interface VictimRules<C extends Character> {
   items(character: C, sort: string): readonly Item[];
 }
 
+/** A figure of a system's own that stands beside the odds. */
 export interface ExtraFigure {
   /** `search-rounds` */
   readonly id: string;

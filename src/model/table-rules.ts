@@ -97,6 +97,7 @@ export interface PartAttack {
 /** One member's numbers in a game: those of the engine, and any that the system keeps there. */
 export type MemberFacts = Record<string, number>;
 
+/** One of a character's pools, such as hit points or stamina, and how much of it is left. */
 export interface Gauge {
   /** `hp` */
   readonly id: string;

@@ -1,6 +1,7 @@
 import type { Amount, CheckSpec, Effects, TimeUnit } from "./effects.ts";
 
 export const PLACES = ["door", "chest", "corridor", "room", "stairs", "console"] as const;
+/** The kind of place that a trap suits. */
 export type Place = (typeof PLACES)[number];
 
 /** A trap is plain data. A built-in one and a GM's own have this one shape. */
@@ -38,7 +39,7 @@ export interface Trap {
   readonly bypass?: Bypass;
   readonly barrier?: Barrier;
   readonly parts?: readonly Part[];
-  readonly responses?: readonly Response[];
+  readonly responses?: readonly TrapResponse[];
   readonly reset: Reset;
   /** How far it is to safety while it runs, in the system's unit of distance. The default is `exit-distance`. */
   readonly exit?: number;
@@ -58,6 +59,7 @@ export interface Trap {
   readonly effects: Effects;
 }
 
+/** The check to find a trap. */
 export interface Notice extends CheckSpec {
   /** Everyone gets a roll as they come near, searching or not. */
   readonly passive?: boolean;
@@ -65,6 +67,7 @@ export interface Notice extends CheckSpec {
 
 export const TRIGGER_KINDS = ["location", "proximity", "touch", "timed", "manual"] as const;
 
+/** What sets a trap off. */
 export interface Trigger {
   readonly kind: (typeof TRIGGER_KINDS)[number];
   /** What it responds to, in the system's words: `weight`, `visual`. Left out, anyone sets it off. */
@@ -92,6 +95,7 @@ export interface Barrier {
   readonly chance?: Amount;
 }
 
+/** One way to get through a barrier, such as forcing a door or picking its lock. */
 export interface Opening extends CheckSpec {
   readonly id: string;
   /** What the character does: `force it`. */
@@ -109,6 +113,7 @@ export interface Opening extends CheckSpec {
 
 export const DISABLE_RESULTS = ["disables", "spends", "opens", "hinders", "learns"] as const;
 
+/** One way to disarm a trap. */
 export interface Disable extends CheckSpec {
   /** What the character does: `jam the vent`. */
   readonly label: string;
@@ -167,7 +172,7 @@ export interface Part {
 export const RESPONSE_GOALS = ["escape", "rescue", "cure", "resist", "spread"] as const;
 
 /** What characters can do about the trap once it has caught someone. Its effects fall on that someone. */
-export interface Response {
+export interface TrapResponse {
   /** What the character does: `climb the chute`. */
   readonly label: string;
   /**
@@ -194,9 +199,11 @@ export interface Response {
   readonly failure?: Effects;
 }
 
+/** Whether and when a trap is armed again after it goes off. */
 export type Reset =
   { readonly kind: "none" | "manual" | "immediate" } | { readonly kind: "timed"; readonly rounds: Amount };
 
+/** A number that a trap leaves open, such as a pit's depth. */
 export interface Parameter {
   readonly value: number;
   readonly about: string;
@@ -204,6 +211,7 @@ export interface Parameter {
   readonly max?: number;
 }
 
+/** What a condition does to a character who has it. */
 export interface ConditionRule {
   readonly about: string;
   /** The sufferer cannot work on the trap, leave or help. */

@@ -2,20 +2,46 @@ import { oneOf } from "../common/errors.ts";
 import type { Character } from "../model/characters.ts";
 import type { System } from "../model/system.ts";
 import type { BlueholmeCharacter } from "./blueholme/characters.ts";
-import type { Hero } from "./dnd5e/characters.ts";
-import type { Creature } from "./ettes/characters.ts";
-import type { Adventurer } from "./iron-aether/characters.ts";
+import type { Dnd5eCharacter } from "./dnd5e/characters.ts";
+import type { EttesCharacter } from "./ettes/characters.ts";
+import type { IronAetherCharacter } from "./iron-aether/characters.ts";
 import type { OldskullCharacter } from "./oldskull/characters.ts";
-import type { Starfarer } from "./starfinder/characters.ts";
+import type { StarfinderCharacter } from "./starfinder/characters.ts";
+
+// Only this file may name a system, so the types of their characters reach the library through it.
+
+export type { BlueholmeCharacter } from "./blueholme/characters.ts";
+export type {
+  Ability as BlueholmeAbility,
+  Armor as BlueholmeArmor,
+  Save as BlueholmeSave,
+  Skill as BlueholmeSkill,
+} from "./blueholme/classes.ts";
+export type { Ability as D20Ability } from "./d20/abilities.ts";
+export type { Dnd5eCharacter, Flags as Dnd5eFlags } from "./dnd5e/characters.ts";
+export type { Skill as Dnd5eSkill } from "./dnd5e/classes.ts";
+export type { EttesCharacter, Skill as EttesSkill } from "./ettes/characters.ts";
+export type {
+  Ability as IronAetherAbility,
+  IronAetherCharacter,
+  Save as IronAetherSave,
+  Skill as IronAetherSkill,
+} from "./iron-aether/characters.ts";
+export type { OldskullCharacter } from "./oldskull/characters.ts";
+export type { Ability as OldskullAbility, Armor as OldskullArmor, Save as OldskullSave } from "./oldskull/classes.ts";
+export type { Gear as OldskullGear } from "./oldskull/items.ts";
+export type { DamageType as StarfinderDamageType } from "./starfinder/blocks.ts";
+export type { Gear as StarfinderGear, StarfinderCharacter } from "./starfinder/characters.ts";
+export type { Save as StarfinderSave, Size as StarfinderSize, Skill as StarfinderSkill } from "./starfinder/classes.ts";
 
 /** Each system's type of character, by the system's id. */
 export interface SystemCharacters {
-  readonly starfinder: Starfarer;
+  readonly starfinder: StarfinderCharacter;
   readonly oldskull: OldskullCharacter;
   readonly blueholme: BlueholmeCharacter;
-  readonly "iron-aether": Adventurer;
-  readonly ettes: Creature;
-  readonly dnd5e: Hero;
+  readonly "iron-aether": IronAetherCharacter;
+  readonly ettes: EttesCharacter;
+  readonly dnd5e: Dnd5eCharacter;
 }
 
 /** The id of a system that Trapwright knows. */

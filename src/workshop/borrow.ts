@@ -13,6 +13,7 @@ import { levelOf } from "./tune/context.ts";
 /** `options`, `faces` and `difficulty` are for the lender's roll. The party and all else are the borrower's. */
 export type BorrowOptions = Omit<RollOptions, "rating" | "keep" | "wounds">;
 
+/** A trap that was rolled in one system and converted to another. */
 export interface Borrowed extends Converted, Drawn {
   readonly original: Trap;
 }

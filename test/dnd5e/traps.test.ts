@@ -9,7 +9,7 @@ import {
   withOptions,
   withParameters,
 } from "../../src/api/index.ts";
-import type { Attack, CheckEffect } from "../../src/model/effects.ts";
+import type { AttackEffect, CheckEffect } from "../../src/model/effects.ts";
 import { against, alone, band, fails, named, over, saveForHalf, system } from "./support.ts";
 
 const BANDS = ["levels-1-4", "levels-5-10", "levels-11-16", "levels-17-20"];
@@ -95,7 +95,7 @@ describe("the generator", () => {
 
   test.each(Object.entries(TABLE))("%s traps have the table's figures", (severity, row) => {
     for (const [band, dice] of row.dice.entries()) {
-      const shot = named(`wall-crossbow.${BANDS[band]}.${severity}`).effects[0] as Attack;
+      const shot = named(`wall-crossbow.${BANDS[band]}.${severity}`).effects[0] as AttackEffect;
       const sting = named(`venomed-barb.${BANDS[band]}.${severity}`).effects[0] as CheckEffect;
       expect([within(shot.bonus, row.attack), within(sting.dc, row.dc)]).toEqual([true, true]);
       for (const blow of [shot.hit[0], sting.failure[0]]) expect(blow).toMatchObject({ amount: `${dice}d10` });

@@ -1,10 +1,10 @@
-import type { Amount, CheckEffect, Damage, Effect } from "../../src/model/effects.ts";
+import type { Amount, CheckEffect, DamageEffect, Effect } from "../../src/model/effects.ts";
 
 /** Short ways to write the commonest effects. */
 
 export const DEATH: Effect = { kind: "death" };
 
-export function damage(amount: Amount, more: Partial<Damage> = {}): Damage {
+export function damage(amount: Amount, more: Partial<DamageEffect> = {}): DamageEffect {
   return { kind: "damage", amount, ...more };
 }
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Effect, Targets } from "../../src/model/effects.ts";
+import type { Effect, TargetsEffect } from "../../src/model/effects.ts";
 import type { Trap } from "../../src/model/trap.ts";
 import { area, attack, condition, DEATH, damage, repeat, saveHalves, saveNegates, set, when } from "./effects.ts";
 import { plainParty, plainSystem, plainTrap } from "./plain-system.ts";
@@ -49,7 +49,7 @@ function clock(effects: fc.Arbitrary<Effect[]>): fc.Arbitrary<Effect> {
   );
 }
 
-function targets(whos: Targets["who"][], effects: fc.Arbitrary<Effect[]>): fc.Arbitrary<Effect> {
+function targets(whos: TargetsEffect["who"][], effects: fc.Arbitrary<Effect[]>): fc.Arbitrary<Effect> {
   return fc.tuple(fc.constantFrom(...whos), effects).map(([who, effects]) => ({ kind: "targets", who, effects }));
 }
 

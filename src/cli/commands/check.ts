@@ -1,7 +1,7 @@
 import { partyText } from "../../api/context.ts";
 import { refuse, unlessRefused } from "../../api/errors.ts";
 import { systemOf } from "../../api/formats.ts";
-import { check, checkFile, type Finding, type Report } from "../../api/homebrew.ts";
+import { check, checkFile, type Report, type ReportedProblem } from "../../api/homebrew.ts";
 import { SYSTEM_IDS, type System } from "../../api/index.ts";
 import { counted } from "../../api/wording.ts";
 import { contextFor, thingsNamed, trapContextFor } from "../context.ts";
@@ -41,13 +41,13 @@ async function checked(wanted: string, flags: Flags): Promise<Checked> {
 
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, "?");
 
-function fieldOf({ path = [] }: Finding): string {
+function fieldOf({ path = [] }: ReportedProblem): string {
   return path
     .map((key, index) => (typeof key === "number" ? `[${key}]` : `${index ? "." : ""}${key.slice(0, 60)}`))
     .join("");
 }
 
-function findingLines(finding: Finding): string[] {
+function findingLines(finding: ReportedProblem): string[] {
   const { severity, place, code, cause, fix = "" } = finding;
   const paint = severity === "error" ? style.red : style.yellow;
   const where = [place, fieldOf(finding), `[${code}]`].filter(Boolean).join("  ");

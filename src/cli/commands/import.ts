@@ -1,7 +1,7 @@
 import { DEFAULT_SYSTEM } from "../../api/context.ts";
 import { at } from "../../api/errors.ts";
 import { writePack } from "../../api/formats.ts";
-import { type ImportReport, importReport, rangeText, readerAssumes, type Unread } from "../../api/importing.ts";
+import { type ImportReport, importReport, rangeText, readerAssumes, type UnreadText } from "../../api/importing.ts";
 import { loadSystem, type RollTable } from "../../api/index.ts";
 import { counted } from "../../api/wording.ts";
 import { readFile, writeText } from "../files.ts";
@@ -30,7 +30,7 @@ function tableLines({ id, name, dice, note, rows }: RollTable): string[] {
   ];
 }
 
-function unreadText({ text, why, line, in: owner }: Unread): string {
+function unreadText({ text, why, line, in: owner }: UnreadText): string {
   const place = [line && `line ${line}`, owner].filter(Boolean).join(", ");
   return `Unread${place && ` (${place})`}: "${text}"\n  ${why}`;
 }

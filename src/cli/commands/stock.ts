@@ -3,7 +3,7 @@ import { USUAL_LEVEL } from "../../api/context.ts";
 import { refuse } from "../../api/errors.ts";
 import type { Rules, System } from "../../api/index.ts";
 import { labelled } from "../../api/inputs.ts";
-import { type Counts, type MapSource, mapFrom, stockIn } from "../../api/stocking.ts";
+import { type MapCounts, type MapSource, mapFrom, stockIn } from "../../api/stocking.ts";
 import { contextFor, defaultPartyFor } from "../context.ts";
 import { checkOutputs, type DungeonOutputFlags, outputDungeon } from "../dungeon-output.ts";
 import { readMapFile } from "../files.ts";
@@ -12,7 +12,7 @@ import { type Flags, itemsIn, rulesIn, seedOf } from "../flags.ts";
 import { withProgress } from "../progress.ts";
 import { warn } from "../terminal.ts";
 
-interface StockFlags extends Flags, DungeonOutputFlags, Counts {
+interface StockFlags extends Flags, DungeonOutputFlags, MapCounts {
   readonly example?: boolean;
   readonly density?: string;
   readonly theme?: string;

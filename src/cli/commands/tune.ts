@@ -1,7 +1,14 @@
 import { quote, refuse, wholeNumber } from "../../api/errors.ts";
 import type { Approach } from "../../api/index.ts";
 import { labelled } from "../../api/inputs.ts";
-import { type ChangeReport, GOALS, type Goal, type Reworked, rescaleReport, tuneReport } from "../../api/tuning.ts";
+import {
+  type ChangedTrap,
+  type ChangeReport,
+  GOALS,
+  rescaleReport,
+  type TuneGoal,
+  tuneReport,
+} from "../../api/tuning.ts";
 import { capitalised, percent } from "../../api/wording.ts";
 import { partyName, trapContextFor, whoIsWhere } from "../context.ts";
 import { type Flags, type PlanFlags, planOf } from "../flags.ts";
@@ -10,11 +17,11 @@ import { checkOut, type OutFlags } from "../out.ts";
 import { wrapped } from "../render/text.ts";
 import { warn } from "../terminal.ts";
 
-interface TuneFlags extends Flags, OutFlags, PlanFlags, Partial<Record<Goal, string>> {
+interface TuneFlags extends Flags, OutFlags, PlanFlags, Partial<Record<TuneGoal, string>> {
   readonly fromLevel?: string;
 }
 
-const AIMS: Readonly<Record<Goal, string>> = {
+const AIMS: Readonly<Record<TuneGoal, string>> = {
   down: "chance that anyone goes down",
   dead: "chance that anyone dies",
   hurt: "loss of hit points for whoever sets it off",
@@ -31,7 +38,7 @@ function shareIn(typed: string): number {
 }
 
 /** The risk to tune to. With none, the trap is to be rescaled. */
-function aimOf(flags: TuneFlags): { goal: Goal; target: number } | undefined {
+function aimOf(flags: TuneFlags): { goal: TuneGoal; target: number } | undefined {
   const [goal, second] = GOALS.filter((one) => flags[one] !== undefined);
   if (second) refuse("bad-flags", `--${goal} and --${second} are two targets.`, "Give one of them.");
   if (goal) {
@@ -55,7 +62,7 @@ function aimOf(flags: TuneFlags): { goal: Goal; target: number } | undefined {
 }
 
 async function output(
-  report: ChangeReport<Reworked>,
+  report: ChangeReport<ChangedTrap>,
   heading: string,
   approach: Approach,
   flags: TuneFlags,

@@ -1,7 +1,7 @@
 import { assertNever } from "../../common/errors.ts";
 import { capitalised, counted, listed, sentence, signed, thousands } from "../../common/words.ts";
 import type { Card, CardSection, CardSectionId } from "../../model/card.ts";
-import { type Effects, NO_ROLL, type Rounds } from "../../model/effects.ts";
+import { type Effects, NO_ROLL, type RoundsEffect } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Course } from "../../model/trap.ts";
 import {
@@ -10,8 +10,8 @@ import {
   type Disable,
   isUntrapped,
   type Part,
-  type Response,
   type Trap,
+  type TrapResponse,
 } from "../../model/trap.ts";
 import { allEffects, needsVictim, rootsOf } from "../effect-tree.ts";
 import { conditionRule } from "../interpreter/scene.ts";
@@ -20,6 +20,7 @@ import { coursesOf, effectLines } from "./lines.ts";
 import { onlyFrees, shown } from "./outline.ts";
 import { outcomes, phrase, type Voice } from "./sentences.ts";
 
+/** The GM's card for a trap: all that is needed to run it, in its system's words. */
 export function cardFor(system: System, trap: Trap): Card {
   const { terms } = system;
   const courses = coursesOf({ trap, terms });
@@ -120,7 +121,7 @@ function triggerText(context: Context): string {
 
 /** How long the trap itself runs. A clock under a victim, such as a poison's, is not the trap's. */
 function lastsText(context: Context): string | undefined {
-  const clockIn = (effects: Effects): Rounds | undefined =>
+  const clockIn = (effects: Effects): RoundsEffect | undefined =>
     effects
       .map((effect) =>
         effect.kind === "rounds" ? effect : effect.kind === "delay" ? clockIn(effect.effects) : undefined,
@@ -197,7 +198,7 @@ function partText(context: Context, part: Part): string {
 
 function responseText(
   context: Voice,
-  { label, goal, condition, check, rounds = 1, successes = 1, success = [], partial, failure }: Response,
+  { label, goal, condition, check, rounds = 1, successes = 1, success = [], partial, failure }: TrapResponse,
 ): string {
   // That an escape or a cure ends a condition goes without saying; what it costs does not.
   const costs = success.filter((effect) => !onlyFrees(effect) && !(effect.kind === "move" && goal === "escape"));

@@ -1,12 +1,20 @@
 import { counted, listed } from "../../common/words.ts";
-import type { CheckEffect, Damage, Effects, Move, Rounds, Targets, When } from "../../model/effects.ts";
+import type {
+  CheckEffect,
+  DamageEffect,
+  Effects,
+  MoveEffect,
+  RoundsEffect,
+  TargetsEffect,
+  WhenEffect,
+} from "../../model/effects.ts";
 import { MOVE_WORDS } from "../move-words.ts";
 import { amountText, type Context, stateText, testText } from "./figures.ts";
 import { ALIVE, provisoOf } from "./outline.ts";
 
 /** The parts of a sentence that hold no other effect: who, on what condition, for how long and how hard. */
 
-export const WHO: Readonly<Record<Targets["who"], string>> = {
+export const WHO: Readonly<Record<TargetsEffect["who"], string>> = {
   trigger: "whoever set it off",
   area: "everyone",
   others: "everyone else",
@@ -17,7 +25,7 @@ export const WHO: Readonly<Record<Targets["who"], string>> = {
   beside: "the one alongside",
 };
 
-export function whoText(context: Context, { who, area, ranks, reach, where }: Targets): string {
+export function whoText(context: Context, { who, area, ranks, reach, where }: TargetsEffect): string {
   const state = where !== undefined && stateText(where);
   if (state && (who === "area" || who === "party") && !area && !ranks && reach === undefined)
     return `whoever is ${state}`;
@@ -34,14 +42,14 @@ export function whoText(context: Context, { who, area, ranks, reach, where }: Ta
 }
 
 /** What follows a name: `is caught`. */
-export const deedOf = ({ label, to }: Move): string => label ?? MOVE_WORDS[to];
+export const deedOf = ({ label, to }: MoveEffect): string => label ?? MOVE_WORDS[to];
 
-export function conditionOf({ is, label }: When): string {
+export function conditionOf({ is, label }: WhenEffect): string {
   return label ?? testText(is);
 }
 
 /** `if flying`, or `on a 2 in 6 chance`. */
-export function ifText(when: When): string {
+export function ifText(when: WhenEffect): string {
   const [, sides, faces] = (!when.label && /^1d(\d+) <= (\d+)$/.exec(String(when.is))) || [];
   if (sides) return `on a ${faces}${sides === "100" ? "%" : ` in ${sides}`} chance`;
   return `if ${conditionOf(when)}`.replace(/^if (an? .*\bchance\b.*?) comes up/, "on $1");
@@ -63,11 +71,11 @@ export function merged(cases: readonly string[]): string {
 }
 
 /** The condition that keeps a clock going, where ending it is what stops the clock. */
-export function sustainedBy({ until }: Rounds): string | undefined {
+export function sustainedBy({ until }: RoundsEffect): string | undefined {
   return until === undefined ? undefined : /^not (.+)/.exec(stateText(until) ?? "")?.[1];
 }
 
-export function spanText(context: Context, rounds: Rounds): string {
+export function spanText(context: Context, rounds: RoundsEffect): string {
   const { count, now, until, untilLabel } = rounds;
   const length = count === undefined ? "" : counted(amountText(context, count), "round");
   const start = now ? " from now" : "";
@@ -78,7 +86,7 @@ export function spanText(context: Context, rounds: Rounds): string {
 }
 
 /** When a clock's repeated effects come, and which they are once a late start has been put into words. */
-export function cadenceOf(context: Context, rounds: Rounds): { when: string; each?: Effects } {
+export function cadenceOf(context: Context, rounds: RoundsEffect): { when: string; each?: Effects } {
   const { count, now, until, untilLabel, each = [] } = rounds;
   if (count === 1 && !now) {
     const unless = until === undefined ? "" : `, unless ${untilLabel ?? testText(until)}`;
@@ -93,14 +101,14 @@ export function cadenceOf(context: Context, rounds: Rounds): { when: string; eac
 
 const NEVER_MISS = "never-miss";
 
-export function sureText({ traits }: Damage | CheckEffect): string {
+export function sureText({ traits }: DamageEffect | CheckEffect): string {
   return traits?.includes(NEVER_MISS) ? " (never misses)" : "";
 }
 
 const HALVED = "halved";
 const UNSAID = ["inhaled", NEVER_MISS, HALVED];
 
-export function blowText(context: Context, damage: Damage): string {
+export function blowText(context: Context, damage: DamageEffect): string {
   const { amount, type, traits = [] } = damage;
   const kinds = [...traits.filter((trait) => !UNSAID.includes(trait)), !traits.includes("falling") && type];
   const text = amountText(context, amount, ` ${[...kinds, "damage"].filter(Boolean).join(" ")}`);

@@ -1,4 +1,4 @@
-import type { Damage, Effect, Effects, When } from "../../model/effects.ts";
+import type { DamageEffect, Effect, Effects, WhenEffect } from "../../model/effects.ts";
 import { allEffects, limbsOf } from "../effect-tree.ts";
 
 /** Which effects a card tells, and the shapes that decide how it words them. */
@@ -43,7 +43,7 @@ export function onlyFrees(effect: Effect): boolean {
   return wraps && limbsOf(effect).every(({ effects }) => shown(effects).every(onlyFrees));
 }
 
-export const bandsOf = ({ bands = [] }: Damage): NonNullable<Damage["bands"]> =>
+export const bandsOf = ({ bands = [] }: DamageEffect): NonNullable<DamageEffect["bands"]> =>
   bands.some(({ effects }) => shown(effects).length > 0) ? bands : [];
 
 export function hasLongBands(effect: Effect): boolean {
@@ -52,12 +52,12 @@ export function hasLongBands(effect: Effect): boolean {
 }
 
 /** To be left out of harm's way goes without saying. */
-export function hasOtherwise({ otherwise }: When): boolean {
+export function hasOtherwise({ otherwise }: WhenEffect): boolean {
   return shown(otherwise).some((effect) => effect.kind !== "move" || effect.to !== "clear");
 }
 
 /** The one plain "if" that covers all of these effects, which reads best as part of their heading. */
-export function provisoOf(effects: Effects): When | undefined {
+export function provisoOf(effects: Effects): WhenEffect | undefined {
   const only = sole(effects);
   return only?.kind === "when" && !hasOtherwise(only) && shown(only.effects).length > 0 ? only : undefined;
 }

@@ -2,18 +2,18 @@ import { assertNever } from "../../common/errors.ts";
 import { sameValue } from "../../common/values.ts";
 import { capitalised, counted, listed } from "../../common/words.ts";
 import type {
-  Attack,
+  AttackEffect,
   Branch,
   CheckEffect,
-  Damage,
+  DamageEffect,
   Effect,
   Effects,
-  Items,
-  NamedRoll,
-  Rounds,
-  TableRoll,
-  Targets,
-  When,
+  ItemsEffect,
+  RollEffect,
+  RoundsEffect,
+  TableEffect,
+  TargetsEffect,
+  WhenEffect,
 } from "../../model/effects.ts";
 import { allEffects, namesOf, namesRead } from "../effect-tree.ts";
 import { levelText } from "../fight-scale.ts";
@@ -157,7 +157,7 @@ function creatureLevel({ terms }: Voice, level: number): string {
 }
 
 /** A roll that no effect reads is only for the GM to note, and so comes last. */
-function namedRollText(voice: Voice, { name, amount, effects }: NamedRoll): string {
+function namedRollText(voice: Voice, { name, amount, effects }: RollEffect): string {
   const roll = `roll ${amountText(voice, amount)} for ${name}`;
   const read = allEffects(effects).some((effect) => namesRead(effect).includes(name));
   return !read && isPlain(effects) ? `${phrase(voice, effects)} (${roll})` : `${roll}: ${phrase(voice, effects)}`;
@@ -183,7 +183,7 @@ function underHeadings({ alone }: Voice, texts: readonly string[]): string {
   return alone ? texts.map((text) => `. ${capitalised(text)}`).join("") : ` (${texts.join("; ")})`;
 }
 
-function tableText(voice: Voice, { dice, rows }: TableRoll): string {
+function tableText(voice: Voice, { dice, rows }: TableEffect): string {
   const brief = rows.every(({ effects }) => sole(effects)?.kind === "encounter");
   const texts = rows.map(({ low, high, effects }) => {
     const text = (voice.alone ? phrase : closed)({ ...within(voice), brief, outermost: true }, effects);
@@ -192,7 +192,7 @@ function tableText(voice: Voice, { dice, rows }: TableRoll): string {
   return `roll ${amountText(voice, dice)}${underHeadings(voice, brief ? [...texts, YOURS] : texts)}`;
 }
 
-function damageText(voice: Voice, damage: Damage): string {
+function damageText(voice: Voice, damage: DamageEffect): string {
   const bands = bandsOf(damage);
   const text = blowText(voice, damage);
   const doses = bands.length === 1 ? sole(bands[0]?.effects) : undefined;
@@ -209,7 +209,7 @@ function damageText(voice: Voice, damage: Damage): string {
   return text + bands.map(({ effects }, index) => ` (${phrase(voice, effects)} ${riders[index]?.[0]})`).join("");
 }
 
-function attackText(voice: Voice, { label, bonus, against, traits = [], hit, miss }: Attack): string {
+function attackText(voice: Voice, { label, bonus, against, traits = [], hit, miss }: AttackEffect): string {
   const roll = `${label} ${voice.terms.attack(bonusText(voice, bonus), against, traits)}`;
   if (isPlain(hit) && shown(miss).length === 0) return `${roll}, ${phrase(voice, hit)}`;
   const onward = sole(miss);
@@ -245,7 +245,7 @@ function saveText(voice: Voice, test: CheckEffect): string {
   ])}`;
 }
 
-function whenText(voice: Voice, when: When): string {
+function whenText(voice: Voice, when: WhenEffect): string {
   if (shown(when.effects).length === 0) return `unless ${conditionOf(when)}, ${phrase(voice, when.otherwise)}`;
   if (!hasOtherwise(when)) return `${ifText(when)}, ${phrase(voice, when.effects)}`;
   const whole = closed(voice, when.otherwise);
@@ -265,7 +265,7 @@ function whenText(voice: Voice, when: When): string {
   return [cases.map(merged).join("; else "), rest && closed(voice, rest)].filter(Boolean).join("; otherwise ");
 }
 
-function itemsText(voice: Voice, { sort, effects }: Items): string {
+function itemsText(voice: Voice, { sort, effects }: ItemsEffect): string {
   const each = `each ${sort}${/^(weapon|container)$/.test(sort) ? "" : " item"}`;
   const only = sole(effects);
   const names = only?.kind === "when" ? namesOf(only.is) : [];
@@ -276,7 +276,7 @@ function itemsText(voice: Voice, { sort, effects }: Items): string {
   return `${each} ${which}: ${others ? closed(voice, only.effects) : phrase(voice, only.effects)}${others}`;
 }
 
-function targetsText(voice: Voice, targets: Targets): string {
+function targetsText(voice: Voice, targets: TargetsEffect): string {
   const proviso = provisoOf(targets.effects);
   const { effects } = proviso ?? targets;
   const who = whoText(voice, targets) + (proviso ? `, ${ifText(proviso)}` : "");
@@ -292,7 +292,7 @@ export function headingOf(voice: Voice, effect?: Effect): string | undefined {
   return named ? /^[^:]*: /.exec(targetsText(voice, effect))?.[0] : undefined;
 }
 
-export function roundLines(voice: Voice, rounds: Rounds): string[] {
+export function roundLines(voice: Voice, rounds: RoundsEffect): string[] {
   const { schedule = [], until } = rounds;
   const span = spanText(voice, rounds);
   const { when, each } = cadenceOf(voice, rounds);

@@ -7,6 +7,7 @@ import type { Place, Trap } from "../../model/trap.ts";
 import { featuresOf } from "../effect-tree.ts";
 import { settleRules } from "../rules.ts";
 
+/** What a trap must be like to be listed or rolled. */
 export interface TrapFilter {
   /** The trap's own rating, on its system's scale. */
   readonly rating?: number;
@@ -15,6 +16,7 @@ export interface TrapFilter {
   readonly features?: readonly string[];
 }
 
+/** Which traps `listTraps` gives. */
 export interface ListOptions extends TrapFilter {
   readonly rules?: Rules;
   /** Words that must all be in its name, its texts or its features. */

@@ -19,6 +19,7 @@ import type { Wounds } from "../wounds.ts";
 import { matches, type TrapFilter } from "./listing.ts";
 import { type KeptParts, keeps } from "./parts.ts";
 
+/** What to roll, for whom, and from which seed. */
 export interface RollOptions extends TrapFilter {
   readonly seed: string;
   readonly party: Party;

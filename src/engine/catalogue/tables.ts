@@ -18,6 +18,7 @@ export function stepOn(table: RollTable, roll: (dice: string, label: string) => 
   return { table: id, name, dice, face, text: row.text, index: rows.indexOf(row) };
 }
 
+/** The row of a table that a rolled number lands on. */
 export function rowAt(table: RollTable, face: number): TableRow {
   const range = `${table.rows[0]?.low} to ${table.rows.at(-1)?.high}`;
   return (
@@ -26,6 +27,7 @@ export function rowAt(table: RollTable, face: number): TableRow {
   );
 }
 
+/** One of the system's roll tables, by its id. */
 export function findTable(
   system: { readonly id: string; readonly tables: readonly RollTable[] },
   id: string,
@@ -45,6 +47,7 @@ export function findTable(
   );
 }
 
+/** Rolls once on a table. The same seed gives the same row. */
 export function rollTable(table: RollTable, seed: string): { face: number; row: TableRow } {
   const face = parseDice(table.dice).roll(seeded(seed, table.id));
   return { face, row: rowAt(table, face) };
@@ -60,6 +63,7 @@ function withDiceRolled(text: string, random: Random): string {
   });
 }
 
+/** Where a roll on a table led, after every table that it points to. */
 export interface TableResult {
   /** The roll on this table, and one for each table that it leads to, with the dice in their text rolled. */
   readonly steps: readonly TableStep[];

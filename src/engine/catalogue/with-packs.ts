@@ -8,13 +8,14 @@ import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { settleRules } from "../rules.ts";
 
-interface Homebrew {
+/** The GM's own traps and tables, as a pack holds them. */
+export interface Homebrew {
   readonly traps: readonly Trap[];
   readonly tables: readonly RollTable[];
 }
 
 /** Whether rolls mix the packs' traps in, give only those, or give none of them. */
-export type Rolling = "mixed" | "only" | "never";
+export type PackRolling = "mixed" | "only" | "never";
 
 /** While some of the GM's own traps fit, one roll in so many is one of them. */
 const ONE_IN = 3;
@@ -25,7 +26,7 @@ const NEAR = 1;
 export function withPacks<C extends Character>(
   system: System<C>,
   packs: readonly Homebrew[],
-  rolling: Rolling = "mixed",
+  rolling: PackRolling = "mixed",
 ): System<C> {
   if (packs.length === 0) return system;
   const { traps: own, tables } = merged(system, packs);

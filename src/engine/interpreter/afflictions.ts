@@ -1,4 +1,4 @@
-import type { Condition, Position, Worsen } from "../../model/effects.ts";
+import type { ConditionEffect, Position, WorsenEffect } from "../../model/effects.ts";
 import { POSITIONS } from "../../model/effects.ts";
 import { withNumber } from "./amounts.ts";
 import { conditionFact, conditionKey, DEAD, LASTING, LONG, POSITION, sinceFact, sufferedFact } from "./facts.ts";
@@ -8,7 +8,7 @@ import { durationGrain, itemNameFor } from "./solver-hints.ts";
 
 /** What befalls a member other than damage: conditions, death and being moved. */
 
-export function suffer(scene: Scene, member: number, effect: Condition, frame: Frame): void {
+export function suffer(scene: Scene, member: number, effect: ConditionEffect, frame: Frame): void {
   const { name, duration } = effect;
   const key = conditionKey(name, frame.item && itemNameFor(scene, name, frame.item));
   if (!duration) {
@@ -48,7 +48,7 @@ export function recover(scene: Scene, member: number, key: string): void {
 }
 
 /** One step along a track, from the worst of its conditions that the member has. */
-export function worsen(scene: Scene, member: number, { track, fatal }: Worsen): void {
+export function worsen(scene: Scene, member: number, { track, fatal }: WorsenEffect): void {
   const { driver } = scene;
   findFirst(
     [...track.entries()].reverse(),

@@ -19,6 +19,7 @@ import { followedMembers, IDLE_ROUNDS } from "./solver-hints.ts";
 import { goOff, setOff } from "./springing.ts";
 
 export const APPROACHES = ["reacting", "sprung", "unaware", "careful"] as const;
+/** How a party behaves around a trap. docs/commands.md describes each approach. */
 export type Approach = (typeof APPROACHES)[number];
 
 export const USUAL_APPROACH: Approach = "reacting";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../common/limits.ts";
-import type { Delay, Effects, Rounds } from "../../model/effects.ts";
+import type { DelayEffect, Effects, RoundsEffect } from "../../model/effects.ts";
 import { whether, withNumber } from "./amounts.ts";
 import { GOING, PAUSED, RUNNING, TRAP } from "./facts.ts";
 import { type Clock, everyone, type Frame, noted, type Scene } from "./scene.ts";
@@ -9,7 +9,7 @@ import { reveal } from "./visibility.ts";
 /** The interpreter, which is handed in because it starts the clocks that call it back. */
 type Run = (scene: Scene, effects: Effects | undefined, frame: Frame) => void;
 
-export function startClock(scene: Scene, effect: Rounds | Delay, frame: Frame, run: Run): void {
+export function startClock(scene: Scene, effect: RoundsEffect | DelayEffect, frame: Frame, run: Run): void {
   const { driver } = scene;
   const clock = scene.clocks.find((candidate) => candidate.effect === effect) as Clock;
   const owner = frame.victim ?? TRAP;
@@ -36,7 +36,7 @@ const frameFor = (owner: number, round: number): Frame => ({
   named: { round },
 });
 
-function strike(scene: Scene, delay: Delay, owner: number, run: Run): void {
+function strike(scene: Scene, delay: DelayEffect, owner: number, run: Run): void {
   if (owner === TRAP) reveal(scene);
   run(scene, delay.effects, frameFor(owner, 0));
 }

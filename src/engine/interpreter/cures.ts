@@ -1,4 +1,4 @@
-import type { Response } from "../../model/trap.ts";
+import type { TrapResponse } from "../../model/trap.ts";
 import { namesRead } from "../effect-tree.ts";
 import { whether } from "./amounts.ts";
 import { conditionFact, DEAD, HELD, POSITION } from "./facts.ts";
@@ -12,7 +12,7 @@ import { firstHelper, freshChance, HOPELESS } from "./volunteers.ts";
 /** Smothering flames and binding cuts, when no player is choosing. */
 
 /** The cures that take one round, need nothing special, and end something that goes on doing harm. */
-function quickCures(stage: Stage): readonly Response[] {
+function quickCures(stage: Stage): readonly TrapResponse[] {
   return noted(stage, stage.trap, "cures", () => {
     const sustaining = stage.clocks.flatMap(({ effect, personal }) => (personal ? namesRead(effect) : []));
     return (stage.trap.responses ?? []).filter(
@@ -23,7 +23,7 @@ function quickCures(stage: Stage): readonly Response[] {
 }
 
 /** Those who could try it, the best first. The sufferer comes before their equals. */
-function healersFor(scene: Scene, { check }: Response, subject: number): { member: number }[] {
+function healersFor(scene: Scene, { check }: TrapResponse, subject: number): { member: number }[] {
   const dc = typeof check?.dc === "number" ? check.dc : 0;
   const chanceOf = (member: number): number =>
     check
@@ -35,7 +35,7 @@ function healersFor(scene: Scene, { check }: Response, subject: number): { membe
     .map((member) => ({ member }));
 }
 
-function whileInNeed(scene: Scene, cure: Response, subject: number, then: () => void): void {
+function whileInNeed(scene: Scene, cure: TrapResponse, subject: number, then: () => void): void {
   const { driver } = scene;
   const ifItSuits = (): void => whether(scene, cure.requires, { victim: subject }, (suits) => suits && then());
   driver.read(
@@ -49,7 +49,7 @@ function whileInNeed(scene: Scene, cure: Response, subject: number, then: () => 
 export function relieveTheAfflicted(scene: Scene): void {
   const { driver } = scene;
   const cures = quickCures(scene);
-  const treat = (cure: Response, subject: number, healers: readonly { member: number }[]): void => {
+  const treat = (cure: TrapResponse, subject: number, healers: readonly { member: number }[]): void => {
     const near = ({ member }: { member: number }, then: (fit: boolean) => void): void =>
       member === subject ? then(true) : driver.read(member, POSITION, (position) => then(position !== HELD));
     whileInNeed(scene, cure, subject, () =>

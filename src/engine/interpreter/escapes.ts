@@ -1,4 +1,4 @@
-import type { Response } from "../../model/trap.ts";
+import type { TrapResponse } from "../../model/trap.ts";
 import { whether } from "./amounts.ts";
 import { ACTED, HELD, memberFact, POSITION, RUNNING, TRAP } from "./facts.ts";
 import { respond } from "./responses.ts";
@@ -10,7 +10,7 @@ import { firstHelper, firstReady, freshChance, HOPELESS } from "./volunteers.ts"
 
 interface WayOut {
   readonly member: number;
-  readonly response: Response;
+  readonly response: TrapResponse;
 }
 
 /** Nobody starts on a way out that takes more rounds than this while a clock is running. */
@@ -35,7 +35,7 @@ function whileThreatened({ driver }: Scene, member: number, then: () => void): v
 }
 
 /** The ways to reach a goal, for each of these members, from the most promising down. */
-function bestResponses(scene: Scene, goal: Response["goal"], members: readonly number[]): WayOut[] {
+function bestResponses(scene: Scene, goal: TrapResponse["goal"], members: readonly number[]): WayOut[] {
   const responses = (scene.trap.responses ?? []).filter(
     (response) => response.goal === goal && !response.byChoice && (response.rounds ?? 1) <= LONGEST,
   );

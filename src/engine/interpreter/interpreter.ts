@@ -6,18 +6,18 @@ import type { Dice } from "../../dice/dice.ts";
 import { type Outcome, passes } from "../../model/check.ts";
 import type { Blow } from "../../model/damage.ts";
 import type {
-  Attack,
+  AttackEffect,
   Branch,
   CheckEffect,
-  Damage,
+  DamageEffect,
   Effect,
   Effects,
-  Encounter,
-  Repeat,
-  Ruling,
-  SetCounter,
-  Targets,
-  When,
+  EncounterEffect,
+  RepeatEffect,
+  RulingEffect,
+  SetEffect,
+  TargetsEffect,
+  WhenEffect,
 } from "../../model/effects.ts";
 import { findTable, rowAt } from "../catalogue/tables.ts";
 import { allEffects, namesRead, needsVictim } from "../effect-tree.ts";
@@ -41,7 +41,9 @@ export function run(scene: Scene, effects: Effects | undefined, frame: Frame): v
 }
 
 function aimedAtTrigger(effect: Effect): Effect {
-  return needsVictim(effect) ? ({ kind: "targets", who: "trigger", effects: [effect] } satisfies Targets) : effect;
+  return needsVictim(effect)
+    ? ({ kind: "targets", who: "trigger", effects: [effect] } satisfies TargetsEffect)
+    : effect;
 }
 
 function runOne(scene: Scene, effect: Effect, frame: Frame): void {
@@ -121,13 +123,13 @@ function naming(frame: Frame, name: string, value: number): Frame {
   return { ...frame, named: { ...frame.named, [name]: value } };
 }
 
-function repeat(scene: Scene, effect: Repeat, frame: Frame): void {
+function repeat(scene: Scene, effect: RepeatEffect, frame: Frame): void {
   withNumber(scene, effect.times, frame, "how many", (times) => {
     for (let time = 0; time < Math.min(times, LIMITS.repeats); time++) run(scene, effect.effects, frame);
   });
 }
 
-function branchOn(scene: Scene, { is, label, effects, otherwise }: When, frame: Frame): void {
+function branchOn(scene: Scene, { is, label, effects, otherwise }: WhenEffect, frame: Frame): void {
   whether(scene, is, frame, (holds) => run(scene, holds ? effects : otherwise, frame), label);
 }
 
@@ -137,14 +139,14 @@ function rollOnTable(scene: Scene, { dice, rows }: Extract<Effect, { kind: "tabl
   withNumber(scene, dice, frame, "table", (total) => run(scene, rowFor(total)?.effects, frame), grain);
 }
 
-function askRuling(scene: Scene, { text }: Ruling, { victim }: Frame): void {
+function askRuling(scene: Scene, { text }: RulingEffect, { victim }: Frame): void {
   noteOpenQuestion(scene, victim ?? TRAP);
   scene.driver.write(victim ?? TRAP, RULING, 1);
   scene.driver.emit({ kind: "ruling-due", member: victim, text });
 }
 
 /** Who comes, and how many, matters only at the table. */
-function encounter(scene: Scene, effect: Encounter, frame: Frame): void {
+function encounter(scene: Scene, effect: EncounterEffect, frame: Frame): void {
   const { driver } = scene;
   const { creatures, table: id } = effect;
   const member = frame.victim;
@@ -164,7 +166,7 @@ function encounter(scene: Scene, effect: Encounter, frame: Frame): void {
   });
 }
 
-function set(scene: Scene, { name, to }: SetCounter, frame: Frame): void {
+function set(scene: Scene, { name, to }: SetEffect, frame: Frame): void {
   withNumber(scene, to, frame, name, (value) => {
     if (name.startsWith("victim."))
       scene.driver.write(frame.victim ?? TRAP, markFact(name.slice("victim.".length)), value);
@@ -173,7 +175,7 @@ function set(scene: Scene, { name, to }: SetCounter, frame: Frame): void {
 }
 
 /** The system's blow for this damage. It is made once for each way of landing, since the odds know a blow by identity. */
-function blowFor(scene: Scene, member: number, damage: Damage, dice: Dice, frame: Frame, half: boolean): Blow {
+function blowFor(scene: Scene, member: number, damage: DamageEffect, dice: Dice, frame: Frame, half: boolean): Blow {
   const blows = noted(scene, damage, dice, () => new Map<string, Blow>());
   return cached(blows, `${member} ${half} ${frame.hit}`, () => {
     const { type, traits = [] } = damage;
@@ -182,7 +184,7 @@ function blowFor(scene: Scene, member: number, damage: Damage, dice: Dice, frame
   });
 }
 
-function deal(scene: Scene, member: number, damage: Damage, frame: Frame, half: boolean): void {
+function deal(scene: Scene, member: number, damage: DamageEffect, frame: Frame, half: boolean): void {
   const strike = (dice: Dice): void => {
     const { bands } = damage;
     const blow = blowFor(scene, member, damage, dice, frame, half);
@@ -209,7 +211,7 @@ function deal(scene: Scene, member: number, damage: Damage, frame: Frame, half: 
   else withDice(scene, damage.amount, frame, strike);
 }
 
-function attack(scene: Scene, member: number, effect: Attack, frame: Frame): void {
+function attack(scene: Scene, member: number, effect: AttackEffect, frame: Frame): void {
   withNumber(scene, effect.bonus, frame, "attack bonus", (bonus) => {
     const request = {
       role: "attack",

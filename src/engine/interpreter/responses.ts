@@ -1,5 +1,5 @@
 import { type Outcome, passes } from "../../model/check.ts";
-import type { Response } from "../../model/trap.ts";
+import type { TrapResponse } from "../../model/trap.ts";
 import { move, recover } from "./afflictions.ts";
 import { type Attempt, plainly, withCheck, withCheckRequest } from "./checks.ts";
 import { markFact } from "./facts.ts";
@@ -13,7 +13,7 @@ export function respond(
   scene: Scene,
   actor: number,
   subject: number,
-  response: Response,
+  response: TrapResponse,
   condition = response.condition,
   attempt: Attempt = plainly(scene, actor),
 ): void {

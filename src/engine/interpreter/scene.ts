@@ -5,7 +5,7 @@ import type { SettledRules } from "../../model/assumptions.ts";
 import type { Character, Party } from "../../model/characters.ts";
 import type { Item } from "../../model/check.ts";
 import type { Body } from "../../model/damage.ts";
-import type { Delay, Effect, Effects, Rounds } from "../../model/effects.ts";
+import type { DelayEffect, Effect, Effects, RoundsEffect } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { ConditionRule, Trap } from "../../model/trap.ts";
 import { limbsOf, needsVictim, rootsOf } from "../effect-tree.ts";
@@ -49,7 +49,7 @@ export interface Scene extends Stage {
 }
 
 export interface Clock {
-  readonly effect: Rounds | Delay;
+  readonly effect: RoundsEffect | DelayEffect;
   /** Each victim has their own. */
   readonly personal: boolean;
   /** The facts that hold its next round and its last. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../common/limits.ts";
 import type { Item } from "../../model/check.ts";
-import type { Encounter } from "../../model/effects.ts";
+import type { EncounterEffect } from "../../model/effects.ts";
 import { allEffects, namesReadBy, rootsOf } from "../effect-tree.ts";
 import type { Grain } from "./driver.ts";
 import { fightFact, LASTING, LONG, OPEN_QUESTION } from "./facts.ts";
@@ -75,7 +75,7 @@ export function namesAskedAbout(scene: Scene): ReadonlySet<string> {
   });
 }
 
-export function encountersIn(stage: Stage): readonly Encounter[] {
+export function encountersIn(stage: Stage): readonly EncounterEffect[] {
   return noted(stage, stage.trap, "encounters", () =>
     rootsOf(stage.trap)
       .flatMap((root) => allEffects(root.effects))
@@ -83,7 +83,7 @@ export function encountersIn(stage: Stage): readonly Encounter[] {
   );
 }
 
-export function noteFight(scene: Scene, owner: number, encounter: Encounter): void {
+export function noteFight(scene: Scene, owner: number, encounter: EncounterEffect): void {
   if (scene.hints.notesRulings) scene.driver.write(owner, fightFact(encountersIn(scene).indexOf(encounter)), 1);
 }
 

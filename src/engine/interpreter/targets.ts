@@ -1,6 +1,6 @@
 import { at } from "../../common/errors.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
-import type { CheckSpec, Damage, Effects, Targets } from "../../model/effects.ts";
+import type { CheckSpec, DamageEffect, Effects, TargetsEffect } from "../../model/effects.ts";
 import { allEffects, amountsOfCheck, limbsOf, namesOf, namesRead } from "../effect-tree.ts";
 import { whether, withDice, withNumber, withThoseInside } from "./amounts.ts";
 import type { Footprint } from "./driver.ts";
@@ -28,7 +28,7 @@ export function widenedBy(spec: CheckSpec | undefined, footprint: Footprint): Fo
 }
 
 /** The shared damage that belongs to a `targets` with these effects, and not to one further down. */
-function sharedDamage(effects: Effects): Damage[] {
+function sharedDamage(effects: Effects): DamageEffect[] {
   return effects.flatMap((effect) => [
     ...(effect.kind === "damage" && effect.shared ? [effect] : []),
     ...(effect.kind === "targets" ? [] : limbsOf(effect).flatMap((limb) => sharedDamage(limb.effects))),
@@ -36,7 +36,7 @@ function sharedDamage(effects: Effects): Damage[] {
 }
 
 /** Those of them that one victim can meet more than once. */
-function recurringDamage(effects: Effects): Damage[] {
+function recurringDamage(effects: Effects): DamageEffect[] {
   return effects.flatMap((effect) => {
     if (effect.kind === "repeat" || effect.kind === "items") return sharedDamage(effect.effects);
     return effect.kind === "targets" ? [] : limbsOf(effect).flatMap((limb) => recurringDamage(limb.effects));
@@ -44,7 +44,7 @@ function recurringDamage(effects: Effects): Damage[] {
 }
 
 /** Calls `strike` for each victim that `targets` picks, in marching order. */
-export function eachTarget(scene: Scene, targets: Targets, frame: Frame, strike: (frame: Frame) => void): void {
+export function eachTarget(scene: Scene, targets: TargetsEffect, frame: Frame, strike: (frame: Frame) => void): void {
   const { driver } = scene;
   const { who, where } = targets;
   const counted = namesOf(where).includes("victims");
@@ -71,14 +71,14 @@ export function eachTarget(scene: Scene, targets: Targets, frame: Frame, strike:
   });
 }
 
-function sharing(scene: Scene, targets: Targets, frame: Frame, body: (shared?: Frame["shared"]) => void): void {
+function sharing(scene: Scene, targets: TargetsEffect, frame: Frame, body: (shared?: Frame["shared"]) => void): void {
   const blows = noted(scene, targets, "shared", () => sharedDamage(targets.effects));
   const recurring = noted(scene, targets, "recurring", () => new Set(recurringDamage(targets.effects)));
   if (blows.length === 0 || scene.rules["area-damage"] === "each") {
     body();
     return;
   }
-  fold<Damage, ReadonlyMap<object, Dice>>(
+  fold<DamageEffect, ReadonlyMap<object, Dice>>(
     blows,
     new Map(),
     (rolls, blow, next) => withDice(scene, blow.amount, frame, (dice) => next(new Map([...rolls, [blow, dice]]))),
@@ -89,7 +89,7 @@ function sharing(scene: Scene, targets: Targets, frame: Frame, body: (shared?: F
 /** Those whose place in the marching order puts them in its way. */
 function withCandidates(
   scene: Scene,
-  { who, ranks, reach }: Targets,
+  { who, ranks, reach }: TargetsEffect,
   frame: Frame,
   then: (members: readonly number[]) => void,
 ): void {

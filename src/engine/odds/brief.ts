@@ -7,8 +7,10 @@ import type { Odds, Situation } from "./odds.ts";
 import { assess, stageFor } from "./odds.ts";
 import { isLabelSettled } from "./severity.ts";
 
+/** One member's figures in `BriefOdds`. */
 export type MemberBrief = Omit<MemberOdds, "damage" | "items" | "pastBuffer">;
 
+/** The main figures of `Odds`, which are quicker to work out. */
 export interface BriefOdds
   extends PartyOdds,
     Pick<Odds, "summary" | "danger" | "severity" | "partial" | "partyName" | "losses" | "fights"> {

@@ -6,6 +6,7 @@ import type { Scene, Stage } from "../interpreter/scene.ts";
 import { solve } from "./solve.ts";
 import { type FactReader, NEVER } from "./tally.ts";
 
+/** The chances of finding a trap, of disarming it, and of setting it off in the attempt. */
 export interface Detection {
   /** The chance that someone finds it when each member searches once. */
   readonly notice: number;

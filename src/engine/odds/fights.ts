@@ -1,5 +1,5 @@
 import type { Danger } from "../../model/danger.ts";
-import type { Encounter } from "../../model/effects.ts";
+import type { EncounterEffect } from "../../model/effects.ts";
 import type { Fight } from "../../model/fight.ts";
 import { amountText } from "../card/figures.ts";
 import { FIGHT } from "../interpreter/facts.ts";
@@ -34,7 +34,7 @@ export function ratedFor(
   return { creatures, chance, danger, strength, ...(text && { rating: text }), fight };
 }
 
-function fightOf(stage: Stage, { count, creatures, level, table }: Encounter, chance: number): FightOdds {
+function fightOf(stage: Stage, { count, creatures, level, table }: EncounterEffect, chance: number): FightOdds {
   const { system, trap } = stage;
   const fight = { count: meanOf(trap, count) ?? 1, creatures, level, table };
   const example = table && system.rateFight(fight, stage.members, stage.rules)?.example;

@@ -41,6 +41,7 @@ export interface MemberOdds {
 
 const PARTY_FIGURES = ["anyDown", "anyDead", "allDown"] as const;
 
+/** The chances for the party as a whole. */
 export interface PartyOdds extends Readonly<Record<(typeof PARTY_FIGURES)[number], number>> {
   readonly anyFinallyDead: number;
   /** The chance that anyone is finally dead, or lost in some other way. */

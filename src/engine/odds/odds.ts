@@ -34,6 +34,7 @@ import { verdictOn } from "./verdict.ts";
 
 export type { MemberOdds, PartyOdds };
 
+/** Who meets a trap, in what state, and under which assumptions. */
 export interface Situation {
   /** The default is the system's default party, at a level that suits the trap. */
   readonly party?: Party;
@@ -46,6 +47,7 @@ export interface Situation {
   readonly caught?: readonly string[];
 }
 
+/** The situation that `odds` works out, and how far it follows the trap. */
 export interface OddsOptions extends Situation {
   /** The default is `reacting`. */
   readonly approach?: Approach;
@@ -55,6 +57,7 @@ export interface OddsOptions extends Situation {
   readonly byRound?: number;
 }
 
+/** What a trap is likely to do to a party. Chances run from 0 to 1. */
 export interface Odds extends Detection {
   /** The trap's id. */
   readonly trap: string;

@@ -10,7 +10,7 @@ import { inManner } from "../interpreter/disarming.ts";
 import { ACTED } from "../interpreter/facts.ts";
 import { nameOf } from "../interpreter/scene.ts";
 import { forbiddenBy } from "../interpreter/status.ts";
-import type { Effort } from "./game.ts";
+import type { CheckAttempt } from "./game.ts";
 import { actor, answer, type LiveScene, statusOf } from "./live-scene.ts";
 import { circumstances, isPressing } from "./passage.ts";
 
@@ -99,7 +99,7 @@ export function tryFor(
   scene: LiveScene,
   member: number,
   request: CheckRequest,
-  { manner: wanted, aid = [], modifier }: Omit<Effort, "member">,
+  { manner: wanted, aid = [], modifier }: Omit<CheckAttempt, "member">,
 ): Try {
   const { driver, system, rules } = scene;
   const manner = mannerNamed(scene, member, request, wanted);

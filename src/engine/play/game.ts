@@ -57,6 +57,7 @@ export const EVENT_KINDS = [
   "xp",
 ] as const;
 
+/** One line of a game's log. */
 export interface GameEvent {
   readonly round: number;
   /** The same as the table says it: `Round 3`, `Turn 2`. */
@@ -99,7 +100,7 @@ export interface RollRequest {
 }
 
 /** A character's attempt at a check. */
-export interface Effort {
+export interface CheckAttempt {
   readonly member: string;
   /** One of the system's other ways to make it: `take-20`. */
   readonly manner?: string;
@@ -109,33 +110,33 @@ export interface Effort {
 }
 
 /** What characters do. */
-export type Deed =
-  | (Effort & { readonly kind: "search" })
+export type CharacterAction =
+  | (CheckAttempt & { readonly kind: "search" })
   | { readonly kind: "sweep"; readonly members: readonly string[]; readonly area: number; readonly manner?: string }
-  | (Effort & { readonly kind: "open"; readonly way?: string })
+  | (CheckAttempt & { readonly kind: "open"; readonly way?: string })
   | { readonly kind: "enter" | "leave"; readonly member: string }
-  | (Effort & { readonly kind: "disable"; readonly way?: number })
-  | (Effort & { readonly kind: "bypass"; readonly withKey?: boolean })
+  | (CheckAttempt & { readonly kind: "disable"; readonly way?: number })
+  | (CheckAttempt & { readonly kind: "bypass"; readonly withKey?: boolean })
   | (Strike & { readonly kind: "attack"; readonly member: string; readonly part?: string; readonly modifier?: number })
-  | (Effort & {
+  | (CheckAttempt & {
       readonly kind: "respond";
       readonly response: number;
       readonly subject?: string;
       readonly item?: string;
     })
   | { readonly kind: "drag"; readonly member: string; readonly subject: string }
-  | (Effort & { readonly kind: "care"; readonly care: string; readonly subject?: string })
+  | (CheckAttempt & { readonly kind: "care"; readonly care: string; readonly subject?: string })
   | { readonly kind: "wait"; readonly rounds?: number }
   | { readonly kind: "auto"; readonly approach?: Approach; readonly member?: string; readonly rounds?: number };
 
 export const MARKS = ["found", "jammed", "avoided", "reset"] as const;
 
 /** What the GM says is so, whatever the rules would have made of it. */
-export type Override =
+export type GmAction =
   | { readonly kind: "spring"; readonly member: string; readonly caught?: readonly string[] }
   | { readonly kind: "place"; readonly members: readonly string[]; readonly position: Position }
   | { readonly kind: "mark"; readonly as: (typeof MARKS)[number] }
-  | (Effort & {
+  | (CheckAttempt & {
       readonly kind: "check";
       readonly skill: string;
       readonly dc?: number;
@@ -156,6 +157,7 @@ export type Override =
   | { readonly kind: "ruling"; readonly text: string }
   | { readonly kind: "faces"; readonly faces: readonly number[] };
 
-export type Action = Deed | Override;
+/** Anything that can happen next in a game: what a character does, or what the GM rules. */
+export type Action = CharacterAction | GmAction;
 
-export type OverrideOf<K extends Override["kind"]> = Override & { readonly kind: K };
+export type OverrideOf<K extends GmAction["kind"]> = GmAction & { readonly kind: K };

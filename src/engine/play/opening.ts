@@ -9,7 +9,7 @@ import { everyone, nameOf } from "../interpreter/scene.ts";
 import { canAct } from "../interpreter/status.ts";
 import { checkOf, checkRequestOf, roundsFor, tryFor } from "./effort.ts";
 import { GLANCED, SEARCHED } from "./facts.ts";
-import type { Deed } from "./game.ts";
+import type { CharacterAction } from "./game.ts";
 import { actor, type LiveScene, statusOf } from "./live-scene.ts";
 import { isPressing, passTime, takeTurn } from "./passage.ts";
 
@@ -24,7 +24,7 @@ export function waysThrough({ driver, trap }: LiveScene): Opening[] {
   return [PLAIN_OPENING, ...ways.filter(({ distant, unfastens }) => distant && !unfastens)];
 }
 
-export function open(scene: LiveScene, deed: Deed & { readonly kind: "open" }): void {
+export function open(scene: LiveScene, deed: CharacterAction & { readonly kind: "open" }): void {
   const member = actor(scene, deed.member);
   const name = nameOf(scene, member);
   const ways = waysThrough(scene);

@@ -2,7 +2,7 @@ import { oneOf, quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { inflict, kill } from "../interpreter/afflictions.ts";
 import { LASTING, TRAP } from "../interpreter/facts.ts";
 import { checkedFaces } from "./dice-source.ts";
-import { MARKS, type Override } from "./game.ts";
+import { type GmAction, MARKS } from "./game.ts";
 import { type LiveScene, named } from "./live-scene.ts";
 import {
   addModifier,
@@ -16,7 +16,7 @@ import {
 import { markTrap, springTrap } from "./trap-overrides.ts";
 
 /** The GM's word. None of it takes game time, and none of it asks whether the rules allow it. */
-export function overrule(scene: LiveScene, override: Override): void {
+export function overrule(scene: LiveScene, override: GmAction): void {
   const { driver } = scene;
   const member = "member" in override ? named(scene, override.member) : TRAP;
   switch (override.kind) {

@@ -1,6 +1,6 @@
 import { at, oneOf, refuse, wholeNumber } from "../../common/errors.ts";
 import { passes } from "../../model/check.ts";
-import type { Response } from "../../model/trap.ts";
+import type { TrapResponse } from "../../model/trap.ts";
 import { move } from "../interpreter/afflictions.ts";
 import { whether } from "../interpreter/amounts.ts";
 import { AREA, CONDITION, conditionParts, FOUND, HELD, POSITION, RUNNING, TRAP } from "../interpreter/facts.ts";
@@ -11,13 +11,13 @@ import { conditionFacts } from "../interpreter/status.ts";
 import type { Treatment } from "./care.ts";
 import { treatmentsFor } from "./care.ts";
 import { checkRequestOf, requiredCheck, tryFor } from "./effort.ts";
-import type { Deed } from "./game.ts";
+import type { CharacterAction } from "./game.ts";
 import { actor, answer, type LiveScene, named, statusOf } from "./live-scene.ts";
 import { takeTurn } from "./passage.ts";
 
 /** What characters do for themselves and for each other, at the table. */
 
-type Of<K extends Deed["kind"]> = Deed & { readonly kind: K };
+type Of<K extends CharacterAction["kind"]> = CharacterAction & { readonly kind: K };
 
 function mustBeFree(scene: LiveScene, member: number): void {
   if (scene.driver.get(member, POSITION) !== HELD) return;
@@ -58,13 +58,13 @@ function casesOf(scene: LiveScene, member: number, name: string | undefined): st
 }
 
 /** Those on whom a response could be used now. */
-export function subjectsOf(scene: LiveScene, response: Response): number[] {
+export function subjectsOf(scene: LiveScene, response: TrapResponse): number[] {
   const suits = (victim: number): boolean =>
     answer<boolean>((then) => whether(scene, response.requires, { victim }, then)) === true;
   return inNeed(scene, response).filter(suits);
 }
 
-function inNeed(scene: LiveScene, { goal, condition }: Response): number[] {
+function inNeed(scene: LiveScene, { goal, condition }: TrapResponse): number[] {
   const sufferers = everyone(scene).filter((member) => casesOf(scene, member, condition).length > 0);
   if (goal === "spread") return sufferers.length > 0 ? everyone(scene) : [];
   if (goal === "cure" || goal === "resist") return sufferers;
@@ -72,12 +72,12 @@ function inNeed(scene: LiveScene, { goal, condition }: Response): number[] {
 }
 
 /** Whether the one who tries it and the one whom it is for are always the same. */
-export function isOwn({ goal }: Response): boolean {
+export function isOwn({ goal }: TrapResponse): boolean {
   return goal !== "rescue" && goal !== "cure";
 }
 
 /** Fighting a condition, or catching one, takes no action, so even the helpless do it. */
-export function isFree({ goal }: Response): boolean {
+export function isFree({ goal }: TrapResponse): boolean {
   return goal === "resist" || goal === "spread";
 }
 

@@ -5,7 +5,7 @@ import { everyone } from "../interpreter/scene.ts";
 import { checkedPlan } from "../odds/odds.ts";
 import { planFor } from "../odds/plan.ts";
 import { woundedBody } from "../wounds.ts";
-import type { Action, Deed } from "./game.ts";
+import type { Action, CharacterAction } from "./game.ts";
 import { type LiveScene, named } from "./live-scene.ts";
 import { open } from "./opening.ts";
 import { overrule } from "./overrides.ts";
@@ -17,7 +17,9 @@ import { checkForWanderers } from "./wanderers.ts";
 
 const LONGEST_WAIT = 10_000_000;
 
-type Handlers = { readonly [K in Deed["kind"]]: (scene: LiveScene, deed: Deed & { readonly kind: K }) => void };
+type Handlers = {
+  readonly [K in CharacterAction["kind"]]: (scene: LiveScene, deed: CharacterAction & { readonly kind: K }) => void;
+};
 
 const DEEDS: Handlers = {
   search,
@@ -35,7 +37,7 @@ const DEEDS: Handlers = {
   wait: (scene, { rounds = 1 }) => passTime(scene, wholeNumber("The number of rounds", rounds, 1, LONGEST_WAIT)),
 };
 
-function isDeed(action: Action): action is Deed {
+function isDeed(action: Action): action is CharacterAction {
   return Object.hasOwn(DEEDS, action.kind);
 }
 
@@ -50,14 +52,14 @@ export function perform(scene: LiveScene, action: Action): void {
       `The game waits for your ruling on ${quote(state.rulings[0])}.`,
       "Change what you need to, and then give the ruling.",
     );
-  } else (DEEDS[action.kind] as (scene: LiveScene, deed: Deed) => void)(scene, action);
+  } else (DEEDS[action.kind] as (scene: LiveScene, deed: CharacterAction) => void)(scene, action);
   settle(scene);
   checkForWanderers(scene, since);
   state.step++;
 }
 
 /** Runs the trap to its end by the same policy as the odds, or what is left of it, and then tends the dying. */
-function auto(live: LiveScene, deed: Deed & { readonly kind: "auto" }): void {
+function auto(live: LiveScene, deed: CharacterAction & { readonly kind: "auto" }): void {
   const { approach, rounds } = checkedPlan(deed);
   const scene = { ...live, horizon: rounds };
   const { driver } = scene;

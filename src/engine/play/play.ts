@@ -12,6 +12,7 @@ import type { Action, Answer, Game, GameState, GameStep, Moment, RollRequest } f
 import { copyOf, liveScene, stageOf } from "./live-scene.ts";
 import { perform } from "./perform.ts";
 
+/** How a game starts: its seed, its party and its assumptions. */
 export interface GameOptions extends Omit<Situation, "victim"> {
   readonly seed: string;
   /** Die faces to use, in order, before the seed takes over. */

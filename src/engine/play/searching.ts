@@ -8,7 +8,7 @@ import { nameOf } from "../interpreter/scene.ts";
 import { forbiddenBy } from "../interpreter/status.ts";
 import { roundsFor, tryFor } from "./effort.ts";
 import { SEARCHED } from "./facts.ts";
-import type { Deed, Effort } from "./game.ts";
+import type { CharacterAction, CheckAttempt } from "./game.ts";
 import { actor, type LiveScene, statusOf } from "./live-scene.ts";
 import { takeTurn } from "./passage.ts";
 
@@ -59,7 +59,7 @@ function alsoForDoors(
   for (const { member, door } of finds) driver.announce(`${nameOf(scene, member)} comes upon a ${door.name}.`, member);
 }
 
-export function search(scene: LiveScene, effort: Effort): void {
+export function search(scene: LiveScene, effort: CheckAttempt): void {
   const member = actor(scene, effort.member);
   const request = searchRequest(scene);
   const { attempt, rounds = roundsFor(scene, member, request) } = tryFor(scene, member, request, effort);
@@ -69,7 +69,10 @@ export function search(scene: LiveScene, effort: Effort): void {
 }
 
 /** Several search an area together, and each has a roll until someone finds it. */
-export function sweep(scene: LiveScene, { members: names, area, manner }: Deed & { readonly kind: "sweep" }): void {
+export function sweep(
+  scene: LiveScene,
+  { members: names, area, manner }: CharacterAction & { readonly kind: "sweep" },
+): void {
   const members = [...new Set(names.map((name) => actor(scene, name)))];
   const [leader = refuse("bad-value", "Nobody is searching.", "Name the searchers.")] = members;
   const rounds =

@@ -34,13 +34,13 @@ import { everyone, nameOf } from "../interpreter/scene.ts";
 import { setOff } from "../interpreter/springing.ts";
 import { byTheGm, checkRequestOf, requiredCheck, roundsFor, tryFor } from "./effort.ts";
 import { BYPASS_FOUND, dentedFact, GLANCED, TRIED } from "./facts.ts";
-import type { Deed } from "./game.ts";
+import type { CharacterAction } from "./game.ts";
 import { actor, answer, type LiveScene, statusOf } from "./live-scene.ts";
 import { circumstances, fire, firedThisRound, takeTurn } from "./passage.ts";
 
 /** What characters do to the trap itself, at the table. */
 
-type Of<K extends Deed["kind"]> = Deed & { readonly kind: K };
+type Of<K extends CharacterAction["kind"]> = CharacterAction & { readonly kind: K };
 
 /** The member does whatever would set the trap off: steps in, comes near or touches it. */
 export function enter(scene: LiveScene, name: string): void {

@@ -28,6 +28,7 @@ import { circumstances, isPressing } from "./passage.ts";
 import { isScenery } from "./scenery.ts";
 import { plightOf } from "./wording.ts";
 
+/** A member's state in a game, as the GM sees it. */
 export interface MemberView {
   readonly name: string;
   /** All that they have taken, past 0 hit points too. */
@@ -90,6 +91,7 @@ function memberView(scene: LiveScene, member: number): MemberView {
   };
 }
 
+/** All that the GM sees of a game, with what can happen next. */
 export function viewGame(system: System, game: Game): GameView {
   const state = copyOf(game.now.state);
   const scene = liveScene(stageOf(system, game), state, tableDice(game.seed, { ...state, faces: [] }, [], false));

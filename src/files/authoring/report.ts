@@ -8,15 +8,16 @@ import { readDocument } from "../reading/document.ts";
 import { isApart } from "../trap/salvage.ts";
 
 /** An error is what cannot run, and a warning is a guideline that is not followed. */
-export interface Finding extends Problem {
+export interface ReportedProblem extends Problem {
   readonly severity: "error" | "warning";
   /** Given for a file. */
   readonly line?: number;
   readonly column?: number;
 }
 
+/** What `checkFile` finds in a trap or a pack. */
 export interface Report {
-  readonly problems: readonly Finding[];
+  readonly problems: readonly ReportedProblem[];
   /** Each trap that could be read, with the rating that its figures suggest where its system has a rule for that. */
   readonly traps: readonly { readonly name: string; readonly level: number | null; readonly suggested?: number }[];
   readonly tables: number;
@@ -28,7 +29,7 @@ const MOST_ERRORS = 1_000;
 /** All the errors and warnings of a trap or a pack, given as a plain value. */
 export function check(system: System, value: unknown, options: ReviewOptions = {}): Report {
   const { traps, tables, problems: errors } = examinedPack(system, value);
-  const problems = errors.map((error): Finding => ({ severity: "error", ...error }));
+  const problems = errors.map((error): ReportedProblem => ({ severity: "error", ...error }));
   if (problems.length > MOST_ERRORS) {
     const more = {
       code: "more",
@@ -74,7 +75,7 @@ export function checkFile(system: System, text: string, file: string, options: R
   }
 }
 
-function asError(problem: Problem): Finding {
+function asError(problem: Problem): ReportedProblem {
   const [, line, column] = /:(\d+):(\d+)$/.exec(problem.place ?? "") ?? [];
   return { severity: "error", ...problem, ...(line && { line: Number(line), column: Number(column) }) };
 }

@@ -3,7 +3,7 @@ import { assertNever, quote } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { thousands } from "../../common/words.ts";
 import { amountsOf, limbsOf, namesOf, namesRead, needsVictim } from "../../engine/effect-tree.ts";
-import type { Amount, Damage, Effect, Effects, Rounds, SetCounter } from "../../model/effects.ts";
+import type { Amount, DamageEffect, Effect, Effects, RoundsEffect, SetEffect } from "../../model/effects.ts";
 import { ProblemList } from "../reading/plain.ts";
 import { checkAmount, checkRoll, type Scope } from "./amounts.ts";
 import { checkRows } from "./rows.ts";
@@ -175,7 +175,7 @@ function inClock(scope: EffectScope, round: Span): EffectScope {
   };
 }
 
-function checkShared({ findings }: Vocabulary, path: Path, { amount }: Damage, scope: EffectScope): void {
+function checkShared({ findings }: Vocabulary, path: Path, { amount }: DamageEffect, scope: EffectScope): void {
   const personal = namesOf(amount).find(
     (name) => /^(victim|item)\./.test(name) || scope.named?.get(name) !== scope.outside?.get(name),
   );
@@ -188,7 +188,7 @@ function checkShared({ findings }: Vocabulary, path: Path, { amount }: Damage, s
   }
 }
 
-function checkCounter(words: Vocabulary, path: Path, { name }: SetCounter): void {
+function checkCounter(words: Vocabulary, path: Path, { name }: SetEffect): void {
   const mark = name.startsWith("victim.") ? name.slice(7) : undefined;
   if (mark === undefined) {
     words.term(path, 'one of this trap\'s "counters"', name, Object.keys(words.trap.counters ?? {}));
@@ -198,7 +198,7 @@ function checkCounter(words: Vocabulary, path: Path, { name }: SetCounter): void
   }
 }
 
-function checkSchedule({ findings }: Vocabulary, path: Path, { schedule = [] }: Rounds, last: number): void {
+function checkSchedule({ findings }: Vocabulary, path: Path, { schedule = [] }: RoundsEffect, last: number): void {
   for (const [index, { round }] of schedule.entries()) {
     if (round <= last) continue;
     const cause = `Round ${round} never comes: this clock stops after round ${last}.`;

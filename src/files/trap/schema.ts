@@ -59,7 +59,7 @@ const EFFECTS: { readonly [Kind in E.Effect["kind"]]: Omit<FieldSchemas<OfKind<K
     type: maybe(term),
     shared: flag,
     traits: words,
-    bands: maybe(list(fields<Entry<E.Damage["bands"]>>({ atLeast: whole(0, LIMITS.number), effects }))),
+    bands: maybe(list(fields<Entry<E.DamageEffect["bands"]>>({ atLeast: whole(0, LIMITS.number), effects }))),
   },
   condition: { name: word, duration: maybe(fields<E.Duration>({ amount, unit: choice(TIME_UNITS) })) },
   recover: { name: word },
@@ -88,7 +88,7 @@ const EFFECTS: { readonly [Kind in E.Effect["kind"]]: Omit<FieldSchemas<OfKind<K
   when: { is: amount, label: maybe(prose), effects, otherwise: maybe(effects) },
   table: {
     dice: amount,
-    rows: list(fields<Entry<E.TableRoll["rows"]>>({ low: integer, high: integer, effects }), 1_000, 1),
+    rows: list(fields<Entry<E.TableEffect["rows"]>>({ low: integer, high: integer, effects }), 1_000, 1),
   },
   set: { name: word, to: amount },
   move: { to: choice(POSITIONS), label: maybe(prose) },
@@ -99,7 +99,7 @@ const EFFECTS: { readonly [Kind in E.Effect["kind"]]: Omit<FieldSchemas<OfKind<K
     untilLabel: maybe(prose),
     each: maybe(effects),
     schedule: maybe(
-      list(fields<Entry<E.Rounds["schedule"]>>({ round: whole(1, LIMITS.rounds), effects }), LIMITS.rounds),
+      list(fields<Entry<E.RoundsEffect["schedule"]>>({ round: whole(1, LIMITS.rounds), effects }), LIMITS.rounds),
     ),
     after: maybe(effects),
   },
@@ -186,7 +186,7 @@ const part = fields<T.Part>({
   lastEffect: maybe(effects),
 });
 
-const response = fields<T.Response>({
+const response = fields<T.TrapResponse>({
   label: prose,
   goal: choice(RESPONSE_GOALS),
   condition: maybe(word),

@@ -17,6 +17,7 @@ import { markedMap } from "./marked-map.ts";
 /** One trap or table is a pack of one. */
 export type Exportable = Pack | Dungeon;
 
+/** Whom an export is for, and the party whose odds it shows. */
 export interface BookletOptions {
   /** Only what the players may see: a trap's clue, or a dungeon's bare map. */
   readonly player?: boolean;

@@ -1,16 +1,16 @@
 import { type Dungeon, lockAt } from "../../dungeon/dungeon.ts";
 import {
-  type Area,
-  type Box,
   boundsOf,
   covers,
-  type Door,
   isArea,
+  type MapArea,
+  type MapBox,
+  type MapDoor,
   type MapPoint,
+  type MapStairs,
   middleOf,
   neighbours,
   type Site,
-  type Stairs,
 } from "../../dungeon/map.ts";
 import { hiddenSites } from "../../dungeon/paths.ts";
 
@@ -28,7 +28,7 @@ export const short = (value: number): number => Math.round(value * 100) / 100;
 export const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const xy = ([x, y]: MapPoint): string => `${short(x)} ${short(y)}`;
-const boxPath = ([x, y, width, height]: Box): string =>
+const boxPath = ([x, y, width, height]: MapBox): string =>
   `M${xy([x, y])}h${short(width)}v${short(height)}h${short(-width)}z`;
 const linePath = (points: readonly MapPoint[]): string => `M${points.map(xy).join("L")}`;
 const path = (parts: readonly string[], style: string): string =>
@@ -40,7 +40,7 @@ export function label([x, y]: MapPoint, size: number, text: string, colour = INK
 }
 
 /** A round room is drawn inside its box, so each way in needs a passage on to its middle. */
-function roundFloor({ boxes, sides = 0 }: Area, ways: readonly Site[]): string[] {
+function roundFloor({ boxes, sides = 0 }: MapArea, ways: readonly Site[]): string[] {
   const box = boundsOf(boxes);
   const [x, y] = middleOf(box);
   const corners = sides || 48;
@@ -48,7 +48,7 @@ function roundFloor({ boxes, sides = 0 }: Area, ways: readonly Site[]): string[]
     const angle = (2 * Math.PI * index) / corners - Math.PI / 2;
     return [x + (Math.cos(angle) * box[2]) / 2, y + (Math.sin(angle) * box[3]) / 2];
   };
-  const cell = (atX: number, atY: number): Box => [atX - 0.5, atY - 0.5, 1, 1];
+  const cell = (atX: number, atY: number): MapBox => [atX - 0.5, atY - 0.5, 1, 1];
   const passages = ways.flatMap(({ at: [fromX, fromY] }) => {
     const turn = fromX > box[0] && fromX < box[0] + box[2] ? cell(fromX, y) : cell(x, fromY);
     return [boundsOf([cell(fromX, fromY), turn]), boundsOf([turn, cell(x, y)])];
@@ -56,7 +56,7 @@ function roundFloor({ boxes, sides = 0 }: Area, ways: readonly Site[]): string[]
   return [`${linePath(Array.from({ length: corners }, (_, index) => corner(index)))}z`, ...passages.map(boxPath)];
 }
 
-function slab({ leaf: [[x, y], [toX, toY]] }: Door): string {
+function slab({ leaf: [[x, y], [toX, toY]] }: MapDoor): string {
   const length = Math.hypot(toX - x, toY - y) || 1;
   const dx = (0.16 * (toY - y)) / length;
   const dy = (0.16 * (x - toX)) / length;
@@ -68,18 +68,18 @@ function slab({ leaf: [[x, y], [toX, toY]] }: Door): string {
   ])}z`;
 }
 
-function posts({ leaf: [from, to] }: Door): string {
+function posts({ leaf: [from, to] }: MapDoor): string {
   return [from, to].map(([x, y]) => boxPath([x - 0.14, y - 0.14, 0.28, 0.28])).join("");
 }
 
-function treads({ boxes, sideways }: Stairs): string[] {
+function treads({ boxes, sideways }: MapStairs): string[] {
   return boxes.flatMap(([x, y]) =>
     [0.125, 0.375, 0.625, 0.875].map((part) => (sideways ? `M${xy([x + part, y])}v1` : `M${xy([x, y + part])}h1`)),
   );
 }
 
 export interface Drawing {
-  readonly box: Box;
+  readonly box: MapBox;
   readonly body: string;
 }
 
@@ -100,10 +100,10 @@ export function drawingOf(dungeon: Dungeon, audience: "gm" | "players"): Drawing
   const walls = map.walls ?? [];
   const [left, top, width, height] = boundsOf([
     ...sites.flatMap(({ boxes }) => boxes),
-    ...walls.flat().map(([x, y]): Box => [x, y, 0, 0]),
+    ...walls.flat().map(([x, y]): MapBox => [x, y, 0, 0]),
   ]);
-  const box: Box = [left - 1.5, top - 1.5, width + 3, height + 3];
-  const ofType = (type: Door["type"]): Door[] => doors.filter((door) => door.type === type && !door.secret);
+  const box: MapBox = [left - 1.5, top - 1.5, width + 3, height + 3];
+  const ofType = (type: MapDoor["type"]): MapDoor[] => doors.filter((door) => door.type === type && !door.secret);
   const parts = [
     `<defs><pattern id="grid" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M0 0h1v1h-1z" fill="${PAPER}" ${stroke(0.04, "#d6c8a8")}/></pattern></defs>`,
     path([boxPath(box)], `fill="${ROCK}"`),

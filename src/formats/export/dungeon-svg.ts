@@ -1,6 +1,6 @@
 import type { Dungeon } from "../../dungeon/dungeon.ts";
 import { type DungeonKey, dungeonKey, placeLines } from "../../dungeon/key.ts";
-import type { Box } from "../../dungeon/map.ts";
+import type { MapBox } from "../../dungeon/map.ts";
 import type { System } from "../../model/system.ts";
 import { type Drawing, drawingOf, escaped, INK, label, PAPER, RED, short } from "./dungeon-drawing.ts";
 
@@ -10,7 +10,7 @@ const CELL = 28;
 export const LEGEND =
   "Red markers are traps, and square ones are deadly. S is a secret door, and U and D are stairs up and down. L is locked, K stuck, B barred and M a magic lock. A gold box is a chest, and a gold diamond other treasure.";
 
-function svgOf(box: Box, title: string, body: string, scale: number): string {
+function svgOf(box: MapBox, title: string, body: string, scale: number): string {
   const size = `width="${Math.round(box[2] * scale)}" height="${Math.round(box[3] * scale)}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.map(short).join(" ")}" ${size} font-family="Helvetica, Arial, sans-serif" role="img">\n<title>${escaped(title)}</title>\n${body}\n</svg>\n`;
 }
@@ -22,7 +22,7 @@ export function playerSvg(dungeon: Dungeon): string {
 }
 
 /** The GM's map with no markers and no key, for a page that draws its own. */
-export function floorSvg(dungeon: Dungeon): { box: Box; svg: string } {
+export function floorSvg(dungeon: Dungeon): { box: MapBox; svg: string } {
   const { box, body } = drawingOf(dungeon, "gm");
   return { box, svg: svgOf(box, dungeon.map.title, body, CELL) };
 }

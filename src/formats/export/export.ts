@@ -15,8 +15,10 @@ import { wholePack } from "./whole-pack.ts";
 
 /** PDF has a module of its own, which is large. */
 export const TEXT_FORMATS = ["foundry", "roll20", "markdown", "obsidian", "homebrewery", "svg", "csv", "json"] as const;
+/** A format that `exportText` writes. */
 export type TextFormat = (typeof TEXT_FORMATS)[number];
 
+/** The options of `exportText`. */
 export interface ExportOptions extends BookletOptions, Partial<FileOptions> {
   /** In Foundry, a journal entry even where the system has actors. */
   readonly journal?: boolean;

@@ -1,17 +1,20 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { slug } from "../../common/words.ts";
 
+/** One file of an export, which the caller saves. */
 export interface ExportFile<Content = string> {
   readonly name: string;
   readonly content: Content;
 }
 
+/** The files that an export makes, and warnings about them. */
 export interface Exported<Content = string> {
   readonly files: readonly ExportFile<Content>[];
   /** What the format could not hold. */
   readonly warnings: readonly string[];
 }
 
+/** How an export's files are named and divided. */
 export interface FileOptions {
   /** The file's name, without its extension. */
   readonly stem: string;

@@ -8,6 +8,7 @@ import { type Fonts, PAPERS, type Paper, PdfWriter } from "./pdf/writer.ts";
 
 export type { Fonts, Paper };
 
+/** The options of `exportPdf`. */
 export interface PdfOptions extends BookletOptions {
   /** TrueType or OpenType files, of which the PDF embeds what it uses. */
   readonly fonts: Fonts;

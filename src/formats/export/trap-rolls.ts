@@ -7,7 +7,7 @@ import { amountsOf, limbsOf } from "../../engine/effect-tree.ts";
 import { defaultParty } from "../../engine/party.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { bonusOf, FRESH } from "../../model/check.ts";
-import type { Amount, Attack, Effect, Effects } from "../../model/effects.ts";
+import type { Amount, AttackEffect, Effect, Effects } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { sharedNotation } from "./dice.ts";
@@ -61,7 +61,7 @@ function formulasIn(trap: Trap, term: Expression): string[] {
   return term.kind === "operation" ? [term.left, term.right].flatMap((side) => formulasIn(trap, side)) : [];
 }
 
-function attackRoll(system: System, trap: Trap, { label, bonus, against, traits = [] }: Attack): TrapRoll[] {
+function attackRoll(system: System, trap: Trap, { label, bonus, against, traits = [] }: AttackEffect): TrapRoll[] {
   const { terms } = system;
   const text = bonusText({ trap, terms }, bonus);
   const [anyone] = defaultParty(system, 1).members;

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { rowsOf } from "../../files/reading/spreadsheet.ts";
 import { extensionOf } from "../../files/reading/text.ts";
-import type { Unread } from "../../model/capabilities/reader.ts";
+import type { UnreadText } from "../../model/capabilities/reader.ts";
 import { type Grid, type GridRow, isHeading, WEIGHT } from "./grid.ts";
 import { squeezed } from "./markup.ts";
 import { LONGEST_LINE } from "./page.ts";
@@ -59,7 +59,7 @@ function withWrappedText(row: GridRow, next: GridRow): GridRow | undefined {
 }
 
 /** A new table starts at a header, or at a title below which the numbers start again. */
-export function gridsIn(rows: readonly GridRow[], unread: Unread[]): Grid[] {
+export function gridsIn(rows: readonly GridRow[], unread: UnreadText[]): Grid[] {
   const grids: { title?: string; header?: readonly string[]; rows: GridRow[] }[] = [];
   const isList = rows.every((row) => filled(row).length === 1);
   const firstRange = (row?: GridRow): number | undefined => row?.cells.map(rangeOf).find(Boolean)?.low;

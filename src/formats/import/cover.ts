@@ -3,7 +3,7 @@ import { thousands } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
 import { LONGEST_TEXT } from "../../files/pack.ts";
-import type { Unread } from "../../model/capabilities/reader.ts";
+import type { UnreadText } from "../../model/capabilities/reader.ts";
 import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import { RANGE, type Range, rangeOf, rangeText } from "./ranges.ts";
 
@@ -91,7 +91,7 @@ function countBelow(rising: readonly number[], limit: number): number {
   return low;
 }
 
-export function covered(sourceTable: SourceTable, unread: Unread[]): Omit<RollTable, "id"> | undefined {
+export function covered(sourceTable: SourceTable, unread: UnreadText[]): Omit<RollTable, "id"> | undefined {
   const { name } = sourceTable;
   const report = (text: string, why: string, line = sourceTable.line): void =>
     void unread.push({ in: name, line, text, why });

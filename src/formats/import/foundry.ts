@@ -2,7 +2,7 @@ import { unlessRefused } from "../../common/errors.ts";
 import { jsonValue } from "../../files/reading/json.ts";
 import { isRecord } from "../../files/reading/plain.ts";
 import { inFile } from "../../files/reading/text.ts";
-import type { Unread } from "../../model/capabilities/reader.ts";
+import type { UnreadText } from "../../model/capabilities/reader.ts";
 import { byWeight, type SourceTable } from "./cover.ts";
 import { fromHtml } from "./markup.ts";
 import { LONGEST_LINE } from "./page.ts";
@@ -24,7 +24,7 @@ export function plainField(value: unknown): string {
 }
 
 /** A Foundry roll table. A row's words are in `text` up to version 12, and then in `name` and `description`. */
-export function foundryTable(document: Document, fallback: string, unread: Unread[]): SourceTable | undefined {
+export function foundryTable(document: Document, fallback: string, unread: UnreadText[]): SourceTable | undefined {
   if (!Array.isArray(document.results)) return undefined;
   const name = plainField(document.name).slice(0, 200) || fallback;
   const report = (text: string, why: string): [] => {

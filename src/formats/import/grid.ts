@@ -1,4 +1,4 @@
-import type { Unread } from "../../model/capabilities/reader.ts";
+import type { UnreadText } from "../../model/capabilities/reader.ts";
 import { byWeight, type SourceRow, type SourceTable } from "./cover.ts";
 import { diceIn, isBlank, type Range, rangeOf } from "./ranges.ts";
 
@@ -89,7 +89,7 @@ function whyNoRange(cell: string): string {
 type ReportRow = (row: GridRow, why: string) => [];
 
 /** The tables in a grid: one for its weights, or else one for each column of rolls. */
-export function sourceTablesIn(given: Grid, name: string, unread: Unread[]): SourceTable[] {
+export function sourceTablesIn(given: Grid, name: string, unread: UnreadText[]): SourceTable[] {
   const grid = withEndsJoined(given);
   const { header, rows } = grid;
   const line = rows[0]?.line;

@@ -6,7 +6,7 @@ import { isRecord, ProblemList } from "../../files/reading/plain.ts";
 import { LOST_LETTER, NOT_UTF8, readableText, refuseAt, refuseFile } from "../../files/reading/text.ts";
 import { checkedTrap } from "../../files/trap.ts";
 import type { Rules } from "../../model/assumptions.ts";
-import type { Reader, StatBlock, Unread } from "../../model/capabilities/reader.ts";
+import type { Reader, StatBlock, UnreadText } from "../../model/capabilities/reader.ts";
 import type { System } from "../../model/system.ts";
 import { loadSystem, SYSTEM_IDS } from "../../systems/registry.ts";
 import { trapInActor, trapsInNote } from "../export/carried.ts";
@@ -19,11 +19,13 @@ import { squeezed, titled } from "./markup.ts";
 import { pageOf } from "./page.ts";
 import { gridsOnPage } from "./text-tables.ts";
 
+/** The traps and tables that an import found, and the text that it could not read. */
 export interface Imported {
   readonly pack: Pack;
-  readonly unread: readonly Unread[];
+  readonly unread: readonly UnreadText[];
 }
 
+/** The options of `importText`. */
 export interface ImportOptions {
   /** Each column of results becomes a table of its own. */
   readonly eachColumn?: boolean;
@@ -43,7 +45,7 @@ export const readerAssumes = ({ reader }: System): boolean => reader !== undefin
 interface Contents {
   readonly blocks: readonly (StatBlock & { readonly line?: number })[];
   readonly sourceTables: readonly SourceTable[];
-  readonly unread: Unread[];
+  readonly unread: UnreadText[];
 }
 
 const MOST_LINES = 50_000;
@@ -67,7 +69,7 @@ function inDocuments(
   file: string,
 ): Contents {
   const game = system.name;
-  const contents = { blocks: [] as StatBlock[], sourceTables: [] as SourceTable[], unread: [] as Unread[] };
+  const contents = { blocks: [] as StatBlock[], sourceTables: [] as SourceTable[], unread: [] as UnreadText[] };
   for (const value of documents) {
     const document = isRecord(value) ? value : {};
     const trap = trapInActor(system, document);
@@ -105,7 +107,7 @@ function contentsOf(system: System, text: string, file: string, options: ImportO
   const taken = new Set(blocks.flatMap(({ lines }) => lines.map(({ number }) => number)));
   const isPage = blocks.length + carried.found.length > 0 || page.some(({ cells }) => cells);
   const sheet = isPage ? undefined : sheetRows(source, file);
-  const unread: Unread[] = [];
+  const unread: UnreadText[] = [];
   const rest = page.filter(({ number }) => !taken.has(number));
   const grids = sheet ? gridsIn(sheet, unread) : gridsOnPage(rest, unread);
   const sourceTables = grids.flatMap((grid) =>
@@ -164,7 +166,7 @@ function finished(system: System, { blocks, sourceTables, unread }: Contents, fi
   return { pack: { name, system: system.id, traps, tables }, unread: listed };
 }
 
-function refuseEmpty(system: System, unread: readonly Unread[], file: string): never {
+function refuseEmpty(system: System, unread: readonly UnreadText[], file: string): never {
   const nothing: Problem = {
     code: "nothing-read",
     place: file,

@@ -1,4 +1,4 @@
-import type { Unread } from "../../model/capabilities/reader.ts";
+import type { UnreadText } from "../../model/capabilities/reader.ts";
 import { gridsIn } from "./cells.ts";
 import type { Grid } from "./grid.ts";
 import type { PageLine } from "./page.ts";
@@ -28,7 +28,7 @@ function stretches(lines: readonly PageLine[], belongs: (line: PageLine) => unkn
   return found;
 }
 
-function findTables(lines: readonly PageLine[], unread: Unread[]): Found[] {
+function findTables(lines: readonly PageLine[], unread: UnreadText[]): Found[] {
   const marked = stretches(lines, ({ cells }) => cells).map(([start, end]) => {
     const rows = lines.slice(start, end).map(({ number, cells = [] }) => ({ line: number, cells }));
     return { start, end, grids: gridsIn(rows, unread) };
@@ -48,7 +48,7 @@ function findTables(lines: readonly PageLine[], unread: Unread[]): Found[] {
   return [...marked, ...typed, ...bulleted].sort((a, b) => a.start - b.start);
 }
 
-export function gridsOnPage(lines: readonly PageLine[], unread: Unread[]): Grid[] {
+export function gridsOnPage(lines: readonly PageLine[], unread: UnreadText[]): Grid[] {
   const used = new Set<PageLine>();
   let floor = 0;
   const grids = findTables(lines, unread).flatMap(({ start, end, grids }) => {

@@ -1,4 +1,4 @@
-import type { Unread } from "../../model/capabilities/reader.ts";
+import type { UnreadText } from "../../model/capabilities/reader.ts";
 import { type GridRow, isHeading } from "./grid.ts";
 import { squeezed } from "./markup.ts";
 import type { PageLine } from "./page.ts";
@@ -69,7 +69,7 @@ interface TypedTable {
   readonly end: number;
   readonly header?: readonly string[];
   readonly rows: readonly GridRow[];
-  readonly strays: readonly Unread[];
+  readonly strays: readonly UnreadText[];
 }
 
 /** The index of the line after those that the row at `start` wraps onto. */
@@ -105,7 +105,7 @@ function tableAt(
   const last = indexes.at(-1) ?? 0;
   const rests = indexes.map((index) => starts[index]?.rest ?? "");
   const shouts = rests.filter(isShouted).length * 2 > rests.length;
-  const strays: Unread[] = [];
+  const strays: UnreadText[] = [];
   const stray = (text: string, line: number): void =>
     void strays.push({ line, text, why: "This seems to be from the page's margin, and is left out." });
   const end = endOfRow(lines, last);

@@ -1,4 +1,4 @@
-import { type Box, type DungeonMap, middleOf } from "../../dungeon/map.ts";
+import { type DungeonMap, type MapBox, middleOf } from "../../dungeon/map.ts";
 import { sitesOf } from "./draft.ts";
 import { FloorGrid, leafAt } from "./grid.ts";
 import { unknowns } from "./reading.ts";
@@ -32,7 +32,7 @@ export function readCellGrid(text: string, title: string): DungeonMap {
   for (const [y, row] of rows.entries()) {
     for (const [x, code] of row.entries()) {
       if (code === "" || code === "F") continue;
-      const box: Box = [x, y, 1, 1];
+      const box: MapBox = [x, y, 1, 1];
       const sideways = grid.isFloor(x - 1, y) || grid.isFloor(x + 1, y);
       if (!CODE.test(code)) odd.add(code);
       if (/^D[A-Z]{0,2}$/.test(code)) {
@@ -47,7 +47,7 @@ export function readCellGrid(text: string, title: string): DungeonMap {
           ...(code[1] === "S" && { secret: true }),
         });
       } else if (code === "SU" || code === "SD") {
-        const beside: Box[] = [
+        const beside: MapBox[] = [
           [x - 1, y, 1, 1],
           [x + 1, y, 1, 1],
           [x, y - 1, 1, 1],

@@ -1,7 +1,14 @@
 import { cached } from "../../common/memo.ts";
 import { fieldsOf } from "../../common/records.ts";
 import { sentence } from "../../common/words.ts";
-import { type Area, type Box, checkRoomCount, type Door, type DungeonMap, middleOf } from "../../dungeon/map.ts";
+import {
+  checkRoomCount,
+  type DungeonMap,
+  type MapArea,
+  type MapBox,
+  type MapDoor,
+  middleOf,
+} from "../../dungeon/map.ts";
 import type { Lock } from "../../model/capabilities/stocking.ts";
 import { addNote, containerIn, type SiteDraft, sitesOf } from "./draft.ts";
 import { FloorGrid, leafAt } from "./grid.ts";
@@ -44,7 +51,7 @@ const linesOf = (value: unknown): string[] =>
   (Array.isArray(value) ? value : [value]).map((line) => textOf(line)).filter((line) => line && line !== "--");
 
 /** Notes the room's contents, and returns its containers. */
-function furnish(room: SiteDraft<Area>, contents: JsonObject): SiteDraft[] {
+function furnish(room: SiteDraft<MapArea>, contents: JsonObject): SiteDraft[] {
   const { trap, hidden_treasure: hidden, monster, ...rest } = fieldsOf(contents.detail);
   const monsters = linesOf(monster);
   const features = Object.values(rest).flatMap(linesOf);
@@ -100,7 +107,7 @@ function addWay(grid: FloorGrid, [x, y, cell]: WayCell, bits: Bits): void {
   else if (cell & bits.stair_up) grid.add({ kind: "stairs", ...here, sideways, leads: "up", entrance: true });
   else {
     const type = (["arch", "portcullis"] as const).find((one) => cell & bits[one]) ?? "door";
-    const door = grid.add<SiteDraft<Door>>({ kind: "door", ...here, type, leaf: leafAt(x, y, sideways) });
+    const door = grid.add<SiteDraft<MapDoor>>({ kind: "door", ...here, type, leaf: leafAt(x, y, sideways) });
     if (cell & bits.secret) door.secret = true;
     if (cell & bits.locked) door.lock = "locked";
     if (cell & bits.trapped) door.traps = ["Trapped"];
@@ -149,7 +156,7 @@ export function readDonjon(file: JsonObject, title: string): DungeonMap {
     const [box] = boxes;
     if (!box) return [];
     const at = boxes.length === 1 ? middleOf(box) : grid.raster.heartOf(cells as number[]);
-    const room = grid.add<SiteDraft<Area>>({ kind: "room", number: String(id), at, boxes });
+    const room = grid.add<SiteDraft<MapArea>>({ kind: "room", number: String(id), at, boxes });
     if (boxes.length === 1 && fields.shape === "circle") room.sides = 0;
     if (boxes.length === 1 && fields.shape === "polygon" && sides >= 3 && sides <= 100) room.sides = sides;
     return furnish(room, fieldsOf(fields.contents));
@@ -177,7 +184,7 @@ export function readDonjon(file: JsonObject, title: string): DungeonMap {
   };
 }
 
-function boundsIn(room: JsonObject, bleed: number, width: number, height: number): Box[] {
+function boundsIn(room: JsonObject, bleed: number, width: number, height: number): MapBox[] {
   const side = (name: string): number => Math.round(numberOf(room[name], `a room's ${name}`)) + bleed;
   const left = side("west");
   const top = side("north");

@@ -1,11 +1,11 @@
 import { refuse } from "../../common/errors.ts";
 import { slug, thousands } from "../../common/words.ts";
 import {
-  type Area,
-  type Container,
   checkRoomCount,
   isArea,
   MAP_LIMITS,
+  type MapArea,
+  type MapContainer,
   pointIn,
   type Site,
 } from "../../dungeon/map.ts";
@@ -26,9 +26,12 @@ export function addNote(draft: SiteDraft, note: string): void {
   if (note) draft.note = draft.note ? `${draft.note} ${note}`.slice(0, 20_000) : note;
 }
 
-export function containerIn(area: SiteDraft, fields: Omit<SiteDraft<Container>, "at" | "boxes">): SiteDraft<Container> {
+export function containerIn(
+  area: SiteDraft,
+  fields: Omit<SiteDraft<MapContainer>, "at" | "boxes">,
+): SiteDraft<MapContainer> {
   area.things = (area.things ?? 0) + 1;
-  return { ...fields, at: pointIn(area as Area, area.things), boxes: [], links: new Set([area]) };
+  return { ...fields, at: pointIn(area as MapArea, area.things), boxes: [], links: new Set([area]) };
 }
 
 export function checkSiteCount(count: number): void {

@@ -1,4 +1,4 @@
-import { type Area, type Box, boundsOf, type MapPoint, middleOf } from "../../dungeon/map.ts";
+import { boundsOf, type MapArea, type MapBox, type MapPoint, middleOf } from "../../dungeon/map.ts";
 import { checkSiteCount, join, type SiteDraft } from "./draft.ts";
 import { Raster } from "./raster.ts";
 
@@ -16,11 +16,11 @@ export class FloorGrid {
   readonly drafts: SiteDraft[] = [];
   readonly raster: Raster;
 
-  constructor(box: Box) {
+  constructor(box: MapBox) {
     this.raster = new Raster(box);
   }
 
-  floor(box: Box): void {
+  floor(box: MapBox): void {
     this.raster.fill(box, FLOOR);
   }
 
@@ -68,7 +68,7 @@ export class FloorGrid {
     }
   }
 
-  private gather(value: number, kindOf: (size: number) => Area["kind"]): void {
+  private gather(value: number, kindOf: (size: number) => MapArea["kind"]): void {
     const { raster, drafts } = this;
     for (let start = raster.cells.indexOf(value); start >= 0; start = raster.cells.indexOf(value, start)) {
       const cells = raster.flood(start, drafts.length + 1);

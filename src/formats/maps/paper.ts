@@ -2,12 +2,12 @@ import { quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import { slug } from "../../common/words.ts";
 import {
-  type Area,
-  type Box,
   checkRoomCount,
-  type Door,
   type DungeonMap,
   MAP_LIMITS,
+  type MapArea,
+  type MapBox,
+  type MapDoor,
   middleOf,
 } from "../../dungeon/map.ts";
 import type { Lock } from "../../model/capabilities/stocking.ts";
@@ -22,7 +22,7 @@ const MOST_OF_A_KIND = 100;
 const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 interface Listed {
-  readonly area: SiteDraft<Area>;
+  readonly area: SiteDraft<MapArea>;
   /** What is in its wall, and what stands on its floor. Each gets its place when the room is drawn. */
   readonly ways: SiteDraft[];
   readonly things: SiteDraft[];
@@ -30,7 +30,7 @@ interface Listed {
 
 const UNPLACED = { at: [0, 0], boxes: [] } as const;
 
-const listed = (kind: Area["kind"]): Listed => ({ area: { kind, ...UNPLACED }, ways: [], things: [] });
+const listed = (kind: MapArea["kind"]): Listed => ({ area: { kind, ...UNPLACED }, ways: [], things: [] });
 
 function lockIn(item: string): { lock?: Lock } {
   const [word] = /\b(magic|wizard|unlocked|open|locked|stuck|barred)/.exec(item) ?? [];
@@ -40,7 +40,7 @@ function lockIn(item: string): { lock?: Lock } {
 
 function draftOf(item: string): SiteDraft | undefined {
   const common = { ...UNPLACED, ...(/\btrap(ped)?\b/.test(item) && { traps: [item] }) };
-  const door = (type: Door["type"]): SiteDraft => ({
+  const door = (type: MapDoor["type"]): SiteDraft => ({
     kind: "door",
     type,
     ...common,
@@ -68,11 +68,11 @@ function drawn(rooms: readonly Listed[]): SiteDraft[] {
     }
     const x = left;
     const y = top;
-    const box: Box = [x, y + 1, width, 5];
+    const box: MapBox = [x, y + 1, width, 5];
     left += width + 2;
     Object.assign(area, { at: [middleOf(box)[0], y + 2.5], boxes: [box] });
     for (const [index, way] of ways.entries()) {
-      const cell: Box = [x + 1 + 2 * index, y, 1, 1];
+      const cell: MapBox = [x + 1 + 2 * index, y, 1, 1];
       Object.assign(
         way,
         { at: middleOf(cell), boxes: [cell] },
@@ -120,7 +120,7 @@ function countIn(item: string, line: number): number {
 }
 
 /** An item that is no door, stairs or container is the room's own trap, or else a note. */
-function describeRoom(area: SiteDraft<Area>, typed: string): void {
+function describeRoom(area: SiteDraft<MapArea>, typed: string): void {
   const item = typed.toLowerCase();
   if (/\btrap(ped)?\b/.test(item) && !/^no\b/.test(item)) area.traps = [...(area.traps ?? []), typed].slice(0, 10);
   else addNote(area, `${typed}.`);
@@ -210,11 +210,12 @@ export function readRoomList(text: string, title: string): DungeonMap {
   };
 }
 
-export type Counts = Readonly<Partial<Record<"rooms" | "doors" | "chests" | "stairs", number | string>>>;
+/** How many rooms, doors, chests and staircases a map on paper has. */
+export type MapCounts = Readonly<Partial<Record<"rooms" | "doors" | "chests" | "stairs", number | string>>>;
 
 /** So many rooms, with the rest shared out among them in turn. */
-export function mapOfCounts(counts: Counts): DungeonMap {
-  const count = (name: keyof Counts): number =>
+export function mapOfCounts(counts: MapCounts): DungeonMap {
+  const count = (name: keyof MapCounts): number =>
     wholeNumber(`The number of ${name}`, counts[name] || 0, 0, MAP_LIMITS.rooms * (name === "rooms" ? 1 : 3));
   const rooms = count("rooms");
   const doors = count("doors");

@@ -1,4 +1,4 @@
-import { type Box, MAP_LIMITS, type MapPoint } from "../../dungeon/map.ts";
+import { MAP_LIMITS, type MapBox, type MapPoint } from "../../dungeon/map.ts";
 import { refuseSize } from "./reading.ts";
 
 /** A number for each cell of a box, with a rim of empty cells so that every cell has neighbours. */
@@ -7,9 +7,9 @@ export class Raster {
   readonly stride: number;
   /** From a cell to the four beside it. */
   readonly steps: readonly number[];
-  private readonly box: Box;
+  private readonly box: MapBox;
 
-  constructor(box: Box) {
+  constructor(box: MapBox) {
     const [, , width, height] = box;
     if (width * height > MAP_LIMITS.cells) refuseSize();
     this.box = box;
@@ -38,7 +38,7 @@ export class Raster {
     if (index > 0) this.cells[index] = value;
   }
 
-  fill([left, top, width, height]: Box, value: number): void {
+  fill([left, top, width, height]: MapBox, value: number): void {
     for (let y = top; y < top + height; y++)
       for (let x = left; x < left + width; x++) this.set(this.index(x, y), value);
   }
@@ -59,7 +59,7 @@ export class Raster {
   }
 
   /** The cells as a few boxes: runs along rows, joined to a run of the same extent above. */
-  boxesOf(cells: readonly number[]): Box[] {
+  boxesOf(cells: readonly number[]): MapBox[] {
     const sorted = Int32Array.from(cells).sort();
     const boxes: [number, number, number, number][] = [];
     const above = new Map<number, (typeof boxes)[number]>();

@@ -2,7 +2,7 @@ import stripAnsi from "strip-ansi";
 import { quote, refuse } from "../../common/errors.ts";
 import { fieldsOf } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
-import type { Area, MapPoint } from "../../dungeon/map.ts";
+import type { MapArea, MapPoint } from "../../dungeon/map.ts";
 
 /** What all the readers of maps share. */
 
@@ -67,7 +67,7 @@ const PURPOSE_WORDS = [
 ] as const;
 
 /** What a room's name or note says that it is. */
-export function natureOf(text: string): Pick<Area, "purpose" | "span"> {
+export function natureOf(text: string): Pick<MapArea, "purpose" | "span"> {
   const purpose = PURPOSE_WORDS.find(([, words]) => words.test(text))?.[0];
   const span = /\b(chasm|bridge|span|ravine|river|stream|gorge|crevasse|abyss|moat)\b/i.test(text);
   return { ...(purpose && { purpose }), ...(span && { span }) };

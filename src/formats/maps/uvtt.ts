@@ -1,13 +1,13 @@
 import { fieldsOf } from "../../common/records.ts";
 import { counted } from "../../common/words.ts";
 import {
-  type Area,
-  type Box,
   boundsOf,
   covers,
-  type Door,
   type DungeonMap,
   MAP_LIMITS,
+  type MapArea,
+  type MapBox,
+  type MapDoor,
   type MapPoint,
   middleOf,
 } from "../../dungeon/map.ts";
@@ -28,7 +28,7 @@ type Segment = readonly [MapPoint, MapPoint];
 const lengthOf = ([[x, y], [toX, toY]]: Segment): number => Math.hypot(toX - x, toY - y);
 const centreOf = ([[x, y], [toX, toY]]: Segment): MapPoint => [(x + toX) / 2, (y + toY) / 2];
 
-const grown = ([x, y, width, height]: Box, by: number): Box => [x - by, y - by, width + 2 * by, height + 2 * by];
+const grown = ([x, y, width, height]: MapBox, by: number): MapBox => [x - by, y - by, width + 2 * by, height + 2 * by];
 
 /** Some programs draw a door as four portals around its outline. The longest of them stands for all. */
 function distinct<P extends { leaf: Segment }>(portals: readonly P[]): P[] {
@@ -55,15 +55,15 @@ class Plan {
   /** Samples to a cell. */
   readonly fine: number;
   readonly regions: number[][] = [];
-  private readonly extent: Box;
+  private readonly extent: MapBox;
 
-  constructor(picture: Box, segments: readonly Segment[]) {
+  constructor(picture: MapBox, segments: readonly Segment[]) {
     const reach = grown(picture, BEYOND);
     const points = segments.flat().filter((point) => covers(reach, point));
-    const [left, top, width, height] = boundsOf([picture, ...points.map(([x, y]): Box => [x, y, 0, 0])]);
+    const [left, top, width, height] = boundsOf([picture, ...points.map(([x, y]): MapBox => [x, y, 0, 0])]);
     this.extent = [Math.floor(left) - 2, Math.floor(top) - 2, Math.ceil(width) + 5, Math.ceil(height) + 5];
     this.fine = this.extent[2] * this.extent[3] * 16 <= MAP_LIMITS.cells / 2 ? 4 : 2;
-    const box = this.extent.map((side) => side * this.fine) as unknown as Box;
+    const box = this.extent.map((side) => side * this.fine) as unknown as MapBox;
     this.raster = new Raster(box);
     this.raster.fill(box, OPEN);
     if (segments.reduce((sum, segment) => sum + lengthOf(segment), 0) > MAP_LIMITS.cells) refuseSize();
@@ -83,7 +83,7 @@ class Plan {
     }
   }
 
-  private divide(picture: Box): void {
+  private divide(picture: MapBox): void {
     const { raster, regions, fine } = this;
     const { cells, stride } = raster;
     raster.flood(cells.indexOf(OPEN), OUTSIDE);
@@ -124,11 +124,11 @@ class Plan {
   }
 
   /** A sliver is no area. */
-  areaOf(cells: readonly number[]): SiteDraft<Area> | undefined {
+  areaOf(cells: readonly number[]): SiteDraft<MapArea> | undefined {
     const { raster, fine } = this;
     const size = cells.length / fine ** 2;
     if (size < 1) return undefined;
-    const boxes = raster.boxesOf(cells).map((box) => box.map((side) => side / fine) as unknown as Box);
+    const boxes = raster.boxesOf(cells).map((box) => box.map((side) => side / fine) as unknown as MapBox);
     const edges = (cell: number): number =>
       raster.steps.filter((step) => raster.get(cell + step) !== raster.get(cell)).length;
     const rim = cells.reduce((sum, cell) => sum + edges(cell), 0) / fine;
@@ -142,7 +142,7 @@ class Plan {
 }
 
 /** The part of a segment that is inside a box. */
-function clipped([from, to]: Segment, [left, top, width, height]: Box): Segment[] {
+function clipped([from, to]: Segment, [left, top, width, height]: MapBox): Segment[] {
   let start = 0;
   let end = 1;
   for (const [axis, low, high] of [
@@ -161,7 +161,7 @@ function clipped([from, to]: Segment, [left, top, width, height]: Box): Segment[
 
 export function readUvtt(file: JsonObject, title: string): DungeonMap {
   const { map_origin: origin = { x: 0, y: 0 }, map_size: size } = fieldsOf(file.resolution);
-  const picture: Box = [...pointOf(origin, "map_origin"), ...pointOf(size, "map_size")];
+  const picture: MapBox = [...pointOf(origin, "map_origin"), ...pointOf(size, "map_size")];
   if (picture[2] <= 0 || picture[3] <= 0) refuseFloorless();
   const lines = listOf(listOf(file.line_of_sight).length > 0 ? file.line_of_sight : file.objects_line_of_sight);
   const walls = lines.flatMap((line) => {
@@ -178,12 +178,12 @@ export function readUvtt(file: JsonObject, title: string): DungeonMap {
     [file],
     "format resolution line_of_sight objects_line_of_sight portals lights environment image software creator",
   );
-  const open: SiteDraft<Area> | undefined = areas.some(Boolean)
+  const open: SiteDraft<MapArea> | undefined = areas.some(Boolean)
     ? undefined
     : { kind: "room", at: middleOf(picture), boxes: [picture] };
   if (open) warnings.push("No walls enclose a room here, so the whole picture is taken as one open area.");
 
-  const [doors, windows, opened]: [SiteDraft<Door>[], Segment[], Set<SiteDraft>] = [[], [], new Set()];
+  const [doors, windows, opened]: [SiteDraft<MapDoor>[], Segment[], Set<SiteDraft>] = [[], [], new Set()];
   for (const { leaf, closed } of distinct(portals).filter((portal) =>
     covers(grown(picture, 0.5), centreOf(portal.leaf)),
   )) {
@@ -193,7 +193,7 @@ export function readUvtt(file: JsonObject, title: string): DungeonMap {
     for (const side of sides) opened.add(side);
     if (!closed && entrance) windows.push(leaf);
     else {
-      const door: SiteDraft<Door> = {
+      const door: SiteDraft<MapDoor> = {
         kind: "door",
         type: closed ? "door" : "arch",
         at: centreOf(leaf),

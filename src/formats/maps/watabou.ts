@@ -1,14 +1,14 @@
 import { fieldsOf } from "../../common/records.ts";
 import {
-  type Area,
-  type Box,
   boundsOf,
   checkRoomCount,
-  type Door,
   type DungeonMap,
   MAP_LIMITS,
+  type MapArea,
+  type MapBox,
+  type MapDoor,
+  type MapStairs,
   middleOf,
-  type Stairs,
 } from "../../dungeon/map.ts";
 import { addNote, containerIn, type SiteDraft, sitesOf } from "./draft.ts";
 import { FloorGrid, leafAt } from "./grid.ts";
@@ -28,7 +28,7 @@ import {
   unknowns,
 } from "./reading.ts";
 
-type Way = Pick<Door, "kind" | "type" | "secret" | "lock"> | Pick<Stairs, "kind" | "leads" | "entrance">;
+type Way = Pick<MapDoor, "kind" | "type" | "secret" | "lock"> | Pick<MapStairs, "kind" | "leads" | "entrance">;
 
 const DOOR: Way = { kind: "door", type: "door" };
 const GREAT_DOOR = 5;
@@ -48,7 +48,7 @@ const WAYS: readonly Way[] = [
 ];
 
 /** It holds a band of water from one wall to the other. */
-function isCrossed([left, top, width, height]: Box, wet: ReadonlySet<string>): boolean {
+function isCrossed([left, top, width, height]: MapBox, wet: ReadonlySet<string>): boolean {
   const xs = Array.from({ length: width }, (_, x) => left + x);
   const ys = Array.from({ length: height }, (_, y) => top + y);
   return ys.some((y) => xs.every((x) => wet.has(`${x},${y}`))) || xs.some((x) => ys.every((y) => wet.has(`${x},${y}`)));
@@ -104,7 +104,7 @@ export function readWatabou(file: JsonObject, title: string): DungeonMap {
   const rects = recordsOf(file.rects)
     .map((rect, index) => {
       const box = ["x", "y", "w", "h"].map((key) => Math.round(numberOf(rect[key], `rects[${index}].${key}`)));
-      return { rect, box: box as unknown as Box };
+      return { rect, box: box as unknown as MapBox };
     })
     .filter(({ box }) => box[2] > 0 && box[3] > 0);
   if (rects.length === 0) refuseFloorless();
@@ -118,7 +118,7 @@ export function readWatabou(file: JsonObject, title: string): DungeonMap {
     .filter(([x, y]) => grid.isFloor(x, y));
   const wet = new Set(water.map(String));
   for (const { rect, box } of rooms) {
-    const room = grid.add<SiteDraft<Area>>({ kind: "room", at: middleOf(box), boxes: [box] });
+    const room = grid.add<SiteDraft<MapArea>>({ kind: "room", at: middleOf(box), boxes: [box] });
     if (rect.rotunda) room.sides = 0;
     if (rect.ending) room.purpose = "lair";
     if (wet.size > 0 && isCrossed(box, wet)) room.span = true;

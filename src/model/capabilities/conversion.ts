@@ -1,4 +1,4 @@
-import type { CheckSpec, Damage } from "../effects.ts";
+import type { CheckSpec, DamageEffect } from "../effects.ts";
 import type { Trap } from "../trap.ts";
 
 /**
@@ -21,7 +21,7 @@ export interface Conversion {
   /** A save can be a partial success, which halves damage. */
   readonly partialSaves?: boolean;
   /** How it writes each harm. One that is left out is untyped. Read backwards, the first that fits best is taken. */
-  readonly harms: Readonly<Partial<Record<Harm, Pick<Damage, "type" | "traits">>>>;
+  readonly harms: Readonly<Partial<Record<Harm, Pick<DamageEffect, "type" | "traits">>>>;
   /** The shared word for each of its damage types, conditions and trigger senses that is not spelt as the shared one. */
   readonly synonyms?: Readonly<Record<string, Harm | SharedWord>>;
   /** Feet in its unit of distance. */

@@ -17,6 +17,7 @@ export interface CraftRules<C extends Character> {
   usualCrafter(level: number): C;
 }
 
+/** What it takes to make one trap. */
 export interface Recipe {
   /** The id that an inventory keeps it under. */
   readonly id: string;
@@ -27,6 +28,7 @@ export interface Recipe {
   readonly freeOnly?: boolean;
 }
 
+/** A sum of money, in a system's own coin. */
 export interface Price {
   readonly amount: number;
   readonly unit: string;

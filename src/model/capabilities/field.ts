@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Rules, SettledRules } from "../assumptions.ts";
 import type { Character, MemberEntry } from "../characters.ts";
 import type { Board, Coverage, Direction, Hex } from "../hexes.ts";
-import type { Response, Trap } from "../trap.ts";
+import type { Trap, TrapResponse } from "../trap.ts";
 
 /** How traps and creatures behave on hexes, in a system that has them. Such a system has `crafting` too. */
 export interface FieldRules<C extends Character> {
@@ -22,7 +22,7 @@ export interface FieldRules<C extends Character> {
   /** The conditions that bear on movement, and the pace of a creature that has some of them. */
   readonly hindrances: readonly string[];
   pace(hindrances: readonly string[]): FieldPace;
-  cost(deed: "place" | "throw" | "fire" | "disarm" | Response, rules: SettledRules): number;
+  cost(deed: "place" | "throw" | "fire" | "disarm" | TrapResponse, rules: SettledRules): number;
 }
 
 export interface Turn {
@@ -76,6 +76,7 @@ export interface PlacementRoll {
 
 export const FIELD_APPROACHES = ["careful", "unaware"] as const;
 
+/** Whether the creatures that cross a field are looking out for traps. */
 export type FieldApproach = (typeof FIELD_APPROACHES)[number];
 
 /** A member as in a party file, with where they stand. */
@@ -88,6 +89,7 @@ export type CreaturePlan = MemberEntry & {
   readonly ally?: boolean;
 };
 
+/** A trap to put on a field, and where. */
 export interface TrapPlan {
   /** Its id or name. */
   readonly trap: string;

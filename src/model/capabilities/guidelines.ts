@@ -1,6 +1,6 @@
 import type { Path, Problem } from "../../common/errors.ts";
 import type { Party } from "../characters.ts";
-import type { Attack, CheckSpec, Damage } from "../effects.ts";
+import type { AttackEffect, CheckSpec, DamageEffect } from "../effects.ts";
 import type { Trap } from "../trap.ts";
 
 /** What a system's designers advise for a trap of one's own. */
@@ -41,8 +41,8 @@ export interface Starter {
   /** The roll to get out of the way, and what a near miss brings. */
   readonly save: CheckSpec & { readonly partial?: "half" };
   /** Left out, the system's traps make no attack rolls. */
-  readonly attack?: Pick<Attack, "bonus" | "against" | "traits">;
-  readonly damage: Pick<Damage, "amount" | "type">;
+  readonly attack?: Pick<AttackEffect, "bonus" | "against" | "traits">;
+  readonly damage: Pick<DamageEffect, "amount" | "type">;
   /** The damage of each of three rounds. The default is a third of the whole. */
   readonly eachRound?: string;
   /** What differs for a trap that catches several, and for one that strikes round after round. */

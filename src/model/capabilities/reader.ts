@@ -26,11 +26,11 @@ export interface Line {
 
 export interface StatBlock {
   readonly trap: Omit<Trap, "id" | "system">;
-  readonly unread: readonly Unread[];
+  readonly unread: readonly UnreadText[];
 }
 
 /** Something that was not understood, or was missing, and what was done about it. */
-export interface Unread {
+export interface UnreadText {
   readonly text: string;
   readonly why: string;
   /** The name of the trap or table that it belongs to. */

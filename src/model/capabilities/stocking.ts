@@ -15,9 +15,11 @@ export const SPOTS = {
   staircase: "stairs",
   treasure: "chest",
 } as const satisfies Readonly<Record<string, Place>>;
+/** The kind of place in a dungeon that a trap is put in. */
 export type Spot = keyof typeof SPOTS;
 
 export const LOCKS = ["open", "stuck", "barred", "locked", "magic-lock"] as const;
+/** How a door or a container is fastened. */
 export type Lock = (typeof LOCKS)[number];
 
 export interface TrapPosition {

@@ -26,6 +26,7 @@ export const MOST_WEAPONS = 6;
 /** What gets a character through a door. `sledge` stands for an axe or a pick as well. */
 const MEANS = ["picks", "acid", "crowbar", "sledge", "knock", "dispel"] as const;
 
+/** A character in Blueholme. */
 export interface BlueholmeCharacter
   extends Character,
     Readonly<Record<Ability | "hp" | "ac" | "thac0", number>>,

@@ -4,16 +4,20 @@ import { clamp } from "../../common/numbers.ts";
 /** The figures of the Journeymanne Rules, by class and by race. */
 
 export const ABILITIES = ["str", "int", "wis", "con", "dex", "cha"] as const;
+/** An ability score in Blueholme. */
 export type Ability = (typeof ABILITIES)[number];
 
 export const SAVES = ["breath", "wand", "gaze", "poison", "spell"] as const;
+/** A saving throw in Blueholme. */
 export type Save = (typeof SAVES)[number];
 
 export const SKILLS = ["remove-trap", "open-lock", "detect-poison", "stonework", "buster"] as const;
+/** A skill in Blueholme. */
 export type Skill = (typeof SKILLS)[number];
 
 /** From the lightest to the heaviest. A shield takes off 1 more. */
 export const ARMOR_CLASS = { none: 9, leather: 7, mail: 5, chain: 5, plate: 3 } as const;
+/** A kind of armor in Blueholme. */
 export type Armor = keyof typeof ARMOR_CLASS;
 
 export interface ClassRules {

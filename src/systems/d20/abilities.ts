@@ -1,6 +1,7 @@
 /** The six abilities of every d20 game. */
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+/** An ability score in the d20 games. */
 export type Ability = (typeof ABILITIES)[number];
 
 export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {

@@ -1,6 +1,6 @@
 import { condition, held } from "../../engine/blocks.ts";
-import type { Attack, CheckSpec, Effect, Effects } from "../../model/effects.ts";
-import type { Disable, Response } from "../../model/trap.ts";
+import type { AttackEffect, CheckSpec, Effect, Effects } from "../../model/effects.ts";
+import type { Disable, TrapResponse } from "../../model/trap.ts";
 import type { Ability } from "../d20/abilities.ts";
 import { type AttackRange, attackOn, blocksFor, releaseAll } from "../d20/blocks.ts";
 import type { DamageType } from "./characters.ts";
@@ -12,7 +12,7 @@ export { fall, PRONE } from "../d20/blocks.ts";
 
 export const { damage, blast, saveNegates, saveHalves } = blocksFor<Ability, DamageType>();
 
-export function attack(label: string, range: AttackRange, bonus: number, ...hit: Effect[]): Attack {
+export function attack(label: string, range: AttackRange, bonus: number, ...hit: Effect[]): AttackEffect {
   return attackOn("ac", label, range, bonus, hit);
 }
 
@@ -22,14 +22,14 @@ const LOOSE: Effects = [{ kind: "recover", name: "restrained" }];
 
 export const ALL_LOOSE: Effects = [releaseAll(...LOOSE)];
 
-export function struggles(check: CheckSpec): Response[] {
+export function struggles(check: CheckSpec): TrapResponse[] {
   return [
     { label: "break free", goal: "escape", check, success: LOOSE },
     { label: "pull someone free", goal: "rescue", check, success: LOOSE },
   ];
 }
 
-export const ROPE: Response = { label: "haul someone up on a rope", goal: "rescue" };
+export const ROPE: TrapResponse = { label: "haul someone up on a rope", goal: "rescue" };
 
 /** A way to make an armed trap safe that needs no roll. */
 export const simply = (label: string): Disable => ({ skill: "none", label, beforehand: true });

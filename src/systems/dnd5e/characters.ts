@@ -13,9 +13,11 @@ export const DAMAGE_TYPES = [
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-type Flags = Readonly<Record<string, boolean>>;
+/** A set of names, each of which a character has or lacks. */
+export type Flags = Readonly<Record<string, boolean>>;
 
-export interface Hero extends Character, Readonly<Record<Ability | "hp" | "ac" | "initiative", number>> {
+/** A character in fifth edition. */
+export interface Dnd5eCharacter extends Character, Readonly<Record<Ability | "hp" | "ac" | "initiative", number>> {
   readonly like?: string;
   /** Whole bonuses, as the character sheet has them. */
   readonly saves: Readonly<Record<Ability, number>>;
@@ -72,7 +74,7 @@ const FIELDS: MemberFields = {
   },
 };
 
-type Entry = CheckedEntry & Partial<Hero>;
+type Entry = CheckedEntry & Partial<Dnd5eCharacter>;
 
 const UNLISTED: Dnd5eClass = { hitDie: 8, armor: 10, goodSaves: [], scores: [], trained: [] };
 
@@ -84,7 +86,7 @@ function classOf(entry: Entry): Dnd5eClass {
 
 /** Whether they are of one of these classes, and of this level or higher. */
 export function hasReached(
-  entry: Pick<Hero, "class" | "like" | "level">,
+  entry: Pick<Dnd5eCharacter, "class" | "like" | "level">,
   level: number,
   ...classes: string[]
 ): boolean {
@@ -99,7 +101,7 @@ const jackOfAllTrades = (entry: Entry): number =>
 
 type Modifiers = Readonly<Record<Ability, number>>;
 
-function usualSaves(entry: Entry, { goodSaves }: Dnd5eClass, modifiers: Modifiers): Hero["saves"] {
+function usualSaves(entry: Entry, { goodSaves }: Dnd5eClass, modifiers: Modifiers): Dnd5eCharacter["saves"] {
   const aura = hasReached(entry, 6, "paladin") ? Math.max(1, modifiers.cha) : 0;
   return byAbility((ability) => {
     const good =
@@ -110,7 +112,7 @@ function usualSaves(entry: Entry, { goodSaves }: Dnd5eClass, modifiers: Modifier
   });
 }
 
-function usualSkills(entry: Entry, { trained, casts }: Dnd5eClass, modifiers: Modifiers): Hero["skills"] {
+function usualSkills(entry: Entry, { trained, casts }: Dnd5eClass, modifiers: Modifiers): Dnd5eCharacter["skills"] {
   const training = (skill: string): number => {
     if (!trained.some((one) => one === skill)) return jackOfAllTrades(entry);
     // The rogue has Expertise with thieves' tools.
@@ -123,12 +125,12 @@ function usualSkills(entry: Entry, { trained, casts }: Dnd5eClass, modifiers: Mo
   };
 }
 
-function usualWeapon(entry: Entry, { str, dex }: Modifiers): Hero["weapon"] {
+function usualWeapon(entry: Entry, { str, dex }: Modifiers): Dnd5eCharacter["weapon"] {
   const best = Math.max(str, dex);
   return { attack: best + proficiencyOf(entry), damage: `1d8${best > 0 ? `+${best}` : ""}`, type: "slashing" };
 }
 
-function build(entry: Entry): Hero {
+function build(entry: Entry): Dnd5eCharacter {
   const { level } = entry;
   const rules = classOf(entry);
   const { hitDie } = rules;
@@ -153,12 +155,12 @@ function build(entry: Entry): Hero {
   };
 }
 
-export function figure(hero: Hero, name: string): number | undefined {
+export function figure(hero: Dnd5eCharacter, name: string): number | undefined {
   if (name === "flying") return Number(hero.flying === true);
   return name === "ac" || isAbility(name) ? hero[name] : undefined;
 }
 
-export const characters: CharacterRules<Hero> = {
+export const characters: CharacterRules<Dnd5eCharacter> = {
   maxLevel: 20,
   fields: FIELDS,
   build: (entry) => build(entry as Entry),

@@ -21,7 +21,7 @@ import {
   withNaturals,
 } from "../d20/checks.ts";
 import type { Dnd5eRules } from "./assumptions.ts";
-import type { Hero } from "./characters.ts";
+import type { Dnd5eCharacter } from "./characters.ts";
 import { SKILLS } from "./classes.ts";
 import { fromConditions, isMarked } from "./conditions.ts";
 
@@ -64,7 +64,7 @@ function rolledWith(advantage: number, label: string): Pick<D20Roll, "label" | "
 
 const againstAc = (ac: number): TargetNumber => ({ total: ac, text: `AC ${ac}` });
 
-export function weaponAttack(name: string, ac: number, hero: Hero, status: MemberStatus): Check {
+export function weaponAttack(name: string, ac: number, hero: Dnd5eCharacter, status: MemberStatus): Check {
   const roll = {
     ...rolledWith(netAdvantage(status, "attack-edge"), `attack on the ${name}`),
     modifiers: [attackBonus(hero.weapon.attack), ...fromConditions(status, "attack")],
@@ -76,7 +76,7 @@ export function weaponAttack(name: string, ac: number, hero: Hero, status: Membe
 /** A natural 20 is a critical hit, and so is any melee hit on someone helpless. */
 function trapAttack(
   { label, bonus = 0, traits = [] }: CheckRequest,
-  hero: Hero,
+  hero: Dnd5eCharacter,
   status: MemberStatus,
   rules: Dnd5eRules,
 ): Check {
@@ -95,12 +95,12 @@ function trapAttack(
 }
 
 /** A barbarian's advantage on Dexterity saves is Danger Sense, which needs sight, hearing and wits. */
-function hasAdvantage(save: Ability, hero: Hero, status: MemberStatus): boolean {
+function hasAdvantage(save: Ability, hero: Dnd5eCharacter, status: MemberStatus): boolean {
   const isDangerSense = save === "dex" && listedClassOf(hero) === "barbarian";
   return hero.advantage?.[save] === true && !(isDangerSense && isMarked(status, "unwary"));
 }
 
-function savingThrow(save: Ability, request: CheckRequest, hero: Hero, status: MemberStatus): Check {
+function savingThrow(save: Ability, request: CheckRequest, hero: Dnd5eCharacter, status: MemberStatus): Check {
   const { dc = 0, traits, lessens = false } = request;
   const label = skillName(save);
   const target = againstDc(dc);
@@ -126,7 +126,7 @@ function triggerMarginOf({ role, skill, traits = [] }: CheckRequest, rules: Dnd5
 /** The ways to stop a trap that need no sight. */
 const BRUTE_FORCE: readonly string[] = ["athletics", "str-check"];
 
-function checkBonus(skill: string, { role }: CheckRequest, hero: Hero): number | undefined {
+function checkBonus(skill: string, { role }: CheckRequest, hero: Dnd5eCharacter): number | undefined {
   if (role === "initiative") return hero.initiative;
   const bare = ABILITIES.find((ability) => skill === `${ability}-check`);
   return bare ? modifierOf(hero[bare]) : own(hero.skills, skill);
@@ -135,7 +135,7 @@ function checkBonus(skill: string, { role }: CheckRequest, hero: Hero): number |
 function abilityCheck(
   skill: string,
   request: CheckRequest,
-  hero: Hero,
+  hero: Dnd5eCharacter,
   status: MemberStatus,
   rules: Dnd5eRules,
 ): Check | undefined {
@@ -172,7 +172,12 @@ export function isPassive(skill: string, rules: Dnd5eRules): boolean {
 /** Whoever could try a check can Help with it. That needs no roll, and gives advantage. */
 const HELP: Check = { ...SURE, label: "Help", judge: () => "partial", degree: () => "gives advantage" };
 
-export function check(request: CheckRequest, hero: Hero, status: MemberStatus, rules: Dnd5eRules): Check | undefined {
+export function check(
+  request: CheckRequest,
+  hero: Dnd5eCharacter,
+  status: MemberStatus,
+  rules: Dnd5eRules,
+): Check | undefined {
   if (request.role === "attack") return trapAttack(request, hero, status, rules);
   const all = skillsOf(request);
   const passive = request.glance ? all.filter((skill) => isPassive(skill, rules)) : [];

@@ -8,6 +8,7 @@ export const SKILLS = {
   perception: "wis", investigation: "int", arcana: "int", religion: "int", "thieves-tools": "dex",
   "sleight-of-hand": "dex", athletics: "str", acrobatics: "dex", medicine: "wis",
 } as const;
+/** A skill in fifth edition. */
 export type Skill = keyof typeof SKILLS;
 
 /** Hit Die and saves are the game's. The order of scores, the armor and the skills are those of our default party. */

@@ -2,7 +2,7 @@ import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Blow, Body, Hit } from "../../model/damage.ts";
 import { bodyWithMassiveDamage, type DamageStep, doubled, halved, inSteps, stopped } from "../d20/damage.ts";
-import type { Hero } from "./characters.ts";
+import type { Dnd5eCharacter } from "./characters.ts";
 import { EVADABLE } from "./prepare.ts";
 
 export const IMMUNE: DamageStep = stopped("stopped by immunity");
@@ -15,8 +15,8 @@ function criticalDice(dice: string): string {
 }
 
 /** Resistance and then vulnerability come last. */
-export function blow({ dice, type, traits, half, critical }: Hit, hero: Hero): Blow {
-  const has = (defence: Hero["resist"]): boolean => own(defence, type ?? "") === true;
+export function blow({ dice, type, traits, half, critical }: Hit, hero: Dnd5eCharacter): Blow {
+  const has = (defence: Dnd5eCharacter["resist"]): boolean => own(defence, type ?? "") === true;
   const steps: DamageStep[] = [];
   if (half) steps.push(halved());
   else if (hero.evasion && traits.includes(EVADABLE)) steps.push(halved("halved by Evasion"));
@@ -32,4 +32,4 @@ export function blow({ dice, type, traits, half, critical }: Hit, hero: Hero): B
   };
 }
 
-export const body = ({ hp }: Hero): Body => bodyWithMassiveDamage(hp);
+export const body = ({ hp }: Dnd5eCharacter): Body => bodyWithMassiveDamage(hp);

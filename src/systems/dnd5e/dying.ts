@@ -3,7 +3,7 @@ import { passes } from "../../model/check.ts";
 import type { DyingChange, DyingRules, Patient } from "../../model/dying.ts";
 import { againstDc, d20Check } from "../d20/checks.ts";
 import { firstAidAt } from "../d20/dying.ts";
-import type { Hero } from "./characters.ts";
+import type { Dnd5eCharacter } from "./characters.ts";
 
 /** Death saves. The counters are those that have been `passed` and `failed`. */
 
@@ -18,13 +18,16 @@ const DEATH_SAVE: Check = d20Check({ label: "death save", modifiers: [], target:
   return margin >= 0 ? "success" : "failure";
 });
 
-function fail({ character: { name }, counters }: Patient<Hero, Counter>, times: number): DyingChange<Counter> {
+function fail(
+  { character: { name }, counters }: Patient<Dnd5eCharacter, Counter>,
+  times: number,
+): DyingChange<Counter> {
   const failed = counters.failed + times;
   if (failed < NEEDED) return { counters: { failed }, text: `${name} has failed ${failed} of 3 death saves.` };
   return { counters: NONE, becomes: "dead", text: `${name} has failed 3 death saves, and dies.` };
 }
 
-function worsen(patient: Patient<Hero, Counter>, outcome: Outcome): DyingChange<Counter> {
+function worsen(patient: Patient<Dnd5eCharacter, Counter>, outcome: Outcome): DyingChange<Counter> {
   const { name } = patient.character;
   if (!passes(outcome)) return fail(patient, outcome === "fumble" ? 2 : 1);
   if (outcome === "critical") return { counters: NONE, becomes: "revived", text: `${name} comes round with 1 HP.` };
@@ -33,7 +36,7 @@ function worsen(patient: Patient<Hero, Counter>, outcome: Outcome): DyingChange<
   return { becomes: "stable", text: `${name} is stable.` };
 }
 
-export const dying: DyingRules<Hero, Counter> = {
+export const dying: DyingRules<Dnd5eCharacter, Counter> = {
   counters: ["passed", "failed"],
   struck: (patient, { critical }) => fail(patient, critical ? 2 : 1),
   check: () => DEATH_SAVE,

@@ -1,7 +1,7 @@
 import { defineSystem } from "../../engine/define-system.ts";
 import type { System } from "../../model/system.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
-import { characters, figure, type Hero } from "./characters.ts";
+import { characters, type Dnd5eCharacter, figure } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
@@ -19,7 +19,7 @@ import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 import { noticesInPassing, slipsPast } from "./triggers.ts";
 
-export const dnd5e: System<Hero> = defineSystem<Hero>({
+export const dnd5e: System<Dnd5eCharacter> = defineSystem<Dnd5eCharacter>({
   id: SYSTEM_ID,
   name: "Fifth edition",
   assumptions: ASSUMPTIONS,

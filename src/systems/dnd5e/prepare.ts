@@ -1,13 +1,13 @@
 import { mapEffects } from "../../engine/effect-tree.ts";
 import type { Effect } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
-import type { Hero } from "./characters.ts";
+import type { Dnd5eCharacter } from "./characters.ts";
 
 /** The trait of damage that a Dexterity save would have halved. Evasion halves it on a failure too. */
 export const EVADABLE = "evadable";
 
 /** Marks the damage that Evasion bears on, if anyone in the party has it. */
-export function prepare(trap: Trap, members: readonly Hero[]): Trap {
+export function prepare(trap: Trap, members: readonly Dnd5eCharacter[]): Trap {
   const marked = (effect: Effect): Effect =>
     effect.kind === "damage" ? { ...effect, traits: [...(effect.traits ?? []), EVADABLE] } : effect;
   const evadable = (effect: Effect): Effect =>

@@ -4,7 +4,7 @@ import type { PartAttack, Strike, TableRules } from "../../model/table-rules.ts"
 import type { Part } from "../../model/trap.ts";
 import { type DamageStep, inSteps } from "../d20/damage.ts";
 import { plight } from "../d20/dying.ts";
-import type { Hero } from "./characters.ts";
+import type { Dnd5eCharacter } from "./characters.ts";
 import { isSave, weaponAttack } from "./checks.ts";
 import { IMMUNE } from "./damage.ts";
 import { gauges, setGauge } from "./health.ts";
@@ -17,7 +17,7 @@ function objectDefences({ figures: { threshold = 0, pliant } }: Part, type: stri
 }
 
 /** An object fails Strength and Dexterity saves, so a strike that allows one always lands. */
-function strike(part: Part, given: Strike, hero: Hero, status: MemberStatus): PartAttack {
+function strike(part: Part, given: Strike, hero: Dnd5eCharacter, status: MemberStatus): PartAttack {
   const { damage = hero.weapon.damage, type = hero.weapon.type } = given;
   const blow = { dice: parseDice(damage), type, ...inSteps(objectDefences(part, type)) };
   const aimed = given.save === undefined && given.dc === undefined;
@@ -25,7 +25,7 @@ function strike(part: Part, given: Strike, hero: Hero, status: MemberStatus): Pa
   return { check, blow: (hit) => (hit ? blow : undefined) };
 }
 
-export const tableRules: TableRules<Hero> = {
+export const tableRules: TableRules<Dnd5eCharacter> = {
   searchSkill: "perception",
   time: () => parseDice("1"),
   manners: () => [],

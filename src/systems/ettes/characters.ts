@@ -6,12 +6,14 @@ import { whole } from "../../model/characters.ts";
 import { tierAt } from "./tiers.ts";
 
 export const SKILLS = ["agility", "endurance", "perception", "survival", "crafting", "thievery", "ranged"] as const;
+/** A skill in Ettes Eternal. */
 export type Skill = (typeof SKILLS)[number];
 
 /** Damage reduction at Apprentice, and the cost to Agility and Thievery. */
 export const ARMOR = { none: [0, 0], light: [2, 0], medium: [3, -10], heavy: [4, -20] } as const;
 
-export interface Creature extends Character {
+/** A character in Ettes Eternal. */
+export interface EttesCharacter extends Character {
   readonly like?: string;
   readonly hp: number;
   readonly armor: number;
@@ -65,14 +67,14 @@ const FIELDS: MemberFields = {
   ambusher: { kind: "flag" },
 };
 
-type Entry = CheckedEntry & Partial<Creature>;
+type Entry = CheckedEntry & Partial<EttesCharacter>;
 
 /** The listed class whose figures a creature uses, if any. */
 export function kindOf(creature: Pick<Entry, "class" | "like">): string {
   return creature.like ?? slug(creature.class).replace(/-enemy$/, "");
 }
 
-export function isPlayer(creature: Creature): boolean {
+export function isPlayer(creature: EttesCharacter): boolean {
   return !own(ENEMIES, kindOf(creature));
 }
 
@@ -85,7 +87,7 @@ const refuseField = (field: string, code: string, cause: string, fix: string): n
     () => refuse(code, cause, fix),
   );
 
-function build(entry: Entry): Creature {
+function build(entry: Entry): EttesCharacter {
   const { level } = entry;
   const kind = kindOf(entry);
   const tier = tierAt(level);
@@ -109,11 +111,11 @@ function build(entry: Entry): Creature {
     ...entry,
     ...(KINDS.includes(entry.class.toLowerCase()) && { class: entry.class.toLowerCase() }),
     wears,
-    skills: skills as Creature["skills"],
+    skills: skills as EttesCharacter["skills"],
   };
 }
 
-export const characters: CharacterRules<Creature> = {
+export const characters: CharacterRules<EttesCharacter> = {
   maxLevel: 20,
   fields: FIELDS,
   build: (entry) => build(entry as Entry),
@@ -126,7 +128,7 @@ export const characters: CharacterRules<Creature> = {
 };
 
 /** What a trap's numbers can read as `victim.<name>`. */
-export function figure(creature: Creature, name: string): number | undefined {
+export function figure(creature: EttesCharacter, name: string): number | undefined {
   if (name === "armor") return creature.armor;
   return name === "player" ? Number(isPlayer(creature)) : own(creature.skills, name);
 }

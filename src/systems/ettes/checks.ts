@@ -12,7 +12,7 @@ import {
   passes,
 } from "../../model/check.ts";
 import type { EttesRules } from "./assumptions.ts";
-import { ARMOR, type Creature, isPlayer, SKILLS, type Skill } from "./characters.ts";
+import { ARMOR, type EttesCharacter, isPlayer, SKILLS, type Skill } from "./characters.ts";
 
 /** Success levels are 1 (Normal) to 4 (Critical). A failure is 0, and a Critical Failure is -1. */
 export const NORMAL = 1;
@@ -56,7 +56,7 @@ export function checkName(skill: string, traits: readonly string[] = []): string
 function modifiersFor(
   request: CheckRequest,
   skill: Skill,
-  creature: Creature,
+  creature: EttesCharacter,
   status: MemberStatus,
   rules: EttesRules,
 ): Modifier[] {
@@ -81,7 +81,7 @@ function diceFor({ traits = [], figures }: CheckRequest, rules: EttesRules): Dic
 
 function winsTie(
   { figures = {} }: CheckRequest,
-  creature: Creature,
+  creature: EttesCharacter,
   skill: number,
   tn: number,
   rules: EttesRules,
@@ -95,7 +95,7 @@ function winsTie(
 /** With the figure `level`, it is an Opposed Check: success levels are compared with the placement roll's. */
 export function check(
   request: CheckRequest,
-  creature: Creature,
+  creature: EttesCharacter,
   status: MemberStatus,
   rules: EttesRules,
 ): Check | undefined {

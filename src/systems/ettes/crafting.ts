@@ -3,17 +3,17 @@ import type { CraftRules, Recipe } from "../../model/capabilities/crafting.ts";
 import type { Trap } from "../../model/trap.ts";
 import { idOf } from "./assemble.ts";
 import type { EttesRules } from "./assumptions.ts";
-import { type Creature, characters, kindOf } from "./characters.ts";
+import { characters, type EttesCharacter, kindOf } from "./characters.ts";
 import { minutesFor, silverFor } from "./costs.ts";
 import { firstLevelOf, tierAt, tierName } from "./tiers.ts";
 import { designOf } from "./traps.ts";
 
 /** A Hunter has it from level 2. */
-export function hasFieldCrafting(creature: Creature): boolean {
+export function hasFieldCrafting(creature: EttesCharacter): boolean {
   return kindOf(creature) === "hunter" && creature.level >= 2;
 }
 
-function mustKnow({ name }: Trap, tier: number, crafter: Creature): void {
+function mustKnow({ name }: Trap, tier: number, crafter: EttesCharacter): void {
   const own = tierAt(crafter.level);
   if (tier <= own) return;
   refuse(
@@ -23,7 +23,7 @@ function mustKnow({ name }: Trap, tier: number, crafter: Creature): void {
   );
 }
 
-function mustBeGrenadier({ name }: Trap, tier: number, crafter: Creature | undefined): void {
+function mustBeGrenadier({ name }: Trap, tier: number, crafter: EttesCharacter | undefined): void {
   if (!crafter?.ambusher) {
     const fix = 'Name a crafter who is a Hunter of level 5 or more, with "ambusher: true". Nothing was spent.';
     refuse("no-grenadier", "Grenades take Trap Grenadier, from the Hunter's Ambusher path.", fix);
@@ -36,7 +36,7 @@ function mustBeGrenadier({ name }: Trap, tier: number, crafter: Creature | undef
   );
 }
 
-function recipe(trap: Trap, crafter: Creature | undefined, rules: EttesRules): Recipe {
+function recipe(trap: Trap, crafter: EttesCharacter | undefined, rules: EttesRules): Recipe {
   const design = designOf(trap.id);
   const lacking = (what: string, fix: string): never =>
     refuse("missing-field", `${trap.name} does not give its ${what}.`, fix);
@@ -57,7 +57,7 @@ function recipe(trap: Trap, crafter: Creature | undefined, rules: EttesRules): R
   };
 }
 
-export const crafting: CraftRules<Creature> = {
+export const crafting: CraftRules<EttesCharacter> = {
   material: "Trap Material",
   recipe,
   freeTraps: (crafter) => (hasFieldCrafting(crafter) ? tierAt(crafter.level) + 1 : 0),

@@ -1,10 +1,10 @@
 import type { Blow, Body, Hit } from "../../model/damage.ts";
 import type { EttesRules } from "./assumptions.ts";
-import type { Creature } from "./characters.ts";
+import type { EttesCharacter } from "./characters.ts";
 
 type Step = readonly [label: string, apply: (damage: number) => number];
 
-export function blow({ dice, type, traits, half }: Hit, { armor }: Creature, rules: EttesRules): Blow {
+export function blow({ dice, type, traits, half }: Hit, { armor }: EttesCharacter, rules: EttesRules): Blow {
   const armored = armor > 0 && (!traits.includes("persistent") || rules["armor-persistent"] === "yes");
   const steps: Step[] = [];
   if (half) steps.push(["halved", (damage) => Math.ceil(damage / 2)]);
@@ -19,6 +19,6 @@ export function blow({ dice, type, traits, half }: Hit, { armor }: Creature, rul
 }
 
 /** No blow kills outright: at 0 HP a creature is unconscious, and its Endurance checks decide. */
-export function body({ hp }: Creature): Body {
+export function body({ hp }: EttesCharacter): Body {
   return { hp, killingBlow: () => Number.POSITIVE_INFINITY };
 }

@@ -1,8 +1,8 @@
 import { sameValue } from "../../common/values.ts";
 import { condition, everyoneIn, whoeverSetItOff } from "../../engine/blocks.ts";
-import type { CheckSpec, Damage, Effect, Effects } from "../../model/effects.ts";
+import type { CheckSpec, DamageEffect, Effect, Effects } from "../../model/effects.ts";
 import type { Coverage } from "../../model/hexes.ts";
-import type { Place, Response, Trap } from "../../model/trap.ts";
+import type { Place, Trap, TrapResponse } from "../../model/trap.ts";
 import type { EttesRules } from "./assumptions.ts";
 
 export const TRIGGERS = ["contact", "manual", "timed", "magical"] as const;
@@ -36,14 +36,14 @@ export interface EttesDesign extends Pick<Trap, "name" | "clue" | "reveal" | "de
   senses?(rules: EttesRules): number;
   coverage(rules: EttesRules): Coverage;
   effects(context: DesignContext): Effects;
-  responses?(context: DesignContext): readonly Response[];
+  responses?(context: DesignContext): readonly TrapResponse[];
 }
 
 export function opposed(skill: string, { skill: setter, level }: Pick<DesignContext, "skill" | "level">): CheckSpec {
   return { skill, traits: ["opposed"], figures: { level, setter } };
 }
 
-function damage(amount: string, { rules, level }: DesignContext): Damage {
+function damage(amount: string, { rules, level }: DesignContext): DamageEffect {
   return {
     kind: "damage",
     amount: rules["critical-placement"] === "double" ? `(${amount}) * (1 + (${level} == 4))` : amount,
@@ -78,7 +78,7 @@ function paidCure(ap: number, deed: string, name: string): PaidCure {
 
 interface PaidCure {
   readonly ap: number;
-  readonly response: Response;
+  readonly response: TrapResponse;
 }
 
 const CURES = {
@@ -89,7 +89,7 @@ const CURES = {
 };
 
 /** The AP that a response costs on a field. Any but these cures is free. */
-export function apFor(response: Response): number {
+export function apFor(response: TrapResponse): number {
   return Object.values(CURES).find((cure) => sameValue(cure.response, response))?.ap ?? 0;
 }
 

@@ -6,7 +6,7 @@ import type { Effect } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import { idOf } from "./assemble.ts";
 import type { EttesRules } from "./assumptions.ts";
-import { type Creature, isPlayer, kindOf } from "./characters.ts";
+import { type EttesCharacter, isPlayer, kindOf } from "./characters.ts";
 import { D100, levelName } from "./checks.ts";
 import { MOVES, STRIDE } from "./conditions.ts";
 import { GRENADE } from "./costs.ts";
@@ -23,7 +23,12 @@ function withoutDuration(effect: Effect): Effect {
   return lasting;
 }
 
-function fit(found: Trap, trapper: Creature, plan: Pick<TrapPlan, "trigger" | "fuse">, rules: EttesRules): Fitted {
+function fit(
+  found: Trap,
+  trapper: EttesCharacter,
+  plan: Pick<TrapPlan, "trigger" | "fuse">,
+  rules: EttesRules,
+): Fitted {
   const design =
     designOf(found.id) ?? refuse("unknown-trap", `${found.name} has no coverage on hexes.`, "Use a listed trap.");
   const extra = found.id
@@ -94,7 +99,7 @@ const EXAMPLE: FieldPlan = {
   ],
 };
 
-export const field: FieldRules<Creature> = {
+export const field: FieldRules<EttesCharacter> = {
   example: EXAMPLE,
   usualTrapper: () => crafting.usualCrafter(10),
   thrown: "grenade",

@@ -2,7 +2,7 @@ import { defineSystem } from "../../engine/define-system.ts";
 import { ratedByLevels } from "../../engine/fight-scale.ts";
 import type { System } from "../../model/system.ts";
 import { ASSUMPTIONS, type EttesRules } from "./assumptions.ts";
-import { type Creature, characters, figure } from "./characters.ts";
+import { characters, type EttesCharacter, figure } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS, MOVES, STRIDE } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
@@ -18,7 +18,7 @@ import { TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 
-export const ettes: System<Creature> = defineSystem<Creature>({
+export const ettes: System<EttesCharacter> = defineSystem<EttesCharacter>({
   id: "ettes",
   name: "Ettes Eternal",
   assumptions: ASSUMPTIONS,

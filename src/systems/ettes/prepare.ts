@@ -1,5 +1,5 @@
-import type { CheckSpec, Condition, Effect, Effects } from "../../model/effects.ts";
-import type { Response, Trap } from "../../model/trap.ts";
+import type { CheckSpec, ConditionEffect, Effect, Effects } from "../../model/effects.ts";
+import type { Trap, TrapResponse } from "../../model/trap.ts";
 import type { EttesRules } from "./assumptions.ts";
 import { FADING } from "./conditions.ts";
 import { PLACED, placementOf, USUAL_SKILL, withPlacement } from "./placement.ts";
@@ -35,7 +35,8 @@ export function prepare(source: Trap, rules: EttesRules): Trap {
 
 const timesSuffered = (name: string): string => `victim.had_${name}`;
 
-const fades = (effect: Effect): effect is Condition => effect.kind === "condition" && FADING.includes(effect.name);
+const fades = (effect: Effect): effect is ConditionEffect =>
+  effect.kind === "condition" && FADING.includes(effect.name);
 
 function favoured<T extends CheckSpec>(check: T, advantage: string): T {
   return { ...check, figures: { ...check.figures, advantage } };
@@ -43,7 +44,7 @@ function favoured<T extends CheckSpec>(check: T, advantage: string): T {
 
 /** The second time, it is resisted and escaped with Advantage and lasts half as long. The third time it fails. */
 function withDiminishingReturns(trap: Trap): Trap {
-  const eased = (response: Response): Response =>
+  const eased = (response: TrapResponse): TrapResponse =>
     response.goal === "escape" && response.check
       ? { ...response, check: favoured(response.check, `${timesSuffered("restrained")} > 1`) }
       : response;
@@ -69,7 +70,7 @@ function diminished(effects: Effects): Effects {
   });
 }
 
-function weakened(condition: Condition): Effect {
+function weakened(condition: ConditionEffect): Effect {
   const { name, duration } = condition;
   const had = timesSuffered(name);
   const shorter = duration && { ...duration, amount: `(${duration.amount} + ${had}) / (1 + ${had})` };

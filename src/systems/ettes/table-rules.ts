@@ -1,13 +1,13 @@
 import { refuse } from "../../common/errors.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { MemberFacts, TableRules } from "../../model/table-rules.ts";
-import type { Creature } from "./characters.ts";
+import type { EttesCharacter } from "./characters.ts";
 import { SUCCESSES } from "./dying.ts";
 
-const hpLeft = ({ hp }: Creature, { damage = 0 }: MemberFacts): number => Math.max(0, hp - damage);
+const hpLeft = ({ hp }: EttesCharacter, { damage = 0 }: MemberFacts): number => Math.max(0, hp - damage);
 const isStable = ({ rallies = 0 }: MemberFacts): boolean => rallies >= SUCCESSES;
 
-export const tableRules: TableRules<Creature> = {
+export const tableRules: TableRules<EttesCharacter> = {
   searchSkill: "perception",
   time: () => parseDice("1"),
   manners: () => [],

@@ -2,7 +2,7 @@ import { at, quote, refuse, suggest, wholeNumber } from "../../common/errors.ts"
 import { own } from "../../common/records.ts";
 import { sentence } from "../../common/words.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
-import type { Damage, Effects } from "../../model/effects.ts";
+import type { DamageEffect, Effects } from "../../model/effects.ts";
 import type { Disable, Parameter, Reset, Trap } from "../../model/trap.ts";
 import type { IronAetherRules } from "./assumptions.ts";
 import { RUNNING, set } from "./blocks.ts";
@@ -51,7 +51,7 @@ function resetOf(context: SampleContext, { sample }: SampleChoices): Reset {
   return rounds > 0 ? { kind: "timed", rounds } : { kind: "manual" };
 }
 
-function defenceText({ type, traits = [] }: Damage, rules: IronAetherRules): string {
+function defenceText({ type, traits = [] }: DamageEffect, rules: IronAetherRules): string {
   if (traits.includes(DROWNING)) return "nothing reduces what drowning takes";
   if (traits.includes("falling"))
     return `R-DEF ${rules["fall-r-def"] === "yes" ? "comes off" : "does not come off"} a fall`;
@@ -66,7 +66,7 @@ function defenceText({ type, traits = [] }: Damage, rules: IronAetherRules): str
 
 function notesOf(
   design: SampleChoices,
-  blows: readonly Damage[],
+  blows: readonly DamageEffect[],
   ways: readonly Disable[],
   rules: IronAetherRules,
 ): Record<string, string> {

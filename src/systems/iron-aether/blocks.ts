@@ -1,6 +1,6 @@
 import { condition, everyoneIn, held, set, whoeverSetItOff } from "../../engine/blocks.ts";
-import type { Damage, Effect, Effects, Rounds, Targets } from "../../model/effects.ts";
-import type { Response } from "../../model/trap.ts";
+import type { DamageEffect, Effect, Effects, RoundsEffect, TargetsEffect } from "../../model/effects.ts";
+import type { TrapResponse } from "../../model/trap.ts";
 import type { SampleContext } from "./sample.ts";
 
 export { condition, say, set, shared } from "../../engine/blocks.ts";
@@ -13,14 +13,14 @@ export const RUNNING = "running";
 export const GRAZED = "victim.grazed";
 export const EDGE = "victim.edge";
 
-export function damage(amount: string | number, type: string, ...traits: string[]): Damage {
+export function damage(amount: string | number, type: string, ...traits: string[]): DamageEffect {
   return { kind: "damage", amount, type, ...(traits.length > 0 && { traits }) };
 }
 
-export const halved = (blow: Damage): Damage => ({ ...blow, traits: ["halved", ...(blow.traits ?? [])] });
+export const halved = (blow: DamageEffect): DamageEffect => ({ ...blow, traits: ["halved", ...(blow.traits ?? [])] });
 
 /** All the dice of one activation, as the one blow that a defence comes off. */
-export function together(...parts: readonly (false | readonly [dice: string, type: string])[]): Damage {
+export function together(...parts: readonly (false | readonly [dice: string, type: string])[]): DamageEffect {
   const present = parts.filter((part) => part !== false);
   return damage(present.map(([dice]) => dice).join("+"), [...new Set(present.map(([, type]) => type))].join(" and "));
 }
@@ -48,12 +48,12 @@ export function duration(context: SampleContext, usual: number, about = "rounds 
 }
 
 /** Everyone in an area, or with none given whoever set the trap off. */
-export function within(area: string | undefined, effects: Effects): Targets {
+export function within(area: string | undefined, effects: Effects): TargetsEffect {
   return area === undefined ? whoeverSetItOff(...effects) : everyoneIn(area, ...effects);
 }
 
-export const thoseCaught = (effects: Effects): Targets => within("the area who did not dodge", effects);
-export const thoseLeft = (effects: Effects): Targets => within("the area", effects);
+export const thoseCaught = (effects: Effects): TargetsEffect => within("the area who did not dodge", effects);
+export const thoseLeft = (effects: Effects): TargetsEffect => within("the area", effects);
 
 interface Save {
   readonly dr?: number;
@@ -72,7 +72,7 @@ export function reflex(
 }
 
 /** One blow, with a Reflex save for half or for none. */
-export function strike(context: SampleContext, area: string | undefined, blow: Damage): Targets {
+export function strike(context: SampleContext, area: string | undefined, blow: DamageEffect): TargetsEffect {
   return within(area, [reflex(context, [blow], "half")]);
 }
 
@@ -87,7 +87,10 @@ export function ensnare(
 }
 
 /** A trap's own clock, whose first round is the one in which it goes off. */
-export function lasting(count: number | undefined, rest: Pick<Rounds, "each" | "schedule" | "after">): Rounds {
+export function lasting(
+  count: number | undefined,
+  rest: Pick<RoundsEffect, "each" | "schedule" | "after">,
+): RoundsEffect {
   return { kind: "rounds", ...(count !== undefined && { count }), now: true, ...rest };
 }
 
@@ -99,11 +102,11 @@ export function fromRound(round: number, effects: Effects): Effect {
 export function repeating(
   context: SampleContext,
   area: string,
-  blow: Damage,
+  blow: DamageEffect,
   timesByRound: readonly number[],
 ): Effects {
   const [first = 1, ...later] = timesByRound;
-  const times = (count: number, one: Damage): Effects =>
+  const times = (count: number, one: DamageEffect): Effects =>
     count === 1 ? [one] : [{ kind: "repeat", times: count, effects: [one] }];
   const schedule = later.flatMap((count, index) =>
     count > 0 ? [{ round: index + 2, effects: [thoseLeft(times(count, blow))] }] : [],
@@ -115,13 +118,13 @@ export function repeating(
 }
 
 /** A blow of a trap whose first damage comes later than its save. */
-export function halvedOnce(blow: Damage): Effect {
+export function halvedOnce(blow: DamageEffect): Effect {
   const label = "it is their first after a Partial Success";
   return { kind: "when", is: GRAZED, label, effects: [halved(blow), set(GRAZED, 0)], otherwise: [blow] };
 }
 
 /** Acid or lava: a d8 more in each round, and final unless armor is enchanted against it. */
-export function immersion(context: SampleContext): Rounds {
+export function immersion(context: SampleContext): RoundsEffect {
   const blow = damage("(round)d8", context.has("lava") ? "burn" : "caustic", "final", "fluid");
   return lasting(duration(context, 10), { each: [thoseLeft([halvedOnce(blow)])] });
 }
@@ -137,7 +140,7 @@ export function shutIn(context: SampleContext, name: string, dr?: number): Effec
 }
 
 /** Getting out of a cage or a sealed room, one person at a time. */
-export function waysOut(context: SampleContext, name: string, barrier: string): Response[] {
+export function waysOut(context: SampleContext, name: string, barrier: string): TrapResponse[] {
   const check = { skill: "str", dc: Number(context.rule("force-dr")) };
   const success: Effects = [{ kind: "recover", name }, set(EDGE, 0)];
   const own = { ...check, figures: { advantage: EDGE } };

@@ -5,13 +5,16 @@ import type { Character, CharacterRules, CheckedEntry, MemberField, MemberFields
 import { each } from "../../model/characters.ts";
 
 export const ABILITIES = ["str", "con", "agi", "dex", "int", "wis", "cha"] as const;
+/** An ability score in Iron & Aether. */
 export type Ability = (typeof ABILITIES)[number];
 
 export const SAVES = { fortitude: ["str", "con"], reflex: ["agi", "dex"], willpower: ["wis", "cha"] } as const;
+/** A saving throw in Iron & Aether. */
 export type Save = keyof typeof SAVES;
 
 const TOOLS = ["thieving-tools", "explosives-kit", "carpentry-tools", "tinkering-tools"] as const;
 export const SKILLS = ["perception", "mechanics", "arcana", ...TOOLS] as const;
+/** A skill in Iron & Aether. */
 export type Skill = (typeof SKILLS)[number];
 
 /** The damage that a fluid can deal, and so that armor can be enchanted against. */
@@ -25,7 +28,8 @@ const SIZES = {
   big: { penalty: 4, cover: 2 },
 } as const;
 
-export interface Adventurer
+/** A character in Iron & Aether. */
+export interface IronAetherCharacter
   extends Character,
     Readonly<Record<Ability | "hp" | "armor" | "rdef", number>>,
     Readonly<Partial<Record<Save, number>>> {
@@ -86,7 +90,7 @@ const FIELDS: MemberFields = {
   weapon: { kind: "text" },
 };
 
-type Entry = CheckedEntry & Partial<Adventurer>;
+type Entry = CheckedEntry & Partial<IronAetherCharacter>;
 
 const about = <T>(field: string, work: () => T): T => locating(() => ({ path: [field] }), work);
 
@@ -97,7 +101,7 @@ function classOf(entry: Entry): ClassRules {
   return about("class", () => refuse("unknown-class", `${quote(entry.class)} is not a class that we list.`, fix));
 }
 
-function build(entry: Entry): Adventurer {
+function build(entry: Entry): IronAetherCharacter {
   const { level, size = "medium", weapon = "1d8" } = entry;
   const { health, usual, trained } = classOf(entry);
   const scores = Object.fromEntries(
@@ -124,18 +128,18 @@ function build(entry: Entry): Adventurer {
 }
 
 /** The mean of the save's two abilities, unless the party file gives the score itself. */
-export function saveScore(character: Adventurer, save: Save): number {
+export function saveScore(character: IronAetherCharacter, save: Save): number {
   const [first, second] = SAVES[save];
   return character[save] ?? (character[first] + character[second]) / 2;
 }
 
-export function figure(character: Adventurer, name: string): number | undefined {
+export function figure(character: IronAetherCharacter, name: string): number | undefined {
   if (Object.hasOwn(SAVES, name)) return saveScore(character, name as Save);
   const known = [...ABILITIES, "armor" as const, "rdef" as const].find((one) => one === name);
   return known && character[known];
 }
 
-export const characters: CharacterRules<Adventurer> = {
+export const characters: CharacterRules<IronAetherCharacter> = {
   maxLevel: 20,
   fields: FIELDS,
   build: (entry) => build(entry as Entry),

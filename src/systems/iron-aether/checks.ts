@@ -7,7 +7,7 @@ import type { IronAetherRules } from "./assumptions.ts";
 import {
   ABILITIES,
   type Ability,
-  type Adventurer,
+  type IronAetherCharacter,
   SAVES,
   type Save,
   SKILLS,
@@ -43,7 +43,7 @@ function scorePool(score: number): string {
 
 function poolOf(
   skill: string,
-  character: Adventurer,
+  character: IronAetherCharacter,
   rules: IronAetherRules,
 ): { pool: string; adds: Ability } | undefined {
   const pair = own<readonly [Ability, Ability]>(SAVES, skill);
@@ -103,7 +103,7 @@ function edgesFor(skill: string, { role, traits }: CheckRequest): Edge[] {
 function checkWith(
   skill: string,
   request: CheckRequest,
-  character: Adventurer,
+  character: IronAetherCharacter,
   status: MemberStatus,
   rules: IronAetherRules,
 ): Check | undefined {
@@ -137,7 +137,7 @@ function checkWith(
 
 export function check(
   request: CheckRequest,
-  character: Adventurer,
+  character: IronAetherCharacter,
   status: MemberStatus,
   rules: IronAetherRules,
 ): Check | undefined {

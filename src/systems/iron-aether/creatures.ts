@@ -1,8 +1,8 @@
-import type { Encounter } from "../../model/effects.ts";
+import type { EncounterEffect } from "../../model/effects.ts";
 import type { SampleContext } from "./sample.ts";
 
 /** Ruling: the rules give no figures for what a trap lets loose, so its level is a number that the GM can set. */
-export function creatures(context: SampleContext, count: number, name: string): Encounter {
+export function creatures(context: SampleContext, count: number, name: string): EncounterEffect {
   const level = context.number(
     "strength",
     2,

@@ -2,7 +2,7 @@ import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Blow, Body, Hit } from "../../model/damage.ts";
 import type { IronAetherRules } from "./assumptions.ts";
-import { type Adventurer, saveScore } from "./characters.ts";
+import { type IronAetherCharacter, saveScore } from "./characters.ts";
 
 /** The dice of one activation are one blow, so a blow can have two types. */
 export const DAMAGE_TYPES = [
@@ -24,7 +24,11 @@ export const DROWNING = "drowning";
 
 type Defence = readonly [name: string, score: number];
 
-function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: IronAetherRules): Defence | undefined {
+function defenceAgainst(
+  { type = "", traits }: Hit,
+  victim: IronAetherCharacter,
+  rules: IronAetherRules,
+): Defence | undefined {
   const rDef: Defence = ["R-DEF", victim.rdef];
   if (traits.includes(DROWNING)) return undefined;
   if (traits.includes("falling")) return rules["fall-r-def"] === "yes" ? rDef : undefined;
@@ -37,7 +41,7 @@ function defenceAgainst({ type = "", traits }: Hit, victim: Adventurer, rules: I
 }
 
 /** Scores come in halves, so nothing is rounded until the end. */
-export function blow(hit: Hit, victim: Adventurer, rules: IronAetherRules): Blow {
+export function blow(hit: Hit, victim: IronAetherCharacter, rules: IronAetherRules): Blow {
   const { dice, type, traits } = hit;
   const halvings = Number(hit.half) + traits.filter((trait) => trait === "halved").length;
   const [name, score = 0] = defenceAgainst(hit, victim, rules) ?? [];
@@ -57,12 +61,12 @@ export function blow(hit: Hit, victim: Adventurer, rules: IronAetherRules): Blow
 }
 
 /** The least damage that leaves someone below this percentage of their Health. */
-export function damageToFallBelow({ hp }: Adventurer, percent: number): number {
+export function damageToFallBelow({ hp }: IronAetherCharacter, percent: number): number {
   return Math.floor((hp * (100 - percent)) / 100) + 1;
 }
 
 /** Health stops at 0, and a single blow that would take it to minus half its maximum kills. */
-export function body(character: Adventurer): Body {
+export function body(character: IronAetherCharacter): Body {
   const { hp } = character;
   return {
     hp,

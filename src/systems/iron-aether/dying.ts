@@ -5,7 +5,7 @@ import { passes } from "../../model/check.ts";
 import type { DyingChange, DyingRules, Patient } from "../../model/dying.ts";
 import { NO_ROLL } from "../../model/effects.ts";
 import type { IronAetherRules } from "./assumptions.ts";
-import type { Adventurer } from "./characters.ts";
+import type { IronAetherCharacter } from "./characters.ts";
 import { check } from "./checks.ts";
 import { body } from "./damage.ts";
 
@@ -19,17 +19,17 @@ type Counter = typeof FAILURES | typeof BLOW;
 const FATAL_FAILURES = 2;
 const LEAST_DR = 20;
 
-function save(character: Adventurer, dc: number, rules: IronAetherRules): Check | undefined {
+function save(character: IronAetherCharacter, dc: number, rules: IronAetherRules): Check | undefined {
   const status = { down: true, wounds: body(character).woundedAt?.length, conditions: [] };
   return check({ role: "task", skill: "fortitude", dc, traits: ["enduring"] }, character, status, rules);
 }
 
-type Enduring = Patient<Adventurer, Counter, IronAetherRules>;
+type Enduring = Patient<IronAetherCharacter, Counter, IronAetherRules>;
 
-const hopelessDrs = new WeakMap<IronAetherRules, WeakMap<Adventurer, number>>();
+const hopelessDrs = new WeakMap<IronAetherRules, WeakMap<IronAetherCharacter, number>>();
 
 /** The least DR that the character cannot make. */
-function hopelessDr(character: Adventurer, rules: IronAetherRules): number {
+function hopelessDr(character: IronAetherCharacter, rules: IronAetherRules): number {
   const known = cached(hopelessDrs, rules, () => new WeakMap());
   return cached(known, character, () => {
     let dr = LEAST_DR;
@@ -38,18 +38,21 @@ function hopelessDr(character: Adventurer, rules: IronAetherRules): number {
   });
 }
 
-function leastAlike(dealt: number, character: Adventurer, rules: IronAetherRules): number {
+function leastAlike(dealt: number, character: IronAetherCharacter, rules: IronAetherRules): number {
   const dr = dealt > LEAST_DR ? Math.min(dealt, hopelessDr(character, rules)) : LEAST_DR;
   return dr > LEAST_DR ? dr : 1;
 }
 
-function fail({ character: { name }, counters }: Patient<Adventurer, Counter>, text: string): DyingChange<Counter> {
+function fail(
+  { character: { name }, counters }: Patient<IronAetherCharacter, Counter>,
+  text: string,
+): DyingChange<Counter> {
   const failures = counters[FAILURES] + 1;
   if (failures < FATAL_FAILURES) return { counters: { [FAILURES]: failures }, text };
   return { counters: { [FAILURES]: 0, [BLOW]: 0 }, becomes: "dead", text: `${name} dies: a second Enduring failure.` };
 }
 
-export const dying: DyingRules<Adventurer, Counter> = {
+export const dying: DyingRules<IronAetherCharacter, Counter> = {
   counters: [FAILURES, BLOW],
   leastAlike,
   dropped: (_patient, { dealt }) => ({ counters: { [BLOW]: dealt > LEAST_DR ? dealt : 0 } }),

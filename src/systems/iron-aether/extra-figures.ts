@@ -8,7 +8,7 @@ import type { CheckSpec } from "../../model/effects.ts";
 import type { ExtraFigure } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { IronAetherRules } from "./assumptions.ts";
-import type { Adventurer } from "./characters.ts";
+import type { IronAetherCharacter } from "./characters.ts";
 import { check } from "./checks.ts";
 import { blow } from "./damage.ts";
 import { ROUND_SECONDS, terms } from "./terms.ts";
@@ -19,7 +19,11 @@ interface Roller {
 }
 
 /** Each member's chances when unhurt, or nobody's where only play can tell the DR. */
-function rollers(spec: CheckSpec | undefined, members: readonly Adventurer[], rules: IronAetherRules): Roller[] {
+function rollers(
+  spec: CheckSpec | undefined,
+  members: readonly IronAetherCharacter[],
+  rules: IronAetherRules,
+): Roller[] {
   if (!spec || typeof spec.dc !== "number" || typeof spec.bonus === "string") return [];
   const request = { role: "task", skill: spec.skill, traits: spec.traits, dc: spec.dc, bonus: spec.bonus } as const;
   return members.flatMap((member) => {
@@ -28,7 +32,7 @@ function rollers(spec: CheckSpec | undefined, members: readonly Adventurer[], ru
   });
 }
 
-function firstSave(trap: Trap, members: readonly Adventurer[], rules: IronAetherRules): ExtraFigure[] {
+function firstSave(trap: Trap, members: readonly IronAetherCharacter[], rules: IronAetherRules): ExtraFigure[] {
   const save = allEffects(trap.effects).find((effect) => effect.kind === "test");
   const all = rollers(save, members, rules);
   if (!save || all.length === 0) return [];
@@ -41,7 +45,7 @@ function firstSave(trap: Trap, members: readonly Adventurer[], rules: IronAether
   return [{ id: "partial-chance", value: at(all, 0).chance("partial"), text }];
 }
 
-function study(trap: Trap, members: readonly Adventurer[], rules: IronAetherRules): ExtraFigure[] {
+function study(trap: Trap, members: readonly IronAetherCharacter[], rules: IronAetherRules): ExtraFigure[] {
   const way = trap.disable.find(({ result }) => result === "learns");
   const [best] = rollers(way, members, rules).sort((a, b) => b.chance("success") - a.chance("success"));
   if (!way || !best) return [];
@@ -58,7 +62,7 @@ function flood({ tags, effects }: Trap): ExtraFigure[] {
 }
 
 /** Those on whom its hardest blow would leave no mark. */
-function unscathed(trap: Trap, members: readonly Adventurer[], rules: IronAetherRules): ExtraFigure[] {
+function unscathed(trap: Trap, members: readonly IronAetherCharacter[], rules: IronAetherRules): ExtraFigure[] {
   const blows = allEffects(trap.effects).filter((effect) => effect.kind === "damage");
   if (blows.length === 0 || blows.some(({ amount }) => namesOf(amount).length > 0)) return [];
   const proof = members.filter((member) =>
@@ -71,7 +75,11 @@ function unscathed(trap: Trap, members: readonly Adventurer[], rules: IronAether
   return proof.length > 0 ? [{ id: "unscathed", value: proof.length, text }] : [];
 }
 
-export function extraFigures(trap: Trap, members: readonly Adventurer[], rules: IronAetherRules): ExtraFigure[] {
+export function extraFigures(
+  trap: Trap,
+  members: readonly IronAetherCharacter[],
+  rules: IronAetherRules,
+): ExtraFigure[] {
   return [
     ...unscathed(trap, members, rules),
     ...firstSave(trap, members, rules),

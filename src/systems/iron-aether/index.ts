@@ -3,7 +3,7 @@ import { ratedByLevels } from "../../engine/fight-scale.ts";
 import type { System } from "../../model/system.ts";
 import { SYSTEM_ID } from "./assemble.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
-import { type Adventurer, characters, figure } from "./characters.ts";
+import { characters, figure, type IronAetherCharacter } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
@@ -18,7 +18,7 @@ import { TABLES } from "./tables.ts";
 import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 
-export const ironAether: System<Adventurer> = defineSystem<Adventurer>({
+export const ironAether: System<IronAetherCharacter> = defineSystem<IronAetherCharacter>({
   id: SYSTEM_ID,
   name: "Iron & Aether",
   assumptions: ASSUMPTIONS,

@@ -1,7 +1,7 @@
 import type { Effects } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { IronAetherRules } from "./assumptions.ts";
-import type { Adventurer } from "./characters.ts";
+import type { IronAetherCharacter } from "./characters.ts";
 import { BY_NAME, labelsFor } from "./conditions.ts";
 
 /** Rules of the game that hold for every trap, a GM's own included, and so are on no card. */
@@ -12,7 +12,7 @@ function withoutWaiting(effects: Effects): Effects {
   );
 }
 
-export function prepare(trap: Trap, _members: readonly Adventurer[], rules: IronAetherRules): Trap {
+export function prepare(trap: Trap, _members: readonly IronAetherCharacter[], rules: IronAetherRules): Trap {
   const { effects } = trap;
   const hasty = trap.trigger.kind === "timed" && rules["botched-timer"] === "at-once";
   return {

@@ -4,7 +4,7 @@ import { type MemberStatus, SURE } from "../../model/check.ts";
 import type { PartAttack, Strike, TableRules } from "../../model/table-rules.ts";
 import type { Part } from "../../model/trap.ts";
 import type { IronAetherRules } from "./assumptions.ts";
-import type { Adventurer } from "./characters.ts";
+import type { IronAetherCharacter } from "./characters.ts";
 import { edgeOf, withEdge } from "./checks.ts";
 import { WOUNDS } from "./damage.ts";
 import { afterBlow, gauges, plight, setGauge } from "./gauges.ts";
@@ -12,7 +12,7 @@ import { afterBlow, gauges, plight, setGauge } from "./gauges.ts";
 function strike(
   { figures }: Part,
   given: Strike,
-  character: Adventurer,
+  character: IronAetherCharacter,
   status: MemberStatus,
   rules: IronAetherRules,
 ): PartAttack {
@@ -31,7 +31,7 @@ function strike(
   };
 }
 
-export const tableRules: TableRules<Adventurer> = {
+export const tableRules: TableRules<IronAetherCharacter> = {
   searchSkill: "perception",
   time: (_request, _character, rules: IronAetherRules) => parseDice(String(rules["work-rounds"])),
   manners: () => [],

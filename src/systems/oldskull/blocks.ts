@@ -2,14 +2,14 @@ import { at } from "../../common/errors.ts";
 import { condition, death, when } from "../../engine/blocks.ts";
 import type {
   Amount,
-  Attack,
+  AttackEffect,
   Branch,
   CheckEffect,
-  Damage,
+  DamageEffect,
   Effects,
-  Encounter,
-  Items,
-  When,
+  EncounterEffect,
+  ItemsEffect,
+  WhenEffect,
 } from "../../model/effects.ts";
 import { bandsOf } from "./bands.ts";
 import type { Grade } from "./checks.ts";
@@ -23,11 +23,11 @@ export { condition, death, everyoneIn, held, ruling, say, set, when, within } fr
 export const DAMAGE_TYPES = ["acid", "fire", "heat", "cold", "lightning", "poison", "falling"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export function damage(amount: Amount, type?: DamageType, more: Partial<Damage> = {}): Damage {
+export function damage(amount: Amount, type?: DamageType, more: Partial<DamageEffect> = {}): DamageEffect {
   return { kind: "damage", amount, ...(type && { type }), ...more };
 }
 
-export function chance(percent: number, effects: Effects, otherwise?: Effects): When {
+export function chance(percent: number, effects: Effects, otherwise?: Effects): WhenEffect {
   return when(`1d100 <= ${percent}`, `a ${percent}% chance comes up`, effects, otherwise);
 }
 
@@ -55,7 +55,7 @@ export function save(skill: Save, failure: Effects, { bonus, traits, success }: 
 }
 
 /** A save vs. spells, as the book asks for physical dangers too. */
-export function saveForHalf(blow: Damage, details: SaveDetails = {}): CheckEffect {
+export function saveForHalf(blow: DamageEffect, details: SaveDetails = {}): CheckEffect {
   return save("spells", [blow], { ...details, success: "half" });
 }
 
@@ -83,7 +83,7 @@ export function abilityCheck(
 }
 
 /** An attack as by a fighter of this level. A monster attacks as one of level 21 less its base. */
-export function attack(label: string, level: number, hit: Effects, more: Partial<Attack> = {}): Attack {
+export function attack(label: string, level: number, hit: Effects, more: Partial<AttackEffect> = {}): AttackEffect {
   return { kind: "attack", label, bonus: level, against: "ac", hit, ...more };
 }
 
@@ -99,7 +99,7 @@ export function poison(type: PoisonType, extra = 0): CheckEffect {
 }
 
 /** Each item of a sort saves or is destroyed. */
-export function itemSaves(sort: ItemSort, skill: ItemSave, bonus?: Amount): Items {
+export function itemSaves(sort: ItemSort, skill: ItemSave, bonus?: Amount): ItemsEffect {
   return {
     kind: "items",
     sort,
@@ -110,13 +110,17 @@ export function itemSaves(sort: ItemSort, skill: ItemSave, bonus?: Amount): Item
 export const MONSTER_LEVELS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"] as const;
 
 /** Monsters from the table of a Monster Level, 1 to 10. Rolling the trap settles which, and how many. */
-export function monsters(level: number): Encounter {
+export function monsters(level: number): EncounterEffect {
   const creatures = `monsters of Monster Level ${at(MONSTER_LEVELS, level - 1)}`;
   return { kind: "encounter", count: 1, creatures, table: `oldskull/7-${level + 1}` };
 }
 
 /** A creature that the book names needs no Monster Level. */
-export function creatures(count: Amount, name: string, level: number | undefined = bandsOf(name)[0]?.level): Encounter {
+export function creatures(
+  count: Amount,
+  name: string,
+  level: number | undefined = bandsOf(name)[0]?.level,
+): EncounterEffect {
   return { kind: "encounter", count: /^\d+$/.test(String(count)) ? Number(count) : count, creatures: name, level };
 }
 

@@ -29,6 +29,7 @@ export const LOADS = ["none", "light", "medium", "heavy", "very-heavy"] as const
 const ALIGNMENTS = ["lg", "ng", "cg", "ln", "n", "cn", "le", "ne", "ce"] as const;
 const SKILLS = ["traps", "locks", "climb", "bars"] as const;
 
+/** A character in Castle Oldskull. */
 export interface OldskullCharacter
   extends Character,
     Readonly<Record<Ability | "hp" | "ac" | "thac0" | "height" | "hands", number>> {

@@ -1,9 +1,11 @@
 /** The host game's tables (AD&D first edition, as OSRIC gives them), and the book's own for finding and climbing. */
 
 export const ABILITIES = ["str", "int", "wis", "dex", "con", "cha"] as const;
+/** An ability score in Castle Oldskull. */
 export type Ability = (typeof ABILITIES)[number];
 
 export const SAVES = ["poison", "petrify", "wand", "breath", "spells"] as const;
+/** A saving throw in Castle Oldskull. */
 export type Save = (typeof SAVES)[number];
 
 /** Values that each hold from a level or a score upwards. */
@@ -56,6 +58,7 @@ export const ARMORS = {
   none: [10, 0], padded: [8, 1], leather: [8, 1], studded: [7, 1], ring: [7, 2], scale: [6, 2], chain: [5, 2],
   banded: [4, 3], splint: [4, 3], plate: [3, 3], "full-plate": [2, 3],
 } as const;
+/** A kind of armor in Castle Oldskull. */
 export type Armor = keyof typeof ARMORS;
 
 export interface ClassRules {

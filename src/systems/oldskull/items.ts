@@ -20,6 +20,7 @@ export type ItemSave = keyof typeof ITEM_SAVES;
 
 export const USES = ["armor", "shield", "weapon", "container"] as const;
 
+/** An item that a character carries in Castle Oldskull. */
 export interface Gear {
   readonly name: string;
   readonly material: (typeof MATERIALS)[number];

@@ -1,5 +1,5 @@
 import { say } from "../../engine/blocks.ts";
-import type { Attack, Damage, Effect, Effects } from "../../model/effects.ts";
+import type { AttackEffect, DamageEffect, Effect, Effects } from "../../model/effects.ts";
 import { type AttackRange, attackOn, blocksFor, releaseAll } from "../d20/blocks.ts";
 import type { Save } from "./classes.ts";
 
@@ -10,6 +10,7 @@ export { fall } from "../d20/blocks.ts";
 
 export const ENERGY_TYPES = ["acid", "cold", "electricity", "fire", "sonic"] as const;
 export const KINETIC_TYPES = ["bludgeoning", "piercing", "slashing"] as const;
+/** A type of damage in Starfinder. */
 export type DamageType = (typeof ENERGY_TYPES)[number] | (typeof KINETIC_TYPES)[number];
 
 export const { damage, blast, saveNegates, saveHalves } = blocksFor<Save, DamageType>();
@@ -19,7 +20,13 @@ export const isEnergy = (type: string | undefined): boolean => ENERGY_TYPES.some
 /** Purely energy damage targets EAC, and anything else KAC. */
 export const armorAgainst = (type: string | undefined): "eac" | "kac" => (isEnergy(type) ? "eac" : "kac");
 
-export function attack(label: string, range: AttackRange, bonus: number, blow: Damage, ...more: Effect[]): Attack {
+export function attack(
+  label: string,
+  range: AttackRange,
+  bonus: number,
+  blow: DamageEffect,
+  ...more: Effect[]
+): AttackEffect {
   return attackOn(armorAgainst(blow.type), label, range, bonus, [blow, ...more]);
 }
 

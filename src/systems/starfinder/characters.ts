@@ -37,7 +37,8 @@ export interface Gear {
   readonly use?: "weapon" | "armor" | Skill;
 }
 
-export interface Starfarer
+/** A character in Starfinder. */
+export interface StarfinderCharacter
   extends Character,
     Readonly<Record<Save | "stamina" | "hp" | "resolve" | "eac" | "kac" | "initiative", number>>,
     Readonly<Partial<Record<(typeof FLAGS)[number], boolean>>> {
@@ -99,7 +100,7 @@ const FIELDS: MemberFields = {
   },
 };
 
-type Entry = CheckedEntry & Partial<Starfarer>;
+type Entry = CheckedEntry & Partial<StarfinderCharacter>;
 
 const OWN_FIGURES = ["hp", "eac", "kac", "fort", "reflex", "will"] as const;
 const UNLISTED: StarfinderClass = { health: 0, goodSaves: [], key: "cha", ranked: [] };
@@ -120,7 +121,7 @@ function speciesOf({ species = "human", hp, like }: Entry): (typeof SPECIES)[str
   return inField(["species"], () => refuse("unknown-species", `${quote(species)} is not a species that we list.`, fix));
 }
 
-function gearOf({ gear, level }: Entry, skills: Starfarer["skills"]): readonly Gear[] {
+function gearOf({ gear, level }: Entry, skills: StarfinderCharacter["skills"]): readonly Gear[] {
   const usual: Gear[] = [
     { name: "weapon", level, use: "weapon" },
     { name: "armor", level, use: "armor" },
@@ -138,13 +139,17 @@ function gearOf({ gear, level }: Entry, skills: Starfarer["skills"]): readonly G
 }
 
 /** What Dexterity adds to AC, within the cap of the armor that the class usually wears. */
-export function dexToAc(character: Pick<Starfarer, "class" | "like" | "level" | "modifiers">): number {
+export function dexToAc(character: Pick<StarfinderCharacter, "class" | "like" | "level" | "modifiers">): number {
   const suits = own(CLASSES, listedClassOf(character))?.heavyArmor ? ARMOR.heavy : ARMOR.light;
   const [, , maxDex] = at<readonly [number, number, number]>(suits, character.level - 1);
   return Math.min(character.modifiers.dex, maxDex);
 }
 
-function usualSkills(rules: StarfinderClass, level: number, modifiers: Starfarer["modifiers"]): Starfarer["skills"] {
+function usualSkills(
+  rules: StarfinderClass,
+  level: number,
+  modifiers: StarfinderCharacter["modifiers"],
+): StarfinderCharacter["skills"] {
   const usable = SKILL_NAMES.filter((skill) => rules.ranked.includes(skill) || !SKILLS[skill].trained);
   const bonusIn = (skill: Skill): number =>
     (rules.ranked.includes(skill) ? level + 3 : 0) +
@@ -153,7 +158,7 @@ function usualSkills(rules: StarfinderClass, level: number, modifiers: Starfarer
   return Object.fromEntries(usable.map((skill) => [skill, bonusIn(skill)]));
 }
 
-function build(entry: Entry): Starfarer {
+function build(entry: Entry): StarfinderCharacter {
   const { level } = entry;
   const rules = classOf(entry);
   const species = speciesOf(entry);
@@ -165,7 +170,7 @@ function build(entry: Entry): Starfarer {
     modifiers[SAVE_ABILITY[which]];
   const skills = { ...usualSkills(rules, level, modifiers), ...entry.skills };
   const operative = listedClassOf(entry) === "operative";
-  const weapon: Starfarer["weapon"] = {
+  const weapon: StarfinderCharacter["weapon"] = {
     attack: (rules.fullAttack ? level : Math.floor(level * 0.75)) + modifiers.dex,
     damage: usualWeaponDamage(level),
     type: "fire",
@@ -193,15 +198,15 @@ function build(entry: Entry): Starfarer {
   };
 }
 
-export function figure(character: Starfarer, name: string): number | undefined {
+export function figure(character: StarfinderCharacter, name: string): number | undefined {
   return name === "flying" || name === "amorphous" ? Number(character[name] === true) : undefined;
 }
 
-export function items({ gear }: Starfarer, sort: string): Item[] {
+export function items({ gear }: StarfinderCharacter, sort: string): Item[] {
   return sort === "technological" ? gear.map(({ name, level }) => ({ name, figures: { level } })) : [];
 }
 
-export const characters: CharacterRules<Starfarer> = {
+export const characters: CharacterRules<StarfinderCharacter> = {
   maxLevel: 20,
   fields: FIELDS,
   build: (entry) => build(entry as Entry),

@@ -19,7 +19,7 @@ import {
 } from "../d20/checks.ts";
 import { conditionModifiers } from "../d20/conditions.ts";
 import type { StarfinderRules } from "./assumptions.ts";
-import { dexToAc, type Gear, type Starfarer } from "./characters.ts";
+import { dexToAc, type Gear, type StarfinderCharacter } from "./characters.ts";
 import { CLASSES, isSave, OPERATIVES_EDGE, OTHER_SKILLS, reached, type Save, SKILLS, type Skill } from "./classes.ts";
 import { canEvade } from "./conditions.ts";
 
@@ -41,7 +41,7 @@ export function skillName(skill: string): string {
  * One on an item counts only if the item has this use.
  */
 export function fromConditions(
-  character: Starfarer,
+  character: StarfinderCharacter,
   status: MemberStatus,
   names: readonly string[],
   use?: Gear["use"],
@@ -56,13 +56,13 @@ export function fromConditions(
   return Array.from(found, ([label, value]) => ({ label, value }));
 }
 
-function helpless(character: Starfarer, status: MemberStatus, rules: StarfinderRules): Modifier[] {
+function helpless(character: StarfinderCharacter, status: MemberStatus, rules: StarfinderRules): Modifier[] {
   return modifierIf(status.down && rules["fallen-defence"] === "helpless", "helpless", -5 - character.modifiers.dex);
 }
 
 export function check(
   request: CheckRequest,
-  character: Starfarer,
+  character: StarfinderCharacter,
   status: MemberStatus,
   rules: StarfinderRules,
 ): Check | undefined {
@@ -77,7 +77,7 @@ export function check(
   return d20Check(roll, (margin) => skillOutcome(margin, triggerMargin));
 }
 
-function skillBonus(character: Starfarer, skill: string): number | undefined {
+function skillBonus(character: StarfinderCharacter, skill: string): number | undefined {
   const other = own(OTHER_SKILLS, skill);
   const edge = listedClassOf(character) === "operative" ? reached(OPERATIVES_EDGE, character.level) : 0;
   const unranked = other && !other.trained ? character.modifiers[other.ability] + edge : undefined;
@@ -99,7 +99,7 @@ const GROUPS: Readonly<Record<Ability, readonly string[]>> = {
 
 function checkModifiers(
   request: CheckRequest,
-  character: Starfarer,
+  character: StarfinderCharacter,
   status: MemberStatus,
   rules: StarfinderRules,
 ): Modifier[] | undefined {
@@ -134,7 +134,7 @@ function checkModifiers(
 }
 
 /** The part of the Dexterity bonus to AC that the strictest condition takes away. */
-function lostDexterity(character: Starfarer, { conditions }: MemberStatus): Modifier[] {
+function lostDexterity(character: StarfinderCharacter, { conditions }: MemberStatus): Modifier[] {
   const losses = conditions.flatMap(({ name, rule, item }) => {
     const cap = item === undefined ? own(rule.modifiers, "dex-cap") : undefined;
     return cap === undefined ? [] : modifierIf(true, name, Math.min(0, cap - dexToAc(character)));
@@ -145,7 +145,7 @@ function lostDexterity(character: Starfarer, { conditions }: MemberStatus): Modi
 /** A critical hit is a natural 20 whose total also reaches the AC. There is no roll to confirm it. */
 function trapAttack(
   { skill, label, bonus = 0, traits = [] }: CheckRequest,
-  victim: Starfarer,
+  victim: StarfinderCharacter,
   status: MemberStatus,
   rules: StarfinderRules,
 ): Check {
@@ -169,7 +169,7 @@ function trapAttack(
 function saveModifiers(
   save: Save,
   { item }: CheckRequest,
-  character: Starfarer,
+  character: StarfinderCharacter,
   status: MemberStatus,
   rules: StarfinderRules,
 ): Modifier[] {
@@ -188,7 +188,7 @@ function saveModifiers(
 function savingThrow(
   save: Save,
   request: CheckRequest,
-  character: Starfarer,
+  character: StarfinderCharacter,
   status: MemberStatus,
   rules: StarfinderRules,
 ): Check {

@@ -3,6 +3,7 @@ import type { Ability } from "../d20/abilities.ts";
 /** The figures of the Core Rulebook's classes, species and armor that bear on traps. */
 
 export const SAVES = ["fort", "reflex", "will"] as const;
+/** A saving throw in Starfinder. */
 export type Save = (typeof SAVES)[number];
 export const isSave = (skill: string): skill is Save => SAVES.some((save) => save === skill);
 export const SAVE_ABILITY: Readonly<Record<Save, Ability>> = { fort: "con", reflex: "dex", will: "wis" };
@@ -17,6 +18,7 @@ export const SKILLS = {
   mysticism: { ability: "wis", trained: true },
   perception: { ability: "wis", trained: false },
 } as const satisfies Record<string, { ability: Ability; trained: boolean }>;
+/** A skill in Starfinder. */
 export type Skill = keyof typeof SKILLS;
 export const SKILL_NAMES = Object.keys(SKILLS) as Skill[];
 
@@ -114,6 +116,7 @@ export const SIZES = [
   "gargantuan",
   "colossal",
 ] as const;
+/** A character's size in Starfinder. */
 export type Size = (typeof SIZES)[number];
 
 export const SPECIES: Readonly<Record<string, { readonly hp: number; readonly size?: Size }>> = {

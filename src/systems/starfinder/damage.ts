@@ -4,7 +4,7 @@ import type { Blow, Body, Hit } from "../../model/damage.ts";
 import { bodyWithMassiveDamage, type DamageStep, doubled, halved, inSteps, less, stopped } from "../d20/damage.ts";
 import type { StarfinderRules } from "./assumptions.ts";
 import { KINETIC_TYPES } from "./blocks.ts";
-import type { Starfarer } from "./characters.ts";
+import type { StarfinderCharacter } from "./characters.ts";
 
 function surroundings({ traits }: Hit, rules: StarfinderRules): DamageStep[] {
   if (traits.includes("inhaled") && rules["armor-seals"] === "yes") return [stopped("stopped by armor seals")];
@@ -14,14 +14,14 @@ function surroundings({ traits }: Hit, rules: StarfinderRules): DamageStep[] {
 }
 
 /** DR stops kinetic damage, and resistance the energy of its one type. Nothing stops untyped damage. */
-function defence({ type, traits }: Hit, victim: Starfarer, rules: StarfinderRules): DamageStep[] {
+function defence({ type, traits }: Hit, victim: StarfinderCharacter, rules: StarfinderRules): DamageStep[] {
   if (type === undefined || (traits.includes("falling") && rules["fall-dr"] === "no")) return [];
   return KINETIC_TYPES.some((kinetic) => kinetic === type)
     ? less(victim.dr, "DR")
     : less(own(victim.resist, type), "resistance");
 }
 
-export function blow(hit: Hit, victim: Starfarer, rules: StarfinderRules): Blow {
+export function blow(hit: Hit, victim: StarfinderCharacter, rules: StarfinderRules): Blow {
   const reductions = [...(hit.half ? [halved()] : []), ...defence(hit, victim, rules)];
   if (rules["resist-order"] === "resist-first") reductions.reverse();
   return {
@@ -33,6 +33,6 @@ export function blow(hit: Hit, victim: Starfarer, rules: StarfinderRules): Blow 
   };
 }
 
-export function body({ stamina, hp }: Starfarer): Body {
+export function body({ stamina, hp }: StarfinderCharacter): Body {
   return { ...bodyWithMassiveDamage(hp, stamina), buffer: { name: "Stamina", holds: stamina } };
 }

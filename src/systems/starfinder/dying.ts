@@ -1,7 +1,7 @@
 import { clamp } from "../../common/numbers.ts";
 import type { DyingChange, DyingRules, Patient, SelfAid, Wound } from "../../model/dying.ts";
 import { firstAidAt } from "../d20/dying.ts";
-import type { Starfarer } from "./characters.ts";
+import type { StarfinderCharacter } from "./characters.ts";
 
 /**
  * Dying costs Resolve. `spent` is the Resolve that is gone. The other two counters last only for the round: `jolted` for
@@ -9,7 +9,7 @@ import type { Starfarer } from "./characters.ts";
  */
 
 type Counter = "spent" | "jolted" | "steadied";
-type Fallen = Patient<Starfarer, Counter>;
+type Fallen = Patient<StarfinderCharacter, Counter>;
 
 function loseResolve({ character: { name, resolve }, counters: { spent } }: Fallen, why: string): DyingChange<Counter> {
   if (spent >= resolve) return { becomes: "dead", text: `${name} has no Resolve left, and dies.` };
@@ -17,7 +17,7 @@ function loseResolve({ character: { name, resolve }, counters: { spent } }: Fall
 }
 
 /** After the first blow of a round, only one of more than half their Hit Points costs Resolve. */
-const heavyBlow = ({ hp }: Starfarer): number => Math.floor(hp / 2) + 1;
+const heavyBlow = ({ hp }: StarfinderCharacter): number => Math.floor(hp / 2) + 1;
 
 function struck(patient: Fallen, { dealt }: Wound): DyingChange<Counter> {
   if (patient.counters.jolted && dealt < heavyBlow(patient.character)) return {};
@@ -38,7 +38,7 @@ function selfAid({ character: { name, resolve }, counters: { spent } }: Fallen):
   };
 }
 
-export const dying: DyingRules<Starfarer, Counter> = {
+export const dying: DyingRules<StarfinderCharacter, Counter> = {
   counters: ["spent", "jolted", "steadied"],
   struck,
   leastAlike: (dealt, character) => (dealt >= heavyBlow(character) ? heavyBlow(character) : 1),

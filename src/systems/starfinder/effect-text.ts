@@ -3,7 +3,7 @@ import { signed } from "../../common/words.ts";
 import { amountText, type Context, checkText, durationText, roundsText } from "../../engine/card/figures.ts";
 import { onlyFrees } from "../../engine/card/outline.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
-import type { Amount, CheckEffect, Damage, Effect, Effects } from "../../model/effects.ts";
+import type { Amount, CheckEffect, DamageEffect, Effect, Effects } from "../../model/effects.ts";
 import { isFall } from "../d20/blocks.ts";
 import { fall } from "./blocks.ts";
 import { terms } from "./terms.ts";
@@ -44,7 +44,7 @@ export function figure(context: Context, amount: Amount): string | undefined {
   return /^([\dd+-]+)(?: \([^()]* gone, and so on\))?$/.exec(amountText(context, amount))?.[1];
 }
 
-function blowText(context: Context, { amount, type, traits = [] }: Damage): string {
+function blowText(context: Context, { amount, type, traits = [] }: DamageEffect): string {
   const letter = type === "sonic" ? "So" : type?.charAt(0).toUpperCase();
   const words = [traits.includes("nonlethal") && "nonlethal", traits.includes("falling") ? "falling damage" : letter];
   const sort = words.filter(Boolean).join(" ") || "damage";

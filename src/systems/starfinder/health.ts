@@ -1,5 +1,5 @@
 import type { Care, Gauge, MemberFacts } from "../../model/table-rules.ts";
-import type { Starfarer } from "./characters.ts";
+import type { StarfinderCharacter } from "./characters.ts";
 
 /**
  * Stamina, Hit Points and Resolve at the table. The engine counts `damage`, and the fact `wounds` says how much of it
@@ -7,14 +7,14 @@ import type { Starfarer } from "./characters.ts";
  */
 
 function left(
-  character: Starfarer,
+  character: StarfinderCharacter,
   { damage = 0, wounds = 0, spent = 0 }: MemberFacts,
 ): Record<"stamina" | "hp" | "resolve", number> {
   const { stamina, hp, resolve } = character;
   return { stamina: stamina - (Math.min(damage, stamina + hp) - wounds), hp: hp - wounds, resolve: resolve - spent };
 }
 
-export function gauges(character: Starfarer, facts: MemberFacts): Gauge[] {
+export function gauges(character: StarfinderCharacter, facts: MemberFacts): Gauge[] {
   const now = left(character, facts);
   const names = [
     ["stamina", "Stamina"],
@@ -30,7 +30,7 @@ export function gauges(character: Starfarer, facts: MemberFacts): Gauge[] {
   }));
 }
 
-export function setGauge(character: Starfarer, facts: MemberFacts, gauge: string, value: number): void {
+export function setGauge(character: StarfinderCharacter, facts: MemberFacts, gauge: string, value: number): void {
   const { stamina, hp, resolve } = Object.assign(left(character, facts), { [gauge]: value });
   facts.spent = character.resolve - resolve;
   if (gauge === "resolve") return;
@@ -40,7 +40,7 @@ export function setGauge(character: Starfarer, facts: MemberFacts, gauge: string
   if (gauge === "hp" && hp > 0) Object.assign(facts, { dead: 0, stable: 0 });
 }
 
-export function afterBlow(character: Starfarer, facts: MemberFacts, dealt: number): string[] {
+export function afterBlow(character: StarfinderCharacter, facts: MemberFacts, dealt: number): string[] {
   const before = left(character, { ...facts, damage: (facts.damage ?? 0) - dealt });
   facts.wounds = (facts.wounds ?? 0) + Math.min(before.hp, Math.max(0, dealt - before.stamina));
   return [];
@@ -50,7 +50,7 @@ export function afterBlow(character: Starfarer, facts: MemberFacts, dealt: numbe
 const REST_ROUNDS = 100;
 
 /** For 1 Resolve, someone who is stable gets up with 1 Hit Point, and someone who is up rests to regain their Stamina. */
-export function care(character: Starfarer, facts: MemberFacts): Care[] {
+export function care(character: StarfinderCharacter, facts: MemberFacts): Care[] {
   const { name, stamina } = character;
   const now = left(character, facts);
   if (facts.dead || now.resolve < 1) return [];

@@ -2,7 +2,7 @@ import { defineSystem } from "../../engine/define-system.ts";
 import type { System } from "../../model/system.ts";
 import { actor } from "./actor.ts";
 import { ASSUMPTIONS } from "./assumptions.ts";
-import { characters, figure, items, type Starfarer } from "./characters.ts";
+import { characters, figure, items, type StarfinderCharacter } from "./characters.ts";
 import { check } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { conversion } from "./conversion.ts";
@@ -18,7 +18,7 @@ import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
 import { noticesInPassing, outOfReach, slipsPast } from "./triggers.ts";
 
-export const starfinder: System<Starfarer> = defineSystem<Starfarer>({
+export const starfinder: System<StarfinderCharacter> = defineSystem<StarfinderCharacter>({
   id: "starfinder",
   name: "Starfinder 1e",
   assumptions: ASSUMPTIONS,

@@ -10,13 +10,13 @@ import { halved, inSteps, less } from "../d20/damage.ts";
 import { plight } from "../d20/dying.ts";
 import type { StarfinderRules } from "./assumptions.ts";
 import { armorAgainst } from "./blocks.ts";
-import type { Starfarer } from "./characters.ts";
+import type { StarfinderCharacter } from "./characters.ts";
 import { fromConditions, skillName } from "./checks.ts";
 import { isSave, SAVES } from "./classes.ts";
 import { afterBlow, care, gauges, setGauge } from "./health.ts";
 import { hackingRounds, statistics } from "./statistics.ts";
 
-function time({ role, skill, dc = 0 }: CheckRequest, _character: Starfarer, rules: StarfinderRules): Dice {
+function time({ role, skill, dc = 0 }: CheckRequest, _character: StarfinderCharacter, rules: StarfinderRules): Dice {
   if (role !== "disable") return parseDice("1");
   if (skill !== "computers" || rules["hack-time"] !== "by-tier") return parseDice(rules["disable-time"]);
   return parseDice(String(hackingRounds(dc)));
@@ -32,7 +32,7 @@ function isSkillOrAbility({ skill }: CheckRequest): boolean {
 
 function manners(
   request: CheckRequest,
-  character: Starfarer,
+  character: StarfinderCharacter,
   { running, safeFor }: Circumstances,
   rules: StarfinderRules,
 ): Manner[] {
@@ -50,7 +50,7 @@ function manners(
 }
 
 /** Objects take no critical hits, and their hardness comes off every blow. */
-function strike(part: Part, given: Strike, character: Starfarer, status: MemberStatus): PartAttack {
+function strike(part: Part, given: Strike, character: StarfinderCharacter, status: MemberStatus): PartAttack {
   const { name, figures } = part;
   const { damage = character.weapon.damage, type = character.weapon.type } = given;
   const dice = parseDice(damage);
@@ -81,7 +81,7 @@ function partSave({ name, figures }: Part, given: Strike): Check {
   return d20Check({ label: `${skillName(save)} save for the ${name}`, modifiers, target }, withNaturals);
 }
 
-export const tableRules: TableRules<Starfarer> = {
+export const tableRules: TableRules<StarfinderCharacter> = {
   searchSkill: "perception",
   aid: (rules: StarfinderRules, request) => ({
     dc: 10,

@@ -1,9 +1,9 @@
 import type { Trap } from "../../model/trap.ts";
 import type { StarfinderRules } from "./assumptions.ts";
-import type { Starfarer } from "./characters.ts";
+import type { StarfinderCharacter } from "./characters.ts";
 import { SIZES } from "./classes.ts";
 
-export function slipsPast({ trigger }: Trap, character: Starfarer): string | undefined {
+export function slipsPast({ trigger }: Trap, character: StarfinderCharacter): string | undefined {
   if (!trigger.anySize && SIZES.indexOf(character.size) < SIZES.indexOf("tiny")) return "smaller than Tiny";
   if (trigger.sense === "weight" && character.flying) return "flying";
   if (trigger.sense === "visual" && character.invisible) return "invisible";
@@ -12,7 +12,7 @@ export function slipsPast({ trigger }: Trap, character: Starfarer): string | und
   return undefined;
 }
 
-export function noticesInPassing(_trap: Trap, character: Starfarer, rules: StarfinderRules): boolean {
+export function noticesInPassing(_trap: Trap, character: StarfinderCharacter, rules: StarfinderRules): boolean {
   return character.trapSpotter === true || rules["who-searches"] === "everyone";
 }
 
@@ -29,7 +29,7 @@ const REACH = {
   colossal: 30,
 };
 
-export function outOfReach(trap: Trap, character: Starfarer, rules: StarfinderRules): string | undefined {
+export function outOfReach(trap: Trap, character: StarfinderCharacter, rules: StarfinderRules): string | undefined {
   const { kind, range = 5 } = trap.trigger;
   if (kind !== "proximity" || rules["proximity-reach"] === "within") return undefined;
   if (REACH[character.size] > range || slipsPast(trap, character) !== undefined) return undefined;

@@ -2,10 +2,10 @@ import { findTrap, type Game, loadSystem, playerLog } from "../../api/index.ts";
 import { locating } from "../../common/errors.ts";
 import { assumptionsOf } from "../../dungeon/assumptions.ts";
 import type { Dungeon } from "../../dungeon/dungeon.ts";
-import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap, type Where } from "../../dungeon/edit.ts";
+import { addTrap, type MapLocation, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../../dungeon/edit.ts";
 import { THEMES } from "../../dungeon/fit.ts";
 import { type DungeonKey, dungeonKey, placeLines } from "../../dungeon/key.ts";
-import type { Box, DungeonMap } from "../../dungeon/map.ts";
+import type { DungeonMap, MapBox } from "../../dungeon/map.ts";
 import { checkMapSize } from "../../dungeon/map.ts";
 import { gameAt, markTrap, passTime, rememberGame, roundsIn } from "../../dungeon/play-state.ts";
 import { PACES, routeRisk } from "../../dungeon/risk.ts";
@@ -17,7 +17,7 @@ import { isDungeon, readDungeon } from "../../files/dungeon.ts";
 import { decodeText } from "../../files/reading/text.ts";
 import { floorSvg, LEGEND } from "../../formats/export/dungeon-svg.ts";
 import { exampleMap } from "../../formats/maps/example.ts";
-import { type Counts, mapOfCounts } from "../../formats/maps/paper.ts";
+import { type MapCounts, mapOfCounts } from "../../formats/maps/paper.ts";
 import { readMap } from "../../formats/maps/read.ts";
 import type { Assumption } from "../../model/assumptions.ts";
 import { ROLL_FLAGS } from "../../systems/registry.ts";
@@ -26,7 +26,8 @@ import { type Seated, type Setting, seat } from "./setting.ts";
 
 type Progress = (share: number) => void;
 
-export type MapSource = { readonly file: File } | { readonly lines: string } | { readonly counts: Counts } | "example";
+export type MapSource =
+  { readonly file: File } | { readonly lines: string } | { readonly counts: MapCounts } | "example";
 export type StockRequest = Pick<StockOptions, "seed" | "density" | "theme" | "fixed" | "options" | "assumed">;
 
 export interface StockChoices {
@@ -74,7 +75,7 @@ export async function stock(
 export interface Chart {
   readonly key: DungeonKey;
   readonly places: readonly { readonly id: string; readonly text: string }[];
-  readonly box: Box;
+  readonly box: MapBox;
   readonly svg: string;
   readonly legend: string;
   /** Lengths of time to offer. */
@@ -92,8 +93,8 @@ export async function chartOf(dungeon: Dungeon): Promise<Chart> {
 export type Edit =
   | { readonly kind: "reroll" | "remove" | "pin" | "unpin"; readonly trap: number }
   | { readonly kind: "mark" | "sign"; readonly trap: number; readonly text: string }
-  | { readonly kind: "move"; readonly trap: number; readonly to: Where }
-  | { readonly kind: "add"; readonly to: Where; readonly name?: string }
+  | { readonly kind: "move"; readonly trap: number; readonly to: MapLocation }
+  | { readonly kind: "add"; readonly to: MapLocation; readonly name?: string }
   | { readonly kind: "wait"; readonly text: string }
   | { readonly kind: "restock"; readonly seed: string; readonly density: number }
   | { readonly kind: "remember"; readonly trap: number; readonly game: Game; readonly since: number };

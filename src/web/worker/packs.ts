@@ -3,7 +3,7 @@ import { loadSystem, type RollTable, type Trap } from "../../api/index.ts";
 import { findTable, rollThrough, type TableResult } from "../../engine/catalogue/tables.ts";
 import { withPacks } from "../../engine/catalogue/with-packs.ts";
 import { packJsonSchema, type SchemaNode } from "../../files/authoring/json-schema.ts";
-import { check, type Finding } from "../../files/authoring/report.ts";
+import { check, type ReportedProblem } from "../../files/authoring/report.ts";
 import { examinedPack, type Pack, readPack, writePack } from "../../files/pack.ts";
 import type { PackDraft } from "../../files/stored-records.ts";
 import { checkedTrap } from "../../files/trap.ts";
@@ -49,14 +49,15 @@ export function copied(trap: Trap): Trap {
 }
 
 export interface Verdict {
-  readonly problems: readonly Finding[];
+  readonly problems: readonly ReportedProblem[];
   /** Missing while it has errors. */
   readonly sound?: Trap | RollTable;
   /** `CR 5` */
   readonly suggested?: string;
 }
 
-const isSound = (problems: readonly Finding[]): boolean => problems.every(({ severity }) => severity !== "error");
+const isSound = (problems: readonly ReportedProblem[]): boolean =>
+  problems.every(({ severity }) => severity !== "error");
 
 export async function judgeTrap(setting: Setting, draft: PackDraft): Promise<Verdict> {
   const { system, party, rules } = await seat(setting);

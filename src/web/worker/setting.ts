@@ -1,5 +1,5 @@
 import { locating } from "../../common/errors.ts";
-import { type Rolling, withPacks } from "../../engine/catalogue/with-packs.ts";
+import { type PackRolling, withPacks } from "../../engine/catalogue/with-packs.ts";
 import { defaultParty, makeParty } from "../../engine/party.ts";
 import type { Wounds } from "../../engine/wounds.ts";
 import type { Pack } from "../../files/pack.ts";
@@ -18,7 +18,7 @@ export interface Setting {
   readonly partyId?: string;
   /** The GM's own traps and tables. */
   readonly packs?: readonly Pack[];
-  readonly rolling?: Rolling;
+  readonly rolling?: PackRolling;
 }
 
 export interface Seated {

@@ -3,10 +3,10 @@ import { convert } from "../../workshop/convert/convert.ts";
 import type { FigureChange } from "../../workshop/tune/changes.ts";
 import { comparison, partiesCompared } from "../../workshop/tune/comparison.ts";
 import { rescale } from "../../workshop/tune/rescale.ts";
-import { figureOf, type Goal, type Reworked, tune } from "../../workshop/tune/tune.ts";
+import { type ChangedTrap, figureOf, type TuneGoal, tune } from "../../workshop/tune/tune.ts";
 import { type Setting, seat } from "./setting.ts";
 
-export type { FigureChange, Goal };
+export type { FigureChange, TuneGoal };
 
 /** A tuned or converted trap, as the page shows it. */
 export interface Proposal {
@@ -21,7 +21,7 @@ export interface Proposal {
   readonly lost?: readonly string[];
 }
 
-function proposal(system: System, { trap, changes, before, after, why }: Reworked): Proposal {
+function proposal(system: System, { trap, changes, before, after, why }: ChangedTrap): Proposal {
   return {
     trap,
     changes,
@@ -33,10 +33,10 @@ function proposal(system: System, { trap, changes, before, after, why }: Reworke
 }
 
 /** Where the sliders start, and how far the level goes. */
-export async function standing(setting: Setting, trap: Trap): Promise<Record<Goal | "level" | "maxLevel", number>> {
+export async function standing(setting: Setting, trap: Trap): Promise<Record<TuneGoal | "level" | "maxLevel", number>> {
   const { system, ...situation } = await seat(setting);
   const figures = odds(system, trap, situation);
-  const points = (goal: Goal): number => Math.round(figureOf(goal, figures) * 100);
+  const points = (goal: TuneGoal): number => Math.round(figureOf(goal, figures) * 100);
   const { maxLevel } = system.characters;
   return {
     down: points("down"),
@@ -47,7 +47,7 @@ export async function standing(setting: Setting, trap: Trap): Promise<Record<Goa
   };
 }
 
-export async function tuned(setting: Setting, trap: Trap, goal: Goal, target: number): Promise<Proposal> {
+export async function tuned(setting: Setting, trap: Trap, goal: TuneGoal, target: number): Promise<Proposal> {
   const { system, ...situation } = await seat(setting);
   return proposal(system, tune(system, trap, { ...situation, [goal]: target }));
 }

@@ -14,6 +14,7 @@ import { idleFields } from "./fields.ts";
 import { outOfReach } from "./reach.ts";
 import { idleWords } from "./words.ts";
 
+/** The party and the assumptions that a trap is checked against. */
 export interface ReviewOptions {
   /** Who will meet it. Without one, only finding and disabling it are judged, for the default party that suits it. */
   readonly party?: Party;

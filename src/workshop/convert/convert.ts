@@ -12,6 +12,7 @@ import { describe } from "./describe.ts";
 import type { Losses } from "./outline.ts";
 import { realise } from "./realise.ts";
 
+/** Whom a converted trap is for. */
 export interface ConvertOptions {
   /** The level of the two default parties. The default is that of `party`, or else the one that suits the trap. */
   readonly level?: number;
@@ -21,6 +22,7 @@ export interface ConvertOptions {
   readonly rules?: Rules;
 }
 
+/** A trap in its new system, with its odds before and after. */
 export interface Converted {
   readonly trap: Trap;
   readonly level: number;

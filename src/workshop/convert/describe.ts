@@ -9,11 +9,11 @@ import {
   type Amount,
   type CheckEffect,
   type CheckSpec,
-  type Damage,
+  type DamageEffect,
   type Duration,
   type Effect,
   type Effects,
-  type Items,
+  type ItemsEffect,
   NO_ROLL,
 } from "../../model/effects.ts";
 import type { ConditionRule, Trap } from "../../model/trap.ts";
@@ -38,7 +38,7 @@ export function multiplied(amount: Amount, by: number): Amount {
   return typeof amount === "number" ? Math.ceil(amount * by - 1e-9) : times(parseExpression(amount), by);
 }
 
-function harmOf({ harms, synonyms }: Conversion, { type, traits = [] }: Damage): Harm {
+function harmOf({ harms, synonyms }: Conversion, { type, traits = [] }: DamageEffect): Harm {
   const fitting = Object.entries(harms)
     .filter(([, way]) => (way.type ?? type) === type && (way.traits ?? []).every((trait) => traits.includes(trait)))
     .sort(([, a], [, b]) => (b.traits?.length ?? 0) - (a.traits?.length ?? 0));
@@ -72,7 +72,7 @@ function withDeeds(context: TuningContext, trap: Trap): Trap {
 /** No two systems list gear alike, so what befalls each item befalls the victim's gear once. */
 function withoutItems(trap: Trap, losses: Losses): Trap {
   const onGear = new Set<string>();
-  const once = ({ sort, effects }: Items): Effects => {
+  const once = ({ sort, effects }: ItemsEffect): Effects => {
     losses.add(`What it did to each ${sort} item is now rolled once, for gear that you pick.`);
     for (const effect of allEffects(effects)) if (effect.kind === "condition") onGear.add(effect.name);
     return mapEffects(effects, (effect) =>

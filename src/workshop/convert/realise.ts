@@ -4,7 +4,7 @@ import { listed } from "../../common/words.ts";
 import { parseExpression } from "../../dice/parse.ts";
 import { namesReadBy } from "../../engine/effect-tree.ts";
 import type { Harm, RollPurpose } from "../../model/capabilities/conversion.ts";
-import { type Attack, type CheckEffect, type Damage, type Effect, NO_ROLL } from "../../model/effects.ts";
+import { type AttackEffect, type CheckEffect, type DamageEffect, type Effect, NO_ROLL } from "../../model/effects.ts";
 import type { ConditionRule, Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
 import { times } from "../tune/dice.ts";
@@ -28,7 +28,7 @@ function ownWord({ conversion }: TuningContext, shared: string, known: readonly 
   return known.includes(shared) ? shared : known.find((word) => own(conversion.synonyms, word) === shared);
 }
 
-function asDodge({ bonus, hit, miss }: Attack): CheckEffect {
+function asDodge({ bonus, hit, miss }: AttackEffect): CheckEffect {
   return { kind: "test", skill: "dodge" satisfies RollPurpose, dc: 1 - Number(bonus), failure: hit, success: miss };
 }
 
@@ -102,7 +102,7 @@ function inOwnTerms(context: TuningContext, trap: Trap, effect: Effect, losses: 
   }
   if (effect.kind !== "damage") return effect;
   const harm = effect.type as Harm;
-  const native: Pick<Damage, "type" | "traits"> | undefined = conversion.harms[harm];
+  const native: Pick<DamageEffect, "type" | "traits"> | undefined = conversion.harms[harm];
   if (!native && !PLAIN_HARMS.includes(harm))
     losses.add(`${system.name} has no ${harm} damage, so it is plain damage.`);
   return { ...effect, type: undefined, ...native };

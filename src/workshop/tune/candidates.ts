@@ -2,7 +2,7 @@ import { at } from "../../common/errors.ts";
 import { valueKey } from "../../common/values.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { allEffects, namesOf } from "../../engine/effect-tree.ts";
-import type { Damage, Effect } from "../../model/effects.ts";
+import type { DamageEffect, Effect } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import { type HarmFigures, harmOn, type TuningContext } from "./context.ts";
 import { resized, type Sizing } from "./dice.ts";
@@ -33,12 +33,12 @@ export function guardsHarm(roll: Effect): boolean {
 }
 
 /** Damage such as drowning's, which is a share of the victim's own hit points and so suits every level. */
-function isRelative({ amount }: Damage): boolean {
+function isRelative({ amount }: DamageEffect): boolean {
   return namesOf(amount).some((name) => name === "victim.maxhp" || name === "victim.hp");
 }
 
 /** What the first member's armor takes off one such blow. */
-export function soakOf({ system, party, rules }: TuningContext, { type, traits = [] }: Damage): number {
+export function soakOf({ system, party, rules }: TuningContext, { type, traits = [] }: DamageEffect): number {
   const hit = { dice: parseDice("1000"), type, traits, fromAttack: false, critical: false, half: false };
   const blow = system.injury.blow(hit, at(party.members, 0), rules);
   const rate = (blow.land(2_000) - blow.land(1_000)) / 1_000;
@@ -49,7 +49,7 @@ export function soakOf({ system, party, rules }: TuningContext, { type, traits =
 export interface PartyChange {
   /** These characters' hit points over those. */
   readonly ratio: number;
-  soakBefore(damage: Damage): number;
+  soakBefore(damage: DamageEffect): number;
 }
 
 export function adjusted(
@@ -59,7 +59,7 @@ export function adjusted(
   partyChange?: PartyChange,
 ): Trap {
   const hasOwnDice = allEffects(trap.effects).some((effect) => effect.kind === "damage" && !isRelative(effect));
-  const blow = (damage: Damage): Damage => {
+  const blow = (damage: DamageEffect): DamageEffect => {
     const relative = isRelative(damage);
     if (!partyChange)
       return relative && hasOwnDice ? damage : { ...damage, amount: resized(trap, damage.amount, adjustments) };

@@ -7,7 +7,7 @@ import { namesOf } from "../../engine/effect-tree.ts";
 import type { Conversion } from "../../model/capabilities/conversion.ts";
 import type { Character } from "../../model/characters.ts";
 import { type CheckRequest, FRESH } from "../../model/check.ts";
-import { type Amount, type Attack, type CheckEffect, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
+import { type Amount, type AttackEffect, type CheckEffect, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { TuningContext } from "./context.ts";
 import { estimate } from "./expressions.ts";
@@ -30,7 +30,7 @@ export function harder<C extends CheckSpec>({ dial }: Conversion, trap: Trap, ch
   return { ...check, [field]: field === "bonus" && value === 0 ? undefined : value };
 }
 
-export function truer({ attack: rule }: Conversion, trap: Trap, attack: Attack, steps: number): Attack {
+export function truer({ attack: rule }: Conversion, trap: Trap, attack: AttackEffect, steps: number): AttackEffect {
   return rule && steps !== 0 ? { ...attack, bonus: moved(trap, attack.bonus, steps, rule.bonus) } : attack;
 }
 
@@ -66,7 +66,7 @@ export function chanceOf(
   return occasion.by === "best" ? Math.max(...chances) : chances.reduce((sum, one) => sum + one) / chances.length;
 }
 
-export function chanceToHit({ system, party, rules }: TuningContext, trap: Trap, attack: Attack): number {
+export function chanceToHit({ system, party, rules }: TuningContext, trap: Trap, attack: AttackEffect): number {
   const { against: skill, label, traits } = attack;
   const bonus = Math.round(estimate(trap, attack.bonus).mean);
   const roll = system.check({ role: "attack", skill, label, traits, bonus }, at(party.members, 0), FRESH, rules);
@@ -112,7 +112,12 @@ export function checkWithChance<C extends CheckSpec>(
   );
 }
 
-export function attackWithChance(context: TuningContext, trap: Trap, attack: Attack, chance: number): Attack {
+export function attackWithChance(
+  context: TuningContext,
+  trap: Trap,
+  attack: AttackEffect,
+  chance: number,
+): AttackEffect {
   return nearestBySteps(
     (steps) => truer(context.conversion, trap, attack, -steps),
     (made) => chanceToHit(context, trap, made),

@@ -12,9 +12,10 @@ import { oddsOn, type TuningContext, tuningContextFor } from "./context.ts";
 import { attackWithChance, chanceOf, chanceToHit, checkWithChance } from "./difficulty.ts";
 import { harmMeasureOf, mismatch, shortfalls, withDetection, withHarmMatched } from "./match.ts";
 import { withChecks, withEffects } from "./trees.ts";
-import type { Reworked } from "./tune.ts";
+import type { ChangedTrap } from "./tune.ts";
 import { asVariant, idFor } from "./variant.ts";
 
+/** The party to rescale a trap for, and the level that it was made for. */
 export interface RescaleOptions {
   /** The party that it is to suit. */
   readonly party: Party;
@@ -25,7 +26,8 @@ export interface RescaleOptions {
   readonly approach?: Approach;
 }
 
-export interface Rescaled extends Reworked {
+/** A trap that has been rescaled for a party of another level. */
+export interface Rescaled extends ChangedTrap {
   /** `before` is against the default party of this level. */
   readonly from: number;
 }

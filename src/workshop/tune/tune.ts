@@ -13,7 +13,8 @@ import { search, TOLERANCE } from "./search.ts";
 import { asVariant, idFor } from "./variant.ts";
 
 export const GOALS = ["down", "dead", "hurt"] as const;
-export type Goal = (typeof GOALS)[number];
+/** The figure that tuning aims at: the chance that anyone goes down or dies, or the share of hit points lost. */
+export type TuneGoal = (typeof GOALS)[number];
 
 /** Give one of `down`, `dead` and `hurt`, from 0 to 1. */
 export interface TuneOptions extends Situation {
@@ -29,7 +30,7 @@ export interface TuneOptions extends Situation {
 }
 
 /** A trap with new figures, and its odds with the old ones and with these. */
-export interface Reworked {
+export interface ChangedTrap {
   readonly trap: Trap;
   readonly before: Odds;
   readonly after: Odds;
@@ -39,20 +40,21 @@ export interface Reworked {
   readonly why?: string;
 }
 
-export interface Tuned extends Reworked {
-  readonly goal: Goal;
+/** A trap that has been tuned, with the figure that was asked for and the one that was reached. */
+export interface Tuned extends ChangedTrap {
+  readonly goal: TuneGoal;
   readonly target: number;
   /** The figure that was aimed at, before and after. */
   readonly was: number;
   readonly achieved: number;
 }
 
-export function figureOf(goal: Goal, { party, members }: HarmFigures, victim = 0): number {
+export function figureOf(goal: TuneGoal, { party, members }: HarmFigures, victim = 0): number {
   if (goal === "hurt") return at(members, victim).shareLost;
   return goal === "down" ? party.anyDown : party.anyFinallyDead;
 }
 
-function goalIn(options: TuneOptions): { goal: Goal; target: number } {
+function goalIn(options: TuneOptions): { goal: TuneGoal; target: number } {
   const [goal, second] = GOALS.filter((one) => options[one] !== undefined);
   if (!goal || second) refuse("bad-flags", "Tuning needs one target, and only one.", "Give down, dead or hurt.");
   const target = options[goal];
@@ -60,7 +62,7 @@ function goalIn(options: TuneOptions): { goal: Goal; target: number } {
   return refuse("bad-number", `${goal} cannot be ${quote(target)}.`, "Give a share from 0 to 1, such as 0.25.");
 }
 
-function obstacle(trap: Trap, goal: Goal, target: number, { passed, achieved }: Attempt): string {
+function obstacle(trap: Trap, goal: TuneGoal, target: number, { passed, achieved }: Attempt): string {
   const effects = allEffects(trap.effects);
   const blows = effects.some(({ kind }) => kind === "damage");
   const kills = effects.some((effect) => effect.kind === "death" || (effect.kind === "worsen" && effect.fatal));

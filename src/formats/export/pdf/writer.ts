@@ -9,6 +9,7 @@ export interface Fonts {
 }
 
 export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
+/** A paper size for a PDF. */
 export type Paper = keyof typeof PAPERS;
 
 export const INK = "#1c1712";

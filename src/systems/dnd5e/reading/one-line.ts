@@ -1,5 +1,5 @@
 import { ruling } from "../../../engine/blocks.ts";
-import type { StatBlock, Unread } from "../../../model/capabilities/reader.ts";
+import type { StatBlock, UnreadText } from "../../../model/capabilities/reader.ts";
 import type { Effect } from "../../../model/effects.ts";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../../d20/abilities.ts";
 import { numberOfWord, pattern, shortened } from "../../d20/phrases.ts";
@@ -79,7 +79,7 @@ function phrasesOf(text: string) {
 type Phrases = ReturnType<typeof phrasesOf>;
 
 /** What befalls one victim for whom all goes wrong. */
-function harmOf({ text, name, area, bonus, blow, suffers, prone, left }: Phrases, unread: Unread[]): Effect[] {
+function harmOf({ text, name, area, bonus, blow, suffers, prone, left }: Phrases, unread: UnreadText[]): Effect[] {
   const { dice, type, lasts } = blow;
   const effects: Effect[] = [];
   if (dice) effects.push(area && !bonus ? blast(dice, type) : damage(dice, type));
@@ -103,7 +103,7 @@ function harmOf({ text, name, area, bonus, blow, suffers, prone, left }: Phrases
 }
 
 /** Puts the harm behind its save, and that behind its attack. */
-function rolledFor(harm: Effect[], { text, name, save, bonus }: Phrases, unread: Unread[]): Effect[] {
+function rolledFor(harm: Effect[], { text, name, save, bonus }: Phrases, unread: UnreadText[]): Effect[] {
   let effects = harm;
   if (save.dc) {
     const ability = (save.ability?.toLowerCase() as Ability | undefined) ?? likelySave(text);
@@ -120,7 +120,7 @@ function rolledFor(harm: Effect[], { text, name, save, bonus }: Phrases, unread:
 }
 
 /** Says whom it strikes, and how often. */
-function aimed(strike: Effect[], { area, targets, attacksPerRound }: Phrases, unread: Unread[]): Effect[] {
+function aimed(strike: Effect[], { area, targets, attacksPerRound }: Phrases, unread: UnreadText[]): Effect[] {
   let effects = strike;
   if (area) effects = [everyoneIn(/^\d/.test(area) ? `a ${area.trim()} radius` : area.trim(), ...effects)];
   const count = numberOfWord(targets, COUNT_WORDS);
@@ -137,7 +137,7 @@ function aimed(strike: Effect[], { area, targets, attacksPerRound }: Phrases, un
 }
 
 /** Only the apprentice tier is known by name. Another is told from the damage. */
-function levelOf({ tier, severity, blow }: Phrases, unread: Unread[]): number | null {
+function levelOf({ tier, severity, blow }: Phrases, unread: UnreadText[]): number | null {
   if (tier?.toLowerCase() === "apprentice") return 1;
   const column = severity ? ROWS[severity].dice.findIndex((d10s) => blow.dice === `${d10s}d10`) : -1;
   if (column >= 0) return column + 1;
@@ -148,7 +148,7 @@ function levelOf({ tier, severity, blow }: Phrases, unread: Unread[]): number | 
 export function oneLiner(text: string): StatBlock {
   const phrases = phrasesOf(text);
   const { name, find, disable, severity, touched, initiative, save, suffers } = phrases;
-  const unread: Unread[] = [];
+  const unread: UnreadText[] = [];
   const harm = harmOf(phrases, unread);
   const strike = rolledFor(harm, phrases, unread);
   const effects = aimed(strike, phrases, unread);

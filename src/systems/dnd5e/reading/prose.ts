@@ -1,5 +1,5 @@
 import { ruling } from "../../../engine/blocks.ts";
-import type { StatBlock, Unread } from "../../../model/capabilities/reader.ts";
+import type { StatBlock, UnreadText } from "../../../model/capabilities/reader.ts";
 import type { Effect } from "../../../model/effects.ts";
 import type { Trap } from "../../../model/trap.ts";
 import { numberOfWord, shortened } from "../../d20/phrases.ts";
@@ -34,7 +34,7 @@ function sectionsOf(lines: readonly string[]): { trigger?: string; duration: str
 }
 
 /** Returns the sentences that were not understood. */
-function readText(text: string, findings: ProseFindings, unread: Unread[]): string[] {
+function readText(text: string, findings: ProseFindings, unread: UnreadText[]): string[] {
   const plain: string[] = [];
   for (const sentence of text.split(SENTENCE_END)) {
     const rest = readSentence(findings, sentence);
@@ -66,7 +66,7 @@ export function prose(name: string, subtitle: string, lines: readonly string[], 
     responses: [],
     parts: [],
   };
-  const unread: Unread[] = [];
+  const unread: UnreadText[] = [];
   const plain = readText(text, findings, unread);
   if (scaling)
     unread.push({ text: scaling, why: "The trap is read at its first levels. Its scaling is kept as a note." });

@@ -1,7 +1,7 @@
 import { slug } from "../../../common/words.ts";
 import { ruling } from "../../../engine/blocks.ts";
 import type { Effect } from "../../../model/effects.ts";
-import type { Disable, Notice, Part, Response } from "../../../model/trap.ts";
+import type { Disable, Notice, Part, TrapResponse } from "../../../model/trap.ts";
 import type { AttackRange } from "../../d20/blocks.ts";
 import { ALL_LOOSE, dispel, fall, held, simply, struggles } from "../blocks.ts";
 import { harmIn } from "./harm.ts";
@@ -16,7 +16,7 @@ export interface ProseFindings {
   attack?: { readonly range: AttackRange; readonly bonus: number; readonly random: boolean; readonly from: number };
   readonly effects: Effect[];
   readonly disable: Disable[];
-  readonly responses: Response[];
+  readonly responses: TrapResponse[];
   readonly parts: Part[];
 }
 

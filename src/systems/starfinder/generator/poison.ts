@@ -1,4 +1,4 @@
-import type { CheckEffect, Damage, Effects } from "../../../model/effects.ts";
+import type { CheckEffect, DamageEffect, Effects } from "../../../model/effects.ts";
 import type { ConditionRule } from "../../../model/trap.ts";
 import { condition } from "../blocks.ts";
 import { HELPLESS, PACE } from "../conditions.ts";
@@ -135,7 +135,7 @@ export function poison(
   const { states, fatal, keepsHurting }: Track = TRACKS[track];
   const names = Object.keys(states);
   const traits = inhaled ? ["poison", "inhaled"] : ["poison"];
-  const harm: Damage = { kind: "damage", amount: dc - 10, traits };
+  const harm: DamageEffect = { kind: "damage", amount: dc - 10, traits };
   const harmAgain: Effects = keepsHurting
     ? [{ kind: "when", is: "round > 1", label: "already weakened", effects: [harm] }]
     : [];

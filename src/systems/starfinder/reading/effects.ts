@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../common/limits.ts";
 import { shared, times, when, whoeverSetItOff } from "../../../engine/blocks.ts";
-import type { Amount, CheckEffect, Damage, Effect, Effects, Rounds } from "../../../model/effects.ts";
+import type { Amount, CheckEffect, DamageEffect, Effect, Effects, RoundsEffect } from "../../../model/effects.ts";
 import { isFall } from "../../d20/blocks.ts";
 import { everyoneIn, held, unlessFlying, unseal, wounding } from "../blocks.ts";
 import { type Clauses, clausesOf, type SavingThrow, type StrikeClause } from "./clauses.ts";
@@ -22,7 +22,7 @@ interface EffectEntry {
 /** One strike, with those of its blows and riders that come in one round. */
 interface StrikeInRound extends EffectEntry {
   readonly strike: StrikeClause;
-  readonly blows: readonly Damage[];
+  readonly blows: readonly DamageEffect[];
   readonly riders: Effects;
 }
 
@@ -140,7 +140,7 @@ export function effectsOf(entries: Entries, seals: boolean, findings: Findings):
   const schedule = rounds.map((round) => ({ round, effects: effectsAt(round, { clauses: repeated, findings }) }));
   const holds = shuts || (seals && findings.drops);
   if (holds) findings.remark("Duration", "The way out is taken to open when the trap has run its course.");
-  const clock: Rounds = {
+  const clock: RoundsEffect = {
     kind: "rounds",
     count: count ?? 1,
     // A secondary effect, or a trap that rolls initiative, waits for its turn unless a delay has already passed.

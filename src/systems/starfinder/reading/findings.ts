@@ -1,17 +1,17 @@
 import { ruling } from "../../../engine/blocks.ts";
 import { settleRules } from "../../../engine/rules.ts";
 import type { Rules } from "../../../model/assumptions.ts";
-import type { Unread } from "../../../model/capabilities/reader.ts";
-import type { Ruling } from "../../../model/effects.ts";
+import type { UnreadText } from "../../../model/capabilities/reader.ts";
+import type { RulingEffect } from "../../../model/effects.ts";
 import type { ConditionRule, Parameter } from "../../../model/trap.ts";
 import { shortened } from "../../d20/phrases.ts";
 import { READING_ASSUMPTIONS, READINGS } from "./assumptions.ts";
 
 /** What reading one stat block gathers on the side. */
 export class Findings {
-  readonly unread: Unread[] = [];
+  readonly unread: UnreadText[] = [];
   /** Those that belong to no one effect. */
-  readonly rulings: Ruling[] = [];
+  readonly rulings: RulingEffect[] = [];
   readonly conditions: Record<string, ConditionRule> = {};
   readonly parameters: Record<string, Parameter> = {};
   level: number | null = null;
@@ -38,7 +38,7 @@ export class Findings {
   }
 
   /** A ruling for the caller to put where the text applies. */
-  ruling(text: string, why: string): Ruling {
+  ruling(text: string, why: string): RulingEffect {
     this.remark(text, `${why} It is kept as a ruling.`);
     return ruling(shortened(text));
   }

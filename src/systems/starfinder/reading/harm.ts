@@ -1,4 +1,4 @@
-import type { Damage, Effect } from "../../../model/effects.ts";
+import type { DamageEffect, Effect } from "../../../model/effects.ts";
 import { numberOfWord, pattern } from "../../d20/phrases.ts";
 import { condition, type DamageType, damage, ENERGY_TYPES, fall, isEnergy, KINETIC_TYPES } from "../blocks.ts";
 import { CONDITIONS } from "../conditions.ts";
@@ -7,7 +7,7 @@ import { amountOf, DICE, durationOf, ORDINALS, SKILL, skillId, splitOutside, TIM
 
 /** What an effect does to one victim, before any attack roll or save. */
 export interface StatedHarm {
-  readonly blows: { readonly damage: Damage; readonly round?: number }[];
+  readonly blows: { readonly damage: DamageEffect; readonly round?: number }[];
   readonly riders: Effect[];
   readonly traits: string[];
   /** The riders fall on each technological item that the victim carries. */

@@ -1,6 +1,6 @@
 import { allEffects } from "../../../engine/effect-tree.ts";
 import type { Effects } from "../../../model/effects.ts";
-import type { Part, Response } from "../../../model/trap.ts";
+import type { Part, TrapResponse } from "../../../model/trap.ts";
 import { pattern } from "../../d20/phrases.ts";
 import type { Findings } from "./findings.ts";
 import { readHarm, type StatedHarm } from "./harm.ts";
@@ -43,7 +43,7 @@ export function partIn(text: string, prose: string): Part | undefined {
   return { id: "parts", name, hp, figures, ...(typeof count === "number" && { count }) };
 }
 
-function responseIn(sentence: string, conditions: readonly string[], holds: boolean): Response | undefined {
+function responseIn(sentence: string, conditions: readonly string[], holds: boolean): TrapResponse | undefined {
   const [check, another] = checksIn(sentence);
   if (!check || another || pattern`${DICE}`.test(sentence)) return undefined;
   const rounds = roundsOf(pattern`${TIME}`.exec(sentence)?.[0] ?? "");
@@ -56,14 +56,14 @@ function responseIn(sentence: string, conditions: readonly string[], holds: bool
 }
 
 /** Any other sentence with a figure that the effects do not have becomes a ruling. */
-export function responsesIn(sentences: readonly string[], effects: Effects, findings: Findings): Response[] {
+export function responsesIn(sentences: readonly string[], effects: Effects, findings: Findings): TrapResponse[] {
   const all = allEffects(effects);
   const conditions = [...new Set(all.flatMap((effect) => (effect.kind === "condition" ? effect.name : [])))];
   const holds = all.some((effect) => effect.kind === "move" && effect.to === "held");
   const dealt = all.flatMap((effect) => (effect.kind === "damage" ? effect.amount : []));
-  const responses: Response[] = [];
+  const responses: TrapResponse[] = [];
   const left: string[] = [];
-  let last: Response | undefined;
+  let last: TrapResponse | undefined;
   for (const sentence of sentences) {
     const failure = last && /^failure deals (.+)/i.exec(sentence)?.[1];
     if (last && failure) {

@@ -2,7 +2,7 @@ import { capitalised } from "../../../common/words.ts";
 import { settleRules } from "../../../engine/rules.ts";
 import type { Rules } from "../../../model/assumptions.ts";
 import type { StatBlock } from "../../../model/capabilities/reader.ts";
-import type { Part, Response } from "../../../model/trap.ts";
+import type { Part, TrapResponse } from "../../../model/trap.ts";
 import { ASSUMPTIONS } from "../assumptions.ts";
 import { crText, STATISTICS } from "../statistics.ts";
 import { effectsOf } from "./effects.ts";
@@ -40,7 +40,7 @@ function notesOf(prose: string): Record<string, string> | undefined {
   return notes.length > 0 ? Object.fromEntries(notes) : undefined;
 }
 
-function waysOutOfPit(given: readonly Response[], findings: Findings): Response[] {
+function waysOutOfPit(given: readonly TrapResponse[], findings: Findings): TrapResponse[] {
   if (!findings.drops || given.some(({ goal }) => goal === "escape")) return [];
   const value = settleRules(ASSUMPTIONS)["pit-climb-dc"];
   findings.parameters.climb = { value, about: "The DC to climb out, which the stat block does not give", min: 0 };

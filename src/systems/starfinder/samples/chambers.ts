@@ -1,4 +1,4 @@
-import type { Damage, Effect, Effects } from "../../../model/effects.ts";
+import type { DamageEffect, Effect, Effects } from "../../../model/effects.ts";
 import {
   attack,
   blast,
@@ -139,7 +139,7 @@ export const disintegrationChamber: StarfinderSample = (rules) => {
     label: "at 0 HP",
     effects: [{ kind: "death", label: "turned to dust" }],
   };
-  const beam = (dice: string): Damage =>
+  const beam = (dice: string): DamageEffect =>
     rules["disintegration-kills"] === "yes" ? wounding(blast(dice), dust) : blast(dice);
   return published("Disintegration Chamber Trap", 14, {
     type: "technological",

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { SchemaNode } from "../../../files/authoring/json-schema.ts";
-import type { Finding } from "../../../files/authoring/report.ts";
+import type { ReportedProblem } from "../../../files/authoring/report.ts";
 import type { Form } from "../../worker/packs.ts";
 import { Button, Input, Select, Tick } from "../controls.tsx";
 
@@ -11,7 +11,7 @@ type Fields = Readonly<Record<string, unknown>>;
 
 interface Slot {
   readonly form: Form;
-  readonly problems: readonly Finding[];
+  readonly problems: readonly ReportedProblem[];
   readonly node: SchemaNode;
   readonly path: readonly (string | number)[];
   readonly label: string;
@@ -41,7 +41,7 @@ function blank(form: Form, given: SchemaNode): unknown {
   return Object.fromEntries((node.required ?? []).map((field) => [field, blank(form, node.properties?.[field] ?? {})]));
 }
 
-export function FindingText({ severity, cause, fix }: Finding): JSX.Element {
+export function FindingText({ severity, cause, fix }: ReportedProblem): JSX.Element {
   return (
     <span class={`said ${severity}`}>
       <b>{severity === "error" ? "Error:" : "Warning:"}</b> {cause} {fix}

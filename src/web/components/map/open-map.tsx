@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Where } from "../../../dungeon/edit.ts";
+import type { MapLocation } from "../../../dungeon/edit.ts";
 import type { KeyedTrap } from "../../../dungeon/key.ts";
 import type { DungeonRecord } from "../../../files/stored-records.ts";
 import { address, go, type Query } from "../../screens/route.ts";
@@ -66,7 +66,7 @@ interface SideProps {
 
 function MapSide({ id, kept, chart, chosen, onChoose }: SideProps & { chosen?: number }): JSX.Element {
   const [adding, setAdding] = useState<{ name?: string; to?: string }>();
-  const add = (to: Where): Promise<void> =>
+  const add = (to: MapLocation): Promise<void> =>
     attempt(async () => {
       await edit(id, { kind: "add", to, name: adding?.name?.trim() });
       setAdding(undefined);

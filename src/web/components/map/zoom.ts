@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Box } from "../../../dungeon/map.ts";
+import type { MapBox } from "../../../dungeon/map.ts";
 
 export interface Zoom {
   readonly transform: ZoomTransform;
@@ -19,7 +19,7 @@ const FEWEST_CELLS = 5;
 const WHEEL_TO_DOUBLE = 500 * Math.LN2;
 
 /** Lets the mouse, the wheel and fingers pan and zoom an SVG whose view box is `box`. A press pans only if `mayPan`. */
-export function useZoom(svg: RefObject<SVGSVGElement | null>, box: Box, mayPan: () => boolean): Zoom {
+export function useZoom(svg: RefObject<SVGSVGElement | null>, box: MapBox, mayPan: () => boolean): Zoom {
   const [, , width, height] = box;
   const [transform, setTransform] = useState(zoomIdentity);
   const behaviour = useMemo(

@@ -3,11 +3,11 @@ import { useId, useState } from "preact/hooks";
 import { partyName, prefer } from "../../storage/preferences.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { worker } from "../../worker/client.ts";
-import type { Goal } from "../../worker/tuning.ts";
+import type { TuneGoal } from "../../worker/tuning.ts";
 import { Chips, Dialog, Problem } from "../controls.tsx";
 import { ProposalView, type Reworking, useProposal } from "./proposal.tsx";
 
-type Aim = Goal | "level";
+type Aim = TuneGoal | "level";
 
 const AIMS: Readonly<Record<Aim, readonly [chip: string, slider: string]>> = {
   down: ["Down", "Chance that anyone goes down"],

@@ -1,9 +1,9 @@
-import type { Targets } from "../../../../model/effects.ts";
+import type { TargetsEffect } from "../../../../model/effects.ts";
 import { abilityCheck, condition, everyoneIn } from "../../blocks.ts";
 import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import type { Summons } from "./summons.ts";
 
-const SLIPPING: Targets = {
+const SLIPPING: TargetsEffect = {
   ...everyoneIn("the 10' by 20' patch", abilityCheck("dex", "hard", [condition("sprawled", 1)])),
   reach: 15,
 };

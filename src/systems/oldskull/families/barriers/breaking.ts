@@ -1,4 +1,4 @@
-import type { Effect, Targets } from "../../../../model/effects.ts";
+import type { Effect, TargetsEffect } from "../../../../model/effects.ts";
 import type { Part } from "../../../../model/trap.ts";
 import { say } from "../../blocks.ts";
 import type { Design } from "../../design.ts";
@@ -12,7 +12,7 @@ export const RUINS = {
 } as const;
 
 /** All who are held go free, and lose these conditions. */
-export function release(...conditions: string[]): Targets {
+export function release(...conditions: string[]): TargetsEffect {
   const ended = conditions.map((name): Effect => ({ kind: "recover", name }));
   return { kind: "targets", who: "held", effects: [...ended, { kind: "move", to: "area", label: "has a way out" }] };
 }
@@ -20,7 +20,7 @@ export function release(...conditions: string[]): Targets {
 /** Play does not know which weapons struck the blows, so their ruin is announced and not applied. */
 export function breakable(
   part: Omit<Part, "figures">,
-  freeing: Targets,
+  freeing: TargetsEffect,
   ruins: string | undefined,
 ): Pick<Design, "parts" | "notes"> {
   return {
@@ -33,7 +33,7 @@ export function breakable(
 export function holeable(
   thing: string,
   hole: number,
-  freeing: Targets,
+  freeing: TargetsEffect,
   ruins: string | undefined,
 ): Pick<Design, "parts" | "notes"> {
   const { parts, notes } = breakable({ id: "half", name: `half of the ${thing}`, count: 2, hp: hole }, freeing, ruins);

@@ -1,9 +1,9 @@
-import type { CheckEffect, Effects, TableRoll } from "../../../../model/effects.ts";
+import type { CheckEffect, Effects, TableEffect } from "../../../../model/effects.ts";
 import { damage, held, saveForHalf, say, when } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
 import { holeable, RUINS, release } from "./breaking.ts";
 
-function slam(times: number): TableRoll {
+function slam(times: number): TableEffect {
   const hurt = (dice: string): CheckEffect =>
     saveForHalf(damage(times > 1 ? `(${dice})*${times}` : dice), { traits: ["dodge"] });
   const byALimb = (side: string): Effects => [

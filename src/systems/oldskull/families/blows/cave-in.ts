@@ -1,8 +1,8 @@
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, everyoneIn, held, save } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
 
-function digging(state: string, requires: string, hours: number, diggers: number): Response[] {
+function digging(state: string, requires: string, hours: number, diggers: number): TrapResponse[] {
   const freed = { requires, success: [{ kind: "recover", name: state }] } as const;
   return [
     { label: `dig out alone, if ${state}`, goal: "escape", rounds: hours * 60, ...freed },

@@ -1,4 +1,4 @@
-import type { CheckEffect, Damage } from "../../../../model/effects.ts";
+import type { CheckEffect, DamageEffect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, damage, everyoneIn, poison, save } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
@@ -8,7 +8,7 @@ import { dodge } from "./dodge.ts";
 /** One dose for each full 10 points that land, so a halved blow still carries some. */
 function envenomed(grade: Grade, rules: OldskullRules): CheckEffect {
   const dose = poison("A", rules["panel-poison-bonus"] === "yes" ? 0 : -4);
-  const spikes = (dice: string): Damage =>
+  const spikes = (dice: string): DamageEffect =>
     damage(dice, undefined, {
       bands: [{ atLeast: 10, effects: [{ kind: "repeat", times: "dealt/10", effects: [dose] }] }],
     });

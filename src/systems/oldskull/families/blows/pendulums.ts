@@ -1,4 +1,4 @@
-import type { Damage, Effects } from "../../../../model/effects.ts";
+import type { DamageEffect, Effects } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, save, when } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 
@@ -6,7 +6,7 @@ interface Weight extends Pick<Design, "warning" | "conditions"> {
   readonly name: string;
   readonly ref: number;
   readonly head: string;
-  readonly full: Damage;
+  readonly full: DamageEffect;
   readonly saved: string;
 }
 

@@ -1,9 +1,9 @@
-import type { Effects, Targets } from "../../../../model/effects.ts";
+import type { Effects, TargetsEffect } from "../../../../model/effects.ts";
 import { condition, damage, itemSaves, save, when } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 import { pool } from "./pool.ts";
 
-type Aim = Pick<Targets, "who" | "area" | "reach">;
+type Aim = Pick<TargetsEffect, "who" | "area" | "reach">;
 
 interface Mounting extends Pick<Design, "clue" | "reveal" | "description" | "workarounds"> {
   readonly suffix: string;

@@ -1,4 +1,4 @@
-import type { CheckEffect, When } from "../../../../model/effects.ts";
+import type { CheckEffect, WhenEffect } from "../../../../model/effects.ts";
 import { damage, everyoneIn, save, saveForHalf, when } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 import { afterburn } from "./flames.ts";
@@ -11,7 +11,7 @@ const dodged = (failed: string, saved: string): CheckEffect =>
   save("spells", [damage(failed, "heat")], { traits: ["dodge"], success: [damage(saved, "heat")] });
 
 /** Metal armor holds the heat in, so its wearer takes the failure with no save. */
-const scald = (test: CheckEffect): When => when("victim.metal", "in metal armor", test.failure, [test]);
+const scald = (test: CheckEffect): WhenEffect => when("victim.metal", "in metal armor", test.failure, [test]);
 
 const BOILED = "Bones lie at the brink, boiled white.";
 

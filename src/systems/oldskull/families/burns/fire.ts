@@ -1,4 +1,4 @@
-import type { Damage, Effect, Effects, SetCounter } from "../../../../model/effects.ts";
+import type { DamageEffect, Effect, Effects, SetEffect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { damage, itemSaves, save, when } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
@@ -6,13 +6,17 @@ import { mark } from "../drops/falling.ts";
 import { afterburn } from "./flames.ts";
 import { pool } from "./pool.ts";
 
-function flames(dice: string, rules: OldskullRules, scorching: Effect = itemSaves("exposed", "item-fire")): Damage {
+function flames(
+  dice: string,
+  rules: OldskullRules,
+  scorching: Effect = itemSaves("exposed", "item-fire"),
+): DamageEffect {
   return damage(dice, "fire", { bands: [{ atLeast: rules["fire-ruins-gear"], effects: [scorching] }] });
 }
 
 const EMBERS = damage("2d4", "fire");
 const SMOLDERING = afterburn(EMBERS);
-const alight = (to: number): SetCounter => ({ kind: "set", name: "victim.alight", to });
+const alight = (to: number): SetEffect => ({ kind: "set", name: "victim.alight", to });
 
 const firePit = pool("Fire Pit, Shallow", 128, 1, ({ rules, options }) => {
   const magical = options.has("magical-fire");

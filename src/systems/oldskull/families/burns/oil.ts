@@ -1,4 +1,4 @@
-import type { Effects, NamedRoll, Targets } from "../../../../model/effects.ts";
+import type { Effects, RollEffect, TargetsEffect } from "../../../../model/effects.ts";
 import { abilityCheck, condition, damage, everyoneIn, type SaveTrait, save, say, when } from "../../blocks.ts";
 import { paceOf } from "../../checks.ts";
 import { ANYWHERE, type BuildRequest, type CompendiumEntry, UNDERFOOT } from "../../design.ts";
@@ -14,7 +14,7 @@ function blaze(area: string, traits: readonly SaveTrait[]): Effects {
   ];
 }
 
-const CATCHING: NamedRoll = {
+const CATCHING: RollEffect = {
   kind: "roll",
   name: "catchers",
   amount: "1d4",
@@ -60,7 +60,7 @@ const oilAndCinder: CompendiumEntry = {
 const SPARKS: Readonly<Record<string, number>> = { torch: 50, lantern: 30, candle: 15, "enclosed-lantern": 10 };
 const OTHER_LIGHTS = ["candle", "enclosed-lantern"];
 
-const BEARERS: Readonly<Record<string, Pick<Targets, "who" | "ranks">>> = {
+const BEARERS: Readonly<Record<string, Pick<TargetsEffect, "who" | "ranks">>> = {
   leader: { who: "trigger" },
   "front-rank": { who: "area", ranks: [1] },
   everyone: { who: "area" },
@@ -70,7 +70,7 @@ function ignition(light: string, { rules }: BuildRequest): Effects {
   const percent = SPARKS[light];
   if (percent === undefined) return [];
   const spark = when(`1d100 <= ${percent}`, "the flame finds the oil", [{ kind: "set", name: "alight", to: 1 }]);
-  const bearers = BEARERS[rules["light-bearers"]] as Pick<Targets, "who" | "ranks">;
+  const bearers = BEARERS[rules["light-bearers"]] as Pick<TargetsEffect, "who" | "ranks">;
   return [
     { kind: "targets", ...bearers, where: "victim.sprawled", effects: [spark] },
     when(

@@ -1,5 +1,5 @@
 import type { Effects } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import { held, when } from "../../blocks.ts";
 import type { BuildRequest, CompendiumEntry, Design } from "../../design.ts";
 
@@ -28,7 +28,7 @@ function immersion({ first = [], each, out, last = [] }: Pick<Pool, "first" | "e
   ];
 }
 
-function waysOut(rounds: number): Response[] {
+function waysOut(rounds: number): TrapResponse[] {
   const time = rounds > 1 && { rounds };
   return [
     { label: "scramble out", goal: "escape", ...time },

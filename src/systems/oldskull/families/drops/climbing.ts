@@ -1,5 +1,5 @@
 import type { CheckSpec, Effects } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import type { AssumptionId, OldskullRules } from "../../assumptions.ts";
 import { when } from "../../blocks.ts";
 import { type Fall, fall, oneAmong } from "./falling.ts";
@@ -44,7 +44,7 @@ export function fallBack(drop: Fall): Effects {
 export const splash = ({ landing }: Fall, rules: OldskullRules): Effects =>
   landing === "water" ? [sinkIfSenseless(rules)] : [];
 
-export function climb(drop: Fall, check: CheckSpec, rules: OldskullRules): Response {
+export function climb(drop: Fall, check: CheckSpec, rules: OldskullRules): TrapResponse {
   const successes = checksFor(drop.feet);
   const rounds = rules["climb-rounds"];
   const slip = fallBack(drop);
@@ -60,16 +60,16 @@ export function climb(drop: Fall, check: CheckSpec, rules: OldskullRules): Respo
 }
 
 /** `lengths` counts stretches of 50', or dungeon levels. */
-export function rope(lengths: number, rules: OldskullRules): Response {
+export function rope(lengths: number, rules: OldskullRules): TrapResponse {
   return { label: "haul them up by rope", goal: "rescue", rounds: lengths * rules["rope-rounds"] };
 }
 
 /** The same way out, only for those of whom this holds too. */
-export function onlyIf(test: string, response: Response): Response {
+export function onlyIf(test: string, response: TrapResponse): TrapResponse {
   return { ...response, requires: response.requires ? `${response.requires} and ${test}` : test };
 }
 
-export function waysUp(drop: Fall, options: ReadonlySet<string>, rules: OldskullRules): Response[] {
+export function waysUp(drop: Fall, options: ReadonlySet<string>, rules: OldskullRules): TrapResponse[] {
   const byWall = climb(drop, climbCheck(options), rules);
   return [
     drop.landing === "water" ? onlyIf("not victim.submerged", byWall) : byWall,

@@ -1,6 +1,6 @@
 import { refuse } from "../../../../common/errors.ts";
 import { listed } from "../../../../common/words.ts";
-import type { Amount, Damage, Effect, Effects, Move, When } from "../../../../model/effects.ts";
+import type { Amount, DamageEffect, Effect, Effects, MoveEffect, WhenEffect } from "../../../../model/effects.ts";
 import type { Parameter } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, when } from "../../blocks.ts";
 import { stepAt } from "../../classes.ts";
@@ -33,7 +33,7 @@ const STUN = [[10, 1], [40, 2], [70, 3], [110, 4], [160, 5]] as const;
 
 export const diceFor = (feet: number): number => Math.min(MOST_DICE, Math.floor(feet / 10));
 
-export function impact({ feet, landing, braced }: Fall): Damage {
+export function impact({ feet, landing, braced }: Fall): DamageEffect {
   const dice = diceFor(feet);
   const off = dice * (LANDINGS[landing].cushion + Number(braced === true));
   const roll = off > 0 ? `${dice}d6-${off}` : `${dice}d6`;
@@ -69,8 +69,8 @@ export const depthOf = (value: number, about = "feet to fall"): Parameter => ({ 
 export const mark = (name: string, to: Amount): Effect => ({ kind: "set", name: `victim.${name}`, to });
 
 /** Out of the trap's way, but free to walk off. */
-export const moved = (label: string): Move => ({ kind: "move", to: "clear", label });
+export const moved = (label: string): MoveEffect => ({ kind: "move", to: "clear", label });
 
 /** Fliers do not fall, and nor does anyone who is at the bottom already. */
-export const ifOnFoot = (...effects: Effect[]): When =>
+export const ifOnFoot = (...effects: Effect[]): WhenEffect =>
   when("not victim.flying and not victim.held", "on foot", effects);

@@ -1,5 +1,5 @@
 import type { Effect, Effects } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, held } from "../../blocks.ts";
 import type { ItemSort } from "../../items.ts";
@@ -12,7 +12,7 @@ const SINKING = `victim.submerged and not ${SENSELESS} and ${TOO_HEAVY}`;
 const sunk = (sort: ItemSort): Effect => ({ kind: "items", sort, effects: [condition("sunk")] });
 
 /** A step leaves them in the water, so it is a way out that ends with their being held. */
-function step(label: string, rounds: number, requires: string, done: string, success: Effects): Response {
+function step(label: string, rounds: number, requires: string, done: string, success: Effects): TrapResponse {
   return {
     label,
     goal: "escape",
@@ -23,7 +23,7 @@ function step(label: string, rounds: number, requires: string, done: string, suc
 }
 
 /** Hands first, then the pack, then the armor, for only as long as they are still too heavy. */
-export function shedding(rules: OldskullRules): Response[] {
+export function shedding(rules: OldskullRules): TrapResponse[] {
   if (rules["shed-weight"] === "nothing") return [];
   const gear = [
     step("if sinking, empty their hands", 1, "victim.hands and not victim.barehanded", "lets go", [
@@ -50,7 +50,7 @@ export function shedding(rules: OldskullRules): Response[] {
 }
 
 /** A rope holds a swimmer up long before it can haul them out of a deep shaft. */
-export function lifeline(rules: OldskullRules): Response {
+export function lifeline(rules: OldskullRules): TrapResponse {
   return {
     label: "throw a rope to one who is sinking",
     goal: "rescue",

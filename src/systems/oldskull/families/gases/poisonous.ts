@@ -1,5 +1,5 @@
 import type { Effects } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import { damage, everyoneIn, held, save, set, when } from "../../blocks.ts";
 import { breathNote, roundsInGas, unlessBreathLasts } from "./breath.ts";
 import type { Gas } from "./gas.ts";
@@ -21,7 +21,7 @@ const LUNGFUL = when(
   [when("victim.dose == 2", "they failed that save", [WHOLE], [when("victim.dose == 1", "they made it", [HALF])])],
 );
 
-function waysThrough(rounds: number): Response[] {
+function waysThrough(rounds: number): TrapResponse[] {
   return [
     { label: "press on through the gas", goal: "escape", rounds },
     { label: "drag them out of the gas", goal: "rescue", rounds, requires: "victim.down" },

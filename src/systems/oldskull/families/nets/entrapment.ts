@@ -1,5 +1,5 @@
-import type { CheckEffect, Effects, Rounds } from "../../../../model/effects.ts";
-import type { Response, Trap } from "../../../../model/trap.ts";
+import type { CheckEffect, Effects, RoundsEffect } from "../../../../model/effects.ts";
+import type { Trap, TrapResponse } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, held, save, when } from "../../blocks.ts";
 import type { Design } from "../../design.ts";
 import type { NetKind } from "./kinds.ts";
@@ -42,7 +42,7 @@ function howBadly({ magical }: NetKind, rounds?: string): CheckEffect {
 
 export function forSomeRounds(kind: NetKind, peaceful: boolean): Hold {
   const lifting = DEGREES.map(
-    (name): Response => ({
+    (name): TrapResponse => ({
       label: LIFT,
       goal: "cure",
       condition: name,
@@ -57,7 +57,7 @@ export function forSomeRounds(kind: NetKind, peaceful: boolean): Hold {
 
 export function onHooks(kind: NetKind, peaceful: boolean): Hold {
   // The mark ends the clock only after the round in which they got out, as the hooks bite in that round too.
-  const tearing: Rounds = {
+  const tearing: RoundsEffect = {
     kind: "rounds",
     count: kind.holds,
     until: "victim.out or victim.dead",
@@ -72,7 +72,7 @@ export function onHooks(kind: NetKind, peaceful: boolean): Hold {
       { kind: "move", to: "clear", label: "is out of the net" },
     ],
   };
-  const lifting: Response = {
+  const lifting: TrapResponse = {
     label: LIFT,
     goal: "rescue",
     success: [{ kind: "targets", who: "held", effects: [{ kind: "move", to: "clear" }] }],

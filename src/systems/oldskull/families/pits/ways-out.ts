@@ -1,5 +1,5 @@
 import type { Effect } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { held } from "../../blocks.ts";
 import type { BuildRequest, Design } from "../../design.ts";
@@ -16,9 +16,9 @@ export const LOCKING_LID: Pick<Design, "parts"> = {
 };
 
 /** Three steps. A climber's `perch` is 1 beneath the lid, and 2 once they have worked its release. */
-function pastTheLid(ascent: Response, drop: Fall, locks: boolean, rules: OldskullRules): Response[] {
+function pastTheLid(ascent: TrapResponse, drop: Fall, locks: boolean, rules: OldskullRules): TrapResponse[] {
   const stillIn = held("clings on beneath the lid");
-  const opening: Response = locks
+  const opening: TrapResponse = locks
     ? {
         label: "pick its lock from there",
         goal: "escape",
@@ -46,12 +46,12 @@ function pastTheLid(ascent: Response, drop: Fall, locks: boolean, rules: Oldskul
   ];
 }
 
-export function waysOut(plan: PitPlan, drop: Fall, { options, rules }: BuildRequest): Response[] {
+export function waysOut(plan: PitPlan, drop: Fall, { options, rules }: BuildRequest): TrapResponse[] {
   const { covering, contents, depth } = plan;
   const flooding = contents.includes("flooding");
   const locks = covering === "locking";
   const ascent = climb(drop, climbCheck(options, flooding), rules);
-  const swim: Response = { label: "swim to the edge", goal: "escape" };
+  const swim: TrapResponse = { label: "swim to the edge", goal: "escape" };
   const climbing = hasLid(covering) ? pastTheLid(ascent, drop, locks, rules) : [ascent];
   const own = covering === "underwater" ? [swim] : climbing;
   const line = { ...rope(checksFor(depth), rules), ...(hasLid(covering) && { success: [mark("perch", 0)] }) };

@@ -1,4 +1,4 @@
-import type { Effects, Rounds } from "../../../../model/effects.ts";
+import type { Effects, RoundsEffect } from "../../../../model/effects.ts";
 import { everyoneIn, held, say } from "../../blocks.ts";
 import type { CompendiumEntry, Family } from "../../design.ts";
 import { CEILING_SPEED } from "../assumptions.ts";
@@ -10,7 +10,7 @@ const LET_OUT: Effects = [
 ];
 
 /** The first round goes on gearing up. */
-function closing({ moving, end, coversDoors }: Press, travel: number, sealed: boolean): Rounds {
+function closing({ moving, end, coversDoors }: Press, travel: number, sealed: boolean): RoundsEffect {
   const count = 1 + travel;
   const covers = !sealed && coversDoors !== undefined && coversDoors < count;
   return {

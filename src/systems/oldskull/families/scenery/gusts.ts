@@ -1,4 +1,4 @@
-import type { Encounter } from "../../../../model/effects.ts";
+import type { EncounterEffect } from "../../../../model/effects.ts";
 import { condition, creatures, everyoneIn, say, when } from "../../blocks.ts";
 import { SIGHTLESS } from "../../conditions.ts";
 import type { CompendiumEntry, Design } from "../../design.ts";
@@ -17,7 +17,7 @@ const LAIR: CompendiumEntry["parameters"] = {
   strength: { value: 1, min: 1, max: 10, about: "their Monster Level" },
 };
 
-const lairing = (count: number, level: number): Encounter =>
+const lairing = (count: number, level: number): EncounterEffect =>
   creatures(count, count === 1 ? "monster from the lair" : "monsters from the lair", level);
 
 function gust(room: string, lair: boolean): CompendiumEntry {

@@ -1,7 +1,7 @@
 import { at, refuse } from "../../../../common/errors.ts";
 import { counted } from "../../../../common/words.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import {
   abilityCheck,
@@ -70,7 +70,7 @@ function descent({ mouth, levels, lair }: Slide, deep: boolean, rules: OldskullR
   ];
 }
 
-function outOfThePool(rules: OldskullRules): Response[] {
+function outOfThePool(rules: OldskullRules): TrapResponse[] {
   return [
     { label: "swim to the edge", goal: "escape", requires: "not victim.submerged" },
     { ...rope(1, rules), label: "fish them out of the pool" },

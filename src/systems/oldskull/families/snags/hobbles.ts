@@ -1,5 +1,5 @@
 import type { Effects } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import { condition, damage, held } from "../../blocks.ts";
 import { type CompendiumEntry, type Design, UNDERFOOT } from "../../design.ts";
 
@@ -24,7 +24,7 @@ const HAND: HobbleForm = {
 const RELEASE: Effects = [{ kind: "recover", name: "hobbled" }];
 const HELP = { "one helper": 10, "two helpers": 5, "three helpers": 3 };
 
-const WAYS_OUT: readonly Response[] = [
+const WAYS_OUT: readonly TrapResponse[] = [
   {
     label: "wrench free",
     goal: "escape",
@@ -33,7 +33,7 @@ const WAYS_OUT: readonly Response[] = [
     failure: [damage("1d4")],
   },
   ...Object.entries(HELP).map(
-    ([who, rounds]): Response => ({ label: `pry it open with ${who}`, goal: "rescue", rounds, success: RELEASE }),
+    ([who, rounds]): TrapResponse => ({ label: `pry it open with ${who}`, goal: "rescue", rounds, success: RELEASE }),
   ),
 ];
 

@@ -1,12 +1,12 @@
-import type { Effects, SetCounter } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { Effects, SetEffect } from "../../../../model/effects.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import { damage, held } from "../../blocks.ts";
 import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 
-const tried = (to: number): SetCounter => ({ kind: "set", name: "victim.tried", to });
+const tried = (to: number): SetEffect => ({ kind: "set", name: "victim.tried", to });
 
 /** There is room for only one try in a round, whoever makes it. */
-function prying(goal: Response["goal"], label: string): Response {
+function prying(goal: TrapResponse["goal"], label: string): TrapResponse {
   return { label, goal, check: { skill: "bars" }, requires: "victim.dead or not victim.tried", failure: [tried(1)] };
 }
 

@@ -1,4 +1,4 @@
-import type { CheckEffect, Effects, Items, TableRoll } from "../../../../model/effects.ts";
+import type { CheckEffect, Effects, ItemsEffect, TableEffect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, everyoneIn, held, monsters, when } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
@@ -9,13 +9,13 @@ const PULL = 40;
 const SAFE = 50;
 const AREA = `its ${PULL}' pull`;
 
-const LAIR: TableRoll = {
+const LAIR: TableEffect = {
   kind: "table",
   dice: "1d3",
   rows: [7, 8, 9].map((level, index) => ({ low: index + 1, high: index + 1, effects: [monsters(level)] })),
 };
 
-const iron = (...effects: Effects): Items => ({ kind: "items", sort: "iron", effects });
+const iron = (...effects: Effects): ItemsEffect => ({ kind: "items", sort: "iron", effects });
 const holdOn = (...failure: Effects): CheckEffect => ({ kind: "test", skill: "bars", failure });
 
 /** `stripped` marks those who have no loose iron to lose, so that nobody rolls for nothing. */

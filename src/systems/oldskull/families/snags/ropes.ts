@@ -1,4 +1,4 @@
-import type { Amount, Effects, Targets } from "../../../../model/effects.ts";
+import type { Amount, Effects, TargetsEffect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, held, save, when } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
@@ -11,7 +11,7 @@ const UNBOUND = { kind: "recover", name: "bound" } as const;
 const resisted = (effects: Effects): Effects => [save("spells", effects, { traits: ["magic"] })];
 
 /** The first so many of these targets, in marching order. */
-function atMost(count: Amount, { effects, ...targets }: Omit<Targets, "kind">): Effects {
+function atMost(count: Amount, { effects, ...targets }: Omit<TargetsEffect, "kind">): Effects {
   const counted = when("coils > 0", `among the first ${count}`, [
     { kind: "set", name: "coils", to: "coils - 1" },
     ...effects,

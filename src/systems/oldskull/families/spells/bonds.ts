@@ -1,5 +1,5 @@
-import { type Effects, NO_ROLL, type Rounds } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import { type Effects, NO_ROLL, type RoundsEffect } from "../../../../model/effects.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import { condition, damage, death, held, save, set, when, within } from "../../blocks.ts";
 import type { BuildRequest } from "../../design.ts";
 import { resistByWill } from "./casting.ts";
@@ -29,7 +29,7 @@ const UNSTUCK: Effects = [
 ];
 
 /** The middle of the web is 10' from its edge. Only the strongest get that far before it fades. */
-const TEARING: readonly Response[] = [
+const TEARING: readonly TrapResponse[] = [
   { label: "tear out with STR 18", goal: "escape", rounds: 10, requires: "victim.str >= 18", success: UNSTUCK },
   {
     label: "tear out with STR 18, if only snagged",
@@ -45,7 +45,7 @@ function web(caster: number, { options }: BuildRequest): Casting {
   const stuck = (name: string): Effects => [held("is stuck"), condition(name)];
   const success = options.has("edge") ? undefined : stuck("snagged");
   const choking = when("1d100 <= round / 2", "a 5% chance for each turn so far comes up", [death("suffocated")]);
-  const clock: Rounds = {
+  const clock: RoundsEffect = {
     kind: "rounds",
     until: `burnt or round > ${10 * turns}`,
     untilLabel: `it burns, or ${turns} turns pass`,

@@ -1,5 +1,5 @@
-import type { Amount, Branch, CheckEffect, Effect, Effects, Targets } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { Amount, Branch, CheckEffect, Effect, Effects, TargetsEffect } from "../../../../model/effects.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { attack, condition, damage, itemSaves, type SaveTrait, save, when, within } from "../../blocks.ts";
 import { attackBase } from "../../classes.ts";
@@ -66,8 +66,8 @@ export function touch(caster: number, rules: OldskullRules, ...effects: Effect[]
 
 /** A wall that stands in the party's way, and what it does to anyone who chooses to go through it. */
 export function wall(rounds: number, crossing: Effects, rules: OldskullRules): Casting {
-  const barred: Targets = { kind: "targets", who: "area", effects: [condition("barred", rounds)] };
-  const cross: Response = {
+  const barred: TargetsEffect = { kind: "targets", who: "area", effects: [condition("barred", rounds)] };
+  const cross: TrapResponse = {
     label: "go through the wall",
     goal: "resist",
     condition: "barred",

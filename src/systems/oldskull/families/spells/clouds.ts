@@ -1,4 +1,4 @@
-import type { Effects, Rounds } from "../../../../model/effects.ts";
+import type { Effects, RoundsEffect } from "../../../../model/effects.ts";
 import { condition, damage, death, everyoneIn, held, save, set, when, within } from "../../blocks.ts";
 import type { BuildRequest } from "../../design.ts";
 import { whileAnyoneStays, whileInside } from "../gases/lingering.ts";
@@ -57,7 +57,7 @@ function creepingDoom(caster: number, { rules }: BuildRequest): Casting {
     ...pick({ places: 1, fit: "not victim.dead" }),
     thosePicked("its path", "next in line", set("fed", 1), meal),
   ];
-  const clock: Rounds = {
+  const clock: RoundsEffect = {
     kind: "rounds",
     count: 4 * caster,
     now: rules["spell-placement"] === "on-victim",
@@ -77,7 +77,7 @@ function creepingDoom(caster: number, { rules }: BuildRequest): Casting {
 /** The edge of the swarm is 180' off, which is two rounds at the usual 120'. */
 function insectPlague(caster: number, { rules }: BuildRequest): Casting {
   const success: Effects = [{ kind: "recover", name: "routed" }];
-  const clock: Rounds = {
+  const clock: RoundsEffect = {
     kind: "rounds",
     now: true,
     until: `round > ${10 * caster}`,

@@ -1,4 +1,4 @@
-import type { Effects, TableRoll } from "../../../../model/effects.ts";
+import type { Effects, TableEffect } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
 import { chance, condition, ruling, say, set, when, within } from "../../blocks.ts";
 import { ABILITIES, type Ability } from "../../classes.ts";
@@ -27,7 +27,7 @@ function bestowCurse(caster: number, { rules }: BuildRequest): Casting {
       ...cursed(DIMINISHED[ability]),
     ],
   }));
-  const rows: TableRoll["rows"] = [
+  const rows: TableEffect["rows"] = [
     { low: 1, high: 50, effects: [{ kind: "table", dice: "1d6", rows: scores }] },
     { low: 51, high: 75, effects: cursed("luckless") },
     { low: 76, high: 100, effects: cursed("butterfingered") },
@@ -50,7 +50,7 @@ function bestowCurse(caster: number, { rules }: BuildRequest): Casting {
 
 function wither(caster: number, { rules }: BuildRequest): Casting {
   const lost = { grave: true, loss: "maimed for good" };
-  const rows: TableRoll["rows"] = [
+  const rows: TableEffect["rows"] = [
     { low: 1, high: 2, effects: [condition("one-armed")] },
     { low: 3, high: 4, effects: [condition("one-legged")] },
   ];

@@ -1,4 +1,4 @@
-import type { Effects, Targets } from "../../../../model/effects.ts";
+import type { Effects, TargetsEffect } from "../../../../model/effects.ts";
 import { damage, everyoneIn, itemSaves, set, when } from "../../blocks.ts";
 import type { BuildRequest } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
@@ -48,7 +48,7 @@ function meteorSwarm(_caster: number, { rules, options, value }: BuildRequest): 
 function wallOfFire(caster: number, { rules }: BuildRequest): Casting {
   const flames = wall(caster, [damage(`4d4+${caster}`, "fire"), ...gearSaves("item-magical-fire", rules)], rules);
   const who = rules["spell-placement"] === "on-victim" ? "others" : "area";
-  const heat: Targets[] = [
+  const heat: TargetsEffect[] = [
     { kind: "targets", who, reach: 10, effects: [damage("2d4", "fire"), set("victim.closer", 1)] },
     { kind: "targets", who, reach: 20, where: "not victim.closer", effects: [damage("1d4", "fire")] },
     { kind: "targets", who, effects: [set("victim.closer", 0)] },

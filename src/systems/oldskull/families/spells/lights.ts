@@ -1,4 +1,4 @@
-import type { Effect, TableRoll } from "../../../../model/effects.ts";
+import type { Effect, TableEffect } from "../../../../model/effects.ts";
 import { condition, damage, death, save, set, when, within } from "../../blocks.ts";
 import type { BuildRequest } from "../../design.ts";
 import { byHitDice, hitDice, isSmall, resist, resistByWill } from "./casting.ts";
@@ -53,7 +53,7 @@ function prismaticSpray(): Casting {
     resistByWill([condition("insane")]),
     resist([condition("banished")]),
   ];
-  const ray: TableRoll = {
+  const ray: TableEffect = {
     kind: "table",
     dice: "1d7",
     rows: rays.map((effect, index) => ({ low: index + 1, high: index + 1, effects: [effect] })),

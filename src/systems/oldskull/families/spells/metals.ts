@@ -1,4 +1,4 @@
-import type { Effect, Effects, Rounds } from "../../../../model/effects.ts";
+import type { Effect, Effects, RoundsEffect } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, type DamageType, damage, set, when } from "../../blocks.ts";
@@ -30,7 +30,7 @@ function injured(what: string, rules: OldskullRules): ConditionRule {
 }
 
 function inArmor(caster: number, { state, type, dice, worst, relief }: Ordeal): Casting {
-  const clock: Rounds = {
+  const clock: RoundsEffect = {
     kind: "rounds",
     count: 7,
     now: true,

@@ -1,4 +1,4 @@
-import type { Effects, Rounds } from "../../../../model/effects.ts";
+import type { Effects, RoundsEffect } from "../../../../model/effects.ts";
 import { condition, everyoneIn, set, when } from "../../blocks.ts";
 import { type BuildRequest, ON_A_THING } from "../../design.ts";
 import { hitDice, resistByWill, touch } from "./casting.ts";
@@ -12,7 +12,7 @@ function antipathy(caster: number, { options }: BuildRequest): Casting {
     { kind: "move", to: "clear", label: "backs out" },
     condition("repelled", 12 * caster, "turn"),
   ];
-  const staying: Rounds = {
+  const staying: RoundsEffect = {
     kind: "rounds",
     count: 4,
     until: "not victim.inside",

@@ -1,4 +1,4 @@
-import type { Amount, Effect, Effects, Targets } from "../../../../model/effects.ts";
+import type { Amount, Effect, Effects, TargetsEffect } from "../../../../model/effects.ts";
 import { everyoneIn, set, when } from "../../blocks.ts";
 import type { Casting } from "./spell.ts";
 
@@ -29,7 +29,7 @@ export function pick({ places, reach, fit = "1", size = "1", spends = [] }: Quot
 }
 
 /** `who` follows "if". The mark is rubbed out, so that the next casting picks afresh. */
-export function thosePicked(area: string, who: string, ...effects: Effect[]): Targets {
+export function thosePicked(area: string, who: string, ...effects: Effect[]): TargetsEffect {
   return everyoneIn(area, when("victim.picked", who, [set("victim.picked", 0), ...effects]));
 }
 

@@ -1,5 +1,5 @@
 import type { Effects } from "../../../../model/effects.ts";
-import type { Response } from "../../../../model/trap.ts";
+import type { TrapResponse } from "../../../../model/trap.ts";
 import { condition, death, ruling, set, when } from "../../blocks.ts";
 import type { BuildRequest } from "../../design.ts";
 import { resistByWill, touch } from "./casting.ts";
@@ -9,7 +9,7 @@ import type { Casting } from "./spell.ts";
 
 const TASK = ruling("Name the task that the trap's maker wanted done.");
 
-function choices(bound: string, neglect: Effects): Response[] {
+function choices(bound: string, neglect: Effects): TrapResponse[] {
   const relents: Effects = [{ kind: "recover", name: "straying" }];
   return [
     { label: "neglect the task", goal: "resist", condition: bound, requires: "not victim.straying", success: neglect },

@@ -1,4 +1,4 @@
-import type { CheckEffect, Effect, Effects, Rounds } from "../../../../model/effects.ts";
+import type { CheckEffect, Effect, Effects, RoundsEffect } from "../../../../model/effects.ts";
 import type { Disable } from "../../../../model/trap.ts";
 import {
   attack,
@@ -21,7 +21,7 @@ const inside = (...effects: Effect[]): Effect => everyoneIn("the area", ...effec
 const phase = (text: string, ...effects: Effect[]): Effects => [say(text), inside(...effects)];
 
 /** A clock of one round for each phase. It starts on the trap's next turn, which is the room's onset delay. */
-function cycle(phases: readonly Effects[], after: Effects): Rounds {
+function cycle(phases: readonly Effects[], after: Effects): RoundsEffect {
   const schedule = phases.map((effects, index) => ({ round: index + 1, effects }));
   return { kind: "rounds", count: phases.length, schedule, after };
 }
