@@ -15,6 +15,7 @@ import { bandsOf } from "./bands.ts";
 import type { Grade } from "./checks.ts";
 import type { Ability, Save } from "./classes.ts";
 import type { ItemSave, ItemSort } from "./items.ts";
+import type { PoisonType } from "./poison-types.ts";
 
 export { condition, death, everyoneIn, held, ruling, say, set, when, within } from "../../engine/blocks.ts";
 
@@ -86,9 +87,6 @@ export function abilityCheck(
 export function attack(label: string, level: number, hit: Effects, more: Partial<AttackEffect> = {}): AttackEffect {
   return { kind: "attack", label, bonus: level, against: "ac", hit, ...more };
 }
-
-export const POISON_TYPES = ["A", "B", "C", "D"] as const;
-export type PoisonType = (typeof POISON_TYPES)[number];
 
 /** The save's bonus, and the damage of a failure. Type D kills. */
 const POISONS = { A: [4, 15], B: [3, 25], C: [2, 35], D: [1] } as const;

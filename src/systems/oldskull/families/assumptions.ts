@@ -1,5 +1,5 @@
 import { choice, dice, no, number, yes } from "../../../model/assumptions.ts";
-import { POISON_TYPES } from "../blocks.ts";
+import { POISON_TYPES } from "../poison-types.ts";
 
 /** Feet a round by which a crushing ceiling descends. */
 export const CEILING_SPEED = 10;

@@ -1,7 +1,8 @@
 import type { Effects } from "../../../model/effects.ts";
 import type { OldskullRules } from "../assumptions.ts";
-import { attack, damage, lethalityOf, POISON_TYPES, type PoisonType, poison } from "../blocks.ts";
+import { attack, damage, lethalityOf, poison } from "../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, type Design, type Family } from "../design.ts";
+import { POISON_TYPES, type PoisonType } from "../poison-types.ts";
 
 /** How many are shot, the level of the fighter whom they attack as, and their word in the name. */
 const SALVOS = [

@@ -1,5 +1,6 @@
-import { condition, death, everyoneIn, POISON_TYPES, type PoisonType, poison, save, when } from "../../blocks.ts";
+import { condition, death, everyoneIn, poison, save, when } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, ON_A_THING } from "../../design.ts";
+import { POISON_TYPES, type PoisonType } from "../../poison-types.ts";
 
 function contactPoison(type: PoisonType, index: number): CompendiumEntry {
   return {

@@ -1,6 +1,7 @@
 import type { Effects } from "../../../../model/effects.ts";
-import { damage, everyoneIn, POISON_TYPES, type PoisonType, poison, when } from "../../blocks.ts";
+import { damage, everyoneIn, poison, when } from "../../blocks.ts";
 import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
+import { POISON_TYPES, type PoisonType } from "../../poison-types.ts";
 
 const PER_CALTROP = "max(0, 4 - victim.armor - (victim.armor > 0 and victim.magicarmor) - victim.boots)";
 
