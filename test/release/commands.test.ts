@@ -33,6 +33,7 @@ const SHAPES = {
   Risk: ["pace", "worst"],
   Estimate: ["value", "interval"],
   RollTable: ["dice", "rows"],
+  TableFace: ["id", "dice", "face"],
   TableStep: ["dice", "face", "text"],
 };
 

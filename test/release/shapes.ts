@@ -9,6 +9,7 @@ const isOptional = (symbol) => Boolean(symbol.flags & SymbolFlags.Optional);
 const isType = (symbol) => Boolean(symbol.flags & SymbolFlags.Type);
 const hasMembers = (type) => Boolean(type.flags & (TypeFlags.Object | TypeFlags.Intersection));
 const isAbsent = (type) => Boolean(type.flags & (TypeFlags.Undefined | TypeFlags.Null));
+const isReadonlyList = (type) => type.symbol?.name === "ReadonlyArray" || type.target?.readonly === true;
 const alternativesOf = (type) => (type.isUnion() ? type.types : [type]);
 const byName = (a, b) => (a.name < b.name ? -1 : 1);
 
@@ -79,6 +80,8 @@ export function declarationsOf(published) {
     let left = alternatives;
     for (const union of unions) {
       if (union === except || !union.types.every((type) => left.includes(type))) continue;
+      // One list of words that happens to hold another is no kind of it.
+      if (union.types.length < left.length && union.types.every((type) => type.isLiteral())) continue;
       texts.push(names.get(union));
       left = left.filter((type) => !union.types.includes(type));
     }
@@ -87,9 +90,10 @@ export function declarationsOf(published) {
 
   function writeContainer(type) {
     const inner = argumentsOf(type).map(write);
-    if (checker.isTupleType(type)) return `[${inner.join(", ")}]`;
+    const mark = isReadonlyList(type) ? "readonly " : "";
+    if (checker.isTupleType(type)) return `${mark}[${inner.join(", ")}]`;
     if (!checker.isArrayType(type)) return `${type.symbol.name}${angled(inner)}`;
-    return argumentsOf(type)[0].isUnion() && inner[0].includes("|") ? `(${inner[0]})[]` : `${inner[0]}[]`;
+    return /^readonly |\|/.test(inner[0]) ? `${mark}(${inner[0]})[]` : `${mark}${inner[0]}[]`;
   }
 
   function writeOut(type) {
@@ -158,8 +162,7 @@ export function lossesBetween(published, before, after) {
     const changed = [`${path} was ${checker.typeToString(was)}, and is ${checker.typeToString(is)}`];
     if (!hasMembers(was) || !hasMembers(is)) return spelling(was) === spelling(is) ? [] : changed;
     if (!isContainer(was) && !isContainer(is)) return compareMembers(was, is, path);
-    const sortOf = (type) => (checker.isArrayType(type) ? "array" : type.symbol?.name);
-    if (sortOf(was) !== sortOf(is) || argumentsOf(was).length > argumentsOf(is).length) return changed;
+    if (was.symbol?.name !== is.symbol?.name || argumentsOf(was).length > argumentsOf(is).length) return changed;
     return argumentsOf(was).flatMap((inner, index) => compare(inner, argumentsOf(is)[index], `${path}[]`));
   }
 
