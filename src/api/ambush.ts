@@ -6,11 +6,9 @@ import type { System } from "../model/system.ts";
 
 export { type CraftingCost, craftRules, MOST_CRAFTED, MOST_MATERIALS } from "../ambush/crafting.ts";
 export { FIELD_LIMITS, fieldRules } from "../ambush/field.ts";
-export { hexAt } from "../ambush/hexes.ts";
 export { type AmbushEstimate, FATES, RUNS } from "../ambush/odds.ts";
 export { USUAL_SEED } from "../ambush/play.ts";
 export { FIELD_APPROACHES, type TrapPlan } from "../model/capabilities/field.ts";
-export { DIRECTIONS } from "../model/hexes.ts";
 
 /** The layout as it stands before any dice, with everyone at the start of their path. */
 export function plannedView(system: System, field: Field): FieldView {

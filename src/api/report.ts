@@ -9,7 +9,6 @@ import type { Context } from "./context.ts";
 
 export { startsSprung } from "../engine/interpreter/approach.ts";
 export { checkedPlan } from "../engine/odds/odds.ts";
-export { chanceText, fightText, harmsAnyone, lossText } from "../engine/odds/odds-words.ts";
 export { isUntrapped } from "../model/trap.ts";
 
 /** How the party meets a trap, and who stands where. */

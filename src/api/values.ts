@@ -2,4 +2,4 @@
 
 export { clamp } from "../common/numbers.ts";
 export { own } from "../common/records.ts";
-export { distinctValues } from "../common/values.ts";
+export { distinctValues, sameValue, valueKey } from "../common/values.ts";

@@ -1,5 +1,6 @@
-import { DIRECTIONS, type TrapPlan } from "../../api/ambush.ts";
+import type { TrapPlan } from "../../api/ambush.ts";
 import { quote, refuse, suggest, wholeNumber } from "../../api/errors.ts";
+import { DIRECTIONS } from "../../api/hexes.ts";
 import type { Field, FieldAction, System } from "../../api/index.ts";
 import { capitalised } from "../../api/wording.ts";
 import { facesIn } from "../flags.ts";

@@ -1,4 +1,5 @@
-import { hexAt, isBlast } from "../../api/ambush.ts";
+import { isBlast } from "../../api/ambush.ts";
+import { hexAt } from "../../api/hexes.ts";
 import type { Field, FieldView, System } from "../../api/index.ts";
 import { capitalised, counted } from "../../api/wording.ts";
 import { hanging, wrapped } from "../render/text.ts";

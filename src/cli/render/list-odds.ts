@@ -1,7 +1,7 @@
 /** The columns of odds in a list of traps. */
 
 import type { BriefOdds } from "../../api/index.ts";
-import { chanceText } from "../../api/report.ts";
+import { chanceText } from "../../api/odds-wording.ts";
 import type { Column } from "./text.ts";
 
 const FIGURES = [

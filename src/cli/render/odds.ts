@@ -1,5 +1,6 @@
 import type { MemberOdds, Odds } from "../../api/index.ts";
-import { chanceText, fightText, harmsAnyone, lossText, startsSprung } from "../../api/report.ts";
+import { chanceText, fightText, harmsAnyone, lossText } from "../../api/odds-wording.ts";
+import { startsSprung } from "../../api/report.ts";
 import { capitalised, percent, thousands } from "../../api/wording.ts";
 import { style } from "../terminal.ts";
 import { ruleList } from "./card.ts";

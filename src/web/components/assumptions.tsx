@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Assumption, Rules } from "../../api/index.ts";
-import { capitalised } from "../../common/words.ts";
+import { capitalised } from "../../api/wording.ts";
 import { Button, Fold, Input, Select } from "./controls.tsx";
 
 interface Props {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Trap } from "../../api/index.ts";
-import { sameValue } from "../../common/values.ts";
+import { sameValue } from "../../api/values.ts";
 import { go, route } from "../screens/route.ts";
 import { freshId } from "../storage/ids.ts";
 import { begin, editorAddress } from "../storage/packs.ts";
+import type { AppContext } from "../storage/preferences.ts";
 import { all, change } from "../storage/store.ts";
 import { worker } from "../worker/client.ts";
-import type { Setting } from "../worker/setting.ts";
 import { Button } from "./controls.tsx";
 import { ExportButton } from "./export/button.tsx";
 import { lazy } from "./lazy.tsx";
@@ -19,7 +19,7 @@ const DIALOGS = {
 };
 type DialogName = keyof typeof DIALOGS;
 
-export function CardTools({ trap, context }: { trap: Trap; context: Setting }): JSX.Element {
+export function CardTools({ trap, context }: { trap: Trap; context: AppContext }): JSX.Element {
   const inEditor = route.value.screen === "workshop";
   const [open, setOpen] = useState<DialogName>();
   const isIt = (other: Trap): boolean => other.id === trap.id && sameValue(other, trap);

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Card, Odds } from "../../api/index.ts";
-import type { CardSectionId } from "../../model/card.ts";
+import type { Card, CardSectionId, Odds } from "../../api/index.ts";
 import { Fold } from "./controls.tsx";
 import { Icon } from "./icon.tsx";
 

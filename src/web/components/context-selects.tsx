@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { AppContext } from "../storage/preferences.ts";
 import { prefer } from "../storage/preferences.ts";
 import { all } from "../storage/store.ts";
-import type { Setting } from "../worker/setting.ts";
 import { Select } from "./controls.tsx";
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => [`level-${index + 1}`, `Level ${index + 1} party`] as const);
@@ -15,7 +15,7 @@ export function SystemSelect({ system, onPick }: { system: string; onPick?(syste
 }
 
 /** One of the GM's parties, or the default one of a level. The choice is remembered. */
-export function PartySelect({ context, onPick }: { context: Setting; onPick?(): void }): JSX.Element {
+export function PartySelect({ context, onPick }: { context: AppContext; onPick?(): void }): JSX.Element {
   const { system, level, partyId } = context;
   const own = all("party")
     .filter(({ data }) => data.system === system)

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { capitalised, percent } from "../../common/words.ts";
+import type { DetailedReport } from "../../api/detailed-report.ts";
+import { capitalised, percent } from "../../api/wording.ts";
 import { address } from "../screens/route.ts";
 import { useAnswer } from "../worker/answers.ts";
 import { worker } from "../worker/client.ts";
-import type { Sheet } from "../worker/sheets.ts";
 import { Dialog } from "./controls.tsx";
 
-export function Assumed({ assumed }: Pick<Sheet, "assumed">): JSX.Element | null {
+export function Assumed({ assumed }: Pick<DetailedReport, "assumed">): JSX.Element | null {
   if (assumed.length === 0) return null;
   return (
     <>
@@ -29,7 +29,7 @@ export function Assumed({ assumed }: Pick<Sheet, "assumed">): JSX.Element | null
 interface Props {
   readonly number: string;
   readonly section: string;
-  readonly report: Sheet;
+  readonly report: DetailedReport;
   onClose(): void;
 }
 

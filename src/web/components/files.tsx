@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { slug } from "../../common/words.ts";
-import type { Pack } from "../../files/pack.ts";
+import type { Pack } from "../../api/index.ts";
+import { slug } from "../../api/wording.ts";
 import { worker } from "../worker/client.ts";
 import { attempt, notify } from "./notices.ts";
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { ImportReport } from "../../api/importing.ts";
 import type { RollTable } from "../../api/index.ts";
-import { sameValue } from "../../common/values.ts";
-import { counted } from "../../common/words.ts";
+import { sameValue } from "../../api/values.ts";
+import { counted } from "../../api/wording.ts";
 import { address, go } from "../screens/route.ts";
 import { freshId } from "../storage/ids.ts";
 import { prefer } from "../storage/preferences.ts";
 import { all, change } from "../storage/store.ts";
-import type { Reading } from "../worker/importing.ts";
 import { CardSections } from "./card.tsx";
 import { Button, Fold, Input } from "./controls.tsx";
 import { downloadPack } from "./files.tsx";
@@ -21,7 +21,7 @@ export function ImportResult({
   cards,
   unread,
   children,
-}: Reading & { children: ComponentChildren }): JSX.Element {
+}: ImportReport & { children: ComponentChildren }): JSX.Element {
   const [name, setName] = useState(read.name ?? "");
   const pack = { ...read, name: name.trim().slice(0, 200) || read.name };
   const { traps, tables } = pack;
@@ -87,7 +87,7 @@ function Rows({ table: { name, dice, note, rows }, open }: { table: RollTable; o
   );
 }
 
-function Unread({ unread, namesOwner }: Pick<Reading, "unread"> & { namesOwner: boolean }): JSX.Element {
+function Unread({ unread, namesOwner }: Pick<ImportReport, "unread"> & { namesOwner: boolean }): JSX.Element {
   return (
     <section class="panel unread">
       <h2>Unread</h2>

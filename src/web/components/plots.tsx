@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MemberOdds } from "../../api/index.ts";
-import { percent } from "../../common/words.ts";
+import { percent } from "../../api/wording.ts";
 
 const WIDTH = 320;
 const HEIGHT = 58;

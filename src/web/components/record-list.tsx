@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { RecordKind } from "../../files/stored-records.ts";
+import type { RecordKind } from "../../api/stored-records.ts";
 import { remove } from "../storage/store.ts";
 import { Button } from "./controls.tsx";
 

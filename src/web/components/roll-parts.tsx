@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import type { DetailedReport } from "../../api/detailed-report.ts";
 import type { Trap } from "../../api/index.ts";
 import { address } from "../screens/route.ts";
 import { recentRolls } from "../storage/rolls.ts";
-import type { Sheet } from "../worker/sheets.ts";
 import { Fold, Select } from "./controls.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -29,7 +29,7 @@ export function Lender({ system, lender, onPick }: LenderProps): JSX.Element {
   );
 }
 
-interface LocksProps extends Pick<Sheet, "parts"> {
+interface LocksProps extends Pick<DetailedReport, "parts"> {
   readonly locks: readonly string[];
   onChange(locks: readonly string[]): void;
 }
@@ -63,7 +63,7 @@ export function AdjustLink({ trap: { id, system, options, parameters } }: { trap
   );
 }
 
-export function Rolled({ steps }: Pick<Sheet, "steps">): JSX.Element {
+export function Rolled({ steps }: Pick<DetailedReport, "steps">): JSX.Element {
   return (
     <Fold title="The rolls that led here">
       <ol class="small">

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { DetailedReport } from "../../api/detailed-report.ts";
 import { beginGame } from "../storage/games.ts";
 import { addToList } from "../storage/lists.ts";
-import type { Setting } from "../worker/setting.ts";
-import type { Sheet } from "../worker/sheets.ts";
+import type { AppContext } from "../storage/preferences.ts";
 import { caveatsOf, DangerBadge, Numbered, TrapCard } from "./card.tsx";
 import { Button } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
@@ -13,8 +13,8 @@ const Explanation = lazy(async () => (await import("./explanation.tsx")).Explana
 const CardTools = lazy(async () => (await import("./card-tools.tsx")).CardTools);
 
 interface Props {
-  readonly report: Sheet;
-  readonly context: Setting;
+  readonly report: DetailedReport;
+  readonly context: AppContext;
   /** A newer report is on its way. */
   readonly pending: boolean;
   /** More buttons for the bar, and more controls for under the card. */

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { FieldBoard } from "../../api/field-board.ts";
 import type { FieldAction } from "../../api/index.ts";
-import { sameValue } from "../../common/values.ts";
-import { counted } from "../../common/words.ts";
-import type { FieldRecord } from "../../files/stored-records.ts";
+import type { FieldRecord } from "../../api/stored-records.ts";
+import { sameValue } from "../../api/values.ts";
+import { counted } from "../../api/wording.ts";
 import { Fold, Input, Problem } from "../components/controls.tsx";
 import { Events } from "../components/events.tsx";
 import { Ambush } from "../components/field/ambush.tsx";
@@ -16,7 +17,6 @@ import { RunHead } from "../components/run-head.tsx";
 import { all, amend, one } from "../storage/store.ts";
 import { useAnswer } from "../worker/answers.ts";
 import { worker } from "../worker/client.ts";
-import type { FieldBoard } from "../worker/fields.ts";
 import { address, type Query } from "./route.ts";
 import "../styles/field.css";
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../api/index.ts";
+import type { TextFile } from "../../api/inputs.ts";
 import { Assumptions } from "../components/assumptions.tsx";
 import { Problem, Select, Tick } from "../components/controls.tsx";
 import { FileButton } from "../components/files.tsx";
@@ -12,33 +13,28 @@ import { worker } from "../worker/client.ts";
 import { address, go, type Query } from "./route.ts";
 import "../styles/import.css";
 
-interface Source {
-  readonly text: string;
-  readonly file: string;
-}
-
 const PASTED = "Pasted text";
 
 /** It is too long for the address, and must still be here after a look at one of its traps. */
-let lastSource: Source = { text: "", file: PASTED };
+let lastSource: TextFile = { text: "", name: PASTED };
 
 export function ImportScreen({ query }: { query: Query }): JSX.Element {
   const [source, setSource] = useState(lastSource);
-  const { text, file } = source;
   const system = query.system ?? preferences().system;
   const eachColumn = query.columns === "each";
   const assumed: Rules = Object.fromEntries(new URLSearchParams(query.assume));
   const options = { eachColumn, assumed };
   const { value, error, pending } = useAnswer([source, system, options], async (signal) => {
     await new Promise((typed) => setTimeout(typed, 200));
-    return signal.aborted || !text.trim() ? undefined : worker().importing.read(system, text, file, options);
+    return signal.aborted || !source.text.trim()
+      ? undefined
+      : worker().importing.importReportFor(system, source, options);
   });
-  const use = (next: Source): void => {
+  const use = (next: TextFile): void => {
     lastSource = next;
     setSource(next);
   };
-  const take = async (chosen: File): Promise<void> =>
-    use({ text: await worker().importing.textOf(chosen), file: chosen.name });
+  const take = async (chosen: File): Promise<void> => use(await worker().files.readFile(chosen));
   const drop = (event: DragEvent): void => {
     const [dropped, another] = event.dataTransfer?.files ?? [];
     if (!dropped) return;
@@ -78,11 +74,11 @@ export function ImportScreen({ query }: { query: Query }): JSX.Element {
 }
 
 function PasteBox({
-  source: { text, file },
+  source: { text, name },
   onChange,
 }: {
-  source: Source;
-  onChange(source: Source): void;
+  source: TextFile;
+  onChange(source: TextFile): void;
 }): JSX.Element {
   return (
     <label class="field">
@@ -93,7 +89,7 @@ function PasteBox({
         value={text}
         placeholder="Text from a PDF or a web page, Markdown, CSV, DokuWiki, or Foundry's JSON"
         onInput={({ currentTarget, inputType }) =>
-          onChange({ text: currentTarget.value, file: inputType === "insertFromPaste" ? PASTED : file })
+          onChange({ text: currentTarget.value, name: inputType === "insertFromPaste" ? PASTED : name })
         }
       />
     </label>

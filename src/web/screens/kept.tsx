@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { counted } from "../../common/words.ts";
+import { counted } from "../../api/wording.ts";
 import { Button, Problem, Select } from "../components/controls.tsx";
 import { download, FileButton } from "../components/files.tsx";
 import { notify, useRefusal } from "../components/notices.ts";

@@ -1,28 +1,28 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised, counted } from "../../common/words.ts";
+import type { EntryRisk, SearchEntry } from "../../api/search.ts";
+import { capitalised, counted } from "../../api/wording.ts";
 import { DangerBadge } from "../components/card.tsx";
 import { Button, Input, Problem, Select, Tick } from "../components/controls.tsx";
 import { contextFor } from "../storage/preferences.ts";
 import { useAnswer } from "../worker/answers.ts";
 import { longWork, worker } from "../worker/client.ts";
-import type { Entry, Risk } from "../worker/library.ts";
 import { address, go, type Query } from "./route.ts";
 
 const PAGE = 60;
 const BATCH = 25;
 
 /** By the context that they were worked out for, and then by trap. */
-const risks = new Map<string, Map<string, Risk>>();
+const risks = new Map<string, Map<string, EntryRisk>>();
 
-function risksIn(system: string): Map<string, Risk> {
+function risksIn(system: string): Map<string, EntryRisk> {
   const key = JSON.stringify(contextFor(system));
   if (!risks.has(key)) risks.set(key, new Map());
-  return risks.get(key) as Map<string, Risk>;
+  return risks.get(key) as Map<string, EntryRisk>;
 }
 
 function workOutRisks(
-  entries: readonly Entry[],
+  entries: readonly SearchEntry[],
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<void> {
@@ -55,7 +55,7 @@ export function LibraryScreen({ query }: { query: Query }): JSX.Element {
     if (sort) await workOutRisks(entries, signal, setProgress);
   });
   const known = new Map(sort ? systems.flatMap((id) => [...risksIn(id)]) : []);
-  const score = ({ id }: Entry): number => known.get(id)?.severity ?? -1;
+  const score = ({ id }: SearchEntry): number => known.get(id)?.severity ?? -1;
   const ordered = sort && !sorting.pending ? entries.toSorted((a, b) => score(b) - score(a)) : entries;
   const set = (more: Query): void => go(address("library", { ...query, shown: undefined, ...more }), "replace");
   const count = Number(shown) || PAGE;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MemberEntry } from "../../model/characters.ts";
+import type { MemberEntry } from "../../api/index.ts";
 import { SystemSelect } from "../components/context-selects.tsx";
 import { Button, Fold, Problem, Select } from "../components/controls.tsx";
 import { useRefusal } from "../components/notices.ts";

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { DetailedReport, RollQuery } from "../../api/detailed-report.ts";
 import { Lost } from "../components/card.tsx";
 import { PartySelect, SystemSelect } from "../components/context-selects.tsx";
 import { Button, Chips, Problem } from "../components/controls.tsx";
 import { AdjustLink, Lender, Locks, RecentRolls, Rolled } from "../components/roll-parts.tsx";
 import { TrapReportView } from "../components/trap-report.tsx";
 import { freshId } from "../storage/ids.ts";
+import type { AppContext } from "../storage/preferences.ts";
 import { contextFor, preferences } from "../storage/preferences.ts";
 import { recentRolls, rememberRoll } from "../storage/rolls.ts";
 import { cached, keepInCache } from "../storage/store.ts";
 import { useAnswer } from "../worker/answers.ts";
 import { longWork, worker } from "../worker/client.ts";
-import type { Setting } from "../worker/setting.ts";
-import type { Sheet, Wish } from "../worker/sheets.ts";
 import { address, go, type Query } from "./route.ts";
 
 const PLACES = ["door", "chest", "corridor", "room", "stairs", "console"];
@@ -44,7 +44,7 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
   const { system = preferences().system, place, danger, lender, from } = query;
   const context = contextFor(system, query.party ?? "", Number(query.level ?? preferences().level));
   const filters = { place, danger, lender };
-  const request: Wish = { seed, ...filters, from, keep: query.keep?.split(",") };
+  const request: RollQuery = { seed, ...filters, from, keep: query.keep?.split(",") };
 
   const { report, pending, error } = useRoll(context, request, address("roll", query));
   const [locks, setLocks] = useState<readonly string[]>(request.keep ?? []);
@@ -108,15 +108,15 @@ function NoTrap({ system, error }: { system: string; error: string }): JSX.Eleme
 }
 
 interface Rolling {
-  readonly report?: Sheet;
+  readonly report?: DetailedReport;
   readonly pending: boolean;
   readonly error?: string;
 }
 
 /** Rolls, or takes the last roll from the cache, and puts `at`, the roll's address, first among the recent ones. */
-function useRoll(context: Setting, request: Wish, at: string): Rolling {
+function useRoll(context: AppContext, request: RollQuery, at: string): Rolling {
   const key = JSON.stringify([context, request]);
-  const known = cached<Sheet>(key);
+  const known = cached<DetailedReport>(key);
   const answer = useAnswer(key, async (signal) => {
     if (known) return known;
     const isSlow = request.danger || request.lender;

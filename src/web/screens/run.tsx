@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { GameBoard } from "../../api/game-board.ts";
 import type { GameView, Trap } from "../../api/index.ts";
-import { thousands } from "../../common/words.ts";
-import type { GameRecord } from "../../files/stored-records.ts";
+import type { GameRecord } from "../../api/stored-records.ts";
+import { thousands } from "../../api/wording.ts";
 import { CardSections } from "../components/card.tsx";
 import { Button, Chips, Fold, Missing, Problem } from "../components/controls.tsx";
 import { Events } from "../components/events.tsx";
@@ -17,7 +18,6 @@ import { prefer, preferences } from "../storage/preferences.ts";
 import { all, one } from "../storage/store.ts";
 import { useAnswer } from "../worker/answers.ts";
 import { worker } from "../worker/client.ts";
-import type { GameBoard } from "../worker/games.ts";
 import { address, type Query } from "./route.ts";
 
 export function RunScreen({ query: { id = "" } }: { query: Query }): JSX.Element {

@@ -18,11 +18,11 @@ function Row({ text, trap, table }: RollTable["rows"][number]): JSX.Element {
 
 export function TableScreen({ query: { id = "", face, rolled } }: { query: Query }): JSX.Element {
   const context = contextFor(id.split("/")[0] ?? "");
-  const { value: table, error } = useAnswer([id, context], () => worker().library.table(context, id));
+  const { value: table, error } = useAnswer([id, context], () => worker().tables.lookUp(context, id));
   const hit = table?.rows.find(({ low, high }) => face && low <= Number(face) && Number(face) <= high);
   const look = (at: string): void => go(address("table", { id, face: at }), "replace");
   const roll = async (): Promise<void> => {
-    const result = await worker().library.rollOn(context, id, freshId());
+    const result = await worker().tables.rollOn(context, id, freshId());
     go(address("table", { id, face: String(result.face), rolled: result.text }), "replace");
   };
   return (

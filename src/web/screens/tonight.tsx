@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import type { Card } from "../../api/index.ts";
-import { clamp } from "../../common/numbers.ts";
-import type { ListItem } from "../../files/stored-records.ts";
-import type { CardSectionId } from "../../model/card.ts";
+import type { Card, CardSectionId } from "../../api/index.ts";
+import type { ListItem } from "../../api/stored-records.ts";
+import { clamp } from "../../api/values.ts";
 import { CardSections } from "../components/card.tsx";
 import { Button, Input, Problem, Select, Tick } from "../components/controls.tsx";
 import { ExportButton } from "../components/export/button.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Trap } from "../../api/index.ts";
-import { capitalised } from "../../common/words.ts";
+import { capitalised } from "../../api/wording.ts";
 import { PartySelect } from "../components/context-selects.tsx";
 import { Button, Input, Missing, Problem } from "../components/controls.tsx";
 import { TrapReportView } from "../components/trap-report.tsx";

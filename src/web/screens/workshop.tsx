@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { PackRecord } from "../../files/stored-records.ts";
+import type { PackRecord } from "../../api/stored-records.ts";
 import { PartySelect, SystemSelect } from "../components/context-selects.tsx";
 import { Button, Input, Problem, Select } from "../components/controls.tsx";
 import { Editor } from "../components/editor/editor.tsx";
@@ -40,7 +40,7 @@ function Packs({ lost }: { lost: boolean }): JSX.Element {
     .sort((a, b) => a.id.localeCompare(b.id));
   const open = (file: File): Promise<void> =>
     tryTo(async () => {
-      const pack = await worker().packs.packIn(file, system);
+      const pack = await worker().packs.packIn(await worker().files.readFile(file), system);
       await Promise.all([change("pack", freshId(), () => ({ pack })), prefer(() => ({ system: pack.system }))]);
     });
   return (

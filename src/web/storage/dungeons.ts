@@ -1,10 +1,10 @@
-import type { DungeonRecord } from "../../files/stored-records.ts";
+import type { DungeonEdit } from "../../api/dungeon-edits.ts";
+import type { DungeonRecord } from "../../api/stored-records.ts";
 import { notify } from "../components/notices.ts";
 import { address, go } from "../screens/route.ts";
 import { worker } from "../worker/client.ts";
-import type { Edit } from "../worker/dungeons.ts";
-import type { Setting } from "../worker/setting.ts";
 import { freshId } from "./ids.ts";
+import type { AppContext } from "./preferences.ts";
 import { contextFor } from "./preferences.ts";
 import { amend, change, one } from "./store.ts";
 
@@ -25,14 +25,14 @@ function inTurn(id: string, work: (kept: DungeonRecord) => Promise<Partial<Dunge
   return done;
 }
 
-const UNDOABLE: Partial<Record<Edit["kind"], string>> = {
+const UNDOABLE: Partial<Record<DungeonEdit["kind"], string>> = {
   reroll: "Rerolled.",
   remove: "Removed.",
   move: "Moved.",
   restock: "Stocked again.",
 };
 
-export function edit(id: string, wanted: Edit): Promise<void> {
+export function edit(id: string, wanted: DungeonEdit): Promise<void> {
   return inTurn(id, async (kept) => {
     const dungeon = await worker().dungeons.edited(kept.dungeon, wanted, contextFor(kept.dungeon.system));
     const done = UNDOABLE[wanted.kind];
@@ -67,7 +67,7 @@ export function catchUp(id: string): Promise<void> {
   });
 }
 
-export function ownParty({ dungeon, party }: DungeonRecord): Setting | undefined {
+export function ownParty({ dungeon, party }: DungeonRecord): AppContext | undefined {
   const context = contextFor(dungeon.system, party ?? "");
   return context.party && context;
 }

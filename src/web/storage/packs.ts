@@ -1,6 +1,6 @@
-import { sameValue } from "../../common/values.ts";
-import { slug } from "../../common/words.ts";
-import type { PackDraft, PackRecord, PackSection } from "../../files/stored-records.ts";
+import type { PackDraft, PackRecord, PackSection } from "../../api/stored-records.ts";
+import { sameValue } from "../../api/values.ts";
+import { slug } from "../../api/wording.ts";
 import { notify } from "../components/notices.ts";
 import { address, go } from "../screens/route.ts";
 import { freshId } from "./ids.ts";

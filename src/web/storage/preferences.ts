@@ -1,6 +1,17 @@
-import type { Preferences } from "../../files/stored-records.ts";
-import type { Setting } from "../worker/setting.ts";
+import type { ContextRequest } from "../../api/context.ts";
+import type { Rules } from "../../api/index.ts";
+import type { PartyRecord, Preferences } from "../../api/stored-records.ts";
 import { all, change, one } from "./store.ts";
+
+/** A request for a context, as the app makes one from the GM's choices. */
+export interface AppContext extends Pick<ContextRequest, "packs" | "rolling"> {
+  readonly system: string;
+  readonly rules: Rules;
+  /** The level of the default party, which is used if there is no other. */
+  readonly level: number;
+  readonly party?: PartyRecord;
+  readonly partyId?: string;
+}
 
 export function preferences(): Preferences & { readonly system: string; readonly level: number } {
   return { system: Object.keys(SYSTEM_NAMES)[0] as string, level: 3, ...one("preferences", "preferences") };
@@ -15,7 +26,7 @@ export function chooseParty(system: string, id: string): Promise<void> {
 }
 
 /** The packs that are in use. They are in the order of their ids, so that editing one does not change a seed's roll. */
-function packsFor(system: string): Pick<Setting, "packs" | "rolling"> {
+function packsFor(system: string): Pick<AppContext, "packs" | "rolling"> {
   const kept = all("pack")
     .sort((a, b) => a.id.localeCompare(b.id))
     .map(({ data }) => data)
@@ -30,12 +41,12 @@ export function contextFor(
   system: string,
   partyId: string | undefined = preferences().parties?.[system],
   level: number = preferences().level,
-): Setting {
+): AppContext {
   const party = one("party", partyId);
   const rules = preferences().rules?.[system] ?? {};
   return { system, rules, level, ...(party?.system === system && { party, partyId }), ...packsFor(system) };
 }
 
-export function partyName({ party, level }: Setting): string {
+export function partyName({ party, level }: AppContext): string {
   return party?.name ?? `a level ${level} party`;
 }

@@ -1,5 +1,5 @@
-import { valueKey } from "../../common/values.ts";
-import type { StoredRecord } from "../../files/stored-records.ts";
+import type { StoredRecord } from "../../api/stored-records.ts";
+import { valueKey } from "../../api/values.ts";
 import { freshId } from "./ids.ts";
 import { prefer } from "./preferences.ts";
 import { change, everything } from "./store.ts";

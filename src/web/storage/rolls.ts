@@ -1,4 +1,4 @@
-import type { RecordContents } from "../../files/stored-records.ts";
+import type { RecordContents } from "../../api/stored-records.ts";
 import { change, one } from "./store.ts";
 
 type Roll = RecordContents["recent"]["rolls"][number];

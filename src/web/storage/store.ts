@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
-import { RECORD_VERSION, type RecordContents, type RecordKind, type StoredRecord } from "../../files/stored-records.ts";
+import type { RecordContents, RecordKind, StoredRecord } from "../../api/stored-records.ts";
+import { RECORD_VERSION } from "../../api/stored-records.ts";
 import { notify } from "../components/notices.ts";
 import { address, go } from "../screens/route.ts";
 

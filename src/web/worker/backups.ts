@@ -1,16 +1,12 @@
-import { loadSystem, SYSTEM_IDS, type System } from "../../api/index.ts";
-import { locating, oneOf, refuse } from "../../common/errors.ts";
-import { checkedBackup, storedBackup } from "../../files/backup.ts";
-import type { StoredRecord } from "../../files/stored-records.ts";
+import { recordsInBackup } from "../../api/backup.ts";
+import { refuse } from "../../api/errors.ts";
+import type { StoredRecord } from "../../api/stored-records.ts";
 
 const LARGEST_BACKUP = 200_000_000;
 
-export function backupText(records: readonly StoredRecord[]): string {
-  return JSON.stringify(storedBackup(records));
-}
+export { backupText } from "../../api/backup.ts";
 
 export async function readBackup(file: File): Promise<StoredRecord[]> {
-  const place = (): { place: string } => ({ place: `${file.name}:` });
   if (file.size > LARGEST_BACKUP) refuse("limit", `${file.name} is too large to be a backup.`, "The limit is 200 MB.");
   const value = await new Response(file)
     .json()
@@ -21,8 +17,6 @@ export async function readBackup(file: File): Promise<StoredRecord[]> {
         "Nothing was changed. Try another copy.",
       ),
     );
-  const systems = await Promise.all(SYSTEM_IDS.map(loadSystem));
-  const systemOf = (id: string): System =>
-    systems[SYSTEM_IDS.indexOf(oneOf("a system that this version knows", id, SYSTEM_IDS))] as System;
-  return locating(place, () => checkedBackup(value, systemOf));
+
+  return recordsInBackup(value, file.name);
 }

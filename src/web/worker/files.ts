@@ -1,9 +1,19 @@
-import { refuse } from "../../common/errors.ts";
-import { LIMITS } from "../../common/limits.ts";
-import { decodeText } from "../../files/reading/text.ts";
+/** Reading the files that a GM picks or drops. One that is too large is refused before it is read. */
 
-export async function textOf(file: File): Promise<string> {
-  if (file.size > LIMITS.fileBytes)
-    refuse("limit", `${file.name} is too large.`, `The limit is ${LIMITS.fileBytes / 1e6} MB.`);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+import { checkFileSize, checkMapFileSize, decodeText } from "../../api/file-text.ts";
+import type { TextFile } from "../../api/inputs.ts";
+
+async function read(file: File): Promise<TextFile> {
+  return { name: file.name, text: decodeText(new Uint8Array(await file.arrayBuffer())) };
+}
+
+export async function readFile(file: File): Promise<TextFile> {
+  checkFileSize(file.name, file.size);
+  return read(file);
+}
+
+/** A map may be larger than any other file, since it can hold a picture. */
+export async function readMapFile(file: File): Promise<TextFile> {
+  checkMapFileSize(file.name, file.size);
+  return read(file);
 }

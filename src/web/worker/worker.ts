@@ -1,5 +1,5 @@
 import { expose, type ProxyMarked } from "comlink";
-import * as sheets from "./sheets.ts";
+import * as reports from "../../api/detailed-report.ts";
 
 type Module = Record<string, (...args: unknown[]) => unknown>;
 
@@ -12,19 +12,21 @@ function lazily<M extends object>(load: () => Promise<M>): M & ProxyMarked {
   return new Proxy({}, { get: (_module, name) => later(String(name)) }) as M & ProxyMarked;
 }
 
-// The first screen needs only `sheets`. What it imports must not come through the library's index, or all of that loads too.
+// The first screen needs only `reports`. What it imports must not come through the library's index, or all of that loads too.
 const api = {
-  ...sheets,
-  games: lazily(() => import("./games.ts")),
-  library: lazily(() => import("./library.ts")),
-  parties: lazily(() => import("./parties.ts")),
+  ...reports,
+  games: lazily(() => import("../../api/game-board.ts")),
+  library: lazily(() => import("../../api/search.ts")),
+  parties: lazily(() => import("../../api/party-form.ts")),
   links: lazily(() => import("./links.ts")),
   backups: lazily(() => import("./backups.ts")),
-  fields: lazily(() => import("./fields.ts")),
-  dungeons: lazily(() => import("./dungeons.ts")),
-  packs: lazily(() => import("./packs.ts")),
-  tuning: lazily(() => import("./tuning.ts")),
-  importing: lazily(() => import("./importing.ts")),
+  fields: lazily(() => import("../../api/field-board.ts")),
+  dungeons: lazily(() => import("../../api/dungeon-board.ts")),
+  packs: lazily(() => import("../../api/pack-editor.ts")),
+  tuning: lazily(() => import("../../api/proposals.ts")),
+  importing: lazily(() => import("../../api/importing.ts")),
+  tables: lazily(() => import("../../api/table-lookup.ts")),
+  files: lazily(() => import("./files.ts")),
   exporting: lazily(() => import("./exporting.ts")),
 };
 

@@ -1,20 +1,18 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Odds, Trap } from "../../../api/index.ts";
-import { counted } from "../../../common/words.ts";
-import type { TableResult } from "../../../engine/catalogue/tables.ts";
-import type { Pack } from "../../../files/pack.ts";
-import type { PackDraft, PackRecord, PackSection } from "../../../files/stored-records.ts";
+import type { DetailedReport } from "../../../api/detailed-report.ts";
+import type { Odds, Pack, TableResult, Trap } from "../../../api/index.ts";
+import type { DraftVerdict } from "../../../api/pack-editor.ts";
+import type { PackDraft, PackRecord, PackSection } from "../../../api/stored-records.ts";
+import { counted } from "../../../api/wording.ts";
 import { address } from "../../screens/route.ts";
 import { freshId } from "../../storage/ids.ts";
 import { keepDraft, settleDraft } from "../../storage/packs.ts";
+import type { AppContext } from "../../storage/preferences.ts";
 import { contextFor } from "../../storage/preferences.ts";
 import type { Answered } from "../../worker/answers.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { worker } from "../../worker/client.ts";
-import type { Verdict } from "../../worker/packs.ts";
-import type { Setting } from "../../worker/setting.ts";
-import type { Sheet } from "../../worker/sheets.ts";
 import { PartySelect } from "../context-selects.tsx";
 import { Button, Problem } from "../controls.tsx";
 import { TrapReportView } from "../trap-report.tsx";
@@ -38,9 +36,9 @@ interface Props {
 export function Editor({ packId, kept: { pack }, section, id, start }: Props): JSX.Element {
   const [draft, setDraft] = useState(start);
   // Without the packs, saving this trap is no reason to work its odds out again.
-  const context: Setting = { ...contextFor(pack.system), packs: undefined, rolling: undefined };
+  const context: AppContext = { ...contextFor(pack.system), packs: undefined, rolling: undefined };
   const { value: form, error: formError } = useAnswer(pack.system, () => worker().packs.form(pack.system));
-  const judge = async (): Promise<Verdict> => {
+  const judge = async (): Promise<DraftVerdict> => {
     const { packs } = worker();
     const judged = await (section === "traps" ? packs.judgeTrap(context, draft) : packs.judgeTable(pack, draft));
     if (judged.sound) await settleDraft(packId, section, draft, judged.sound);
@@ -112,14 +110,14 @@ function Rolling({ pack, id }: { pack: Pack; id: string }): JSX.Element {
 }
 
 /** The report on the last sound draft, once the GM has paused in typing. */
-function usePreview(context: Setting, verdict: Verdict | undefined): Answered<Sheet | undefined> {
+function usePreview(context: AppContext, verdict: DraftVerdict | undefined): Answered<DetailedReport | undefined> {
   const [shown, setShown] = useState<Trap>();
   useEffect(() => {
     if (!verdict?.sound) return;
     const timer = setTimeout(() => setShown(verdict.sound as Trap), shown ? PAUSE : 0);
     return () => clearTimeout(timer);
   }, [verdict]);
-  return useAnswer([context, shown], async () => shown && worker().show(context, shown, { options: [], values: {} }));
+  return useAnswer([context, shown], async () => shown && worker().show(context, shown));
 }
 
 /** On a phone the result is screens below the form, so one button goes there, and back to the same place. */
@@ -137,7 +135,7 @@ function useJump(): [result: RefObject<HTMLDivElement | null>, jump: () => void]
   return [result, jump];
 }
 
-function statusOf({ sound, problems }: Verdict): string {
+function statusOf({ sound, problems }: DraftVerdict): string {
   const count = (severity: string): string =>
     counted(problems.filter((one) => one.severity === severity).length || "no", severity);
   return `${sound ? "Saved" : "Kept as a draft"}: ${count("error")}, ${count("warning")}.`;
@@ -145,7 +143,7 @@ function statusOf({ sound, problems }: Verdict): string {
 
 interface StatusProps {
   readonly section: PackSection;
-  readonly verdict?: Verdict;
+  readonly verdict?: DraftVerdict;
   readonly odds?: Odds;
   readonly busy: boolean;
   onJump(): void;
@@ -163,7 +161,7 @@ function Status({ section, verdict, odds, busy, onJump }: StatusProps): JSX.Elem
   );
 }
 
-function Findings({ problems, suggested }: Verdict): JSX.Element | null {
+function Findings({ problems, suggested }: DraftVerdict): JSX.Element | null {
   if (problems.length === 0 && !suggested) return null;
   return (
     <section class="panel">

@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { SchemaNode } from "../../../files/authoring/json-schema.ts";
-import type { ReportedProblem } from "../../../files/authoring/report.ts";
-import type { Form } from "../../worker/packs.ts";
+import type { EditorForm, ReportedProblem, SchemaNode } from "../../../api/pack-editor.ts";
 import { Button, Input, Select, Tick } from "../controls.tsx";
 
 /** A form for any part of a trap or a table, drawn from the JSON Schema so that it has every field that a file has. */
@@ -10,7 +8,7 @@ import { Button, Input, Select, Tick } from "../controls.tsx";
 type Fields = Readonly<Record<string, unknown>>;
 
 interface Slot {
-  readonly form: Form;
+  readonly form: EditorForm;
   readonly problems: readonly ReportedProblem[];
   readonly node: SchemaNode;
   readonly path: readonly (string | number)[];
@@ -26,13 +24,13 @@ interface Slot {
 const USUAL = ["dc", "type", "low", "high", "text", "sense", "label", "count", "area"];
 const FIXED = ["$schema", "version", "system", "options"];
 
-function resolved(form: Form, node: SchemaNode): SchemaNode {
+function resolved(form: EditorForm, node: SchemaNode): SchemaNode {
   return (node.$ref && form.schemas[node.$ref.replace("#/$defs/", "")]) || node;
 }
 
 const kindsOf = ({ properties }: SchemaNode): string[] => properties?.kind?.enum ?? [String(properties?.kind?.const)];
 
-function blank(form: Form, given: SchemaNode): unknown {
+function blank(form: EditorForm, given: SchemaNode): unknown {
   const node = resolved(form, given);
   const [first] = node.oneOf ?? node.anyOf ?? [];
   if (first) return blank(form, first);

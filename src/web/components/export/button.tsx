@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Exportable } from "../../worker/exporting.ts";
-import type { Setting } from "../../worker/setting.ts";
+import type { Exportable } from "../../../api/exporting.ts";
+import type { AppContext } from "../../storage/preferences.ts";
 import { Button } from "../controls.tsx";
 import { lazy } from "../lazy.tsx";
 
@@ -11,7 +11,7 @@ interface Props {
   /** A pack or a stocked dungeon. A trap, a table or a list is given as a pack. */
   readonly thing: Exportable;
   /** Left out, it is the GM's usual one for that system. */
-  readonly context?: Setting;
+  readonly context?: AppContext;
   readonly label?: string;
 }
 

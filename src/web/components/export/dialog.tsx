@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Exported } from "../../../formats/export/files.ts";
+import type { ExportedFiles } from "../../../api/export-choices.ts";
+import type { Exportable } from "../../../api/exporting.ts";
+import type { AppContext } from "../../storage/preferences.ts";
 import { contextFor, partyName } from "../../storage/preferences.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { longWork, worker } from "../../worker/client.ts";
-import type { Exportable } from "../../worker/exporting.ts";
-import type { Setting } from "../../worker/setting.ts";
 import "../../styles/export.css";
 import { Button, Dialog, Problem, Select, Tick } from "../controls.tsx";
 import { copy, download } from "../files.tsx";
 
 interface Props {
   readonly thing: Exportable;
-  readonly context?: Setting;
+  readonly context?: AppContext;
   onClose(): void;
 }
 
@@ -95,7 +95,7 @@ export function ExportDialog({ thing, context = contextFor(thing.system), onClos
   );
 }
 
-function Files({ files }: { files: Exported<string | Uint8Array<ArrayBuffer>>["files"] }): JSX.Element {
+function Files({ files }: { files: ExportedFiles["files"] }): JSX.Element {
   const [first] = files;
   return (
     <>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { AmbushOdds } from "../../../api/index.ts";
-import { capitalised, percent, thousands } from "../../../common/words.ts";
-import type { FieldRecord } from "../../../files/stored-records.ts";
+import type { FieldRecord } from "../../../api/stored-records.ts";
+import { capitalised, percent, thousands } from "../../../api/wording.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
 import { Problem } from "../controls.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hexAt } from "../../../ambush/hexes.ts";
+import { hexAt } from "../../../api/hexes.ts";
 import type { FieldView } from "../../../api/index.ts";
 
 const RADIUS = 15;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { FieldStart } from "../../../api/field-board.ts";
 import type { FieldPlan } from "../../../api/index.ts";
 import { address, go } from "../../screens/route.ts";
 import { freshId } from "../../storage/ids.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { all, change } from "../../storage/store.ts";
 import { worker } from "../../worker/client.ts";
-import type { FieldStart } from "../../worker/fields.ts";
 import { Button, Input, Select } from "../controls.tsx";
 
 export function NewField({ system, example, trapper, classes }: FieldStart): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { FieldBoard } from "../../../api/field-board.ts";
 import type { FieldAction } from "../../../api/index.ts";
-import type { FieldRecord } from "../../../files/stored-records.ts";
-import type { FieldBoard } from "../../worker/fields.ts";
+import type { FieldRecord } from "../../../api/stored-records.ts";
 import { Button, Chips, Input } from "../controls.tsx";
 import { HexBoard } from "./hex-board.tsx";
 import { CraftTool, CreatureTool, MoveTool, PlaceTool } from "./tools.tsx";

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { FieldAction } from "../../../api/index.ts";
-import { listed } from "../../../common/words.ts";
-import type { FieldRecord } from "../../../files/stored-records.ts";
-import type { TrapPlan } from "../../../model/capabilities/field.ts";
-import { DIRECTIONS } from "../../../model/hexes.ts";
+import type { FieldBoard, PlacementPreview } from "../../../api/field-board.ts";
+import { DIRECTIONS } from "../../../api/hexes.ts";
+import type { FieldAction, TrapPlan } from "../../../api/index.ts";
+import type { FieldRecord } from "../../../api/stored-records.ts";
+import { listed } from "../../../api/wording.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { worker } from "../../worker/client.ts";
-import type { FieldBoard } from "../../worker/fields.ts";
 import { Button, Input, Problem, Select, Tick } from "../controls.tsx";
 
 interface ToolProps {
@@ -19,6 +18,13 @@ interface ToolProps {
   onAct(action: FieldAction): Promise<void>;
   onCover(hexes: readonly string[]): void;
 }
+
+const hasDirection = ({ shape, size }: PlacementPreview): boolean =>
+  shape === "line" || (shape === "patch" && size > 1);
+
+/** Whether its name already says how many hexes it covers, as "3 adjacent hexes" does and "Blast 2" does not. */
+const countsHexes = ({ shape, size }: PlacementPreview): boolean =>
+  shape === "patch" || (shape === "blast" && size === 0);
 
 export function PlaceTool({ kept, board: { designs, thrown, view }, hex, onAct, onCover }: ToolProps): JSX.Element {
   const [choice, setChoice] = useState<Partial<TrapPlan>>({});
@@ -48,7 +54,7 @@ export function PlaceTool({ kept, board: { designs, thrown, view }, hex, onAct, 
           options={design?.triggers ?? []}
           onPick={(trigger) => setChoice({ ...choice, trigger })}
         />
-        {!/^(Blast|1 )/.test(shown?.coverage ?? "Blast") && (
+        {shown && hasDirection(shown) && (
           <Select
             label="Toward"
             value={choice.toward ?? "e"}
@@ -66,7 +72,7 @@ export function PlaceTool({ kept, board: { designs, thrown, view }, hex, onAct, 
       {shown && (
         <p class="small" role="status">
           {shown.coverage}
-          {!/^\d/.test(shown.coverage) && `: ${shown.hexes.length} hexes`}
+          {!countsHexes(shown) && `: ${shown.hexes.length} hexes`}
           {shown.creatures.length > 0 && `, with ${listed(shown.creatures)} inside`}.
         </p>
       )}

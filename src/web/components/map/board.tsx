@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { clamp } from "../../../common/numbers.ts";
-import type { KeyedTrap } from "../../../dungeon/key.ts";
-import type { MapPoint } from "../../../dungeon/map.ts";
-import type { Chart } from "../../worker/dungeons.ts";
+import type { DungeonChart, KeyedTrap, MapPoint } from "../../../api/dungeon-board.ts";
+import { clamp } from "../../../api/values.ts";
 import { Button } from "../controls.tsx";
 import type { PressHandlers } from "./presses.ts";
 import { apart, markerUnder, usePresses } from "./presses.ts";
 import { useZoom } from "./zoom.ts";
 
 interface Props extends Omit<PressHandlers, "onTap"> {
-  readonly chart: Chart;
+  readonly chart: DungeonChart;
   /** `near` is a trap within a finger's width. */
   onTap(at: MapPoint, near?: number): void;
   /** More buttons, for beside the zoom. */

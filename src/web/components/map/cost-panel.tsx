@@ -1,12 +1,12 @@
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised, counted, thousands } from "../../../common/words.ts";
-import type { DungeonRecord } from "../../../files/stored-records.ts";
+import type { RiskReport } from "../../../api/dungeon-risk.ts";
+import type { DungeonRecord } from "../../../api/stored-records.ts";
+import { capitalised, counted, thousands } from "../../../api/wording.ts";
 import { ownParty } from "../../storage/dungeons.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
-import type { Cost } from "../../worker/dungeons.ts";
 import { Input, Problem } from "../controls.tsx";
 
 interface Props {
@@ -57,7 +57,7 @@ export function CostPanel({ kept, route = "", onRoute }: Props): JSX.Element {
   );
 }
 
-function CostTable({ cost }: { cost: Cost }): JSX.Element {
+function CostTable({ cost }: { cost: RiskReport }): JSX.Element {
   return (
     <table>
       <thead>

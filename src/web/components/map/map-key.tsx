@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { counted } from "../../../common/words.ts";
-import type { Chart } from "../../worker/dungeons.ts";
+import type { DungeonChart } from "../../../api/dungeon-board.ts";
+import { counted } from "../../../api/wording.ts";
 import { Fold } from "../controls.tsx";
 
 /** A longer key starts folded. */
 const SHORT_KEY = 12;
 
 interface Props {
-  readonly chart: Chart;
+  readonly chart: DungeonChart;
   /** The most lines to show. */
   readonly most: number;
 }

@@ -2,22 +2,22 @@ import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Rules } from "../../../api/index.ts";
-import { counted } from "../../../common/words.ts";
+import type { StockRequest } from "../../../api/stocking.ts";
+import { counted } from "../../../api/wording.ts";
 import { address, go } from "../../screens/route.ts";
 import { freshId } from "../../storage/ids.ts";
+import type { AppContext } from "../../storage/preferences.ts";
 import { contextFor, preferences } from "../../storage/preferences.ts";
 import { all, change } from "../../storage/store.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { longWork, worker } from "../../worker/client.ts";
-import type { MapSource, StockRequest } from "../../worker/dungeons.ts";
-import type { Setting } from "../../worker/setting.ts";
 import { Assumptions } from "../assumptions.tsx";
 import { PartySelect, SystemSelect } from "../context-selects.tsx";
 import { Button, Problem } from "../controls.tsx";
 import { FileButton } from "../files.tsx";
 import { messageOf } from "../notices.ts";
 import { RecordList } from "../record-list.tsx";
-import type { StockForm } from "./stock-form.tsx";
+import type { PickedMap, StockForm } from "./stock-form.tsx";
 import { DensityAndTheme, PaperMap, requestIn } from "./stock-form.tsx";
 
 export function NewMap(): JSX.Element {
@@ -30,9 +30,9 @@ export function NewMap(): JSX.Element {
   const stocking = useStocking(context);
   const set = (name: string) => (value: string) => setForm((old) => ({ ...old, [name]: value }));
 
-  const stock = (source: MapSource): Promise<void> =>
+  const stock = (source: PickedMap): Promise<void> =>
     stocking.start(source, requestIn(form, choices, changed, source === "example"));
-  useDroppedFile((file) => stock({ file }));
+  useDroppedFile(stock);
 
   const dungeons = all("dungeon").map(({ id, data: { name, dungeon } }) => ({
     id,
@@ -58,7 +58,7 @@ export function NewMap(): JSX.Element {
           Open or drop a map file from Watabou, donjon or Dungeondraft, and get it back with locks, traps and a key.
         </p>
         <div class="row tools">
-          <FileButton kind="main" label="Open a map" onFile={(file) => stock({ file })} />
+          <FileButton kind="main" label="Open a map" onFile={stock} />
           <Button onPress={() => stock("example")}>Try the example</Button>
         </div>
       </section>
@@ -80,16 +80,16 @@ interface Stocking {
   readonly progress?: number;
   readonly error?: string;
   /** Stocks a map, keeps it and goes to it. */
-  start(source: MapSource, request: StockRequest): Promise<void>;
+  start(source: PickedMap, request: StockRequest): Promise<void>;
   clearError(): void;
 }
 
-function useStocking(context: Setting): Stocking {
+function useStocking(context: AppContext): Stocking {
   const [progress, setProgress] = useState<number>();
   const [error, setError] = useState<string>();
   const working = useRef<AbortController | undefined>(undefined);
   useEffect(() => () => working.current?.abort(), []);
-  const start = async (source: MapSource, request: StockRequest): Promise<void> => {
+  const start = async (source: PickedMap, request: StockRequest): Promise<void> => {
     working.current?.abort();
     working.current = new AbortController();
     const { signal } = working.current;
@@ -97,7 +97,10 @@ function useStocking(context: Setting): Stocking {
     setError(undefined);
     setProgress(0);
     try {
-      const dungeon = await longWork(signal, (api) => api.dungeons.stock(context, source, request, proxy(setProgress)));
+      const dungeon = await longWork(signal, async (api) => {
+        const map = source instanceof File ? { file: await api.files.readMapFile(source) } : source;
+        return api.dungeons.stock(context, map, request, proxy(setProgress));
+      });
       const id = freshId();
       const party = dungeon.system === context.system ? context.partyId : undefined;
       await change("dungeon", id, () => ({ name: dungeon.map.title, dungeon, stamp: id, party }));

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { MapLocation } from "../../../dungeon/edit.ts";
-import type { KeyedTrap } from "../../../dungeon/key.ts";
-import type { DungeonRecord } from "../../../files/stored-records.ts";
+import type { DungeonChart, KeyedTrap } from "../../../api/dungeon-board.ts";
+import type { MapLocation } from "../../../api/dungeon-edits.ts";
+import type { DungeonRecord } from "../../../api/stored-records.ts";
 import { address, go, type Query } from "../../screens/route.ts";
 import { catchUp, edit, ownParty } from "../../storage/dungeons.ts";
 import { freshId } from "../../storage/ids.ts";
@@ -10,7 +10,6 @@ import { contextFor } from "../../storage/preferences.ts";
 import { one } from "../../storage/store.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { worker } from "../../worker/client.ts";
-import type { Chart } from "../../worker/dungeons.ts";
 import { Button, Input, Problem, Select } from "../controls.tsx";
 import { ExportButton } from "../export/button.tsx";
 import { attempt } from "../notices.ts";
@@ -60,7 +59,7 @@ export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; 
 interface SideProps {
   readonly id: string;
   readonly kept: DungeonRecord;
-  readonly chart: Chart;
+  readonly chart: DungeonChart;
   onChoose(trap: number | undefined): void;
 }
 
@@ -68,7 +67,7 @@ function MapSide({ id, kept, chart, chosen, onChoose }: SideProps & { chosen?: n
   const [adding, setAdding] = useState<{ name?: string; to?: string }>();
   const add = (to: MapLocation): Promise<void> =>
     attempt(async () => {
-      await edit(id, { kind: "add", to, name: adding?.name?.trim() });
+      await edit(id, { kind: "add", to, wanted: adding?.name?.trim() });
       setAdding(undefined);
       onChoose(one("dungeon", id)?.dungeon.traps.at(-1)?.number);
     });
@@ -139,7 +138,7 @@ function KeySide({ id, kept, chart, keyed, route, onRoute, onChoose }: KeySidePr
 }
 
 interface DensityProps {
-  readonly chart: Chart;
+  readonly chart: DungeonChart;
   readonly density: number;
   onRestock(density: number): Promise<void>;
 }
@@ -164,7 +163,7 @@ function Density({ chart, density, onRestock }: DensityProps): JSX.Element {
   );
 }
 
-function Clock({ id, chart }: { id: string; chart: Chart }): JSX.Element {
+function Clock({ id, chart }: { id: string; chart: DungeonChart }): JSX.Element {
   return (
     <section class="panel stack">
       <h2>Time passed: {chart.key.clock}</h2>

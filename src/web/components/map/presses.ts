@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { MapPoint } from "../../../dungeon/map.ts";
+import type { MapPoint } from "../../../api/dungeon-board.ts";
 
 export interface PressHandlers {
   readonly chosen?: number;

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
+import type { StockChoices } from "../../../api/dungeon-board.ts";
 import type { Rules } from "../../../api/index.ts";
+import type { MapSource, StockRequest } from "../../../api/stocking.ts";
 import { freshId } from "../../storage/ids.ts";
-import type { MapSource, StockChoices, StockRequest } from "../../worker/dungeons.ts";
 import { Button, Fold, Input, Select, Tick } from "../controls.tsx";
 
 /** What the GM has typed, by the name of each field. */
 export type StockForm = Readonly<Record<string, string>>;
+
+/** A file that is still to be read, or a map that is ready to stock. */
+export type PickedMap = File | MapSource;
 
 interface Props {
   readonly form: StockForm;
@@ -30,7 +34,7 @@ export function DensityAndTheme({ form, set, choices }: Props & { choices?: Stoc
   );
 }
 
-export function PaperMap({ form, set, onStock }: Props & { onStock(source: MapSource): unknown }): JSX.Element {
+export function PaperMap({ form, set, onStock }: Props & { onStock(source: PickedMap): unknown }): JSX.Element {
   return (
     <Fold title="My map is on paper">
       <div class="stack">
@@ -43,7 +47,10 @@ export function PaperMap({ form, set, onStock }: Props & { onStock(source: MapSo
             onInput={(event) => set("lines")(event.currentTarget.value)}
           />
         </div>
-        <Button disabled={!form.lines?.trim()} onPress={() => onStock({ lines: form.lines ?? "" })}>
+        <Button
+          disabled={!form.lines?.trim()}
+          onPress={() => onStock({ file: { name: "My map", text: form.lines ?? "" } })}
+        >
           Stock these rooms
         </Button>
         <div class="row even">

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { KeyedTrap } from "../../../dungeon/key.ts";
-import type { DungeonRecord } from "../../../files/stored-records.ts";
+import type { DungeonChart, KeyedTrap } from "../../../api/dungeon-board.ts";
+import type { DungeonEdit } from "../../../api/dungeon-edits.ts";
+import type { DungeonRecord } from "../../../api/stored-records.ts";
 import { address } from "../../screens/route.ts";
 import { edit, runInPlace } from "../../storage/dungeons.ts";
 import { one } from "../../storage/store.ts";
-import type { Chart, Edit } from "../../worker/dungeons.ts";
 import { CardSections, DangerBadge } from "../card.tsx";
 import { Button, Chips, Fold, Input, Tick } from "../controls.tsx";
 import { attempt } from "../notices.ts";
@@ -13,13 +13,13 @@ import { attempt } from "../notices.ts";
 interface Props {
   readonly id: string;
   readonly kept: DungeonRecord;
-  readonly chart: Chart;
+  readonly chart: DungeonChart;
   readonly keyed: KeyedTrap;
 }
 
 export function TrapPanel({ id, kept, chart, keyed }: Props): JSX.Element {
   const { number: trap, card, pinned, state, standing, peril } = keyed;
-  const change = (wanted: Edit): Promise<void> => attempt(() => edit(id, wanted));
+  const change = (wanted: DungeonEdit): Promise<void> => attempt(() => edit(id, wanted));
   const game = kept.games?.[trap]?.id;
   // On a phone the card is under the map. Its name and buttons are brought into sight, and no more, so the map stays.
   const top = useRef<HTMLDivElement>(null);
@@ -81,7 +81,7 @@ function TrapState({
   onEdit,
 }: {
   keyed: KeyedTrap;
-  onEdit(edit: Edit): unknown;
+  onEdit(edit: DungeonEdit): unknown;
 }): JSX.Element {
   return (
     <div class="row tools">

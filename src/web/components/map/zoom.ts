@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { MapBox } from "../../../dungeon/map.ts";
+import type { MapBox } from "../../../api/dungeon-board.ts";
 
 export interface Zoom {
   readonly transform: ZoomTransform;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import type { DetailedReport } from "../../../api/detailed-report.ts";
 import type { Approach, Odds } from "../../../api/index.ts";
-import { sameValue } from "../../../common/values.ts";
+import { sameValue } from "../../../api/values.ts";
+import type { AppContext } from "../../storage/preferences.ts";
 import type { Answered } from "../../worker/answers.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
-import type { Setting } from "../../worker/setting.ts";
-import type { Sheet } from "../../worker/sheets.ts";
 
 const OTHER_APPROACHES = ["sprung", "unaware", "careful"] as const;
 const ROUNDS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 50, 100];
@@ -18,8 +18,8 @@ interface DeeperOdds {
 
 /** The odds under each approach and round by round, with how many of the steps to them are done. */
 export function useDeeperOdds(
-  { trap, odds, lasting }: Sheet,
-  context: Setting,
+  { trap, odds, lasting }: DetailedReport,
+  context: AppContext,
 ): Answered<DeeperOdds> & { done: number; steps: number } {
   const [done, setDone] = useState(0);
   const wantedRounds = lasting ? ROUNDS : [];

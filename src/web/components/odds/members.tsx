@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MemberOdds, Odds } from "../../../api/index.ts";
-import { listed, percent } from "../../../common/words.ts";
-import { chanceText, fightText, harmsAnyone, lossText } from "../../../engine/odds/odds-words.ts";
+import { chanceText, fightText, harmsAnyone, lossText } from "../../../api/odds-wording.ts";
+import { listed, percent } from "../../../api/wording.ts";
 import { DamagePlot, reachOf } from "../plots.tsx";
 
 /** What befalls the party and each member when it goes off. */

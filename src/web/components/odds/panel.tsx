@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import type { DetailedReport } from "../../../api/detailed-report.ts";
 import type { Odds } from "../../../api/index.ts";
-import { capitalised, percent, thousands } from "../../../common/words.ts";
-import type { Setting } from "../../worker/setting.ts";
-import type { Sheet } from "../../worker/sheets.ts";
+import { capitalised, percent, thousands } from "../../../api/wording.ts";
+import type { AppContext } from "../../storage/preferences.ts";
 import { Fold, Problem } from "../controls.tsx";
 import { Assumed } from "../explanation.tsx";
 import { useDeeperOdds } from "./deeper.ts";
@@ -22,7 +22,7 @@ function methodOf(sampling: Odds, { partial, ruling, stillGoing, rounds, party }
     .join(" ");
 }
 
-export function OddsPanel({ report, context }: { report: Sheet; context: Setting }): JSX.Element {
+export function OddsPanel({ report, context }: { report: DetailedReport; context: AppContext }): JSX.Element {
   const { odds } = report;
 
   const deeper = useDeeperOdds(report, context);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Odds } from "../../../api/index.ts";
-import { capitalised } from "../../../common/words.ts";
-import { chanceOfAnyFight } from "../../../engine/odds/odds-words.ts";
+import { chanceOfAnyFight } from "../../../api/odds-wording.ts";
+import { capitalised } from "../../../api/wording.ts";
 import { Meter } from "../plots.tsx";
 
 const mostLost = ({ members }: Odds): number => Math.max(...members.map(({ shareLost }) => shareLost));

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { LIMITS } from "../../../api/index.ts";
-import type { PartyRecord } from "../../../files/stored-records.ts";
-import type { MemberEntry } from "../../../model/characters.ts";
+import type { MemberEntry } from "../../../api/index.ts";
+import type { PartyForm } from "../../../api/party-form.ts";
+import type { PartyRecord } from "../../../api/stored-records.ts";
 import { address, go } from "../../screens/route.ts";
 import { chooseParty } from "../../storage/preferences.ts";
 import { amend, remove } from "../../storage/store.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { worker } from "../../worker/client.ts";
-import type { PartyForm } from "../../worker/parties.ts";
 import { Button, Input } from "../controls.tsx";
 import { notify } from "../notices.ts";
 import { MemberRow } from "./member-row.tsx";
@@ -59,7 +58,7 @@ export function PartyEditor({ id, party, form }: { id: string; party: PartyRecor
         ))}
       </ol>
       <div class="row tools">
-        <Button disabled={members.length >= LIMITS.members} onPress={() => edit((now) => withNewMember(now, form))}>
+        <Button disabled={members.length >= form.mostMembers} onPress={() => edit((now) => withNewMember(now, form))}>
           Add a member
         </Button>
         {Object.keys(wounds).length > 0 && (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { capitalised } from "../../../common/words.ts";
-import type { MemberEntry, MemberField, MemberFields } from "../../../model/characters.ts";
+import type { MemberEntry } from "../../../api/index.ts";
+import type { MemberField, MemberFields } from "../../../api/party-form.ts";
+import { capitalised } from "../../../api/wording.ts";
 import { Button, Fold, Input, Select, Tick } from "../controls.tsx";
 
 const labelOf = (name: string): string =>

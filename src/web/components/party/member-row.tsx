@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MemberEntry } from "../../../model/characters.ts";
-import type { CheckedMember, PartyForm } from "../../worker/parties.ts";
+import type { MemberEntry } from "../../../api/index.ts";
+import type { CheckedMember, PartyForm } from "../../../api/party-form.ts";
 import { Button, Input, Problem, Select, Tick } from "../controls.tsx";
 import { Figures, withValue } from "./figures.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameBoard } from "../../worker/games.ts";
+import type { GameBoard } from "../../../api/game-board.ts";
 
 export function Vitals({ view, lasts }: Pick<GameBoard, "view" | "lasts">): JSX.Element {
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { GameBoard } from "../../../api/game-board.ts";
 import type { Action, Offer } from "../../../api/index.ts";
-import { percent } from "../../../common/words.ts";
-import type { GameBoard } from "../../worker/games.ts";
+import { percent } from "../../../api/wording.ts";
 import { Button, Fold, Input, Select } from "../controls.tsx";
 
 export interface Acting {

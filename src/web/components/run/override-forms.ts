@@ -1,4 +1,4 @@
-import type { GameBoard } from "../../worker/games.ts";
+import type { GameBoard } from "../../../api/game-board.ts";
 import type { Option } from "../controls.tsx";
 
 /** A list of options, or a box with what it holds at first. */

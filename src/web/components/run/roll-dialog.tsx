@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, RollRequest } from "../../../api/index.ts";
-import { capitalised, signed } from "../../../common/words.ts";
+import { capitalised, signed } from "../../../api/wording.ts";
 import { Button, Dialog, Problem } from "../controls.tsx";
 import { useRefusal } from "../notices.ts";
 

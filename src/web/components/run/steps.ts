@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Action, Answer, RollRequest } from "../../../api/index.ts";
-import type { GameRecord } from "../../../files/stored-records.ts";
+import type { GameRecord } from "../../../api/stored-records.ts";
 import { freshId } from "../../storage/ids.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { amend, one } from "../../storage/store.ts";

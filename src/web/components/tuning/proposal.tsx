@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Trap } from "../../../api/index.ts";
+import type { Proposal } from "../../../api/proposals.ts";
+import type { FigureChange } from "../../../api/tuning.ts";
 import { go } from "../../screens/route.ts";
+import type { AppContext } from "../../storage/preferences.ts";
 import { type Answered, useAnswer } from "../../worker/answers.ts";
 import { longWork } from "../../worker/client.ts";
-import type { Setting } from "../../worker/setting.ts";
-import type { FigureChange, Proposal } from "../../worker/tuning.ts";
 import { CardSections, Lost } from "../card.tsx";
 import { Button, Problem } from "../controls.tsx";
 import { addressOf } from "../share-address.ts";
@@ -13,7 +14,7 @@ import "../../styles/tuning.css";
 
 export interface Reworking {
   readonly trap: Trap;
-  readonly context: Setting;
+  readonly context: AppContext;
   onClose(): void;
 }
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { TuneGoal } from "../../../api/tuning.ts";
 import { partyName, prefer } from "../../storage/preferences.ts";
 import { useAnswer } from "../../worker/answers.ts";
 import { worker } from "../../worker/client.ts";
-import type { TuneGoal } from "../../worker/tuning.ts";
 import { Chips, Dialog, Problem } from "../controls.tsx";
 import { ProposalView, type Reworking, useProposal } from "./proposal.tsx";
 
@@ -18,7 +18,7 @@ const AIMS: Readonly<Record<Aim, readonly [chip: string, slider: string]>> = {
 
 export function TuneDialog(props: Reworking): JSX.Element {
   const { trap, context, onClose } = props;
-  const { value, error } = useAnswer([context, trap], () => worker().tuning.standing(context, trap));
+  const { value, error } = useAnswer([context, trap], () => worker().tuning.startingPoints(context, trap));
   return (
     <Dialog title={`Tune ${trap.name}`} onClose={onClose}>
       <Problem text={error} />

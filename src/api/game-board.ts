@@ -1,38 +1,32 @@
-import {
-  type Action,
-  type Answer,
-  act,
-  type Card,
-  cardFor,
-  type Game,
-  type GameView,
-  loadSystem,
-  playerLog,
-  type RollRequest,
-  resumeGame,
-  rollDue,
-  type System,
-  startGame,
-  type Trap,
-  undo,
-  viewGame,
-} from "../../api/index.ts";
-import { spanOf } from "../../engine/time.ts";
-import type { GameRecord } from "../../files/stored-records.ts";
-import { type Setting, seat } from "./setting.ts";
+/** A game that is kept as plain data: starting it, showing it, and taking a step in it. */
 
-export type Position = Pick<GameRecord, "game" | "told">;
+import { cardFor } from "../engine/card/card.ts";
+import type { Action, Answer, Game, RollRequest } from "../engine/play/game.ts";
+import { act, resumeGame, rollDue, startGame, undo } from "../engine/play/play.ts";
+import type { GameView } from "../engine/play/view.ts";
+import { playerLog, viewGame } from "../engine/play/view.ts";
+import { spanOf } from "../engine/time.ts";
+import type { GameRecord } from "../files/stored-records.ts";
+import type { Card } from "../model/card.ts";
+import type { System } from "../model/system.ts";
+import type { Trap } from "../model/trap.ts";
+import { loadSystem } from "../systems/registry.ts";
+import type { ContextRequest } from "./context.ts";
+import { resolveContext } from "./context.ts";
 
-const positionOf = (game: Game): Position => ({ game, told: playerLog(game) });
+/** A game, and what the players have been told of it. */
+export type GamePosition = Pick<GameRecord, "game" | "told">;
+
+export const positionOf = (game: Game): GamePosition => ({ game, told: playerLog(game) });
 
 /** With `sprungBy`, the trap goes off on that member at once and runs to its end. */
 export async function beginGame(
-  setting: Setting,
+  request: ContextRequest,
   trap: Trap | null,
   seed: string,
   sprungBy?: string,
-): Promise<Position> {
-  const { system, ...situation } = await seat(setting);
+): Promise<GamePosition> {
+  const { system, ...situation } = await resolveContext(request);
   const game = startGame(system, trap, { ...situation, seed });
   return positionOf(
     sprungBy === undefined ? game : act(system, game, { kind: "auto", approach: "reacting", member: sprungBy }),
@@ -97,7 +91,7 @@ export async function takeStep(
   action: Action | "undo",
   answers: readonly Answer[],
   tableRolls: boolean,
-): Promise<Position | { due: RollRequest }> {
+): Promise<GamePosition | { due: RollRequest }> {
   const system = await loadSystem(stored.system);
   const { game } = resumeGame(system, stored);
   if (action === "undo") return positionOf(undo(system, game));

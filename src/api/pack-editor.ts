@@ -1,25 +1,32 @@
-import { systemOf } from "../../api/formats.ts";
-import { loadSystem, type RollTable, type Trap } from "../../api/index.ts";
-import { findTable, rollThrough, type TableResult } from "../../engine/catalogue/tables.ts";
-import { withPacks } from "../../engine/catalogue/with-packs.ts";
-import { packJsonSchema, type SchemaNode } from "../../files/authoring/json-schema.ts";
-import { check, type ReportedProblem } from "../../files/authoring/report.ts";
-import { examinedPack, type Pack, readPack, writePack } from "../../files/pack.ts";
-import type { PackDraft } from "../../files/stored-records.ts";
-import { checkedTrap } from "../../files/trap.ts";
-import { copyOf, newTrap } from "../../workshop/templates.ts";
-import { textOf } from "./files.ts";
-import { type Setting, seat } from "./setting.ts";
+/** What an editor of a GM's own traps and tables needs: its form, and a check of each draft. */
+
+import { findTable, rollThrough, type TableResult } from "../engine/catalogue/tables.ts";
+import { withPacks } from "../engine/catalogue/with-packs.ts";
+import { packJsonSchema, type SchemaNode } from "../files/authoring/json-schema.ts";
+import { check, type ReportedProblem } from "../files/authoring/report.ts";
+import { examinedPack, type Pack, readPack, writePack } from "../files/pack.ts";
+import type { PackDraft } from "../files/stored-records.ts";
+import { systemOf } from "../files/system-of.ts";
+import { checkedTrap } from "../files/trap.ts";
+import type { RollTable } from "../model/roll-table.ts";
+import type { Trap } from "../model/trap.ts";
+import { loadSystem } from "../systems/registry.ts";
+import { copyOf, newTrap } from "../workshop/templates.ts";
+import type { ContextRequest } from "./context.ts";
+import { resolveContext } from "./context.ts";
+import type { TextFile } from "./inputs.ts";
+
+export type { ReportedProblem, SchemaNode, TableResult };
 
 /** What the editor's form is drawn from. */
-export interface Form {
+export interface EditorForm {
   readonly schemas: Readonly<Record<string, SchemaNode>>;
   /** The words to offer for a field: by its name, or by the kind of its effect, a dot and its name. */
   readonly words: Readonly<Record<string, readonly string[]>>;
   readonly ratingName?: string;
 }
 
-export async function form(systemId: string): Promise<Form> {
+export async function form(systemId: string): Promise<EditorForm> {
   const { terms, conditions, guidelines } = await loadSystem(systemId);
   const { traits = [], senses = [], items = [] } = guidelines?.words ?? {};
   const named = Object.keys(conditions);
@@ -39,8 +46,8 @@ export async function form(systemId: string): Promise<Form> {
   return { schemas: packJsonSchema().$defs ?? {}, words, ratingName: terms.ratingName };
 }
 
-export async function fromTemplate(setting: Setting, template: string): Promise<Trap> {
-  const { system, party } = await seat(setting);
+export async function fromTemplate(request: ContextRequest, template: string): Promise<Trap> {
+  const { system, party } = await resolveContext(request);
   return newTrap(system, party, template);
 }
 
@@ -48,7 +55,7 @@ export function copied(trap: Trap): Trap {
   return JSON.parse(JSON.stringify(copyOf(trap)));
 }
 
-export interface Verdict {
+export interface DraftVerdict {
   readonly problems: readonly ReportedProblem[];
   /** Missing while it has errors. */
   readonly sound?: Trap | RollTable;
@@ -59,8 +66,8 @@ export interface Verdict {
 const isSound = (problems: readonly ReportedProblem[]): boolean =>
   problems.every(({ severity }) => severity !== "error");
 
-export async function judgeTrap(setting: Setting, draft: PackDraft): Promise<Verdict> {
-  const { system, party, rules } = await seat(setting);
+export async function judgeTrap(request: ContextRequest, draft: PackDraft): Promise<DraftVerdict> {
+  const { system, party, rules } = await resolveContext(request);
   const { problems, traps } = check(system, { traps: [draft] }, { party, rules });
   const suggested = traps[0]?.suggested;
   return {
@@ -71,7 +78,7 @@ export async function judgeTrap(setting: Setting, draft: PackDraft): Promise<Ver
 }
 
 /** The table comes last, so that a loop is found from the tables that lead into it, and it is judged beside them. */
-export async function judgeTable(pack: Pack, draft: PackDraft): Promise<Verdict> {
+export async function judgeTable(pack: Pack, draft: PackDraft): Promise<DraftVerdict> {
   const system = withPacks(await loadSystem(pack.system), [{ ...pack, tables: [] }]);
   const value = { tables: [...pack.tables.filter(({ id }) => id !== draft.id), draft] };
   const last = value.tables.length - 1;
@@ -92,8 +99,7 @@ export function packText(pack: Pack): string {
   return writePack(pack, ".yaml");
 }
 
-export async function packIn(file: File, otherwise: string): Promise<Pack> {
-  const text = await textOf(file);
-  const pack = readPack(await loadSystem(systemOf(text, file.name) ?? otherwise), text, file.name);
-  return { name: file.name.replace(/\.\w+$/, "").slice(0, 200) || "Pack", ...pack };
+export async function packIn({ name, text }: TextFile, otherwise: string): Promise<Pack> {
+  const pack = readPack(await loadSystem(systemOf(text, name) ?? otherwise), text, name);
+  return { name: name.replace(/\.\w+$/, "").slice(0, 200) || "Pack", ...pack };
 }

@@ -1,20 +1,23 @@
-import {
-  type Assumption,
-  InputError,
-  loadSystem,
-  makeParty,
-  type Problem,
-  type Rules,
-  type System,
-} from "../../api/index.ts";
-import { memberFields } from "../../engine/party.ts";
-import { settleRules } from "../../engine/rules.ts";
-import { readParty, storedParty } from "../../files/party.ts";
-import type { MemberEntry, MemberFields } from "../../model/characters.ts";
+/** What a form for a party needs: its fields, and a check of what has been typed in them. */
+
+import type { Problem } from "../common/errors.ts";
+import { InputError } from "../common/errors.ts";
+import { LIMITS } from "../common/limits.ts";
+import { sameValue } from "../common/values.ts";
+import { makeParty, memberFields } from "../engine/party.ts";
+import { settleRules } from "../engine/rules.ts";
+import { readParty, storedParty } from "../files/party.ts";
+import type { Assumption, Rules } from "../model/assumptions.ts";
+import type { MemberEntry, MemberFields } from "../model/characters.ts";
+import type { System } from "../model/system.ts";
+import { loadSystem } from "../systems/registry.ts";
+
+export type { MemberEntry, MemberField, MemberFields } from "../model/characters.ts";
 
 export interface PartyForm {
   readonly fields: MemberFields;
   readonly classes: readonly string[];
+  readonly mostMembers: number;
   readonly lineUp: readonly { readonly name: string; readonly class: string }[];
   readonly assumptions: readonly Assumption[];
 }
@@ -23,7 +26,13 @@ export async function partyForm(id: string): Promise<PartyForm> {
   const system = await loadSystem(id);
   const { fields, lineUp } = system.characters;
   const classes = fields.like?.kind === "choice" ? fields.like.choices : lineUp.map((member) => member.class);
-  return { fields: memberFields(system), classes, lineUp, assumptions: system.assumptions };
+  return {
+    fields: memberFields(system),
+    classes,
+    mostMembers: LIMITS.members,
+    lineUp,
+    assumptions: system.assumptions,
+  };
 }
 
 export interface CheckedMember {
@@ -54,9 +63,8 @@ export async function checkParty(id: string, members: readonly MemberEntry[]): P
 }
 
 /** Only what the tables would not give by themselves, so that the rest follows a later change of level. */
-function lean(system: System, whole: MemberEntry): MemberEntry {
-  const same = (entry: MemberEntry): boolean =>
-    JSON.stringify(checked(system, entry).figures) === JSON.stringify(whole);
+function withoutDefaults(system: System, whole: MemberEntry): MemberEntry {
+  const same = (entry: MemberEntry): boolean => sameValue(checked(system, entry).figures, whole);
   const without = (holder: MemberEntry, key: string): MemberEntry =>
     Object.fromEntries(Object.entries(holder).filter(([name]) => name !== key));
   let entry = whole;
@@ -74,7 +82,9 @@ function lean(system: System, whole: MemberEntry): MemberEntry {
 
 export async function pasteParty(id: string, text: string): Promise<MemberEntry[]> {
   const system = await loadSystem(id);
-  return storedParty(system, readParty(system, text, "pasted")).members.map((member) => lean(system, member));
+  return storedParty(system, readParty(system, text, "pasted")).members.map((member) =>
+    withoutDefaults(system, member),
+  );
 }
 
 export async function checkRules(id: string, rules: Rules): Promise<void> {

@@ -1,0 +1,95 @@
+/** A trap that is rolled or looked up, with all that lies behind its card. Requests and answers are plain data. */
+
+import { at } from "../common/errors.ts";
+import { parseDice } from "../dice/dice.ts";
+import { cardFor } from "../engine/card/card.ts";
+import { reckonings } from "../engine/card/explain.ts";
+import { findTrap } from "../engine/catalogue/listing.ts";
+import { type PartId, partsOf } from "../engine/catalogue/parts.ts";
+import { underRules } from "../engine/catalogue/variants.ts";
+import { allEffects } from "../engine/effect-tree.ts";
+import { type Odds, stageFor } from "../engine/odds/odds.ts";
+import type { Card } from "../model/card.ts";
+import type { Danger } from "../model/danger.ts";
+import type { Place, Trap } from "../model/trap.ts";
+import type { Drawn } from "../model/trap-source.ts";
+import { loadSystem } from "../systems/registry.ts";
+import type { Context, ContextRequest } from "./context.ts";
+import { resolveContext } from "./context.ts";
+import type { DiceOdds } from "./dice-odds.ts";
+import { diceOdds } from "./dice-odds.ts";
+import type { Fitting } from "./find-trap.ts";
+import { trapIn } from "./find-trap.ts";
+import type { OddsQuestion, TrapReport } from "./report.ts";
+import { oddsIn, oddsText, trapReport } from "./report.ts";
+import type { TrapRoll } from "./rolling.ts";
+import { rollIn } from "./rolling.ts";
+
+export interface DetailedReport extends TrapReport {
+  readonly parts: Partial<Record<PartId, string>>;
+  readonly steps: Drawn["steps"];
+  readonly reckonings: ReturnType<typeof reckonings>;
+  /** The book that it is from, and then the explanation. */
+  readonly sources: readonly string[];
+  /** It runs for more than a moment. */
+  readonly lasting: boolean;
+  /** What it lost, if it was rolled in another system. */
+  readonly lost?: readonly string[];
+}
+
+function detailedReport(context: Context, { trap, steps }: Drawn): DetailedReport {
+  const { system } = context;
+  const report = trapReport(context, trap);
+  const book = trap.ref ? `${trap.source}, ${trap.ref}.` : `${trap.source}.`;
+  return {
+    ...report,
+    steps,
+    parts: partsOf(system, trap),
+    reckonings: reckonings(stageFor(system, trap, context)),
+    sources: trap.source ? [book, ...report.explanation] : report.explanation,
+    lasting: allEffects(trap.effects).some(({ kind }) => kind === "rounds" || kind === "delay"),
+  };
+}
+
+export interface RollQuery {
+  readonly seed: string;
+  readonly place?: string;
+  readonly danger?: string;
+  /** Another system, to roll in and convert from. */
+  readonly lender?: string;
+  /** The id of an earlier roll, and the parts of it to keep. */
+  readonly from?: string;
+  readonly keep?: readonly string[];
+}
+
+export async function roll(request: ContextRequest, query: RollQuery): Promise<DetailedReport> {
+  const { seed, place, danger, lender, from, keep = [] } = query;
+  const context = await resolveContext(request);
+  const wanted: TrapRoll = { seed, place: place as Place, danger: danger as Danger };
+  if (lender) {
+    const rolled = at(await rollIn(context, { ...wanted, lender: await loadSystem(lender) }), 0);
+    return { ...detailedReport(context, rolled), parts: {}, lost: rolled.borrowed?.lost };
+  }
+  const locked =
+    from && keep.length > 0 ? { trap: findTrap(context.system, from, context), parts: keep as PartId[] } : undefined;
+  return detailedReport(context, at(await rollIn(context, { ...wanted, keep: locked }), 0));
+}
+
+export async function show(request: ContextRequest, wanted: string | Trap, fitting?: Fitting): Promise<DetailedReport> {
+  const context = await resolveContext(request);
+  return detailedReport(context, { trap: trapIn(context, wanted, fitting), steps: [] });
+}
+
+export async function cardOf(request: ContextRequest, trap: Trap): Promise<{ card: Card; summary: string }> {
+  const context = await resolveContext(request);
+  const { system, rules } = context;
+  return { card: cardFor(system, underRules(system, trap, rules)), summary: oddsText(oddsIn(context, trap)) };
+}
+
+export async function oddsOf(request: ContextRequest, trap: Trap, question: OddsQuestion): Promise<Odds> {
+  return oddsIn(await resolveContext(request), trap, question);
+}
+
+export function spreadOf(dice: string): DiceOdds {
+  return diceOdds(parseDice(dice));
+}

@@ -1,0 +1,113 @@
+/** A stocked dungeon that is kept as plain data: stocking, drawing and editing it, and playing in it. */
+
+import type { Dungeon } from "../dungeon/dungeon.ts";
+import { THEMES } from "../dungeon/fit.ts";
+import { type DungeonKey, dungeonKey, placeLines } from "../dungeon/key.ts";
+import type { MapBox } from "../dungeon/map.ts";
+import { gameAt } from "../dungeon/play-state.ts";
+import { DENSITIES } from "../dungeon/stock.ts";
+import { isDungeon, readDungeon } from "../files/dungeon.ts";
+import { floorSvg, LEGEND } from "../formats/export/dungeon-svg.ts";
+import type { Assumption } from "../model/assumptions.ts";
+import { loadSystem, ROLL_FLAGS } from "../systems/registry.ts";
+import { stockingChoices } from "./assumptions.ts";
+import type { Context, ContextRequest } from "./context.ts";
+import { resolveContext, resolveGiven } from "./context.ts";
+import type { DungeonEdit } from "./dungeon-edits.ts";
+import { editDungeon } from "./dungeon-edits.ts";
+import type { RiskReport } from "./dungeon-risk.ts";
+import { riskReport } from "./dungeon-risk.ts";
+import type { GamePosition } from "./game-board.ts";
+import { positionOf } from "./game-board.ts";
+import type { MapSource, StockRequest } from "./stocking.ts";
+import { mapFrom, stockIn } from "./stocking.ts";
+
+export type { KeyedTrap } from "../dungeon/key.ts";
+export type { MapBox, MapPoint } from "../dungeon/map.ts";
+
+type Progress = (share: number) => void;
+
+export interface StockChoices {
+  readonly densities: readonly string[];
+  readonly themes: readonly string[];
+  readonly rates: boolean;
+  readonly depth: boolean;
+  readonly assumptions: readonly Assumption[];
+}
+
+export async function choicesFor(id: string): Promise<StockChoices> {
+  return {
+    densities: Object.keys(DENSITIES),
+    themes: Object.keys(THEMES),
+    ...stockingChoices(await loadSystem(id)),
+    depth: ROLL_FLAGS.some(({ system, flag }) => system === id && flag.startsWith("--depth")),
+  };
+}
+
+/** A file that is a stocked dungeon already is opened as it is. */
+export async function stock(
+  request: ContextRequest,
+  source: MapSource,
+  options: StockRequest,
+  progress: Progress,
+): Promise<Dungeon> {
+  const file = source !== "example" && "file" in source ? source.file : undefined;
+  if (file && isDungeon(file.text)) return (await readDungeon(file.text, file.name)).dungeon;
+  const map = mapFrom(source);
+  return stockIn(await resolveContext(request), map, { ...options, progress });
+}
+
+export interface DungeonChart {
+  readonly key: DungeonKey;
+  readonly places: readonly { readonly id: string; readonly text: string }[];
+  readonly box: MapBox;
+  readonly svg: string;
+  readonly legend: string;
+  /** Lengths of time to offer. */
+  readonly spans: readonly string[];
+  readonly densities: Readonly<Record<string, number>>;
+}
+
+export async function chartOf(dungeon: Dungeon): Promise<DungeonChart> {
+  const system = await loadSystem(dungeon.system);
+  const key = dungeonKey(system, dungeon);
+  const spans = ["1 round", system.terms.roundsIn.turn > 1 ? "1 turn" : "1 minute", "1 hour", "1 day"];
+  return { key, places: placeLines(key), ...floorSvg(dungeon), legend: LEGEND, spans, densities: DENSITIES };
+}
+
+/** The request gives the GM's packs, which a new trap may come from. */
+export async function edited(
+  dungeon: Dungeon,
+  edit: DungeonEdit,
+  { packs, rolling }: ContextRequest = {},
+): Promise<Dungeon> {
+  const { system } = await resolveGiven({ system: dungeon.system, packs, rolling });
+  return editDungeon(system, dungeon, edit);
+}
+
+/** The GM's own party as it now stands, or else the one that the dungeon holds. */
+async function partyIn(dungeon: Dungeon, request: ContextRequest | undefined): Promise<Omit<Context, "rules">> {
+  if (!request) return { system: await loadSystem(dungeon.system), party: dungeon.party };
+  const { system, party, wounds } = await resolveContext(request);
+  return { system, party, wounds };
+}
+
+export async function begin(
+  dungeon: Dungeon,
+  request: ContextRequest | undefined,
+  trap: number,
+  seed: string,
+): Promise<GamePosition> {
+  const { system, ...who } = await partyIn(dungeon, request);
+  return positionOf(gameAt(system, dungeon, trap, { ...who, seed }));
+}
+
+export async function costOf(
+  dungeon: Dungeon,
+  request: ContextRequest | undefined,
+  route: readonly string[],
+  progress: Progress,
+): Promise<RiskReport> {
+  const { system, ...who } = await partyIn(dungeon, request);
+  return riskReport(system, dungeon, { ...who, route, progress });
+}

@@ -1,0 +1,3 @@
+/** The odds in words. It loads no solver, so the page's own thread can use it. */
+
+export { chanceOfAnyFight, chanceText, fightText, harmsAnyone, lossText } from "../engine/odds/odds-words.ts";

@@ -1,0 +1,17 @@
+/** What the app keeps for a GM. It loads no rules, so the page's own thread can use it. */
+
+export {
+  type DungeonRecord,
+  type FieldRecord,
+  type GameRecord,
+  type ListItem,
+  type PackDraft,
+  type PackRecord,
+  type PackSection,
+  type PartyRecord,
+  type Preferences,
+  RECORD_VERSION,
+  type RecordContents,
+  type RecordKind,
+  type StoredRecord,
+} from "../files/stored-records.ts";
