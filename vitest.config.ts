@@ -53,7 +53,13 @@ export default defineConfig(({ mode }) => ({
           // Vitest's loader turns each use of an import into a call, which slows the solver badly. So Node loads the
           // source itself, apart from the web app's, which needs Vite.
           server: { deps: { external: [SOURCE_OUTSIDE_WEB] } },
-          execArgv: ["--enable-source-maps", "--import", new URL("test/support/strip-types.mjs", import.meta.url).href],
+          execArgv: [
+            // The tests take many paths through the engine, so V8 spends longer on inlining than it wins back.
+            "--no-turbo-inlining",
+            "--enable-source-maps",
+            "--import",
+            new URL("test/support/strip-types.mjs", import.meta.url).href,
+          ],
           setupFiles: ["test/support/source-lines.ts"],
         },
       },
