@@ -15,6 +15,7 @@ import { FIELD_APPROACHES, type FieldApproach } from "../model/capabilities/fiel
 import type { System } from "../model/system.ts";
 import type { CraftingCost } from "./crafting.ts";
 import { LEFT, PINNED, WASTED } from "./facts.ts";
+import type { Layout } from "./field.ts";
 import { FIELD_LIMITS, type Field } from "./field.ts";
 import { groundFor, stagesFor } from "./ground.ts";
 import { march, marchPolicy } from "./march.ts";
@@ -109,6 +110,40 @@ function meanCount(tally: Tally, members: readonly number[], question: Question)
   return { value, interval: [Math.max(0, value - margin), Math.min(members.length, value + margin)] };
 }
 
+function shareIn({ runs }: Tally, value: number): AmbushEstimate {
+  return { value, ...(runs && { interval: shareInterval(value, runs) }) };
+}
+
+function sufferedBy(tally: Tally, member: number): string[] {
+  return [...tally.facts(member)].filter((fact) => fact.startsWith(SUFFERED));
+}
+
+/** A figure for each thing that can befall a creature, from the question that asks about it. */
+function byResult<T>(stage: Stage, tally: Tally, figure: (question: Question) => T): ByResult<T> {
+  const suffered = everyone(stage).map((member) => sufferedBy(tally, member));
+  return {
+    caught: figure((member, own) => (at(suffered, member).some(own) ? 0 : 1)),
+    held: figure(having(PINNED)),
+    down: figure((member, own) => (own(DEAD) ? 0 : at(stage.bodies, member).hp)),
+  };
+}
+
+function creatureOdds(stage: Stage, layout: Layout, tally: Tally, member: number): AmbushOdds["creatures"][number] {
+  const { character, ally } = at(layout.creatures, member);
+  const { runs } = tally;
+  const damage = tally.damage(member);
+  const chanceOf = (question: Question): AmbushEstimate => shareIn(tally, tally.any([member], question));
+  const conditions = sufferedBy(tally, member).map((fact) => [fact.slice(SUFFERED.length), chanceOf(having(fact))]);
+  return {
+    name: character.name,
+    ally,
+    hp: at(stage.bodies, member).hp,
+    ...byResult(stage, tally, chanceOf),
+    meanDamage: { value: mean(damage), ...(runs && { interval: meanInterval(damage, runs) }) },
+    conditions: Object.fromEntries(conditions),
+  };
+}
+
 /**
  * The whole ambush, from the start: each trap is placed afresh unless its roll is given, and everyone walks their path.
  * It is exact where that is within a budget, and otherwise sampled.
@@ -127,18 +162,7 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
   };
   const tally = tallied(stage, story, seed, options.runs);
   const { runs } = tally;
-  const share = (value: number): AmbushEstimate => ({ value, ...(runs && { interval: shareInterval(value, runs) }) });
-
-  const suffered = everyone(stage).map((member) =>
-    [...tally.facts(member)].filter((fact) => fact.startsWith(SUFFERED)),
-  );
-  const questions: ByResult<Question> = {
-    caught: (member, own) => (at(suffered, member).some(own) ? 0 : 1),
-    held: having(PINNED),
-    down: (member, own) => (own(DEAD) ? 0 : at(stage.bodies, member).hp),
-  };
-  const byFate = <T>(make: (question: Question) => T): ByResult<T> =>
-    Object.fromEntries(FATES.map((fate) => [fate, make(questions[fate])])) as ByResult<T>;
+  const share = (value: number): AmbushEstimate => shareIn(tally, value);
   const present = everyone(stage).filter((member) => at(layout.creatures, member).route.length > 0);
   const enemies = present.filter((member) => !at(layout.creatures, member).ally);
   const ofTrap = (site: number, fact: TrapFact, value = 1): AmbushEstimate =>
@@ -151,28 +175,13 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
     policy: marchPolicy(approach === "careful"),
     enemies: {
       count: enemies.length,
-      ...byFate((question) => ({
+      ...byResult(stage, tally, (question) => ({
         mean: meanCount(tally, enemies, question),
         any: share(tally.any(enemies, question)),
         all: share(enemies.length > 0 ? tally.all(enemies, question) : 0),
       })),
     },
-    creatures: present.map((member) => {
-      const { character, ally } = at(layout.creatures, member);
-      const damage = tally.damage(member);
-      const chances = at(suffered, member).map((fact) => [
-        fact.slice(SUFFERED.length),
-        share(tally.any([member], having(fact))),
-      ]);
-      return {
-        name: character.name,
-        ally,
-        hp: at(stage.bodies, member).hp,
-        ...byFate((question) => share(tally.any([member], question))),
-        meanDamage: { value: mean(damage), ...(runs && { interval: meanInterval(damage, runs) }) },
-        conditions: Object.fromEntries(chances),
-      };
-    }),
+    creatures: present.map((member) => creatureOdds(stage, layout, tally, member)),
     traps: layout.traps.map(({ name }, site) => ({
       name,
       wasted: ofTrap(site, STATUS, WASTED),
@@ -186,10 +195,9 @@ export function ambushOdds(system: System, field: Field, options: AmbushOptions 
   };
 }
 
-const having =
-  (fact: string): Question =>
-  (_, own) =>
-    own(fact) ? 0 : NEVER;
+function having(fact: string): Question {
+  return (_, own) => (own(fact) ? 0 : NEVER);
+}
 
 function fullCostOf(system: System, { plan, now: { layout } }: Field): CraftingCost {
   const recipes = layout.traps.map(({ trap }) => recipeFor(system, trap, plan.rules));

@@ -17,6 +17,13 @@ import type { Terms } from "./terms.ts";
 import type { ConditionRule, Trap } from "./trap.ts";
 import type { TrapSource } from "./trap-source.ts";
 
+/**
+ * The way into `model/`, which holds types and small constructors. A trap (`trap.ts`) is data with a tree of effects
+ * (`effects.ts`). The engine runs that tree, and asks the `System` below for all that differs between games: how a
+ * check becomes dice (`check.ts`), how damage lands (`damage.ts`), what happens to the fallen (`dying.ts`) and what
+ * matters only at the table (`table-rules.ts`). What only some systems can do is in `capabilities/`.
+ */
+
 /** A rule system, as `loadSystem` gives it. `C` is the type of its characters. */
 export interface System<C extends Character = Character> {
   readonly id: string;
