@@ -43,6 +43,8 @@ export interface Trap {
   readonly reset: Reset;
   /** How far it is to safety while it runs, in the system's unit of distance. The default is `exit-distance`. */
   readonly exit?: number;
+  /** Further rounds that first aid takes to reach someone whom it holds, as through a locked lid. */
+  readonly breakInRounds?: number;
   /** The bonus with which it rolls initiative, where it does. */
   readonly initiative?: number;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardFor, findTrap } from "../../src/api/index.ts";
+import { cardFor, findTrap, makeParty } from "../../src/api/index.ts";
 import { testRows } from "./rows.ts";
 import { alone, oddsOf, system, testFamily } from "./support.ts";
 
@@ -54,4 +54,15 @@ test.each([
 
 test("a combination that no table prints adds the Monster Level, up to 10", () => {
   expect(findTrap(system, "Net, Hooked, Beckons Monster(s) of Monster Level X").level).toBe(10);
+});
+
+test("one who is only snagged keeps their shield, and one who is enmeshed does not", () => {
+  const { conditions } = findTrap(system, "Net, Beckons Nothing");
+  const [fighter] = makeParty(system, [{ name: "Ann", class: "fighter", level: 1, ac: 4, shield: true }]).members;
+  const target = (name) => {
+    const status = { down: false, conditions: [{ name, rule: conditions[name] }] };
+    return system.check({ role: "attack", skill: "ac", bonus: 1 }, fighter, status, { facing: "front" }).target;
+  };
+  expect(target("snagged")).toMatch(/AC 4/);
+  expect(target("enmeshed")).toMatch(/AC 5/);
 });

@@ -22,7 +22,13 @@ test("all 69 spell triggers are listed, in the compendium's order of the alphabe
 
 test("only summonings and open-ended magic come to a ruling", () => {
   const ruled = spells.filter(({ effects }) => /"kind":"ruling"/.test(JSON.stringify(effects)));
-  expect(ruled.map(({ name }) => name.slice(15)).sort()).toEqual(["Dispel Magic", "Geas", "Quest", "Teleport"]);
+  expect(ruled.map(({ name }) => name.slice(15)).sort()).toEqual([
+    "Confusion",
+    "Dispel Magic",
+    "Geas",
+    "Quest",
+    "Teleport",
+  ]);
   expect(spells.filter(({ effects }) => /"kind":"encounter"/.test(JSON.stringify(effects)))).toHaveLength(9);
   expect(JSON.stringify(fitted("Spell Trigger, Monster Summoning IV").effects)).toContain("oldskull/7-5");
 });

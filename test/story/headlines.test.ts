@@ -74,3 +74,28 @@ test("sorting by severity keeps the labels in order, and a list's label is that 
   expect(grades).toEqual(grades.toSorted());
   expect(new Set(grades).size).toBe(3);
 });
+
+test("one who slides into a lair is rated as fighting alone", () => {
+  const [alone] = at(5, "slide-to-lair-ml6-descending-one-level").fights;
+  const [together] = at(5, "alarm-beckons-ml6").fights;
+  expect(alone.facedBy).toEqual(["Fighter"]);
+  expect(alone.strength).toBeCloseTo(4 * together.strength, 9);
+});
+
+test("a fall that kills is not said to knock out, and overkill is not given as a share", () => {
+  expect(at(5, "pit-200-deep-open").summary).not.toMatch(/unconscious|stunned/);
+  const trap = rig(dnd5e, [{ kind: "when", is: "1d2 == 1", effects: [blow(100)] }]);
+  expect(odds(dnd5e, trap, { party: band({}) }).summary).toBe(
+    "Ana dies about half the time. Ana loses 50% of what they have on average.",
+  );
+});
+
+test.each(["spell-trigger-confusion", "gas-vent-paralyzing"])("%s says that its worst is left to the GM", (id) => {
+  expect(at(5, id).summary).toMatch(/comes to your ruling/);
+});
+
+test("a locking lid keeps first aid waiting", () => {
+  const dead = (rules) => at(5, "pit-70-deep-lidded-locking", { rules }).party.anyFinallyDead;
+  expect(dead({})).toBeGreaterThan(dead({ "lid-rounds": 0 }) + 0.05);
+  expect(dead({})).toBe(dead({ "lid-rounds": 0, "reach-rounds": 4 }));
+});

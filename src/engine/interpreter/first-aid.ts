@@ -43,8 +43,11 @@ function dealtOut(helpers: readonly OfMember<Helper>[], patients: readonly OfMem
   }));
 }
 
+/** The rounds that it takes to get to someone who is held. */
+const roundsToReach = ({ trap, rules }: Stage): number => rules["reach-rounds"] + (trap.breakInRounds ?? 0);
+
 /** Shares the dying out among those who can reach them, the worst hurt first. The held can reach only each other. */
-export function shareOut({ rules }: Pick<Stage, "rules">, plights: readonly Plight[]): Queue[] {
+export function shareOut(stage: Stage, plights: readonly Plight[]): Queue[] {
   const helpers: OfMember<Helper>[] = [];
   const dying: OfMember<Dying>[] = [];
   plights.forEach((plight, member) => {
@@ -62,7 +65,7 @@ export function shareOut({ rules }: Pick<Stage, "rules">, plights: readonly Plig
   return [
     ...dealtOut([], unreached, 0),
     ...dealtOut(inside, nextToHelp, 0),
-    ...dealtOut(outside, others, rules["reach-rounds"]),
+    ...dealtOut(outside, others, roundsToReach(stage)),
   ];
 }
 
@@ -146,7 +149,7 @@ export function tendMeanwhile(scene: Scene): void {
 }
 
 function tendNow(scene: Scene, patient: number): void {
-  const { driver, rules } = scene;
+  const { driver } = scene;
   const helpers = noted(scene, scene.trap, `helpers ${patient}`, () =>
     everyone(scene)
       .flatMap((member) => {
@@ -169,7 +172,7 @@ function tendNow(scene: Scene, patient: number): void {
     );
   const isHeld = (position: number): boolean => position === HELD;
   const isFree = (position: number): boolean => position !== HELD;
-  const reachIn = (member: number): void => onceReached(scene, patient, rules["reach-rounds"], () => help(member));
+  const reachIn = (member: number): void => onceReached(scene, patient, roundsToReach(scene), () => help(member));
   driver.read(patient, POSITION, (position) =>
     whetherInDanger(scene, patient, (danger) => {
       if (position !== HELD) {

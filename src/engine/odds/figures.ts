@@ -99,7 +99,7 @@ export function figuresOf(given: Stage, plan: PartyPlan, caught: readonly number
   const ruling = chanceOf(RULING, isLeftToGm);
   const question = chanceOf(OPEN_QUESTION, ({ kind }) => kind === "ruling");
   const going = chanceOf(GOING, (effect) => effect.kind === "rounds" && effect.count === undefined);
-  const fights = fightsIn(stage, solution);
+  const fights = fightsIn(stage, solution, harms);
   const exact = [party, ...members, ruling, question, going, fights].every((figures) => figures.exact);
   return {
     members,

@@ -31,9 +31,9 @@ function chanceText({ members }: OddsFigures, { verbs: [one, several], any, all,
   const { name } = at(members, worst);
   const usual = each.reduce((sum, chance) => sum + chance, 0) / any;
   if (usual >= 1.5) {
-    const number = inWords(Math.min(Math.round(usual), members.length - 1));
+    const number = Math.round(usual);
     const details = [
-      ...(members.length > 2 ? [`${number} of them on average`] : []),
+      ...(number < members.length ? [`${inWords(number)} of them on average`] : []),
       ...(all >= NOTABLE ? [`${whole}: ${percent(all)}`] : []),
     ];
     return `someone ${one} ${howOften(any)}${details.length > 0 ? ` (${details.join("; ")})` : ""}`;
@@ -104,7 +104,8 @@ function conditionClauses(stage: Stage, figures: OddsFigures): Clause[] {
     );
   const suffered = members.flatMap((member) =>
     Object.entries(member.conditions).flatMap(([name, chance]) =>
-      chance > 0 && !isTold(name) ? { member, name, chance } : [],
+      // What mostly befalls the dead is not news of the living.
+      chance > 2 * member.finallyDead && !isTold(name) ? { member, name, chance } : [],
     ),
   );
   if (suffered.length === 0) return [];
@@ -126,14 +127,18 @@ function conditionClauses(stage: Stage, figures: OddsFigures): Clause[] {
 }
 
 function damageClauses({ members }: OddsFigures): Clause[] {
-  const { name, meanDamage, shareLost, pastBuffer, finallyDead } = most(members, (member) => member.shareLost);
+  const { name, hp, meanDamage, shareLost, pastBuffer, finallyDead } = most(members, (member) => member.shareLost);
   if (meanDamage <= 0 || finallyDead > 0.97) return [];
   const past =
     pastBuffer && pastBuffer.chance >= 0.05
       ? `, and it gets past ${pastBuffer.name} ${howOften(pastBuffer.chance)}`
       : "";
   const amount = meanDamage < 0.95 ? "less than 1" : Math.round(meanDamage);
-  const text = `${name} takes ${amount} damage on average (${percent(shareLost)} of what they have)${past}`;
+  // Damage goes on counting past 0 hit points and the share lost does not, so the two can seem to disagree.
+  const overkill = meanDamage / hp - shareLost > 0.05;
+  const text = overkill
+    ? `${name} loses ${percent(shareLost)} of what they have on average${past}`
+    : `${name} takes ${amount} damage on average (${percent(shareLost)} of what they have)${past}`;
   return [{ text, weight: shareLost < 0.02 ? 0.05 : 2 }];
 }
 

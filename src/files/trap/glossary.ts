@@ -29,6 +29,7 @@ const FIELDS: Readonly<Record<string, Gloss>> = {
   responses: ["Ways out", "What can be done once it has caught someone."],
   reset: ["Reset", "How it is armed again: none, manual, immediate, or timed with its rounds."],
   exit: ["Distance to safety", "How far its victims must go to get clear while it runs, in the system's unit."],
+  breakInRounds: ["Rounds to break in", "Further rounds that first aid takes to reach someone whom it holds."],
   initiative: ["Initiative bonus", "Its bonus, where it rolls initiative."],
   parameters: ["Open numbers", "Numbers that amounts can name, and that --set changes."],
   options: ["Options", "What a built-in trap can be fitted with. It does nothing in a file."],

@@ -235,6 +235,7 @@ export const TRAP_FIELDS: FieldSchemas<T.Trap> = {
   responses: maybe(list(response, 20)),
   reset,
   exit: maybe(whole(0, LIMITS.number)),
+  breakInRounds: maybe(whole(0, LIMITS.rounds)),
   initiative: maybe(whole(-1_000, 1_000)),
   parameters: maybe(
     named(fields<T.Parameter>({ value: number, about: prose, min: maybe(number), max: maybe(number) })),

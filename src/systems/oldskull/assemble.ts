@@ -149,6 +149,7 @@ export function assemble(choices: Choices, rules: OldskullRules): Trap {
     responses: design.responses,
     reset: design.reset ?? { kind: "manual" },
     exit: design.exit,
+    breakInRounds: design.breakInRounds,
     parameters: parameters.length > 0 ? Object.fromEntries(parameters) : undefined,
     options: design.options ?? entry.options,
     counters: design.counters,

@@ -363,7 +363,10 @@ function attackOn(
     : ["flank", "below", "behind"].find((side) => traits.includes(side));
   const exposed = Math.max(facing === "behind" ? 2 : 0, ...fromConditions(status, "exposed").map(({ value }) => value));
   const unguarded = exposed > 0 || fromConditions(status, "unguarded").length > 0;
-  const shield = character.shield && (unguarded || facing === "flank" || !hasShield(character, status)) ? 1 : 0;
+  const exposing = status.conditions.filter(({ rule }) => rule.modifiers?.exposed || rule.modifiers?.unguarded);
+  const unshielded =
+    facing === "behind" || exposing.some(({ rule, item }) => item === undefined && !rule.modifiers?.shielded);
+  const shield = character.shield && (unshielded || facing === "flank" || !hasShield(character, status)) ? 1 : 0;
   const usual = byScore("dodge", character.dex);
   const present = usual + shift("dodge", "dex", character, status);
   // The sheet's AC has the usual adjustment in it. One who cannot dodge loses a bonus, but keeps a penalty.

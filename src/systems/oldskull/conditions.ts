@@ -11,6 +11,8 @@ export const MODIFIERS = [
   "exposed",
   /** At 1, it takes away their shield and DEX and adds nothing. */
   "unguarded",
+  /** At 1, this condition's `exposed` leaves them their shield. */
+  "shielded",
   "saves",
   "abilities",
   /** DEX, but only for removing traps, picking locks and other tasks of the hands. */

@@ -68,7 +68,16 @@ export const TAGS = [
 export interface Design
   extends Pick<
       Trap,
-      "clue" | "effects" | "responses" | "parts" | "conditions" | "counters" | "setup" | "notes" | "exit"
+      | "clue"
+      | "effects"
+      | "responses"
+      | "parts"
+      | "conditions"
+      | "counters"
+      | "setup"
+      | "notes"
+      | "exit"
+      | "breakInRounds"
     >,
     Required<Pick<Trap, "reveal" | "description" | "workarounds">> {
   readonly assumes?: readonly AssumptionId[];

@@ -61,6 +61,7 @@ export const FAMILY_ASSUMPTIONS = [
   // Pits
   choice("pit-fire-items", ["once", "each-round"], "If any round in a fire pit deals 8 or more, exposed items save once, when it is over. They could save in each such round."),
   number("very-fast-walls", 3, [1, 10], "Rounds for very fast crushing walls to meet. The book prints 4, the same as for fast walls."),
+  number("lid-rounds", 3, [0, 100], "Rounds that friends take to hack through a locking lid's 30 hp, before they can give aid."),
   yes("spike-poison-bonus", "Saves against a pit's poisoned spikes get their type's usual bonus, which their entries do not mention."),
 
   // Poisons

@@ -1,5 +1,5 @@
 import type { Effects } from "../../../../model/effects.ts";
-import { condition, damage, everyoneIn, save, set, when } from "../../blocks.ts";
+import { condition, damage, everyoneIn, ruling, save, set, when } from "../../blocks.ts";
 import { lostHpMark, SIGHTLESS } from "../../conditions.ts";
 import { inhaled, whenBreathed } from "./breath.ts";
 import type { Gas } from "./gas.ts";
@@ -90,6 +90,7 @@ const paralyzing: Gas = {
           where: "victim.paralyzed",
           effects: [condition("paralyzed", "20+1d4", "hour")],
         },
+        ruling("The whole party lies helpless for a day. What finds them there will probably kill them."),
       ]),
     ];
     return {

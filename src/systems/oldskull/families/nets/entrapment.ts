@@ -25,7 +25,7 @@ export function conditionsOf({ hooked }: NetKind): Trap["conditions"] {
     snagged: {
       about: `cannot move; -2 to hit; ${casting}; attacked at +2, with no DEX`,
       speed: 0,
-      modifiers: { hit: -2, exposed: 2, ...(!hooked && { miscast: 20 }) },
+      modifiers: { hit: -2, exposed: 2, shielded: 1, ...(!hooked && { miscast: 20 }) },
       ...(hooked && { forbids: ["dispel"] }),
     },
   };

@@ -75,6 +75,7 @@ function design(plan: PitPlan, request: BuildRequest, across: number): Design {
   assumes.push(...CLIMB_ASSUMES);
   if (contents.includes("very-fast-walls")) assumes.push("very-fast-walls");
   if (contents.some((id) => CONTENTS[id].poison)) assumes.push("spike-poison-bonus");
+  if (locks) assumes.push("lid-rounds");
   if (wet) assumes.push(...WATER_ASSUMES);
   else if (flooding) assumes.push(...floodAssumes(rules));
   else if (contents.includes("fire")) assumes.push("pit-fire-items");
@@ -103,7 +104,7 @@ function design(plan: PitPlan, request: BuildRequest, across: number): Design {
     ...((locks || lair > 0) && {
       counters: { ...(locks && { locked: 1 }), ...(lair > 0 && { entered: 0 }) },
     }),
-    ...(locks && LOCKING_LID),
+    ...(locks && { ...LOCKING_LID, breakInRounds: rules["lid-rounds"] }),
     effects: [
       atTheEdge(plan, long, width, rules, lair > 0 ? [entered(1)] : []),
       ...landing(plan, drop, rules),

@@ -1,5 +1,5 @@
 import type { Effects, RoundsEffect } from "../../../../model/effects.ts";
-import { condition, everyoneIn, set, when } from "../../blocks.ts";
+import { condition, everyoneIn, ruling, set, when } from "../../blocks.ts";
 import { type BuildRequest, ON_A_THING } from "../../design.ts";
 import { hitDice, resistByWill, touch } from "./casting.ts";
 import { first, highest, limited, pick, thosePicked } from "./picking.ts";
@@ -38,8 +38,12 @@ function antipathy(caster: number, { options }: BuildRequest): Casting {
   };
 }
 
+const BRAWL = "Roll what they do in each round of confusion, and any blows that they strike at their friends.";
+
 function confusion(caster: number, { rules }: BuildRequest): Casting {
-  const each = [resistByWill([condition("confused", 1)], -2)];
+  const each = [
+    resistByWill([condition("confused", 1), when("round == 1", "it is the first round", [ruling(BRAWL)])], -2),
+  ];
   const { effects } = limited(
     { places: `2d4 + max(0, ${caster} - most)`, reach: 20 },
     "a 20' radius",
