@@ -20,6 +20,14 @@ describe("leaving", () => {
     expect(damage(room(10), band({}), { approach: "sprung" })).toEqual([5]);
   });
 
+  test("nobody runs from a delay that gives no sign, whatever the GM is asked meanwhile", () => {
+    const trap = rig(dnd5e, [
+      { kind: "delay", rounds: 3, effects: [everyone(blow(4))] },
+      { kind: "ruling", text: "Who hears?" },
+    ]);
+    expect(damage(trap, band({}))).toEqual([4]);
+  });
+
   test("dragging someone is half as fast, for both", () => {
     const stun = { kind: "condition", name: "stunned" };
     expect(damage(room(90, stun), band({}, {}, {}))).toEqual([2, 2, 1]);

@@ -3,7 +3,9 @@ import type { Scene, Stage } from "./scene.ts";
 
 /** A trap that opens with nothing but an onset delay gives no sign that it has been set off. */
 export function startsSilently({ trap }: Stage): boolean {
-  return trap.effects.length > 0 && trap.effects.every((effect) => effect.kind === "delay");
+  // Only the GM hears of a ruling.
+  const shown = trap.effects.filter(({ kind }) => kind !== "ruling");
+  return shown.length > 0 && shown.every(({ kind }) => kind === "delay");
 }
 
 /** The trap shows itself, after which it counts as found. */
