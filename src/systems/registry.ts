@@ -18,7 +18,7 @@ export type {
   Skill as BlueholmeSkill,
 } from "./blueholme/classes.ts";
 export type { Ability as D20Ability } from "./d20/abilities.ts";
-export type { Dnd5eCharacter, Flags as Dnd5eFlags } from "./dnd5e/characters.ts";
+export type { Dnd5eCharacter, Dnd5eFlags } from "./dnd5e/characters.ts";
 export type { Skill as Dnd5eSkill } from "./dnd5e/classes.ts";
 export type { EttesCharacter, Skill as EttesSkill } from "./ettes/characters.ts";
 export type {

@@ -15,7 +15,7 @@ import {
 } from "../../model/trap.ts";
 import { allEffects, needsVictim, rootsOf } from "../effect-tree.ts";
 import { conditionRule } from "../interpreter/scene.ts";
-import { amountText, type Context, checkText, roundsText, UNROLLED } from "./figures.ts";
+import { amountText, type CardContext, checkText, roundsText, UNROLLED } from "./figures.ts";
 import { coursesOf, effectLines } from "./lines.ts";
 import { onlyFrees, shown } from "./outline.ts";
 import { outcomes, phrase, type Voice } from "./sentences.ts";
@@ -83,13 +83,13 @@ export function playerCard({ clue }: Trap): Card {
   return { title: "", subtitle: "", sections: [{ id: "clue", label: "", lines: [clue], aloud: true }] };
 }
 
-function noticeText(context: Context): string {
+function noticeText(context: CardContext): string {
   const { notice, reveal = "" } = context.trap;
   return `${checkText(context, notice)}${notice.passive ? ", searching or not" : ""}. ${reveal}`.trim();
 }
 
 /** A line for each sort of way through: by one roll, by so many, and by none. */
-function barrierLines(context: Context, { name, ways }: Barrier): string[] {
+function barrierLines(context: CardContext, { name, ways }: Barrier): string[] {
   const sorts = new Map<number, string[]>();
   for (const way of ways) {
     const check = checkText(context, way);
@@ -103,7 +103,7 @@ function barrierLines(context: Context, { name, ways }: Barrier): string[] {
   );
 }
 
-function triggerText(context: Context): string {
+function triggerText(context: CardContext): string {
   const { trap, terms } = context;
   const { kind, sense, range, label, anySize } = trap.trigger;
   const unsaid = sense && !label?.includes(sense) && sense;
@@ -120,7 +120,7 @@ function triggerText(context: Context): string {
 }
 
 /** How long the trap itself runs. A clock under a victim, such as a poison's, is not the trap's. */
-function lastsText(context: Context): string | undefined {
+function lastsText(context: CardContext): string | undefined {
   const clockIn = (effects: Effects): RoundsEffect | undefined =>
     effects
       .map((effect) =>
@@ -146,7 +146,7 @@ function conditionsText(system: System, trap: Trap): string {
     .join(" ");
 }
 
-function courseTexts(context: Context, { every, each, end }: Course = {}): string[] {
+function courseTexts(context: CardContext, { every, each, end }: Course = {}): string[] {
   const period = every && (every.amount === 1 ? every.unit : counted(every.amount, every.unit));
   const repeated = phrase(context, each);
   const last = phrase(context, end);
@@ -157,7 +157,7 @@ function courseTexts(context: Context, { every, each, end }: Course = {}): strin
 }
 
 /** The ways that only teach or only spend the trap, or else all of the others. */
-function wayLines(context: Context, aside?: "learns" | "spends"): string[] {
+function wayLines(context: CardContext, aside?: "learns" | "spends"): string[] {
   const disable = context.trap.disable.filter(({ result }) =>
     aside ? result === aside : result !== "learns" && result !== "spends",
   );
@@ -182,7 +182,7 @@ function wayLines(context: Context, aside?: "learns" | "spends"): string[] {
   );
 }
 
-function bypassText(context: Context, { label, key, find, open }: Bypass): string {
+function bypassText(context: CardContext, { label, key, find, open }: Bypass): string {
   const opening = listed(
     [key, open && checkText(context, open)].filter((way) => way !== undefined),
     "or",
@@ -190,7 +190,7 @@ function bypassText(context: Context, { label, key, find, open }: Bypass): strin
   return `${label}: ${[find && `${checkText(context, find)} to find`, opening].filter(Boolean).join(", then ")}`;
 }
 
-function partText(context: Context, part: Part): string {
+function partText(context: CardContext, part: Part): string {
   const last = phrase(context, part.lastEffect);
   const name = part.count ? `${capitalised(part.name)} (each of ${part.count})` : part.name;
   return `${name}: ${context.terms.part(part)}${last && `. When destroyed, ${last}`}`;
@@ -233,7 +233,7 @@ function isScenery({ reset, effects }: Trap): boolean {
   return reset.kind === "none" && shown(effects).length === 0;
 }
 
-function resetText(context: Context): string {
+function resetText(context: CardContext): string {
   const { reset } = context.trap;
   switch (reset.kind) {
     case "timed":

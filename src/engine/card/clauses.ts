@@ -9,7 +9,7 @@ import type {
   WhenEffect,
 } from "../../model/effects.ts";
 import { MOVE_WORDS } from "../move-words.ts";
-import { amountText, type Context, stateText, testText } from "./figures.ts";
+import { amountText, type CardContext, stateText, testText } from "./figures.ts";
 import { ALIVE, provisoOf } from "./outline.ts";
 
 /** The parts of a sentence that hold no other effect: who, on what condition, for how long and how hard. */
@@ -25,7 +25,7 @@ export const WHO: Readonly<Record<TargetsEffect["who"], string>> = {
   beside: "the one alongside",
 };
 
-export function whoText(context: Context, { who, area, ranks, reach, where }: TargetsEffect): string {
+export function whoText(context: CardContext, { who, area, ranks, reach, where }: TargetsEffect): string {
   const state = where !== undefined && stateText(where);
   if (state && (who === "area" || who === "party") && !area && !ranks && reach === undefined)
     return `whoever is ${state}`;
@@ -75,7 +75,7 @@ export function sustainedBy({ until }: RoundsEffect): string | undefined {
   return until === undefined ? undefined : /^not (.+)/.exec(stateText(until) ?? "")?.[1];
 }
 
-export function spanText(context: Context, rounds: RoundsEffect): string {
+export function spanText(context: CardContext, rounds: RoundsEffect): string {
   const { count, now, until, untilLabel } = rounds;
   const length = count === undefined ? "" : counted(amountText(context, count), "round");
   const start = now ? " from now" : "";
@@ -86,7 +86,7 @@ export function spanText(context: Context, rounds: RoundsEffect): string {
 }
 
 /** When a clock's repeated effects come, and which they are once a late start has been put into words. */
-export function cadenceOf(context: Context, rounds: RoundsEffect): { when: string; each?: Effects } {
+export function cadenceOf(context: CardContext, rounds: RoundsEffect): { when: string; each?: Effects } {
   const { count, now, until, untilLabel, each = [] } = rounds;
   if (count === 1 && !now) {
     const unless = until === undefined ? "" : `, unless ${untilLabel ?? testText(until)}`;
@@ -108,7 +108,7 @@ export function sureText({ traits }: DamageEffect | CheckEffect): string {
 const HALVED = "halved";
 const UNSAID = ["inhaled", NEVER_MISS, HALVED];
 
-export function blowText(context: Context, damage: DamageEffect): string {
+export function blowText(context: CardContext, damage: DamageEffect): string {
   const { amount, type, traits = [] } = damage;
   const kinds = [...traits.filter((trait) => !UNSAID.includes(trait)), !traits.includes("falling") && type];
   const text = amountText(context, amount, ` ${[...kinds, "damage"].filter(Boolean).join(" ")}`);

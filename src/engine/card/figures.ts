@@ -10,13 +10,13 @@ import { spanOf } from "../time.ts";
 
 /** A card's numbers, in words. */
 
-export interface Context {
+export interface CardContext {
   readonly trap: Trap;
   readonly terms: Terms;
 }
 
 /** An amount as it stands when the trap is whole, with how it changes from there. */
-export function amountText({ trap }: Context, amount: Amount, unit = ""): string {
+export function amountText({ trap }: CardContext, amount: Amount, unit = ""): string {
   const names = namesOf(amount);
   const part = trap.parts?.find(({ id }) => names.includes(id));
   const known = (name: string, round: number, lost: number): number | undefined =>
@@ -86,20 +86,20 @@ function inWords(trap: Trap, amount: Expression, unit: string): string {
 }
 
 /** The name of the roll that an amount is, if it is just that. */
-function namedRoll({ trap }: Context, amount: Amount): string | undefined {
+function namedRoll({ trap }: CardContext, amount: Amount): string | undefined {
   const rolled = (effect: Effect): boolean => effect.kind === "roll" && effect.name === amount;
   const bare = namesOf(amount)[0] === amount;
   return bare && rootsOf(trap).some(({ effects }) => allEffects(effects).some(rolled)) ? String(amount) : undefined;
 }
 
-export function durationText(context: Context, { amount, unit }: Duration): string {
+export function durationText(context: CardContext, { amount, unit }: Duration): string {
   const [, weeks] = (unit === "day" && /^(\d+d\d+)\s*\*\s*7$/.exec(String(amount))) || [];
   if (weeks) return `${weeks} weeks`;
   if (namedRoll(context, amount)) return `that many ${unit}s`;
   return amountText(context, amount, ` ${unit}${amountText(context, amount) === "1" ? "" : "s"}`);
 }
 
-export function timesText(context: Context, times: Amount): string {
+export function timesText(context: CardContext, times: Amount): string {
   const [, step] = /^dealt\s*\/\s*(\d+)$/.exec(String(times)) ?? [];
   if (step) return `for each full ${step} dealt`;
   if (namedRoll(context, times)) return `for each of those ${times}`;
@@ -120,7 +120,7 @@ export function testText(test: Amount): string {
 
 export const UNROLLED = "no roll";
 
-export function checkText(context: Context, { skill, dc, bonus, traits }: CheckSpec): string {
+export function checkText(context: CardContext, { skill, dc, bonus, traits }: CheckSpec): string {
   if (skill === NO_ROLL) return UNROLLED;
   const check = context.terms.check(skill, dc === undefined ? undefined : amountText(context, dc), traits);
   if (!bonus) return check;
@@ -128,12 +128,12 @@ export function checkText(context: Context, { skill, dc, bonus, traits }: CheckS
   return /^\+[a-z]/.test(text) ? `${check} plus ${text.slice(1)}` : `${check} at ${text}`;
 }
 
-export function bonusText(context: Context, bonus: Amount): string {
+export function bonusText(context: CardContext, bonus: Amount): string {
   const text = amountText(context, bonus);
   return /^-?\d+$/.test(text) ? signed(Number(text)) : text.startsWith("-") ? text : `+${text}`;
 }
 
-export function roundsText(context: Context, rounds: Amount): string {
+export function roundsText(context: CardContext, rounds: Amount): string {
   const [, hours] = new RegExp(`^(\\d+d\\d+)\\s*\\*\\s*${context.terms.roundsIn.hour}$`).exec(String(rounds)) ?? [];
   if (hours) return `${hours} hours`;
   if (typeof rounds !== "number") return durationText(context, { amount: rounds, unit: "round" });

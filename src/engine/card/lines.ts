@@ -2,7 +2,7 @@ import { capitalised } from "../../common/words.ts";
 import type { Effect, Effects } from "../../model/effects.ts";
 import { allEffects, limbsOf, rootsOf } from "../effect-tree.ts";
 import { deedOf, sustainedBy, WHO } from "./clauses.ts";
-import { type Context, roundsText } from "./figures.ts";
+import { type CardContext, roundsText } from "./figures.ts";
 import { shown } from "./outline.ts";
 import { headingOf, phraseOf, roundLines, told, type Voice } from "./sentences.ts";
 
@@ -29,7 +29,7 @@ export function effectLines(context: Voice, effects: Effects): string[] {
 const SHORT = 70;
 
 /** The long clocks that run for as long as a condition lasts, such as drowning. Each is told once. */
-export function coursesOf(context: Context): { lines: string[]; apart: Set<Effect> } {
+export function coursesOf(context: CardContext): { lines: string[]; apart: Set<Effect> } {
   const lists = rootsOf(context.trap).flatMap(({ effects }) => [
     effects,
     ...allEffects(effects).flatMap((effect) => limbsOf(effect).map((limb) => limb.effects)),

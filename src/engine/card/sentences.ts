@@ -30,7 +30,7 @@ import {
   WHO,
   whoText,
 } from "./clauses.ts";
-import { amountText, bonusText, type Context, checkText, durationText, roundsText, timesText } from "./figures.ts";
+import { amountText, bonusText, type CardContext, checkText, durationText, roundsText, timesText } from "./figures.ts";
 import { bandsOf, hasLongBands, hasOtherwise, isOpen, isPlain, onlyFrees, provisoOf, shown, sole } from "./outline.ts";
 
 /**
@@ -41,7 +41,7 @@ import { bandsOf, hasLongBands, hasOtherwise, isOpen, isPlain, onlyFrees, provis
  * outcome a sentence.
  */
 
-export interface Voice extends Context {
+export interface Voice extends CardContext {
   /** Nothing else shares the line, so outcomes can be sentences of their own. */
   readonly alone?: boolean;
   /** The next list is the outermost of its sentence. */

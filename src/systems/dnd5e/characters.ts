@@ -14,7 +14,7 @@ export const DAMAGE_TYPES = [
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** A set of names, each of which a character has or lacks. */
-export type Flags = Readonly<Record<string, boolean>>;
+export type Dnd5eFlags = Readonly<Record<string, boolean>>;
 
 /** A character in fifth edition. */
 export interface Dnd5eCharacter extends Character, Readonly<Record<Ability | "hp" | "ac" | "initiative", number>> {
@@ -31,10 +31,10 @@ export interface Dnd5eCharacter extends Character, Readonly<Record<Ability | "hp
   /** Reliable Talent: no d20 counts for less than 10 in a skill whose bonus shows proficiency. */
   readonly reliable: boolean;
   /** The saves on which they have advantage. */
-  readonly advantage?: Flags;
-  readonly resist?: Flags;
-  readonly immune?: Flags;
-  readonly vulnerable?: Flags;
+  readonly advantage?: Dnd5eFlags;
+  readonly resist?: Dnd5eFlags;
+  readonly immune?: Dnd5eFlags;
+  readonly vulnerable?: Dnd5eFlags;
   readonly flying?: boolean;
   /** Feet. Left out, it is 30 and what their class adds. */
   readonly speed?: number;

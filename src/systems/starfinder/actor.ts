@@ -1,5 +1,5 @@
 import { capitalised, signed } from "../../common/words.ts";
-import { type Context, checkText, roundsText } from "../../engine/card/figures.ts";
+import { type CardContext, checkText, roundsText } from "../../engine/card/figures.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
 import type { Actor } from "../../model/capabilities/actor.ts";
 import type { Card, CardSection, CardSectionId } from "../../model/card.ts";
@@ -11,7 +11,7 @@ import { terms } from "./terms.ts";
 
 /** A hazard of Foundry's Starfinder system. Its boxes are worded as a stat block's entries are. */
 
-function disableText(context: Context): string {
+function disableText(context: CardContext): string {
   const { disable } = context.trap;
   const stages = [...new Set(disable.map(({ stage = 1 }) => stage))].sort((a, b) => a - b);
   const ways = (number: number): string[] =>
@@ -52,7 +52,7 @@ const DEFENCES = ["eac", "kac", "fort", "reflex", "will", "hardness"];
 /** Foundry takes no blank or negative number here. The description has the true ones. */
 const whole = (value = 0): object => ({ value: Math.max(0, Math.trunc(value) || 0) });
 
-function attributes(context: Context, effect: string | undefined, text: (value?: string) => object): object {
+function attributes(context: CardContext, effect: string | undefined, text: (value?: string) => object): object {
   const { trap } = context;
   const { trigger, bypass, reset, initiative } = trap;
   const attack = allEffects(trap.effects).find((one) => one.kind === "attack");

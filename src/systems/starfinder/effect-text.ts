@@ -1,6 +1,6 @@
 import { sameValue } from "../../common/values.ts";
 import { signed } from "../../common/words.ts";
-import { amountText, type Context, checkText, durationText, roundsText } from "../../engine/card/figures.ts";
+import { amountText, type CardContext, checkText, durationText, roundsText } from "../../engine/card/figures.ts";
 import { onlyFrees } from "../../engine/card/outline.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
 import type { Amount, CheckEffect, DamageEffect, Effect, Effects } from "../../model/effects.ts";
@@ -40,11 +40,11 @@ const told = (effects: Effects = []): Effects =>
   );
 
 /** As it stands when the trap is whole. Undefined if only play can work it out. */
-export function figure(context: Context, amount: Amount): string | undefined {
+export function figure(context: CardContext, amount: Amount): string | undefined {
   return /^([\dd+-]+)(?: \([^()]* gone, and so on\))?$/.exec(amountText(context, amount))?.[1];
 }
 
-function blowText(context: Context, { amount, type, traits = [] }: DamageEffect): string {
+function blowText(context: CardContext, { amount, type, traits = [] }: DamageEffect): string {
   const letter = type === "sonic" ? "So" : type?.charAt(0).toUpperCase();
   const words = [traits.includes("nonlethal") && "nonlethal", traits.includes("falling") ? "falling damage" : letter];
   const sort = words.filter(Boolean).join(" ") || "damage";
@@ -52,7 +52,7 @@ function blowText(context: Context, { amount, type, traits = [] }: DamageEffect)
 }
 
 /** Undefined for any effects that the wording of a stat block cannot hold. */
-function strikeOf(context: Context, effects: Effects | undefined, round?: number): Strike | undefined {
+function strikeOf(context: CardContext, effects: Effects | undefined, round?: number): Strike | undefined {
   const parts = told(effects).map((effect) => partOf(context, effect, round));
   if (parts.length === 0 || !parts.every((part) => part !== undefined)) return undefined;
   // A clause would seem to hold for all of the harm, which is so only of a save that names what it stops.
@@ -63,7 +63,7 @@ function strikeOf(context: Context, effects: Effects | undefined, round?: number
   return { ...parts[0], harm: parts.flatMap(({ harm }) => harm), clauses: parts.flatMap(({ clauses }) => clauses) };
 }
 
-function savedStrike(context: Context, test: CheckEffect, round?: number): Strike | undefined {
+function savedStrike(context: CardContext, test: CheckEffect, round?: number): Strike | undefined {
   const { failure, success, traits = [] } = test;
   const inner = strikeOf(context, failure, round);
   const [less, more] = success === "half" ? [] : told(success);
@@ -90,7 +90,7 @@ function savedStrike(context: Context, test: CheckEffect, round?: number): Strik
   };
 }
 
-function partOf(context: Context, effect: Effect, round?: number): Strike | undefined {
+function partOf(context: CardContext, effect: Effect, round?: number): Strike | undefined {
   const adding = (inner: Strike | undefined, clause: string): Strike | undefined =>
     inner && { ...inner, clauses: [...inner.clauses, { text: clause }] };
   switch (effect.kind) {
@@ -148,7 +148,7 @@ function strikeText({ name = "effect", attack, harm, clauses }: Strike): string 
   return [head, ...clauses.map(({ text }) => text)].join("; ");
 }
 
-export function effectText(context: Context): string | undefined {
+export function effectText(context: CardContext): string | undefined {
   const effects = told(context.trap.effects);
   const clock = effects.at(-1);
   if (clock?.kind !== "rounds") {
