@@ -41,9 +41,9 @@ export interface AmbushEstimate {
 }
 
 /** `caught` is any damage or condition. `held` is pinned in place, at some time, while still standing. */
-export const FATES = ["caught", "held", "down"] as const;
+export const AMBUSH_RESULTS = ["caught", "held", "down"] as const;
 /** One figure for each thing that can befall a creature: caught, held or down. */
-export type ByResult<T> = Readonly<Record<(typeof FATES)[number], T>>;
+export type ByResult<T> = Readonly<Record<(typeof AMBUSH_RESULTS)[number], T>>;
 
 /** What a field of traps is likely to do to the creatures that cross it. */
 export interface AmbushOdds {

@@ -6,7 +6,7 @@ import type { System } from "../model/system.ts";
 
 export { type CraftingCost, craftRules, MOST_CRAFTED, MOST_MATERIALS } from "../ambush/crafting.ts";
 export { FIELD_LIMITS, fieldRules } from "../ambush/field.ts";
-export { type AmbushEstimate, FATES, RUNS } from "../ambush/odds.ts";
+export { AMBUSH_RESULTS, type AmbushEstimate, RUNS } from "../ambush/odds.ts";
 export { USUAL_SEED } from "../ambush/play.ts";
 export { FIELD_APPROACHES, type TrapPlan } from "../model/capabilities/field.ts";
 

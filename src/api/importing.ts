@@ -9,7 +9,6 @@ import { loadSystem } from "../systems/registry.ts";
 import type { TextFile } from "./inputs.ts";
 
 export { readerAssumes } from "../formats/import/import.ts";
-export { rangeText } from "../formats/import/ranges.ts";
 export type { UnreadText } from "../model/capabilities/reader.ts";
 
 export interface ImportRequest extends ImportOptions {

@@ -1,3 +1,3 @@
 /** Numbers and lists in words, the same on both faces. */
 
-export { capitalised, counted, listed, percent, signed, slug, thousands } from "../common/words.ts";
+export { capitalised, counted, listed, percent, rangeText, signed, slug, thousands } from "../common/words.ts";

@@ -52,3 +52,8 @@ export function percent(chance: number): string {
 export function thousands(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
+
+/** The faces of a table's row: `3`, `4-6`, or `-2 to 1` where a dash would read as a minus. */
+export function rangeText({ low, high }: { readonly low: number; readonly high: number }, dash = "-"): string {
+  return low === high ? String(low) : `${low}${low < 0 ? " to " : dash}${high}`;
+}

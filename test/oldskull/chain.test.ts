@@ -133,6 +133,9 @@ test("these traps hold a ruling other than a monster fight, and the manual lists
   ).map(({ name }) => name);
   expect(names.sort()).toEqual([
     "Enchanted Rune, Symbol of Discord",
+    "Gas Cloud, Paralyzing",
+    "Gas Vent, Paralyzing",
+    "Spell Trigger, Confusion",
     "Spell Trigger, Dispel Magic",
     "Spell Trigger, Geas",
     "Spell Trigger, Quest",

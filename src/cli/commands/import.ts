@@ -1,9 +1,9 @@
 import { DEFAULT_SYSTEM } from "../../api/context.ts";
 import { at } from "../../api/errors.ts";
 import { writePack } from "../../api/formats.ts";
-import { type ImportReport, importReport, rangeText, readerAssumes, type UnreadText } from "../../api/importing.ts";
+import { type ImportReport, importReport, readerAssumes, type UnreadText } from "../../api/importing.ts";
 import { loadSystem, type RollTable } from "../../api/index.ts";
-import { counted } from "../../api/wording.ts";
+import { counted, rangeText } from "../../api/wording.ts";
 import { readFile, writeText } from "../files.ts";
 import { rulesIn } from "../flags.ts";
 import { checkOut } from "../out.ts";

@@ -13,6 +13,7 @@ import {
   type System,
 } from "../../api/index.ts";
 import { labelled } from "../../api/inputs.ts";
+import { rangeText } from "../../api/wording.ts";
 import { contextFor, requestFrom, systemNamed } from "../context.ts";
 import { type Flags, faceShown, seedOf } from "../flags.ts";
 import { grid, hanging, wrapped } from "../render/text.ts";
@@ -26,7 +27,7 @@ interface TableFlags extends Flags {
 const headingOf = ({ name, dice }: { name: string; dice: string }): string => style.bold(`${name} (${dice})`);
 
 function rowLines(rows: RollTable["rows"]): string[] {
-  const faces = rows.map(({ low, high }) => (low === high ? `${low}` : `${low}-${high}`));
+  const faces = rows.map((row) => rangeText(row));
   const margin = Math.max(...faces.map((face) => face.length)) + 2;
   return rows.flatMap(({ text, trap, table }, index) =>
     hanging(at(faces, index), margin, [(trap ?? table) ? `${text}: ${trap ?? table}` : text]),

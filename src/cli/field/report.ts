@@ -1,4 +1,4 @@
-import { type AmbushEstimate, FATES } from "../../api/ambush.ts";
+import { AMBUSH_RESULTS, type AmbushEstimate } from "../../api/ambush.ts";
 import type { AmbushOdds, System } from "../../api/index.ts";
 import { capitalised, counted, percent, thousands } from "../../api/wording.ts";
 import { ruleList } from "../render/card.ts";
@@ -20,7 +20,7 @@ function inFull(estimate: AmbushEstimate, shown: (value: number) => string = per
 
 function summaryText({ enemies }: AmbushOdds): string {
   if (enemies.count === 0) return "There are no enemies on the field.";
-  const [caught, held, down] = FATES.map((outcome) => brief(enemies[outcome].mean, tenths));
+  const [caught, held, down] = AMBUSH_RESULTS.map((outcome) => brief(enemies[outcome].mean, tenths));
   const count = `${enemies.count} ${enemies.count === 1 ? "enemy" : "enemies"}`;
   return `Of ${count}, on average ${caught} caught, ${held} held and ${down} down.`;
 }
@@ -51,14 +51,14 @@ function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): stri
 }
 
 function tableLines({ enemies, creatures, traps }: AmbushOdds): string[] {
-  const outcomes = FATES.map(
+  const outcomes = AMBUSH_RESULTS.map(
     (outcome): Column<(typeof creatures)[number]> => ({
       heading: capitalised(outcome),
       cell: (one) => brief(one[outcome]),
     }),
   );
   return [
-    ...table<(typeof FATES)[number]>(enemies.count > 0 ? FATES : [], [
+    ...table<(typeof AMBUSH_RESULTS)[number]>(enemies.count > 0 ? AMBUSH_RESULTS : [], [
       { heading: "Enemies", left: true, cell: capitalised },
       { heading: "How many", cell: (outcome) => inFull(enemies[outcome].mean, (value) => value.toFixed(2)) },
       { heading: "At least one", spare: true, cell: (outcome) => inFull(enemies[outcome].any) },

@@ -157,9 +157,9 @@ function courseTexts(context: CardContext, { every, each, end }: Course = {}): s
 }
 
 /** The ways that only teach or only spend the trap, or else all of the others. */
-function wayLines(context: CardContext, aside?: "learns" | "spends"): string[] {
+function wayLines(context: CardContext, only?: "learns" | "spends"): string[] {
   const disable = context.trap.disable.filter(({ result }) =>
-    aside ? result === aside : result !== "learns" && result !== "spends",
+    only ? result === only : result !== "learns" && result !== "spends",
   );
   const wayText = (way: Disable): string => {
     const sure = way.skill === NO_ROLL;

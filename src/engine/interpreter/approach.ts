@@ -29,7 +29,7 @@ const REACTION =
 const ONCE_FOUND =
   "they stand back and take the safest way: around it, from a distance, or disarming it. Where it guards a chest or " +
   "the only door, they give up sooner than run a deadly risk";
-const AFTERWARDS = "Afterwards, whoever can reach the dying gives first aid. Nobody uses magic.";
+const AFTERWARDS = "Afterwards, whoever can reach the dying gives first aid. Nobody heals by magic.";
 
 /** What the characters do under each approach. It is printed with every answer. */
 export const POLICIES: Readonly<Record<Approach, string>> = {

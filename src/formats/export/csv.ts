@@ -1,8 +1,8 @@
 import { refuse } from "../../common/errors.ts";
+import { rangeText } from "../../common/words.ts";
 import { type Cell, spreadsheetText } from "../../files/reading/spreadsheet.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { Booklet } from "./booklet.ts";
-import { rangeOf } from "./dice.ts";
 import type { Exported, FileOptions } from "./files.ts";
 import { oneLine } from "./inert.ts";
 
@@ -35,7 +35,7 @@ function tableRows({ name, dice, rows }: RollTable): Cell[][] {
   return [
     [name, ""],
     [dice, "Result"],
-    ...rows.map((row) => [row.low === row.high ? row.low : rangeOf(row, "–"), row.text]),
+    ...rows.map((row) => [row.low === row.high ? row.low : rangeText(row, "–"), row.text]),
   ];
 }
 

@@ -2,7 +2,7 @@ import { parseDice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
 import type { Expression } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import type { RollTable, TableRow } from "../../model/roll-table.ts";
+import type { RollTable } from "../../model/roll-table.ts";
 
 /** Dice and tables in the terms of other tools. */
 
@@ -59,8 +59,4 @@ export function portable(table: RollTable, warnings: string[]): RollTable {
   });
   warnings.push(`${table.name} is renumbered from ${table.dice} to 1d${high}, with the same chances.`);
   return { ...table, dice: `1d${high}`, rows };
-}
-
-export function rangeOf({ low, high }: TableRow, dash = "-"): string {
-  return low === high ? String(low) : `${low}${low < 0 ? " to " : dash}${high}`;
 }

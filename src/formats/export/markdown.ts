@@ -1,10 +1,11 @@
 import { stringify } from "yaml";
+import { rangeText } from "../../common/words.ts";
 import type { Card, CardSection } from "../../model/card.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
 import { type Booklet, isSingle } from "./booklet.ts";
 import { noteMark } from "./carried.ts";
-import { portable, rangeOf } from "./dice.ts";
+import { portable } from "./dice.ts";
 import { dataUri, distinct, type Exported, type FileOptions, plainName } from "./files.ts";
 import { foundryPlain, markdownText as text } from "./inert.ts";
 
@@ -25,7 +26,7 @@ function cardBlocks({ title, subtitle, sections }: Card, hashes: string, obsidia
 }
 
 export function gridText(heading: string, { rows }: Pick<RollTable, "rows">, inert: (text: string) => string): string {
-  const lines = rows.map((row) => `| ${rangeOf(row)} | ${inert(row.text)} |`);
+  const lines = rows.map((row) => `| ${rangeText(row)} | ${inert(row.text)} |`);
   return [`| ${heading} | Result |`, "| :-: | --- |", ...lines].join("\n");
 }
 

@@ -1,11 +1,11 @@
 import { at, unlessRefused } from "../../common/errors.ts";
-import { thousands } from "../../common/words.ts";
+import { rangeText, thousands } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import { distribution } from "../../dice/distribution.ts";
 import { LONGEST_TEXT } from "../../files/pack.ts";
 import type { UnreadText } from "../../model/capabilities/reader.ts";
 import type { RollTable, TableRow } from "../../model/roll-table.ts";
-import { RANGE, type Range, rangeOf, rangeText } from "./ranges.ts";
+import { RANGE, type Range, rangeOf } from "./ranges.ts";
 
 /** Makes a table's rows cover its dice exactly once, and says what that took. */
 

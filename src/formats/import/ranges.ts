@@ -46,7 +46,3 @@ export function diceIn(text: string): string | undefined {
 export function validDice(text: string): string | undefined {
   return unlessRefused(() => parseDice(text).text);
 }
-
-export function rangeText({ low, high }: Range): string {
-  return low === high ? String(low) : `${low}-${high}`;
-}

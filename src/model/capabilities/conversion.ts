@@ -8,7 +8,7 @@ import type { Trap } from "../trap.ts";
  */
 export interface Conversion {
   /** What one of its rolls is for. */
-  deedOf(check: CheckSpec): RollPurpose;
+  purposeOf(check: CheckSpec): RollPurpose;
   /** Its roll for a deed, at a fair difficulty for this party level. Undefined where it has none. */
   roll(deed: RollPurpose, level: number): CheckSpec | undefined;
   /** The number that makes a roll of this skill harder. Undefined where a trap has no say in that. */
@@ -42,8 +42,8 @@ export interface Conversion {
 export type RollPurpose =
   /** Saves. `shelter` is from a blast, `endure` is of the body and `will` of the mind. */
   | ("dodge" | "shelter" | "endure" | "poison" | "will")
-  /** Work on a trap. `unweave` is disarming by a knowledge of magic, and `dispel` is by a spell. */
-  | ("notice" | "disarm" | "unweave" | "dispel" | "unlock")
+  /** Work on a trap. `arcane-disarm` is disarming by a knowledge of magic, and `dispel` is by a spell. */
+  | ("notice" | "disarm" | "arcane-disarm" | "dispel" | "unlock")
   /** Ways out. */
   | ("force" | "climb" | "wriggle" | "heal" | "strike");
 

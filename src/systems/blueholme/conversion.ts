@@ -12,7 +12,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   will: "spell",
   notice: "search",
   disarm: "remove-trap",
-  unweave: "remove-trap",
+  "arcane-disarm": "remove-trap",
   dispel: "dispel",
   unlock: "open-lock",
   force: "str",
@@ -22,7 +22,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   strike: "break",
 };
 
-const DEEDS: Readonly<Record<string, RollPurpose>> = {
+const PURPOSES: Readonly<Record<string, RollPurpose>> = {
   breath: "dodge",
   wand: "dodge",
   dex: "dodge",
@@ -44,13 +44,13 @@ const DEEDS: Readonly<Record<string, RollPurpose>> = {
   break: "strike",
 };
 
-function deedOf(check: CheckSpec & Partial<CheckEffect>): RollPurpose {
-  if (check.skill !== "poison") return own(DEEDS, check.skill) ?? "disarm";
+function purposeOf(check: CheckSpec & Partial<CheckEffect>): RollPurpose {
+  if (check.skill !== "poison") return own(PURPOSES, check.skill) ?? "disarm";
   return check.failure?.some(({ kind }) => kind === "damage") ? "dodge" : "poison";
 }
 
 export const conversion: Conversion = {
-  deedOf,
+  purposeOf,
   roll: (deed) => ({ skill: SKILLS[deed] }),
   // Searching and removal are rolled on several kinds of die, so no one modifier means the same to everyone.
   dial: (skill) =>

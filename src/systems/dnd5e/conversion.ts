@@ -11,7 +11,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   will: "wis",
   notice: "perception",
   disarm: "thieves-tools",
-  unweave: "arcana",
+  "arcane-disarm": "arcana",
   dispel: "spellcasting",
   unlock: "thieves-tools",
   force: "athletics",
@@ -21,7 +21,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   strike: "str-check",
 };
 
-const DEEDS: Readonly<Record<string, RollPurpose>> = {
+const PURPOSES: Readonly<Record<string, RollPurpose>> = {
   dex: "dodge",
   str: "endure",
   con: "endure",
@@ -30,8 +30,8 @@ const DEEDS: Readonly<Record<string, RollPurpose>> = {
   cha: "will",
   perception: "notice",
   investigation: "notice",
-  arcana: "unweave",
-  religion: "unweave",
+  arcana: "arcane-disarm",
+  religion: "arcane-disarm",
   spellcasting: "dispel",
   athletics: "force",
   "str-check": "force",
@@ -49,12 +49,12 @@ function severityOf({ level, meanDamage, saveDc = 0, kills }: Profile): Severity
 }
 
 export const conversion: Conversion = {
-  deedOf: ({ skill }) => own(DEEDS, skill) ?? "disarm",
+  purposeOf: ({ skill }) => own(PURPOSES, skill) ?? "disarm",
   roll(deed, level) {
     const skill = SKILLS[deed];
     const { dc, task } = figuresFor("dangerous", tierAt(level));
     // Tries are unlimited, so disarming would be certain or hopeless if a bad one cost nothing.
-    const risky = deed === "disarm" || deed === "unweave";
+    const risky = deed === "disarm" || deed === "arcane-disarm";
     return { skill, dc: isSave(skill) ? dc : task, ...(risky && { traits: ["delicate"] }) };
   },
   dial: () => ({ field: "dc", easiest: 2, hardest: 35, step: 1 }),

@@ -11,7 +11,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   will: "endurance",
   notice: "perception",
   disarm: "survival",
-  unweave: "crafting",
+  "arcane-disarm": "crafting",
   dispel: "crafting",
   unlock: "thievery",
   force: "endurance",
@@ -21,7 +21,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   strike: "endurance",
 };
 
-const DEEDS: Readonly<Record<string, RollPurpose>> = { agility: "dodge", endurance: "endure", perception: "notice" };
+const PURPOSES: Readonly<Record<string, RollPurpose>> = { agility: "dodge", endurance: "endure", perception: "notice" };
 
 const TYPES: Readonly<Record<Trigger["kind"], string>> = {
   location: "contact",
@@ -32,7 +32,7 @@ const TYPES: Readonly<Record<Trigger["kind"], string>> = {
 };
 
 export const conversion: Conversion = {
-  deedOf: ({ skill }) => own(DEEDS, skill) ?? "disarm",
+  purposeOf: ({ skill }) => own(PURPOSES, skill) ?? "disarm",
   // A trap from elsewhere has no setter to oppose, so its checks are plain ones with a modifier.
   roll: (deed) => ({ skill: SKILLS[deed] }),
   dial: () => ({ field: "bonus", easiest: 60, hardest: -70, step: 5 }),

@@ -11,7 +11,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   will: "willpower",
   notice: "perception",
   disarm: "thieving-tools",
-  unweave: "arcana",
+  "arcane-disarm": "arcana",
   dispel: "arcana",
   unlock: "thieving-tools",
   force: "str",
@@ -21,13 +21,13 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   strike: "str",
 };
 
-const DEEDS: Readonly<Record<string, RollPurpose>> = {
+const PURPOSES: Readonly<Record<string, RollPurpose>> = {
   reflex: "dodge",
   fortitude: "endure",
   con: "endure",
   willpower: "will",
   perception: "notice",
-  arcana: "unweave",
+  arcana: "arcane-disarm",
   str: "force",
   agi: "wriggle",
 };
@@ -39,7 +39,7 @@ function studied(trap: Trap, magical: boolean): Trap["disable"] {
 }
 
 export const conversion: Conversion = {
-  deedOf: ({ skill }) => own(DEEDS, skill) ?? "disarm",
+  purposeOf: ({ skill }) => own(PURPOSES, skill) ?? "disarm",
   roll: (deed) => ({ skill: SKILLS[deed], dc: 15 }),
   dial: () => ({ field: "dc", easiest: 2, hardest: 80, step: 1 }),
   partialSaves: true,

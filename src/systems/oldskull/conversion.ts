@@ -16,7 +16,7 @@ const ROLLS: Readonly<Record<Exclude<RollPurpose, "dispel">, CheckSpec>> = {
   will: { skill: "spells", traits: ["magic", "mental"] },
   notice: { skill: "traps" },
   disarm: { skill: "traps" },
-  unweave: { skill: "traps" },
+  "arcane-disarm": { skill: "traps" },
   unlock: { skill: "locks" },
   force: ability("str"),
   climb: { skill: "climb" },
@@ -25,7 +25,7 @@ const ROLLS: Readonly<Record<Exclude<RollPurpose, "dispel">, CheckSpec>> = {
   strike: { skill: "hit" },
 };
 
-const DEEDS: Readonly<Record<string, RollPurpose>> = {
+const PURPOSES: Readonly<Record<string, RollPurpose>> = {
   con: "endure",
   shock: "endure",
   petrify: "endure",
@@ -44,9 +44,9 @@ const DEEDS: Readonly<Record<string, RollPurpose>> = {
 };
 
 /** The book saves against spells for most mishaps, so only the traits tell a spell from a falling stone. */
-function deedOf({ skill, traits = [] }: CheckSpec): RollPurpose {
+function purposeOf({ skill, traits = [] }: CheckSpec): RollPurpose {
   if (traits.includes("dodge")) return "dodge";
-  return own(DEEDS, skill) ?? (traits.includes("mental") || traits.includes("magic") ? "will" : "dodge");
+  return own(PURPOSES, skill) ?? (traits.includes("mental") || traits.includes("magic") ? "will" : "dodge");
 }
 
 function dial(skill: string): Dial | undefined {
@@ -63,7 +63,7 @@ function rate({ level, maxDamage, kills, hinders }: Profile): number {
 }
 
 export const conversion: Conversion = {
-  deedOf,
+  purposeOf,
   dial,
   rate,
   roll: (deed, level) => (deed === "dispel" ? { skill: "dispel", dc: level } : ROLLS[deed]),

@@ -12,7 +12,7 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   will: "will",
   notice: "perception",
   disarm: "engineering",
-  unweave: "mysticism",
+  "arcane-disarm": "mysticism",
   dispel: "caster-level",
   unlock: "engineering",
   force: "athletics",
@@ -22,13 +22,13 @@ const SKILLS: Readonly<Record<RollPurpose, string>> = {
   strike: "str",
 };
 
-const DEEDS: Readonly<Record<string, RollPurpose>> = {
+const PURPOSES: Readonly<Record<string, RollPurpose>> = {
   reflex: "dodge",
   fort: "endure",
   con: "endure",
   will: "will",
   perception: "notice",
-  mysticism: "unweave",
+  mysticism: "arcane-disarm",
   "caster-level": "dispel",
   athletics: "force",
   str: "force",
@@ -57,7 +57,7 @@ function rate({ level, meanDamage: damage, saveDc, attackBonus, kills }: Profile
 }
 
 export const conversion: Conversion = {
-  deedOf: ({ skill, traits }) => (traits?.includes("poison") ? "poison" : (own(DEEDS, skill) ?? "disarm")),
+  purposeOf: ({ skill, traits }) => (traits?.includes("poison") ? "poison" : (own(PURPOSES, skill) ?? "disarm")),
   roll(deed, level) {
     return {
       skill: SKILLS[deed],

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { ImportReport } from "../../api/importing.ts";
 import type { RollTable } from "../../api/index.ts";
 import { sameValue } from "../../api/values.ts";
-import { counted } from "../../api/wording.ts";
+import { counted, rangeText } from "../../api/wording.ts";
 import { address, go } from "../screens/route.ts";
 import { freshId } from "../storage/ids.ts";
 import { prefer } from "../storage/preferences.ts";
@@ -77,7 +77,7 @@ function Rows({ table: { name, dice, note, rows }, open }: { table: RollTable; o
         <tbody>
           {rows.map(({ low, high, text }) => (
             <tr key={low}>
-              <th scope="row">{low === high ? low : `${low}–${high}`}</th>
+              <th scope="row">{rangeText({ low, high }, "–")}</th>
               <td>{text}</td>
             </tr>
           ))}

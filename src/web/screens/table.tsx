@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { RollTable } from "../../api/index.ts";
+import { rangeText } from "../../api/wording.ts";
 import { Button, Input, Problem } from "../components/controls.tsx";
 import { ExportButton } from "../components/export/button.tsx";
 import { freshId } from "../storage/ids.ts";
@@ -49,7 +50,7 @@ export function TableScreen({ query: { id = "", face, rolled } }: { query: Query
             <tbody>
               {table.rows.map((row) => (
                 <tr key={row.low} aria-current={row === hit}>
-                  <th scope="row">{row.low === row.high ? row.low : `${row.low}–${row.high}`}</th>
+                  <th scope="row">{rangeText(row, "–")}</th>
                   <td>
                     <Row {...row} />
                   </td>

@@ -46,26 +46,26 @@ function harmOf({ harms, synonyms }: Conversion, { type, traits = [] }: DamageEf
   return HARMS.find((harm) => harm === word) ?? "untyped";
 }
 
-function deedOf(
+function purposeOf(
   { conversion }: TuningContext,
   trap: Trap,
   check: CheckSpec & Partial<CheckEffect>,
   { role }: Occasion,
 ): RollPurpose {
   if (role === "notice") return "notice";
-  const deed = conversion.deedOf(check);
+  const deed = conversion.purposeOf(check);
   if (deed === "dodge" && check.success === "half") return "shelter";
   const byLore =
-    role === "disable" && isMagical(trap) && !trap.disable.some((way) => conversion.deedOf(way) === "unweave");
+    role === "disable" && isMagical(trap) && !trap.disable.some((way) => conversion.purposeOf(way) === "arcane-disarm");
   if (deed === "notice" && role === "disable") return "disarm";
-  return deed === "disarm" && byLore ? "unweave" : deed;
+  return deed === "disarm" && byLore ? "arcane-disarm" : deed;
 }
 
 function withDeeds(context: TuningContext, trap: Trap): Trap {
   return withChecks(trap, (check, occasion) => {
     const bare = { ...check, dc: undefined, bonus: undefined, traits: undefined, figures: undefined };
     if (check.skill === NO_ROLL) return bare;
-    return { ...bare, skill: deedOf(context, trap, check, occasion), dc: chanceOf(context, trap, check, occasion) };
+    return { ...bare, skill: purposeOf(context, trap, check, occasion), dc: chanceOf(context, trap, check, occasion) };
   });
 }
 

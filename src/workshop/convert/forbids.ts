@@ -19,7 +19,7 @@ export function forbiddenDeeds({ conversion, level }: TuningContext, skills: For
   const left: string[] = [];
   const deeds = (skills ?? []).flatMap((skill) => {
     if (ROLES.includes(skill)) return skill;
-    const deed = conversion.deedOf({ skill });
+    const deed = conversion.purposeOf({ skill });
     if (conversion.roll(deed, level)?.skill === skill) return deed === "disarm" ? "disable" : deed;
     left.push(`"${skill}"`);
     return [];
@@ -37,7 +37,7 @@ export function forbiddenSkills(
   const skills = (deeds ?? []).flatMap((deed) => {
     if (ROLES.includes(deed)) return deed;
     const skill = conversion.roll(deed as RollPurpose, level)?.skill ?? NO_ROLL;
-    if (skill !== NO_ROLL && conversion.deedOf({ skill }) === deed) return skill;
+    if (skill !== NO_ROLL && conversion.purposeOf({ skill }) === deed) return skill;
     losses.add(`${system.name} has no roll that is only to ${deed}, so a condition no longer rules that out.`);
     return [];
   });

@@ -108,7 +108,7 @@ function inOwnTerms(context: TuningContext, trap: Trap, effect: Effect, losses: 
   return { ...effect, type: undefined, ...native };
 }
 
-/** The system's own rule, where the old one adds a lasting fate to it. Undefined where it adds none. */
+/** The system's own rule, where the old one adds a lasting harm to it. Undefined where it adds none. */
 function withLastingHarm(
   native: ConditionRule,
   { about, loss, course, away }: ConditionRule,

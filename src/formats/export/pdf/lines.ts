@@ -1,6 +1,6 @@
+import { rangeText } from "../../../common/words.ts";
 import type { Card } from "../../../model/card.ts";
 import type { RollTable } from "../../../model/roll-table.ts";
-import { rangeOf } from "../dice.ts";
 import { GREY, type PdfLine, type PdfWriter, RED, spaced, whole } from "./writer.ts";
 
 /** Cards and tables as lines of a given width and size of type. */
@@ -55,11 +55,14 @@ export function tableLines(
   width: number,
   size: number,
 ): PdfLine[] {
-  const widest = rows.reduce((most, row) => Math.max(most, writer.measure(rangeOf(row, "–"), { size, bold: true })), 0);
+  const widest = rows.reduce(
+    (most, row) => Math.max(most, writer.measure(rangeText(row, "–"), { size, bold: true })),
+    0,
+  );
   return [
     ...headingLines(writer, name, `Roll ${dice}`, width, size),
     ...rows.flatMap((row) =>
-      whole(hanging(writer, rangeOf(row, "–"), [row.text], widest + size, width, size), size * 10),
+      whole(hanging(writer, rangeText(row, "–"), [row.text], widest + size, width, size), size * 10),
     ),
     ...spaced(size * 0.6, writer.wrap(note, { size, colour: GREY }, width)),
   ];
