@@ -91,13 +91,15 @@ function add(tree: Closed, faces: number[]): number {
   return OPERATORS[tree.operator](add(tree.left, faces), add(tree.right, faces));
 }
 
+const sumOf = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
+
+/** The usual rolls keep one die or drop one, and those need no sorting. */
 function keptTotal({ keep }: Pool, faces: number[]): number {
-  if (keep) faces.sort((a, b) => a - b);
-  const kept = Math.min(faces.length, keep?.count ?? faces.length);
-  const from = keep?.end === "highest" ? faces.length - kept : 0;
-  let total = 0;
-  for (let index = from; index < from + kept; index++) total += faces[index] as number;
-  return total;
+  if (!keep || keep.count >= faces.length) return sumOf(faces);
+  const highest = keep.end === "highest";
+  if (keep.count === 1) return highest ? Math.max(...faces) : Math.min(...faces);
+  if (keep.count === faces.length - 1) return sumOf(faces) - (highest ? Math.min(...faces) : Math.max(...faces));
+  return sumOf(faces.sort((a, b) => (highest ? b - a : a - b)).slice(0, keep.count));
 }
 
 function roller(tree: Closed): (random: Random) => number {

@@ -22,6 +22,10 @@ export function outcomeChances(check: Check, again: readonly Outcome[] = []): Re
   return total === 0 ? once : new Map(final.map(([outcome, chance]) => [outcome, chance / total]));
 }
 
+const passing = new WeakMap<Check, number>();
+
 export function chanceToPass(check: Check): number {
-  return [...outcomeChances(check)].reduce((sum, [outcome, chance]) => sum + (passes(outcome) ? chance : 0), 0);
+  return cached(passing, check, () =>
+    [...outcomeChances(check)].reduce((sum, [outcome, chance]) => sum + (passes(outcome) ? chance : 0), 0),
+  );
 }

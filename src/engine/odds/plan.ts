@@ -16,7 +16,7 @@ const LEAST_THREAT = 1e-3;
 const threats = new WeakMap<Trap, WeakMap<Character, Map<string, Threat>>>();
 
 /** What the trap does to one member who is in it alone. A party that has found it can judge that much. */
-function threatTo(stage: Stage, member: number): Threat {
+export function threatTo(stage: Stage, member: number): Threat {
   const character = at(stage.members, member);
   const body = at(stage.bodies, member);
   const byCharacter = cached(threats, stage.trap, () => new WeakMap());

@@ -1,12 +1,14 @@
 import { at } from "../../common/errors.ts";
 import type { Danger } from "../../model/danger.ts";
 import type { Trap } from "../../model/trap.ts";
-import { allEffects } from "../effect-tree.ts";
+import { allEffects, needsVictim } from "../effect-tree.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
-import { harms } from "../survey.ts";
+import type { PlacedEffect } from "../survey.ts";
+import { harms, placedIn } from "../survey.ts";
 import type { OddsFigures } from "./figures.ts";
 import { asSentences, clausesOf } from "./headline.ts";
+import { threatTo } from "./plan.ts";
 import { dangerAt, deadliness, most, severityOf } from "./severity.ts";
 
 /** A trap's headline and label. Where it matters greatly what the party does, or who sets it off, they say so. */
@@ -29,6 +31,8 @@ export interface Alternatives {
 /** A difference of so much in the chance of a death, or of going down, matters greatly. */
 const GREAT = 0.2;
 
+const MOST_COMPARED = 3;
+
 function isHarmless({ members, ruling }: OddsFigures): boolean {
   return ruling === 0 && members.every(({ harmed }) => harmed === 0);
 }
@@ -50,13 +54,20 @@ function worstVictim(
 ): { member: number; figures: OddsFigures } | undefined {
   const spared = everyone(stage).filter((member) => member !== victim && at(figures.members, member).harmed === 0);
   if (!ifSetOffBy || spared.length === 0 || !tellsVictimsApart(stage.trap)) return undefined;
-  const others = spared.map((member) => ({ member, figures: ifSetOffBy(member) }));
+  // A large party is not solved again for each of them, but only for the one who would fare worst alone.
+  const suspects = spared.length > MOST_COMPARED ? [most(spared, (member) => threatTo(stage, member).weight)] : spared;
+  const others = suspects.map((member) => ({ member, figures: ifSetOffBy(member) }));
   const worst = most(others, (other) => severityOf(stage, other.figures));
   return isMuchWorse(worst.figures, figures) ? worst : undefined;
 }
 
+/** Whether it harms anyone, and who sets it off has a bearing on whom. */
 function tellsVictimsApart({ effects }: Trap): boolean {
-  return allEffects(effects).some(harms);
+  const followsTrigger = ({ effect, above }: PlacedEffect): boolean =>
+    effect.kind === "targets"
+      ? !["area", "held", "party", "random"].includes(effect.who) || effect.reach !== undefined
+      : needsVictim(effect) && !above.some(({ kind }) => kind === "targets");
+  return allEffects(effects).some(harms) && placedIn(effects).some(followsTrigger);
 }
 
 /** `every time` goes without saying beside an "if". */
