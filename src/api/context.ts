@@ -79,9 +79,9 @@ export function agreedSystem(implied: string | undefined, { system, labels }: Co
   });
 }
 
-/** The first system with a capability, for when nothing names one. */
+/** A system with a capability, for when nothing names one. The later ones are tried first, as fewer must then be loaded. */
 export async function systemThatHas(capability: "crafting" | "field"): Promise<System> {
-  for (const id of SYSTEM_IDS) {
+  for (const id of SYSTEM_IDS.toReversed()) {
     const system = await loadSystem(id);
     if (system[capability]) return system;
   }

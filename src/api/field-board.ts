@@ -1,3 +1,4 @@
+import { systemThatHas } from "./context.ts";
 /** A hex field that is kept as a plan and its steps: showing it, and trying a step on it. */
 
 import { craftRules } from "../ambush/crafting.ts";
@@ -9,13 +10,13 @@ import { ambushOdds } from "../ambush/odds.ts";
 import { actOnField, makeField } from "../ambush/play.ts";
 import type { FieldView } from "../ambush/view.ts";
 import { previewTrap, viewField } from "../ambush/view.ts";
-import { refuse, unlessRefused } from "../common/errors.ts";
+import { unlessRefused } from "../common/errors.ts";
 import { listTraps } from "../engine/catalogue/listing.ts";
 import type { FieldRecord } from "../files/stored-records.ts";
 import type { FieldPlan, TrapPlan } from "../model/capabilities/field.ts";
 import type { Coverage } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
-import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
+import { loadSystem } from "../systems/registry.ts";
 
 async function replayed({ system: id, plan, steps }: FieldRecord): Promise<[System, Field]> {
   const system = await loadSystem(id);
@@ -31,14 +32,11 @@ export interface FieldStart {
 
 /** What a new field can start from, in the system that has fields. */
 export async function start(): Promise<FieldStart> {
-  for (const id of SYSTEM_IDS.toReversed()) {
-    const { field, characters } = await loadSystem(id);
-    if (!field) continue;
-    const { like } = characters.fields;
-    const classes = like?.kind === "choice" ? like.choices : [];
-    return { system: id, example: field.example, trapper: field.usualTrapper(), classes };
-  }
-  return refuse("other-system", "No system has rules for a hex field.");
+  const system = await systemThatHas("field");
+  const field = fieldRules(system);
+  const { like } = system.characters.fields;
+  const classes = like?.kind === "choice" ? like.choices : [];
+  return { system: system.id, example: field.example, trapper: field.usualTrapper(), classes };
 }
 
 export interface TrapDesign {

@@ -1,6 +1,7 @@
 import { quote, refuse } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { cached, TextCache } from "../common/memo.ts";
+import { sumOf } from "../common/numbers.ts";
 import { thousands } from "../common/words.ts";
 import { type Closed, close, notation, OPERATORS, type Pool } from "./expression.ts";
 import { parseExpression } from "./parse.ts";
@@ -90,8 +91,6 @@ function add(tree: Closed, faces: number[]): number {
   if (tree.kind === "pool") return keptTotal(tree, faces.splice(0, tree.count));
   return OPERATORS[tree.operator](add(tree.left, faces), add(tree.right, faces));
 }
-
-const sumOf = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
 
 /** The usual rolls keep one die or drop one, and those need no sorting. */
 function keptTotal({ keep }: Pool, faces: number[]): number {

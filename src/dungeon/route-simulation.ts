@@ -1,4 +1,3 @@
-import { at } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { eachTotal, mean } from "../dice/distribution.ts";
 import { seeded } from "../dice/random.ts";
@@ -32,7 +31,7 @@ import type { Interval } from "../engine/odds/interval.ts";
 import { meanInterval, shareInterval } from "../engine/odds/interval.ts";
 import { planFor } from "../engine/odds/plan.ts";
 import { SamplingDriver } from "../engine/odds/sampled.ts";
-import { NEVER } from "../engine/odds/tally.ts";
+import { isDead, isDown, NEVER } from "../engine/odds/tally.ts";
 import type { Body } from "../model/damage.ts";
 import type { Feat } from "../model/table-rules.ts";
 import { RunningTotals, TOTAL_BODIES, type Total } from "./running-totals.ts";
@@ -182,8 +181,8 @@ export class RouteSimulation {
     const tally = this.sampler.tally();
     const cost = { deaths: 0, downs: 0, hpLost: 0 };
     for (const [member, { hp }] of this.bodies.entries()) {
-      cost.deaths += tally.any([member], (_, own) => (own(DEAD) ? 0 : NEVER));
-      cost.downs += tally.any([member], (_, own) => (own(DEAD) || own(REVIVED) ? 0 : hp));
+      cost.deaths += tally.any([member], isDead);
+      cost.downs += tally.any([member], isDown(this.bodies));
       eachTotal(tally.damage(member), (total, chance) => {
         cost.hpLost += chance * Math.min(hp, total);
       });
@@ -203,16 +202,14 @@ export class RouteSimulation {
       const sample = tally.damage(owner);
       return { value: mean(sample), interval: meanInterval(sample, runs) };
     };
-    const isDown = (member: number, own: (fact: string) => number): number =>
-      own(DEAD) || own(REVIVED) ? 0 : at(bodies, member).hp;
-    const anyDead = share(tally.any(all, (_, own) => (own(DEAD) ? 0 : NEVER)));
+    const anyDead = share(tally.any(all, isDead));
     return {
       anyDead,
       anyFinallyDead: anyDead,
       givesUp: marked(GAVE_UP),
       turnsBack: marked(TURNED_BACK),
-      anyDown: share(tally.any(all, isDown)),
-      allDown: share(tally.all(all, isDown)),
+      anyDown: share(tally.any(all, isDown(bodies))),
+      allDown: share(tally.all(all, isDown(bodies))),
       hpLost: total("lost"),
       rounds: total("rounds"),
       xp: total("xp"),

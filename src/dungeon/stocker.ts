@@ -1,4 +1,5 @@
 import { at } from "../common/errors.ts";
+import { sumOf } from "../common/numbers.ts";
 import { fraction, pick, type Random, rollDie } from "../dice/random.ts";
 import { stepOn } from "../engine/catalogue/tables.ts";
 import type { ByDoors, ByRates, Lock, Spot } from "../model/capabilities/stocking.ts";
@@ -125,7 +126,7 @@ export class Stocker {
   private chosen(sites: readonly Site[], percent: number, oneIn: number): Set<Site> {
     const { density, fixed } = this.dungeon.plan;
     const weights = sites.map((site) => this.weight(site));
-    const usual = weights.reduce((sum, weight) => sum + weight, 0) / sites.length;
+    const usual = sumOf(weights) / sites.length;
     const draws = sites.map((site, index) => ({
       site,
       draw: (fraction(this.picker.dice(site, "check")) * usual) / at(weights, index),

@@ -1,6 +1,7 @@
 import { at } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
 import { cached } from "../../common/memo.ts";
+import { sumOf } from "../../common/numbers.ts";
 import type { SettledRules } from "../../model/assumptions.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Check } from "../../model/check.ts";
@@ -123,8 +124,6 @@ function addTo(sums: number[], counts: Counts, shift: number, scale: number): vo
   });
 }
 
-const totalOf = (counts: Counts): number => counts.reduce((sum, chance) => sum + chance, 0);
-
 function solveQueue(stage: Stage, queue: Queue, plights: readonly Plight[]): QueueResult {
   const aids = queue.helpers.map(({ aid }) => aid);
   const each: number[] = [];
@@ -141,7 +140,7 @@ function solveQueue(stage: Stage, queue: Queue, plights: readonly Plight[]): Que
           Number(dead),
           chance,
         );
-        if (dead) dies += chance * totalOf(deaths);
+        if (dead) dies += chance * sumOf(deaths);
       }
     }
     each.push(dies);
@@ -204,7 +203,7 @@ function lossesIn(cases: readonly { plights: readonly Plight[]; chance: number }
     const chanceThat = (holds: (lost: readonly boolean[]) => boolean): number =>
       Math.min(
         1,
-        totalOf(cases.map(({ plights, chance }) => (holds(plights.map(({ loss }) => loss === what)) ? chance : 0))),
+        sumOf(cases.map(({ plights, chance }) => (holds(plights.map(({ loss }) => loss === what)) ? chance : 0))),
       );
     return {
       what,
@@ -247,8 +246,8 @@ export function aftermathOf(stage: Stage, solution: Solution): Aftermath {
       counts = more;
     }
     addTo(deaths, counts, 0, chance);
-    anyGone += chance * (plights.some(({ loss }) => loss) ? 1 : totalOf(counts.slice(1)));
+    anyGone += chance * (plights.some(({ loss }) => loss) ? 1 : sumOf(counts.slice(1)));
   }
-  deaths[0] = Math.max(0, 1 - totalOf(deaths.slice(1)));
+  deaths[0] = Math.max(0, 1 - sumOf(deaths.slice(1)));
   return { runs: joint.runs, finallyDead, deaths, losses: lossesIn(cases, size), anyGone: Math.min(1, anyGone) };
 }

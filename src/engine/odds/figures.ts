@@ -1,5 +1,5 @@
 import { at } from "../../common/errors.ts";
-import { clamp } from "../../common/numbers.ts";
+import { clamp, sumOf } from "../../common/numbers.ts";
 import type { Effect } from "../../model/effects.ts";
 import type { PartyPlan } from "../interpreter/approach.ts";
 import { arm, effectsInReach, playOut, startsSprung } from "../interpreter/approach.ts";
@@ -55,10 +55,7 @@ function partyOdds(harm: PartyHarm, members: readonly MemberOdds[], aftermath: A
   const { deaths, anyGone, runs } = aftermath;
   const least = Math.max(harm.anyDead, ...members.map(({ finallyDead }) => finallyDead));
   const within = (chance: number): number => clamp(chance, least, Math.max(least, harm.anyDown));
-  const any = Math.min(
-    1,
-    deaths.slice(1).reduce((sum, chance) => sum + chance, 0),
-  );
+  const any = Math.min(1, sumOf(deaths.slice(1)));
   const anyFinallyDead = within(any);
   const { intervals, exact, ...chances } = harm;
   const figures = { ...chances, anyFinallyDead, anyDeadOrLost: Math.max(anyFinallyDead, anyGone), deaths, givesUp };

@@ -1,11 +1,12 @@
 import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
+import { sumOf } from "../../common/numbers.ts";
 import { type Distribution, eachTotal, mean } from "../../dice/distribution.ts";
-import { conditionParts, DEAD, REVIVED, SUFFERED } from "../interpreter/facts.ts";
+import { conditionParts, DEAD, SUFFERED } from "../interpreter/facts.ts";
 import { everyone, type Stage } from "../interpreter/scene.ts";
 import { type Interval, meanInterval, shareInterval } from "./interval.ts";
 import type { Solution } from "./solve.ts";
-import { NEVER, type Question, type Tally } from "./tally.ts";
+import { isDead, isDown, NEVER, type Question, type Tally } from "./tally.ts";
 
 /** Each member's figures and the party's, as they are read from a solution. */
 
@@ -61,12 +62,6 @@ export interface PartyHarm extends Readonly<Record<(typeof PARTY_FIGURES)[number
   readonly intervals?: Readonly<Record<(typeof PARTY_FIGURES)[number], Interval>>;
 }
 
-const isDead: Question = (_, own) => (own(DEAD) ? 0 : NEVER);
-export const isDown =
-  (stage: Stage): Question =>
-  (member, own) =>
-    own(DEAD) || own(REVIVED) ? 0 : at(stage.bodies, member).hp;
-
 export function memberHarm(stage: Stage, tally: Tally, member: number): MemberHarm {
   const { hp, buffer } = at(stage.bodies, member);
   const chance = (question: Question): number => tally.any([member], question);
@@ -86,7 +81,7 @@ export function memberHarm(stage: Stage, tally: Tally, member: number): MemberHa
   const chancesOf = (facts: Map<string, string[]>): Record<string, number> => mapped(facts, having);
   const damage = tally.damage(member);
   const harmed = having([DEAD, ...suffered], 1);
-  const down = chance(isDown(stage));
+  const down = chance(isDown(stage.bodies));
   const dead = chance(isDead);
   const { runs } = tally;
   return {
@@ -129,11 +124,10 @@ function shareLost(damage: Distribution, hp: number): number {
 function partyBounds(members: readonly MemberHarm[]): Record<(typeof PARTY_FIGURES)[number], Interval> {
   const downs = members.map(({ down }) => down);
   const deaths = members.map(({ dead }) => dead);
-  const sum = (chances: number[]): number => chances.reduce((total, chance) => total + chance, 0);
   return {
-    anyDown: [Math.max(...downs), Math.min(1, sum(downs))],
-    anyDead: [Math.max(...deaths), Math.min(1, sum(deaths))],
-    allDown: [Math.max(0, sum(downs) - (downs.length - 1)), Math.min(...downs)],
+    anyDown: [Math.max(...downs), Math.min(1, sumOf(downs))],
+    anyDead: [Math.max(...deaths), Math.min(1, sumOf(deaths))],
+    allDown: [Math.max(0, sumOf(downs) - (downs.length - 1)), Math.min(...downs)],
   };
 }
 
@@ -159,9 +153,9 @@ export function partyHarm(stage: Stage, solution: Solution, members: readonly Me
   const tally = solution.party();
   const all = everyone(stage);
   const found = {
-    anyDown: tally.any(all, isDown(stage)),
+    anyDown: tally.any(all, isDown(stage.bodies)),
     anyDead: tally.any(all, isDead),
-    allDown: tally.all(all, isDown(stage)),
+    allDown: tally.all(all, isDown(stage.bodies)),
   };
   const { runs } = tally;
   if (runs === undefined) return { exact: true, ...found };

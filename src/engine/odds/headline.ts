@@ -1,7 +1,9 @@
 import { at } from "../../common/errors.ts";
+import { sumOf } from "../../common/numbers.ts";
 import { CERTAIN, percent, sentence } from "../../common/words.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { conditionRule } from "../interpreter/scene.ts";
+import { chanceOfAnyFight } from "./fights.ts";
 import type { OddsFigures } from "./figures.ts";
 import { howOften } from "./how-often.ts";
 import { isDisabling, most } from "./severity.ts";
@@ -29,7 +31,7 @@ function chanceText({ members }: OddsFigures, { verbs: [one, several], any, all,
   if (members.length > 1 && all >= 0.9 * any) return `${whole} ${several} ${howOften(all)}`;
   const worst = most([...each.keys()], (member) => at(each, member));
   const { name } = at(members, worst);
-  const usual = each.reduce((sum, chance) => sum + chance, 0) / any;
+  const usual = sumOf(each) / any;
   if (usual >= 1.5) {
     const number = Math.round(usual);
     const details = [
@@ -82,10 +84,7 @@ function fightClauses({ fights, ruling }: OddsFigures): Clause[] {
   const [worst, ...others] = fights;
   if (!worst) return [];
   const { creatures, chance, rating = "a fight for you to judge", danger } = worst;
-  const any = Math.min(
-    ruling,
-    fights.reduce((sum, fight) => sum + fight.chance, 0),
-  );
+  const any = chanceOfAnyFight({ fights, ruling });
   const when = (share: number): string => (share >= CERTAIN ? "" : howOften(share));
   const often = when(others.length === 0 ? chance : any);
   const what = others.length === 0 ? creatures : `one of several fights (${percent(chance)}: ${creatures})`;

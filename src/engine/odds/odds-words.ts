@@ -35,14 +35,6 @@ export function lossText({ what, any, members: chances }: Loss, { members, party
   return `${capitalised(what)}: ${who}.`;
 }
 
-/** The chance that it comes to any of its fights. */
-export function chanceOfAnyFight({ fights, ruling }: Pick<Odds, "fights" | "ruling">): number {
-  return Math.min(
-    ruling,
-    fights.reduce((sum, { chance }) => sum + chance, 0),
-  );
-}
-
 /** Whether anyone can lose hit points, suffer a condition or die, apart from any fight. */
 export function harmsAnyone({ members }: Pick<Odds, "members">): boolean {
   return members.some(({ harmed, down }) => harmed > 0 || down > 0);

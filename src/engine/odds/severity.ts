@@ -4,6 +4,7 @@ import type { Danger } from "../../model/danger.ts";
 import { DANGERS } from "../../model/danger.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import { conditionRule } from "../interpreter/scene.ts";
+import { chanceOfAnyFight } from "./fights.ts";
 import type { OddsFigures } from "./figures.ts";
 import type { MemberOdds } from "./harm.ts";
 
@@ -26,10 +27,7 @@ export function isDisabling(stage: Stage, name: string): boolean {
 
 function chanceOfFight({ fights, ruling }: OddsFigures, least: Danger): number {
   const bad = fights.filter(({ danger }) => DANGERS.indexOf(danger) >= DANGERS.indexOf(least));
-  return Math.min(
-    ruling,
-    bad.reduce((sum, { chance }) => sum + chance, 0),
-  );
+  return chanceOfAnyFight({ fights: bad, ruling });
 }
 
 /** How near it comes to being deadly, which it is from 1 up. */

@@ -1,4 +1,7 @@
+import { at } from "../../common/errors.ts";
 import type { Distribution } from "../../dice/distribution.ts";
+import type { Body } from "../../model/damage.ts";
+import { DEAD, REVIVED } from "../interpreter/facts.ts";
 
 export type FactReader = (fact: string) => number;
 
@@ -25,4 +28,11 @@ export interface Joint {
   /** One for each member who was asked about. */
   readonly values: readonly number[];
   readonly chance: number;
+}
+
+export const isDead: Question = (_, own) => (own(DEAD) ? 0 : NEVER);
+
+/** Whether they went down at some time, even if they came round again. */
+export function isDown(bodies: readonly Body[]): Question {
+  return (member, own) => (own(DEAD) || own(REVIVED) ? 0 : at(bodies, member).hp);
 }

@@ -1,5 +1,6 @@
 import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
+import { sumOf } from "../../common/numbers.ts";
 import { chanceAtLeast, type Distribution } from "../../dice/distribution.ts";
 import type { FactSet } from "./fact-set.ts";
 import { addScaledSlices, type MemberDistribution, mergeSlices, type Slice, summed } from "./member-distribution.ts";
@@ -138,7 +139,7 @@ export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Ta
     at(masses, index).reduce((product, mass) => product * mass, weight),
   );
   // Dividing by this, which is 1 but for rounding, makes a certainty come out as exactly 1.
-  const total = chances.reduce((sum, chance) => sum + chance, 0);
+  const total = sumOf(chances);
   const overWorlds = (
     members: readonly number[],
     question: Question,

@@ -1,6 +1,7 @@
 import type { Path } from "../../common/errors.ts";
 import { assertNever, quote } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
+import { sumOf } from "../../common/numbers.ts";
 import { thousands } from "../../common/words.ts";
 import { amountsOf, limbsOf, namesOf, namesRead, needsVictim } from "../../engine/effect-tree.ts";
 import type { Amount, DamageEffect, Effect, Effects, RoundsEffect, SetEffect } from "../../model/effects.ts";
@@ -55,7 +56,7 @@ function checkEffect(words: Vocabulary, path: Path, effect: Effect, outer: Effec
   const amounts = Object.values(amountsOf(effect)).filter((amount) => typeof amount === "string");
   const below = { ...inner, depth: outer.depth + 1, reads: (outer.reads ?? 0) + amounts.length + names.length };
   const steps = limbsOf(effect).map((limb) => checkEffects(words, [...path, ...limb.path], limb.effects, below));
-  return 1 + Math.max(1, times) * Math.max(times > 1 ? 1 : 0, sum(steps));
+  return 1 + Math.max(1, times) * Math.max(times > 1 ? 1 : 0, sumOf(steps));
 }
 
 interface Below {
@@ -151,10 +152,6 @@ function checkOwnFields(words: Vocabulary, path: Path, effect: Effect, scope: Ef
     default:
       return assertNever(effect);
   }
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 function underVictim(scope: EffectScope): EffectScope {

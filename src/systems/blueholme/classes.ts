@@ -1,5 +1,5 @@
 import { at } from "../../common/errors.ts";
-import { clamp } from "../../common/numbers.ts";
+import { clamp, sumOf } from "../../common/numbers.ts";
 
 /** The figures of the Journeymanne Rules, by class and by race. */
 
@@ -130,12 +130,10 @@ export function usualHp(classes: readonly ClassRules[], race: RaceRules, level: 
     const die = hitDie[race.slight ? 1 : 0];
     const dice = Math.min(levels, lastHitDie);
     const faces = Array.from({ length: die }, (_, face) => Math.max(1, face + 1 + bonus));
-    return (dice * sum(faces)) / die + (levels - dice) * Math.max(1, laterHp + bonus);
+    return (dice * sumOf(faces)) / die + (levels - dice) * Math.max(1, laterHp + bonus);
   });
-  return Math.ceil(sum(totals) / totals.length);
+  return Math.ceil(sumOf(totals) / totals.length);
 }
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 export function skillDie(level: number): number {
   return at([6, 8, 10, 12, 20], rowOf(level, 4));

@@ -1,3 +1,4 @@
+import { sumOf } from "../../common/numbers.ts";
 import { CONDITION, markFact } from "../../engine/interpreter/facts.ts";
 import type { Gauge, MemberFacts } from "../../model/table-rules.ts";
 import type { OldskullCharacter } from "./characters.ts";
@@ -9,7 +10,7 @@ import { lostHpMark } from "./conditions.ts";
 export function gauges({ hp }: OldskullCharacter, facts: MemberFacts): Gauge[] {
   const conditions = Object.keys(facts).filter((fact) => fact.startsWith(CONDITION) && facts[fact]);
   const lost = conditions.map((fact) => facts[markFact(lostHpMark(fact.slice(CONDITION.length)))] ?? 0);
-  const max = Math.max(0, hp - lost.reduce((sum, one) => sum + one, 0));
+  const max = Math.max(0, hp - sumOf(lost));
   return [{ id: "hp", name: "hp", left: Math.min(max, hp - (facts.damage ?? 0)), max }];
 }
 

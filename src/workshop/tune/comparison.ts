@@ -1,7 +1,8 @@
 import { at } from "../../common/errors.ts";
 import { percent } from "../../common/words.ts";
+import { chanceOfAnyFight } from "../../engine/odds/fights.ts";
 import type { Odds } from "../../engine/odds/odds.ts";
-import { chanceOfAnyFight, chanceText, harmsAnyone } from "../../engine/odds/odds-words.ts";
+import { chanceText, harmsAnyone } from "../../engine/odds/odds-words.ts";
 import type { FigureChange } from "./changes.ts";
 
 /** Two sets of odds side by side, for every face to print. Damage is that of one member: the first, by default. */
