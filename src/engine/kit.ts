@@ -4,6 +4,7 @@ import type { Rules } from "../model/assumptions.ts";
 import type { Conversion, Harm } from "../model/capabilities/conversion.ts";
 import {
   type Affliction,
+  afflictionIn,
   type Deed,
   type KitFigures,
   type KitRules,
@@ -178,7 +179,7 @@ export function kitOf(source: KitSource, figures: KitFigures, ease = 0): Kit {
     },
     fall(share) {
       const { amount, feet } = fallWithMean(conversion, share * figures.damage);
-      const damage = wounding(blow(amount, "falling"), condition(rules.afflictions.prone));
+      const damage = wounding(blow(amount, "falling"), condition(afflictionIn(rules, "prone")));
       return { depth: terms.distance(inUnits(feet)), damage };
     },
     potency: Math.max(1, Math.round(figures.damage / D10)),
@@ -192,8 +193,8 @@ export function kitOf(source: KitSource, figures: KitFigures, ease = 0): Kit {
       }),
     }),
     growing: (share, harm, from = 1) => blow(growingDice(share * figures.damage, from), harm),
-    condition: (name, length, unit) => condition(rules.afflictions[name], length, unit),
-    recover: (name) => ({ kind: "recover", name: rules.afflictions[name] }),
+    condition: (name, length, unit) => condition(afflictionIn(rules, name), length, unit),
+    recover: (name) => ({ kind: "recover", name: afflictionIn(rules, name) }),
     save: (against, ...failure) => save(against, failure, false),
     saveHalves: (against, ...failure) => save(against, failure, true),
     attack(label, range, ...hit) {

@@ -5,8 +5,8 @@ import type { ConditionRule, Part, Trap } from "../trap.ts";
 /** What a system supplies so that a design in neutral terms becomes one of its own traps. `engine/kit.ts` reads it. */
 export interface KitRules {
   readonly genre: "fantasy" | "science-fiction";
-  /** Its name for each neutral condition. */
-  readonly afflictions: Readonly<Record<Affliction, string>>;
+  /** Its name for each neutral condition that it calls something else. */
+  readonly afflictions: Readonly<Partial<Record<Affliction, string>>>;
   /** The rules of those among them that the game does not have. A trap that inflicts one carries it. */
   readonly conditions?: Readonly<Record<string, ConditionRule>>;
   /** Its damage type for each of these. Left out, they are untyped. */
@@ -43,6 +43,9 @@ export const AFFLICTIONS = [
   "paralyzed",
 ] as const;
 export type Affliction = (typeof AFFLICTIONS)[number];
+
+/** What a game calls a neutral condition. */
+export const afflictionIn = ({ afflictions }: KitRules, name: Affliction): string => afflictions[name] ?? name;
 
 export const UNCANNY_HARMS = ["force", "necrotic", "psychic", "radiant"] as const;
 /** Harms that only some games tell apart. */

@@ -30,18 +30,7 @@ const ATTACK = 2;
 
 export const kit: KitRules = {
   genre: "fantasy",
-  afflictions: {
-    prone: "prone",
-    restrained: "held fast",
-    slowed: "slowed",
-    blinded: "blinded",
-    deafened: "deafened",
-    frightened: "frightened",
-    sickened: "sick",
-    stunned: "stunned",
-    asleep: "unconscious",
-    paralyzed: "paralyzed",
-  },
+  afflictions: { restrained: "held fast", sickened: "sick", asleep: "unconscious" },
   conditions: {
     prone: { about: "must spend half a move to stand", speed: 0.5 },
     "held fast": { about: "cannot move", speed: 0 },

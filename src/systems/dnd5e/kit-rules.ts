@@ -38,18 +38,7 @@ function diceNear(mean: number): Amount {
 
 export const kit: KitRules = {
   genre: "fantasy",
-  afflictions: {
-    prone: "prone",
-    restrained: "restrained",
-    slowed: "slowed",
-    blinded: "blinded",
-    deafened: "deafened",
-    frightened: "frightened",
-    sickened: "poisoned",
-    stunned: "stunned",
-    paralyzed: "paralyzed",
-    asleep: "unconscious",
-  },
+  afflictions: { sickened: "poisoned", asleep: "unconscious" },
   conditions: { slowed: { about: "speed is halved", speed: 0.5 } },
   uncanny: { force: "force", necrotic: "necrotic", psychic: "psychic", radiant: "radiant" },
   figures(tier, rung) {

@@ -23,18 +23,7 @@ const SKILLS: Readonly<Record<Deed, string>> = {
 /** A trap that is part of the building has no setter to oppose, so its checks are plain ones. */
 export const kit: KitRules = {
   genre: "fantasy",
-  afflictions: {
-    prone: "prone",
-    restrained: "restrained",
-    slowed: "slowed",
-    blinded: "blind",
-    deafened: "deafened",
-    frightened: "frightened",
-    sickened: "sickened",
-    stunned: "stunned",
-    asleep: "asleep",
-    paralyzed: "paralyzed",
-  },
+  afflictions: { blinded: "blind" },
   conditions: {
     prone: { about: "must spend a Move to stand", speed: 0.5 },
     deafened: { about: "cannot hear", noEffect: "No check against a trap needs hearing." },

@@ -31,18 +31,7 @@ const DAMAGE = [7, 16.5, 27.5];
 export const kit: KitRules = {
   genre: "fantasy",
   finishRoom: (trap) => ({ ...trap, type: "complex", disable: studied(trap, trap.tags?.includes("magical") === true) }),
-  afflictions: {
-    prone: "prone",
-    restrained: "restrained",
-    slowed: "slowed",
-    blinded: "blinded",
-    deafened: "deafened",
-    frightened: "frightened",
-    sickened: "sickened",
-    stunned: "stunned",
-    paralyzed: "paralyzed",
-    asleep: "unconscious",
-  },
+  afflictions: { asleep: "unconscious" },
   figures: (_rating, severity) => ({
     envelope: { level: null, type: "simple", notice: { skill: "perception", dc: USUAL_DR } },
     damage: at(DAMAGE, severity),

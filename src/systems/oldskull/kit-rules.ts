@@ -30,18 +30,7 @@ const TASKS: Readonly<Record<Deed, CheckSpec>> = {
 export const kit: KitRules = {
   genre: "fantasy",
   finishRoom: (trap, mostDamage) => ({ ...trap, level: lethalityOf(mostDamage) }),
-  afflictions: {
-    prone: "prone",
-    restrained: "entangled",
-    slowed: "slowed",
-    blinded: "blinded",
-    deafened: "deafened",
-    frightened: "shaken",
-    sickened: "nauseated",
-    stunned: "stunned",
-    paralyzed: "paralyzed",
-    asleep: "asleep",
-  },
+  afflictions: { restrained: "entangled", frightened: "shaken", sickened: "nauseated" },
   conditions: {
     entangled: { about: "cannot move, and loses shield and DEX from AC", speed: 0, modifiers: { unguarded: 1 } },
     deafened: { about: "cannot hear, and spells fail 20% of the time", modifiers: { miscast: 20 } },

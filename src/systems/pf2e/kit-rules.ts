@@ -55,15 +55,10 @@ function kitFor(genre: KitRules["genre"], skills: Skills, tags: readonly string[
   return {
     genre,
     afflictions: {
-      prone: "prone",
       restrained: "grabbed",
       slowed: "slowed 1",
-      blinded: "blinded",
-      deafened: "deafened",
       frightened: "frightened 1",
       sickened: "sickened 1",
-      stunned: "stunned",
-      paralyzed: "paralyzed",
       asleep: "unconscious",
     },
     uncanny: { force: "force", necrotic: "void", psychic: "mental", radiant: "spirit" },

@@ -35,18 +35,7 @@ export const kit: KitRules = {
         ? "hybrid"
         : "technological",
   }),
-  afflictions: {
-    prone: "prone",
-    restrained: "grappled",
-    slowed: "entangled",
-    blinded: "blinded",
-    deafened: "deafened",
-    frightened: "shaken",
-    sickened: "sickened",
-    stunned: "stunned",
-    paralyzed: "paralyzed",
-    asleep: "asleep",
-  },
+  afflictions: { restrained: "grappled", slowed: "entangled", frightened: "shaken" },
   // The CR alone says how hard a trap is.
   figures(cr) {
     const row = statistics(cr);

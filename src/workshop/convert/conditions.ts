@@ -3,7 +3,7 @@ import { own } from "../../common/records.ts";
 import { namesReadBy } from "../../engine/effect-tree.ts";
 import { conditionRule } from "../../engine/interpreter/scene.ts";
 import { withBorrowedConditions } from "../../engine/kit.ts";
-import { AFFLICTIONS, type Affliction } from "../../model/capabilities/kit.ts";
+import { AFFLICTIONS, type Affliction, afflictionIn } from "../../model/capabilities/kit.ts";
 import type { System } from "../../model/system.ts";
 import type { ConditionRule, Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
@@ -95,9 +95,11 @@ function agree(one: ConditionRule, other: ConditionRule): boolean {
 
 /** In some games the stunned can still act, and that will not do for one who cannot. */
 function wordFor(system: System, like: string, { cannotAct }: ConditionRule): string | undefined {
-  const word = own(system.kit?.afflictions, like);
-  const tooMild = word && like === "stunned" && cannotAct && !gameRule(system, word)?.cannotAct;
-  return tooMild ? system.kit?.afflictions.paralyzed : word;
+  const affliction = AFFLICTIONS.find((one) => one === like);
+  if (!system.kit || !affliction) return undefined;
+  const word = afflictionIn(system.kit, affliction);
+  const tooMild = like === "stunned" && cannotAct && !gameRule(system, word)?.cannotAct;
+  return tooMild ? afflictionIn(system.kit, "paralyzed") : word;
 }
 
 /** The system's own rule, where the old one adds a lasting harm to it. Undefined where it adds none. */
