@@ -1,5 +1,6 @@
 /** The exports that suit a pack or a dungeon, and writing the one that the GM picks. */
 
+import { isSecret } from "../dungeon/map.ts";
 import { underRules } from "../engine/catalogue/variants.ts";
 import type { System } from "../model/system.ts";
 import type { ContextRequest } from "./context.ts";
@@ -18,6 +19,7 @@ export interface ExportPicks {
   readonly format: ExportFormat;
   readonly journal?: boolean;
   readonly zip?: boolean;
+  readonly secretRooms?: boolean;
   readonly cards?: boolean;
   readonly paper?: Paper;
   readonly player?: boolean;
@@ -55,7 +57,13 @@ function choicesIn({ actor }: System, thing: Exportable): ExportChoice[] {
     ...when(dungeon, {
       format: "uvtt",
       label: "Universal VTT",
-      how: "Walls, doors and the picture, for other tabletops. It holds no trap, lock or secret door.",
+      how: "Walls, doors and the picture, for other tabletops. It holds no trap, lock or secret door, nor what lies behind one.",
+    }),
+    ...when(dungeon && thing.map.sites.some(isSecret), {
+      format: "uvtt",
+      secretRooms: true,
+      label: "Universal VTT, with secret rooms",
+      how: "The whole map, with wall in place of each secret door. Only the tabletop's fog hides what lies behind.",
     }),
     ...when(actor && traps && !dungeon, {
       format: "foundry",

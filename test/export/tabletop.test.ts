@@ -4,6 +4,7 @@ import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { defaultParty, findTrap } from "../../src/api/index.ts";
 import { isArea, neighbours } from "../../src/dungeon/map.ts";
+import { hiddenSites } from "../../src/dungeon/paths.ts";
 import { extentOf } from "../../src/formats/export/tabletop/outline.ts";
 import { exportTabletop } from "../../src/formats/export/tabletop.ts";
 import { exampleMap } from "../../src/formats/maps/example.ts";
@@ -171,6 +172,18 @@ test("a Universal VTT file is the very same as for a map that has rock in place 
   ]);
 });
 
+test("it is also the same as for a map without the room behind that door, and has no painted picture to show it", () => {
+  const { picture } = caseMap("painted.dd2vtt");
+  const whole = dungeonOf({ ...rooms(SECRET), picture });
+  const { rects, doors } = JSON.parse(twoRooms(SECRET));
+  const alone = readMap(JSON.stringify({ rects: rects.slice(0, 2), doors: doors.slice(0, 1) }), "cellar.json");
+  const { files, warnings } = exportTabletop(starfinder, whole, "uvtt");
+  expect(files[0].content).toBe(textOf(dungeonOf(alone), "uvtt"));
+  expect(warnings.join()).toContain("Left out: 1 secret door, and 1 room behind");
+  const asked = readMap(textOf(whole, "uvtt", { secretRooms: true }), "a.uvtt");
+  expect([roomsAndDoors(asked).rooms, asked.picture.id]).toEqual([["1: 90", "7: 90"], picture.id]);
+});
+
 test("nor does it show the square between the two leaves of a secret door in a thick wall", () => {
   const area = (id, kind, box) => ({ id, kind, at: box.slice(0, 2), boxes: [box], joins: [] });
   const leaf = (x, room) => ({
@@ -196,7 +209,7 @@ test("nor does it show the square between the two leaves of a secret door in a t
   ];
   const walls = [line(0, 0, 5, 0), line(0, 1, 5, 1), line(0, 0, 0, 1), line(5, 0, 5, 1)];
   const map = { title: "Two", sites: [...sites, leaf(2, "room-1"), leaf(3, "room-2")], walls, warnings: [] };
-  const file = JSON.parse(textOf(dungeonOf(map), "uvtt"));
+  const file = JSON.parse(textOf(dungeonOf(map), "uvtt", { secretRooms: true }));
   expect(file.line_of_sight.map(([from, to]) => to.x - from.x).sort()).toEqual([0, 0, 0, 0, 2, 2, 2, 2]);
   expect(file.trapwright.places.map(({ kind }) => kind)).toEqual(["room", "room"]);
 });
@@ -226,8 +239,10 @@ function expectRoundTrip(map) {
   const scene = SCENE.parse(JSON.parse(text));
   expect(new Set(scene.walls.map(({ _id }) => _id)).size).toBe(scene.walls.length);
   expect(roomsAndDoors(readMap(text, "a.json"))).toEqual(roomsAndDoors(map));
-  const plain = readMap(textOf(dungeonOf(map), "uvtt"), "a.uvtt");
-  expect(roomsAndDoors(plain)).toEqual(roomsAndDoors(map, { secrets: false, locks: false }));
+  const plain = (options) => roomsAndDoors(readMap(textOf(dungeonOf(map), "uvtt", options), "a.uvtt"));
+  expect(plain({ secretRooms: true })).toEqual(roomsAndDoors(map, { secrets: false, locks: false }));
+  const seen = { ...map, sites: map.sites.filter((site) => !hiddenSites(map).has(site)) };
+  expect(plain({})).toEqual(roomsAndDoors(seen, { locks: false }));
   // The walls must say as much without the floor plan, which no tabletop reads.
   const leaves = ({ sites }) =>
     sites.filter(({ type, secret }) => secret || type === "door" || type === "portcullis").length;

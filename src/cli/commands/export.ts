@@ -14,10 +14,11 @@ import { writeText } from "../writing.ts";
 
 type ExportFlags = Flags &
   Readonly<Partial<Record<"to" | "out" | "paper", string>>> &
-  Readonly<Partial<Record<"player" | "journal" | "cards" | "generated" | "force", boolean>>>;
+  Readonly<Partial<Record<"player" | "secretRooms" | "journal" | "cards" | "generated" | "force", boolean>>>;
 
 const ONLY_FOR = [
   ["journal", "foundry"],
+  ["secretRooms", "uvtt", "secret-rooms"],
   ["paper", "pdf"],
   ["cards", "pdf"],
 ] as const;
@@ -30,9 +31,11 @@ function formatOf(flags: ExportFlags): ExportFormat {
       ? refuse("missing-format", "No format is named.", `Add --to and one of: ${EXPORT_FORMATS.join(", ")}.`)
       : oneOf("a format", flags.to.replace(/^md$/i, "markdown"), EXPORT_FORMATS),
   );
-  for (const [flag, only] of ONLY_FOR)
+  for (const [flag, only, typed = flag] of ONLY_FOR)
     if (flags[flag] !== undefined && format !== only)
-      refuse("bad-flags", `--${flag} is only for --to ${only}.`, "Leave it out.");
+      refuse("bad-flags", `--${typed} is only for --to ${only}.`, "Leave it out.");
+  if (flags.player && flags.secretRooms)
+    refuse("bad-flags", "The players' map has no secret rooms.", "Give --player or --secret-rooms.");
   return format;
 }
 
@@ -63,7 +66,7 @@ async function save(
 }
 
 export async function exportCommand(wanted: readonly string[], flags: ExportFlags): Promise<void> {
-  const { player, journal, cards, json } = flags;
+  const { player, secretRooms, journal, cards, json } = flags;
   const out = flags.out === "-" ? undefined : flags.out;
   const format = formatOf(flags);
   const paper = labelled("--paper", () => oneOf("a paper size", flags.paper ?? "a4", ["a4", "letter"] as const));
@@ -75,7 +78,7 @@ export async function exportCommand(wanted: readonly string[], flags: ExportFlag
   const stem = out === undefined || apart ? undefined : parse(out).name;
   const { show, clear } = progressBar();
   const progress = (share: number): void => show(share, "Exporting");
-  const request = { format, player, party, rules, paper, cards, journal, apart, stem, progress };
+  const request = { format, player, secretRooms, party, rules, paper, cards, journal, apart, stem, progress };
   const exported = await exportFiles(system, thing, request, fonts).finally(clear);
 
   const { files, warnings } = exported;

@@ -2,6 +2,7 @@ import { zipSync } from "fflate";
 import { oneOf, refuse } from "../../common/errors.ts";
 import { counted } from "../../common/words.ts";
 import type { Dungeon } from "../../dungeon/dungeon.ts";
+import { entranceText } from "../../dungeon/entrance.ts";
 import { covers, type DungeonMap, isSecret, type MapPoint, middleOf } from "../../dungeon/map.ts";
 import { hiddenSites } from "../../dungeon/paths.ts";
 import { seenWalls } from "../../dungeon/seen-walls.ts";
@@ -25,6 +26,8 @@ export type TabletopFormat = (typeof TABLETOP_FORMATS)[number];
 export interface TabletopOptions extends BookletOptions, Partial<FileOptions> {
   /** A Foundry scene, its journal and its picture are one zip, with the steps to import them. */
   readonly zip?: boolean;
+  /** Universal VTT keeps the rooms behind secret doors, and the map's own picture. Such a file is for the GM alone. */
+  readonly secretRooms?: boolean;
 }
 
 type Files = Exported<string | Uint8Array<ArrayBuffer>>;
@@ -39,19 +42,16 @@ const ONE_FILE =
 
 const compact = (value: object): string => `${JSON.stringify(value)}\n`;
 
-/** No trap, lock or secret door, nor anything behind one. A painted picture would show what is. */
-function forPlayers(dungeon: Dungeon): Dungeon {
-  const { map } = dungeon;
+/** No secret door, nor anything behind one. A painted picture would show what is. */
+function withoutSecrets(map: DungeonMap): DungeonMap {
   const hidden = hiddenSites(map);
+  if (hidden.size === 0) return map;
   const covered = [...hidden].flatMap(({ boxes }) => boxes);
   const isShown = (point: MapPoint): boolean => !covered.some((box) => covers(box, point));
   const { walls, windows } = seenWalls(map);
-  const seen: DungeonMap = {
-    title: "Map",
-    sites: map.sites
-      .filter((site) => !hidden.has(site))
-      .map((site) => ({ ...site, lock: undefined, number: undefined })),
-    picture: hidden.size > 0 ? undefined : map.picture,
+  return {
+    title: map.title,
+    sites: map.sites.filter((site) => !hidden.has(site)),
     walls,
     windows,
     water: map.water?.filter((pool) => isShown(middleOf(pool))),
@@ -59,7 +59,26 @@ function forPlayers(dungeon: Dungeon): Dungeon {
     sketch: map.sketch,
     warnings: [],
   };
-  return { ...dungeon, map: seen, traps: [], locks: {} };
+}
+
+/** Nor any trap, lock, name or number. */
+function forPlayers(dungeon: Dungeon): Dungeon {
+  const seen = withoutSecrets(dungeon.map);
+  const sites = seen.sites.map((site) => ({ ...site, lock: undefined, number: undefined }));
+  return { ...dungeon, map: { ...seen, title: "Map", sites }, traps: [], locks: {} };
+}
+
+/** What a Universal VTT file lacks, or holds that the players must not see. */
+function secretsText(map: DungeonMap, secretRooms: boolean): string | undefined {
+  const hidden = [...hiddenSites(map)];
+  const doors = counted(hidden.filter(isSecret).length, "secret door");
+  const rooms = hidden.filter(({ kind }) => kind === "room").length;
+  if (!hidden.some(isSecret)) return undefined;
+  if (hidden.every(isSecret)) return `Written as plain wall: ${doors}. Cut the wall when the party finds one.`;
+  const behind = rooms > 0 ? counted(rooms, "room") : "the floor";
+  return secretRooms
+    ? `This file shows ${behind} behind ${doors}, so keep it under the tabletop's fog. Cut the wall when the party finds one.`
+    : `Left out: ${doors}, and ${behind} behind. Export it with its secret rooms to have those as well.`;
 }
 
 function stepsFor(scene: string, journal: string, picture: string): string {
@@ -75,7 +94,8 @@ Each armed trap has a region that only you can see: "Area 3" is trap T3 in the j
 a token into it, the token stops and the game pauses. Your own moves never do that, so try it as a player.
 Once a trap is dealt with, delete its region.
 
-A secret door in a thick wall may have a leaf on each side. Open both.
+A secret door in a thick wall may have a leaf on each side. Open both. The rooms behind it are in the picture,
+and only Token Vision hides them: leave that on, and do not show the players the picture itself.
 `;
 }
 
@@ -132,13 +152,15 @@ export function exportTabletop(
       "Stock a map first, or export cards as foundry.",
     );
   checkExtent(thing.map);
-  const dungeon = given.player ? forPlayers(thing) : thing;
+  const { player, secretRooms = false } = given;
+  // A scene's secret doors open, so it needs what lies behind them.
+  const isWhole = to === "foundry-scene" || secretRooms;
+  const dungeon = player ? forPlayers(thing) : isWhole ? thing : { ...thing, map: withoutSecrets(thing.map) };
   const { map } = dungeon;
   const stem = given.stem ?? stemOf(map.title);
   const outline = outlineOf(map);
   const own = ownBackdrop(map);
   const backdrop = own ?? drawnBackdrop(map, outline);
-  const secrets = map.sites.filter(isSecret).length;
   const isOffGrid = backdrop.box.slice(0, 2).some((far) => Math.abs(far - Math.round(far)) > 0.05);
   const { files, warnings } =
     to === "uvtt"
@@ -148,9 +170,8 @@ export function exportTabletop(
     map.sketch && SKETCH,
     map.picture && !own && "The map's own picture is missing, so a plain one is drawn.",
     thing.map.picture && !map.picture && "The map's own picture could show what is secret, so a plain one is drawn.",
-    to === "uvtt" &&
-      secrets > 0 &&
-      `Written as plain wall: ${counted(secrets, "secret door")}. Cut the wall when the party finds one.`,
+    to === "uvtt" && !player && secretsText(thing.map, secretRooms),
+    map.sites.length < thing.map.sites.length && entranceText(thing.map),
     to === "uvtt" &&
       isOffGrid &&
       "This picture does not start on a line of its grid, so line the grid up in your tabletop.",
