@@ -9,6 +9,7 @@ import type { MapBox } from "../dungeon/map.ts";
 import { renameDungeon, setEntrance, setLock } from "../dungeon/map-edits.ts";
 import type { Marking } from "../dungeon/marks/marks.ts";
 import { markedPictureOf } from "../dungeon/marks/of-map.ts";
+import { judgedSince } from "../dungeon/peril.ts";
 import { markTrap, passTime, roundsIn } from "../dungeon/play-state.ts";
 import { remapDungeon } from "../dungeon/remap.ts";
 import { setSquares } from "../dungeon/square-edits.ts";
@@ -73,7 +74,7 @@ function applied(system: System, dungeon: Dungeon, edit: DungeonEdit, progress?:
     case "rename":
       return renameDungeon(dungeon, edit.text);
     case "entrance":
-      return setEntrance(dungeon, edit.text);
+      return judgedSince(system, setEntrance(dungeon, edit.text), dungeon);
     case "add": {
       const wanted = edit.wanted || undefined;
       return addTrap(system, dungeon, edit.to, typeof wanted === "string" ? findTrap(system, wanted, dungeon) : wanted);

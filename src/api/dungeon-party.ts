@@ -2,6 +2,7 @@
 
 import { unlessRefused } from "../common/errors.ts";
 import { sameValue, valueKey } from "../common/values.ts";
+import { meetingWith } from "../dungeon/caught.ts";
 import { type Dungeon, type DungeonTrap, deathtrapIn } from "../dungeon/dungeon.ts";
 import { perilOf } from "../dungeon/peril.ts";
 import { tidied } from "../engine/member-wounds.ts";
@@ -39,16 +40,15 @@ const MOST_PERILS = 2000;
 
 /** The dungeon with this party in it, and each trap judged for them. */
 export function judgedFor(dungeon: Dungeon, { system, party, wounds }: MapParty): Dungeon {
-  const situation = { party, wounds, rules: dungeon.rules };
-  const deathtrap = deathtrapIn(dungeon.plan);
-  const who = valueKey([situation, deathtrap]);
+  const met = { ...dungeon, party };
+  const who = valueKey([party, wounds, dungeon.rules, deathtrapIn(dungeon.plan)]);
   if (perils.size > MOST_PERILS) perils.clear();
   const traps = dungeon.traps.map((placed) => {
-    const key = who + valueKey(placed.trap);
-    if (!perils.has(key)) perils.set(key, perilOf(system, placed.trap, situation, deathtrap));
+    const key = who + valueKey(meetingWith(system, met, placed));
+    if (!perils.has(key)) perils.set(key, perilOf(system, met, placed, wounds));
     return { ...placed, peril: perils.get(key) };
   });
-  return { ...dungeon, party, traps };
+  return { ...met, traps };
 }
 
 /** As `judgedFor`, but it trusts the judgements that the dungeon holds if they are for the same party, unhurt. */

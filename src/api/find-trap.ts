@@ -2,7 +2,8 @@
 
 import { InputError, quote, refuse } from "../common/errors.ts";
 import { listed } from "../common/words.ts";
-import type { Dungeon } from "../dungeon/dungeon.ts";
+import type { TrapMeeting } from "../dungeon/caught.ts";
+import type { Dungeon, DungeonTrap } from "../dungeon/dungeon.ts";
 import { bareName, findTrap } from "../engine/catalogue/listing.ts";
 import { underRules, withOptions, withParameters } from "../engine/catalogue/variants.ts";
 import { rulesOf } from "../engine/party-rules.ts";
@@ -31,9 +32,13 @@ interface Found {
   readonly trap: Trap;
   /** The stocked dungeon that it is in. */
   readonly dungeon?: Dungeon;
+  readonly placed?: DungeonTrap;
 }
 
-export type TrapContext = Context & Found;
+export interface TrapContext extends Context, Found {
+  /** For a dungeon's trap, how its place has the party meet it. */
+  readonly meeting?: TrapMeeting;
+}
 
 function fitted(context: GivenContext, trap: Trap, fitting: Fitting, labels?: Labels): Trap {
   const { system } = context;
@@ -123,8 +128,8 @@ async function inDungeon(file: TextFile, number: string, request: ContextRequest
   const { dungeon } = await readDungeon(file.text, file.name);
   const { party: given, rules, ...context } = await resolveGiven(request, dungeon.system);
   const party = given ?? overruled(context.system, dungeon.party, rules);
-  const { trap } = labelled(request.labels?.number, () => trapNumbered(dungeon, number));
-  return { ...context, party, rules: { ...dungeon.rules, ...rules }, trap, dungeon };
+  const placed = labelled(request.labels?.number, () => trapNumbered(dungeon, number));
+  return { ...context, party, rules: { ...dungeon.rules, ...rules }, trap: placed.trap, dungeon, placed };
 }
 
 function find(wanted: WantedTrap, request: ContextRequest, implied?: string): Promise<GivenContext & Found> {
@@ -140,9 +145,12 @@ export async function resolveTrap(
   implied?: string,
 ): Promise<TrapContext> {
   const found = await find(wanted, request, implied);
-  const { system } = found;
+  const { system, dungeon, placed, rules } = found;
   const trap = fitted(found, found.trap, request, request.labels);
-  return { ...found, trap, party: found.party ?? partyOfLevel(system, system.traps.levelFor(trap), request) };
+  const party = found.party ?? partyOfLevel(system, system.traps.levelFor(trap), request);
+  if (!dungeon || !placed) return { ...found, trap, party };
+  const { meetingWith } = await import("../dungeon/caught.ts");
+  return { ...found, trap, party, meeting: meetingWith(system, { ...dungeon, party, rules }, { ...placed, trap }) };
 }
 
 /** Whether the words are all the words of one trap's name, in any order. */

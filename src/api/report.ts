@@ -1,5 +1,6 @@
 /** What there is to say of one trap: its card, its odds, and what those rest on. */
 
+import type { TrapMeeting } from "../dungeon/caught.ts";
 import { cardFor } from "../engine/card/card.ts";
 import { withJobs } from "../engine/card/set-piece.ts";
 import { cardOdds, type Odds, type OddsOptions, odds } from "../engine/odds/odds.ts";
@@ -40,9 +41,14 @@ export function oddsIn({ system, party, rules, wounds }: Context, trap: Trap, qu
   return odds(system, trap, { party, rules, wounds, ...question });
 }
 
-export function trapReport(context: Context, trap: Trap): TrapReport {
+export function trapReport(context: Context, trap: Trap, meeting?: TrapMeeting): TrapReport {
   const { system, party, rules, wounds } = context;
-  const { odds: figures, partyLines } = cardOdds(system, trap, { party, rules, wounds });
+  const { odds: figures, partyLines } = cardOdds(system, meeting?.trap ?? trap, {
+    party,
+    rules,
+    wounds,
+    caught: meeting?.caught,
+  });
   return {
     trap,
     card: withJobs(cardFor(system, trap), { trap, terms: system.terms }, figures.setPiece?.jobs),

@@ -17,6 +17,7 @@ import { type Labels, labelled } from "../api/inputs.ts";
 import { listed } from "../api/wording.ts";
 import { namesAFile, readFile, readMapFile, readPartyFile } from "./files.ts";
 import { type Flags, itemsIn, rulesIn, valuesIn } from "./flags.ts";
+import { wrapped } from "./render/text.ts";
 import { warn } from "./terminal.ts";
 
 export const LABELS: Labels = {
@@ -130,10 +131,23 @@ export function partyName({ members }: Party, { party, after, level, trap }: Fla
   return `the default party of level ${members[0]?.level} (${listed(members.map(({ name }) => name))})`;
 }
 
-export function whoIsWhere(party: Party, { victim, caught }: Flags): { victim?: string; caught?: string[] } {
+/** Without `--caught`, a dungeon's trap catches those whom its key names, and whoever sets it off. */
+export function whoIsWhere(
+  party: Party,
+  flags: Flags,
+  meeting?: TrapContext["meeting"],
+): { victim?: string; caught?: string[] } {
   const known = (name: string): string => at(party.members, memberNamed(party, name)).name;
-  return {
-    victim: victim === undefined ? undefined : labelled("--victim", () => known(victim)),
-    caught: caught === undefined ? undefined : labelled("--caught", () => caught.split(",").map(known)),
-  };
+  const { victim: typed, caught } = flags;
+  const victim = typed === undefined ? undefined : labelled("--victim", () => known(typed));
+  if (caught !== undefined) return { victim, caught: labelled("--caught", () => caught.split(",").map(known)) };
+  return { victim, caught: meeting?.caught && [...new Set([...meeting.caught, ...(victim ? [victim] : [])])] };
+}
+
+/** Says so, where a trap's place in its dungeon has left some of the party out of its odds. */
+export function areaLines({ party, meeting }: TrapContext, flags: Flags): string[] {
+  const { caught } = whoIsWhere(party, flags, meeting);
+  return caught && flags.caught === undefined
+    ? wrapped(`At its place on the map, its area holds only ${listed(caught)}.`)
+    : [];
 }

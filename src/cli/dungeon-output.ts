@@ -108,7 +108,7 @@ export async function outputDungeon(
     printJson({ ...key, traps: trap === undefined ? key.traps : traps, round: dungeon.round, risk });
     return;
   }
-  print(shown ? keyedTrapLines(traps, brief) : keyLines(key, brief, dungeon.round, options.isNewKey));
+  print(shown ? keyedTrapLines(traps, brief, true) : keyLines(key, brief, dungeon.round, options.isNewKey));
   const gone = shown?.filter((number) => !traps.some((one) => one.number === number)) ?? [];
   if (gone.length > 0) print([`Removed ${listed(gone.map((number) => `T${number}`))}.`]);
   if (report) print([...riskLines(report, flags.route), ""]);

@@ -1,3 +1,4 @@
+import { at } from "../common/errors.ts";
 import { listed } from "../common/words.ts";
 import { mapEffects } from "../engine/effect-tree.ts";
 import type { System } from "../model/system.ts";
@@ -5,7 +6,7 @@ import type { Trap } from "../model/trap.ts";
 import type { Dungeon, DungeonTrap } from "./dungeon.ts";
 import { extentOf, extentOfTargets, scaleOf, squaresBack, targetsIn, USUAL_RADIUS } from "./extent.ts";
 import { squaresIn } from "./floor.ts";
-import { isContainer, type MapBox, type Site, siteNamed, whereIs } from "./map.ts";
+import { isContainer, type Site, siteNamed, whereIs } from "./map.ts";
 import { marchTo } from "./march.ts";
 import { trailTo } from "./paths.ts";
 import { lieOf } from "./squares.ts";
@@ -60,23 +61,38 @@ export function whoIsCaught(system: System, dungeon: Dungeon, placed: DungeonTra
   return places.flatMap((place) => members[place]?.name ?? []);
 }
 
-const sizeText = ([x, y, width, height]: MapBox): string => `${width} by ${height} at ${x},${y}`;
+/** What the odds of a placed trap are asked about, so that they agree with its key, its games and a route's risk. */
+export interface TrapMeeting {
+  readonly trap: Trap;
+  /** The names of those in its area. Left out, all are. */
+  readonly caught?: readonly string[];
+}
+
+export function meetingWith(system: System, dungeon: Dungeon, placed: DungeonTrap): TrapMeeting {
+  const { members } = dungeon.party;
+  const places = placesCaught(system, dungeon, placed, members.length);
+  const caught = places.length < members.length ? places.map((place) => at(members, place).name) : undefined;
+  return { trap: trapAsPlaced(system, dungeon, placed), caught };
+}
 
 /** For the key. */
 export function caughtLines(system: System, dungeon: Dungeon, placed: DungeonTrap): string[] {
   const { map, party } = dungeon;
-  const { trigger, area, extent } = lieOf(system, dungeon, placed);
-  if (!extent) return [`only whoever sets it off (trigger ${sizeText(trigger)})`];
+  const { area, extent } = lieOf(system, dungeon, placed);
+  if (!extent) return ["only whoever sets it off"];
   const caught = whoIsCaught(system, dungeon, placed);
   const clear = party.members.map(({ name }) => name).filter((name) => !caught.includes(name));
   const site = siteNamed(map, placed.place);
   const before = isContainer(site) ? [] : trailTo(map, site).slice(1);
   const from = before.find(({ kind }) => kind === "room" || kind === "corridor");
   const who = clear.length > 0 ? `${listed(caught)}, but not ${listed(clear, "or")}` : "the whole party";
-  const radius = system.terms.distance(Math.round(USUAL_RADIUS / scaleOf(system, dungeon).unitFeet));
-  const guess = extent.guessed && !placed.squares?.area ? `; it gives no size, so ${radius} around is assumed` : "";
+  const { unitFeet, square } = scaleOf(system, dungeon);
+  const radius = system.terms.distance(Math.round(USUAL_RADIUS / unitFeet));
+  const [wide, high] = [area[2], area[3]].map((side) => system.terms.distance(Math.round(side * square * 10) / 10));
   return [
-    `${who}${from ? `, coming from ${whereIs(map, from)}` : ""} (trigger ${sizeText(trigger)}; area ${sizeText(area)}${guess})`,
+    `${who}${from && clear.length > 0 ? `, if they come from ${whereIs(map, from)}` : ""}`,
+    ...(map.sketch ? [] : [`on the map, its area is ${wide} by ${high}`]),
+    ...(extent.guessed && !placed.squares?.area ? [`it gives no size, so ${radius} around is assumed`] : []),
   ];
 }
 

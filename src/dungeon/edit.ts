@@ -4,6 +4,7 @@ import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
 import { type Dungeon, type DungeonTrap, lastNumberIn, trapNumbered, withPlaced } from "./dungeon.ts";
 import { isArea, type MapPoint, type Site, siteAt, siteNamed, whereIs } from "./map.ts";
+import { judgedSince, withJudged } from "./peril.ts";
 import { markerIn, spotsOn } from "./spots.ts";
 import { shifted } from "./square-edits.ts";
 import { SEALED_STEP } from "./stocker.ts";
@@ -27,7 +28,14 @@ function unpinned(dungeon: Dungeon, number: number | string): DungeonTrap {
   return placed.pinned ? refuse("pinned", `T${placed.number} is pinned.`, "Unpin it first.") : placed;
 }
 
-function resolve({ map, traps }: Dungeon, where: MapLocation, moving?: DungeonTrap): { site: Site; at: MapPoint } {
+interface Destination {
+  readonly site: Site;
+  /** Where a trap on this spot goes. */
+  pointFor(spot: DungeonTrap["spot"]): MapPoint;
+}
+
+function resolve(dungeon: Dungeon, where: MapLocation, moving?: DungeonTrap): Destination {
+  const { map, traps } = dungeon;
   const site =
     typeof where === "string"
       ? siteNamed(map, where)
@@ -38,12 +46,13 @@ function resolve({ map, traps }: Dungeon, where: MapLocation, moving?: DungeonTr
     refuse("misfit", `${name} has nothing to open.`, "Choose a door, or the floor beside it.");
   if (others[0] && !isArea(site))
     refuse("taken", `${name} has T${others[0].number} already.`, "Move or remove that one first.");
-  return { site, at: typeof where !== "string" && isArea(site) ? where : markerIn(map, site, others.length) };
+  const given = typeof where !== "string" && isArea(site) ? where : undefined;
+  return { site, pointFor: (spot) => given ?? markerIn(dungeon, site, others.length, spot) };
 }
 
 function fit(picker: TrapPicker, dungeon: Dungeon, given: Trap, site: Site): Pick<DungeonTrap, "trap" | "spot"> {
   const tries = spotsOn(dungeon.map, site).map((spot) => ({ spot, trap: picker.fitted(given, site, spot) }));
-  for (const { spot, trap } of tries) if (typeof trap !== "string") return { spot, trap, ...picker.judged(trap) };
+  for (const { spot, trap } of tries) if (typeof trap !== "string") return { spot, trap };
   const cause = `${given.name} does not fit ${whereIs(dungeon.map, site)}: ${tries[0]?.trap}.`;
   return refuse("misfit", cause, "Choose another place, or add a new trap there.");
 }
@@ -75,7 +84,7 @@ export function rerollTrap(system: System, dungeon: Dungeon, number: number | st
   const turn = old.turn + 1;
   const own = old.movedFrom ? undefined : old.own;
   const found =
-    picked ??
+    (picked && { ...picked, spot: old.spot }) ??
     firstFound(
       picker,
       site,
@@ -88,43 +97,47 @@ export function rerollTrap(system: System, dungeon: Dungeon, number: number | st
   // The new trap has a reach of its own, but is set off where the GM said.
   const squares = old.squares?.trigger && { trigger: old.squares.trigger };
   const past = { squares, sign: undefined, movedFrom: undefined, named: undefined, own };
-  return withPlaced(dungeon, { ...old, ...found, ...picker.judged(found.trap), ...FRESH, ...past, turn });
+  const at = found.spot === old.spot ? old.at : resolve(dungeon, site.id, old).pointFor(found.spot);
+  return withJudged(system, dungeon, { ...old, ...found, at, ...FRESH, ...past, turn });
 }
 
 /** The dungeon with the trap of this number at another place. */
 export function moveTrap(system: System, dungeon: Dungeon, number: number | string, to: MapLocation): Dungeon {
   const old = unpinned(dungeon, number);
-  const { site, at } = resolve(dungeon, to, old);
-  if (site.id === old.place) return withPlaced(dungeon, shifted(dungeon.map, old, at));
+  const { site, pointFor } = resolve(dungeon, to, old);
+  if (site.id === old.place) return withJudged(system, dungeon, shifted(dungeon.map, old, pointFor(old.spot)));
   const picker = new TrapPicker(system, dungeon);
   const { checks } = picker.rule;
   // The rolls that chose its old place, and what would not fit there, say nothing of the new one.
   const placing = [SEALED_STEP, checks.kind === "rates" && checks.locations.name];
   const steps = old.steps.filter(({ name }) => !placing.includes(name));
   const first = old.movedFrom ?? old.place;
+  const fitted = fit(picker, dungeon, old.trap, site);
   const moved = {
     place: site.id,
-    at,
+    at: pointFor(fitted.spot),
     squares: undefined,
     steps,
     rerolled: [],
     movedFrom: first === site.id ? undefined : first,
   };
-  return withPlaced(dungeon, { ...old, ...fit(picker, dungeon, old.trap, site), ...moved });
+  return withJudged(system, dungeon, { ...old, ...fitted, ...moved });
 }
 
 /** Adds this trap, or else one that is rolled for the place. It comes last in `traps`. */
 export function addTrap(system: System, dungeon: Dungeon, where: MapLocation, trap?: Trap): Dungeon {
-  const { site, at } = resolve(dungeon, where);
+  const { site, pointFor } = resolve(dungeon, where);
   const picker = new TrapPicker(system, dungeon);
   const number = lastNumberIn(dungeon) + 1;
-  const rolled = (): Pick<DungeonTrap, "trap" | "spot"> => {
-    const found = firstFound(picker, site, spotsOn(dungeon.map, site), `added ${number}`) ?? noneFits(dungeon, site);
-    return { ...found, ...picker.judged(found.trap) };
-  };
-  const chosen = trap ? { ...fit(picker, dungeon, trap, site), named: true } : rolled();
-  const placed = { number, place: site.id, at, steps: [], rerolled: [], turn: 0, ...chosen };
-  return { ...dungeon, traps: [...dungeon.traps, { ...placed, origin: "gm", state: "armed" }] };
+  const chosen = trap
+    ? { ...fit(picker, dungeon, trap, site), named: true }
+    : (firstFound(picker, site, spotsOn(dungeon.map, site), `added ${number}`) ?? noneFits(dungeon, site));
+  const placed = { number, place: site.id, at: pointFor(chosen.spot), steps: [], rerolled: [], turn: 0, ...chosen };
+  return judgedSince(
+    system,
+    { ...dungeon, traps: [...dungeon.traps, { ...placed, origin: "gm", state: "armed" }] },
+    dungeon,
+  );
 }
 
 /** The dungeon without the trap of this number. */

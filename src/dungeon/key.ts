@@ -9,6 +9,7 @@ import type { Lock, Spot } from "../model/capabilities/stocking.ts";
 import type { Card, CardSection, CardSectionId } from "../model/card.ts";
 import type { System } from "../model/system.ts";
 import { settleStockingRules } from "./assumptions.ts";
+import { bearingOf } from "./bearings.ts";
 import { caughtLines, marchText, whoIsCaught } from "./caught.ts";
 import { cluesIn, type KeyedDesign, keyedDesign, offerFor, roleLines } from "./design/words.ts";
 import {
@@ -133,6 +134,7 @@ function keyedTrap(system: System, dungeon: Dungeon, placed: DungeonTrap): Keyed
   const sections = [
     ...section("place", "Where", [
       place === `room-${site.number}` ? where : `${where} (${place})`,
+      isScenery(trap) ? undefined : bearingOf(system, dungeon, placed),
       movedFrom && `moved from ${movedFrom}`,
     ]),
     ...section("caught", "Catches", isScenery(trap) ? [] : caughtLines(system, dungeon, placed)),

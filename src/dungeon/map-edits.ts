@@ -4,6 +4,7 @@ import { LOCKS, type Lock } from "../model/capabilities/stocking.ts";
 import type { System } from "../model/system.ts";
 import type { Dungeon } from "./dungeon.ts";
 import { type DungeonMap, isSecret, type Site, shuts, siteNamed, whereIs } from "./map.ts";
+import { judgedSince } from "./peril.ts";
 import { TrapPicker } from "./trap-picker.ts";
 
 /** Changes to a stocked dungeon's map. They are the map's own from then on, so stocking it again keeps them. */
@@ -45,10 +46,10 @@ export function setLock(system: System, dungeon: Dungeon, place: string, typed: 
     if (placed.place !== site.id || !placed.trap.barrier) return placed;
     const picker = new TrapPicker(system, changed);
     const trap = picker.fitted(placed.trap, site, placed.spot);
-    if (typeof trap !== "string") return { ...placed, trap, ...picker.judged(trap) };
+    if (typeof trap !== "string") return { ...placed, trap };
     return refuse("misfit", `T${placed.number} would not fit there: ${trap}.`, "Move or remove it first.");
   });
-  return { ...changed, traps };
+  return judgedSince(system, { ...changed, traps }, dungeon);
 }
 
 /** The dungeon with the party coming in at this place. The players' map shows what can be reached from there. */

@@ -7,6 +7,7 @@ import { type Dungeon, type DungeonDesign, type DungeonTrap, lastNumberIn } from
 import { type DungeonMap, isArea, neighbours, type Site, siteNamed, whereIs } from "./map.ts";
 import { withEditsOf } from "./map-edits.ts";
 import { successorsOnPicture } from "./marks/successors.ts";
+import { judgedSince } from "./peril.ts";
 import { markerIn } from "./spots.ts";
 import { type StockOptions, stockDungeon } from "./stock.ts";
 
@@ -114,7 +115,7 @@ export function remapDungeon(
   const put = (placed: DungeonTrap, site: Site): DungeonTrap => {
     const others = counts.get(site.id) ?? 0;
     counts.set(site.id, others + 1);
-    return { ...placed, place: site.id, at: markerIn(map, site, others, placed.spot), squares: undefined };
+    return { ...placed, place: site.id, at: markerIn({ map, seed }, site, others, placed.spot), squares: undefined };
   };
   const kept = dungeon.traps.flatMap((placed) => {
     const site = ids.get(placed.place);
@@ -143,5 +144,6 @@ export function remapDungeon(
     if (site && site.id in locks) locks[site.id] = lock;
   }
   const design = dungeon.design && carriedOver(dungeon.design, ids);
-  return { ...dungeon, map, locks, traps: [...kept, ...added], lastNumber, ...(design && { design }) };
+  const remapped = { ...dungeon, map, locks, traps: [...kept, ...added], lastNumber, ...(design && { design }) };
+  return judgedSince(system, remapped, dungeon);
 }

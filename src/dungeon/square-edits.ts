@@ -1,9 +1,10 @@
 import { quote, refuse } from "../common/errors.ts";
 import { sameValue } from "../common/values.ts";
 import type { System } from "../model/system.ts";
-import { type Dungeon, type DungeonTrap, type TrapSquares, trapNumbered, withPlaced } from "./dungeon.ts";
+import { type Dungeon, type DungeonTrap, type TrapSquares, trapNumbered } from "./dungeon.ts";
 import { boxOf, floorOf, squareAt, squaresIn } from "./floor.ts";
 import { type DungeonMap, MAP_LIMITS, type MapBox, type MapPoint, type Site, siteNamed, whereIs } from "./map.ts";
+import { withJudged } from "./peril.ts";
 import { groundOf, squaresOf } from "./squares.ts";
 
 /** Moving and resizing a placed trap's trigger and area. */
@@ -47,7 +48,7 @@ export function setSquares(
   const placed = trapNumbered(dungeon, number);
   const old = squaresOf(system, dungeon, placed)[part];
   const box = typeof to === "string" ? boxIn(to, old) : to;
-  if (!box) return withPlaced(dungeon, withSquares(placed, { ...placed.squares, [part]: undefined }));
+  if (!box) return withJudged(system, dungeon, withSquares(placed, { ...placed.squares, [part]: undefined }));
   if (!box.every(Number.isInteger) || box.slice(2).some((side) => side < 1 || side > MAP_LIMITS.trapSide))
     refuse("bad-value", "Those squares will not do.", `Give whole squares, from 1 to ${MAP_LIMITS.trapSide} a side.`);
   const site = siteNamed(map, placed.place);
@@ -55,7 +56,9 @@ export function setSquares(
   if (!kept && part === "trigger")
     refuse("no-floor", `Those squares are not at ${whereIs(map, site)}.`, `Move T${placed.number} itself there first.`);
   if (!kept) refuse("no-floor", "There is no floor there.", "Choose squares in a room or a corridor.");
-  return sameValue(kept, old) ? dungeon : withPlaced(dungeon, withSquares(placed, { ...placed.squares, [part]: kept }));
+  return sameValue(kept, old)
+    ? dungeon
+    : withJudged(system, dungeon, withSquares(placed, { ...placed.squares, [part]: kept }));
 }
 
 /** A trap at another point of its place, with the squares that the GM gave it carried along. */

@@ -78,10 +78,11 @@ function triggerOf(map: DungeonMap, { place, at, spot, trap }: DungeonTrap, scal
 }
 
 /** The extent laid on the grid, with the first rank at its origin. */
-function laidOut({ back, ahead, width }: Extent, march: March, trigger: MapBox): MapBox {
+function laidOut(map: DungeonMap, { back, ahead, width }: Extent, march: March, trigger: MapBox): MapBox {
   const across: MapPoint = [Math.abs(march.back[1]), Math.abs(march.back[0])];
-  // An even width has its odd row on the side where the rest of the trigger is.
-  const leans = holds(trigger, stepped(march.front, across, -1)) ? Math.ceil : Math.floor;
+  // An even width has its odd row on the side where the rest of the trigger is, or else where there is floor.
+  const isWalled = !floorOf(map, stepped(march.front, across));
+  const leans = isWalled || holds(trigger, stepped(march.front, across, -1)) ? Math.ceil : Math.floor;
   const before = leans((width - 1) / 2);
   return boxOf([
     stepped(stepped(march.front, march.back, back), across, -before),
@@ -102,7 +103,7 @@ function lieAnew(map: DungeonMap, placed: DungeonTrap, scale: Scale): Lie {
   const floorIn = (box: MapBox): MapPoint[] => squaresIn(box).filter((square) => floorOf(map, square));
   if (area || !extent) return { trigger, area: area ?? trigger, covered: floorIn(area ?? trigger), extent };
   const starts = squaresIn(trigger);
-  const within = boundsOf([trigger, laidOut(extent, marchTo(map, starts, trailTo(map, site)), trigger)]);
+  const within = boundsOf([trigger, laidOut(map, extent, marchTo(map, starts, trailTo(map, site)), trigger)]);
   const ground = groundOf(map, site);
   const fillsRoom = extent.ahead >= FURTHEST && ground.some(({ kind }) => kind === "room");
   const isShut = (one: Site): boolean => one.kind === "door" && (one.type === "door" || one.secret === true);

@@ -10,6 +10,7 @@ import { settleStockingRules } from "./assumptions.ts";
 import { type Dungeon, type DungeonTrap, lastNumberIn, type StockingPlan } from "./dungeon.ts";
 import { checkTheme } from "./fit.ts";
 import type { DungeonMap } from "./map.ts";
+import { judgedSince } from "./peril.ts";
 import { markerIn } from "./spots.ts";
 import { Stocker } from "./stocker.ts";
 
@@ -77,15 +78,23 @@ export function stockDungeon(system: System, map: DungeonMap, options: StockOpti
 
   let number = keeping ? lastNumberIn(keeping) : 0;
   const fresh = map.sites.flatMap((site) => {
-    tick();
     return (stocker.placed.get(site.id) ?? []).map((placing, others): DungeonTrap => {
       number++;
-      const where = { place: site.id, at: markerIn(map, site, others, placing.spot) };
-      return { number, ...placing, ...where, turn: 0, state: "armed", ...stocker.judged(placing) };
+      const where = { place: site.id, at: markerIn(bare, site, others, placing.spot) };
+      return { number, ...placing, ...where, turn: 0, state: "armed" };
     });
   });
   const traps = [...pinned, ...fresh].sort((a, b) => a.number - b.number);
-  return { ...bare, locks: stocker.locks, traps, round: keeping?.round ?? 0, ...(keeping && { lastNumber: number }) };
+  const stocked = {
+    ...bare,
+    locks: stocker.locks,
+    traps,
+    round: keeping?.round ?? 0,
+    ...(keeping && { lastNumber: number }),
+  };
+  let judged = 0;
+  const onJudging = (): unknown => ++judged % 20 === 0 && progress?.(0.5 + judged / (2 * fresh.length));
+  return judgedSince(system, stocked, { ...stocked, traps: pinned }, onJudging);
 }
 
 /** The same map and plan with a new seed. Pinned traps stay. */

@@ -47,10 +47,6 @@ export class Stocker {
     else this.checkRates(checks, level);
   }
 
-  judged(placing: Placing): Pick<DungeonTrap, "peril"> {
-    return this.picker.judged(placing.trap);
-  }
-
   private put(site: Site, placing: Placing): void {
     this.placed.set(site.id, [...(this.placed.get(site.id) ?? []), placing]);
   }

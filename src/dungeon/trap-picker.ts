@@ -12,7 +12,7 @@ import type { Spot, Stocking, TrapPosition } from "../model/capabilities/stockin
 import type { System } from "../model/system.ts";
 import { isUntrapped, type Trap } from "../model/trap.ts";
 import type { DealRequest } from "../model/trap-source.ts";
-import { type Dungeon, type DungeonTrap, deathtrapIn, FROM_MAP, lockAt } from "./dungeon.ts";
+import { type Dungeon, type DungeonTrap, FROM_MAP, lockAt } from "./dungeon.ts";
 import {
   fillsTheRoom,
   goesDown,
@@ -27,7 +27,6 @@ import {
 import { fixtureAt, fixturesIn, isFurnished, THINGS, UNNAMED } from "./fixtures.ts";
 import { type Site, shuts } from "./map.ts";
 import { builtOwn, hasFigures, readOwn, sortOf, sortWords } from "./own-traps.ts";
-import { perilOf } from "./peril.ts";
 import { dealFromStock, stockingRuleOf } from "./stocking-rule.ts";
 import { setBefore, setOn, strangeTo, takenOff } from "./wiring.ts";
 
@@ -54,7 +53,6 @@ export class TrapPicker {
   readonly rules: SettledRules;
   private readonly system: System;
   private readonly dungeon: Omit<Dungeon, "traps">;
-  private readonly perils = new Map<string, Pick<DungeonTrap, "peril">>();
   private readonly obvious = new Map<string, boolean>();
 
   constructor(system: System, dungeon: Omit<Dungeon, "traps">) {
@@ -188,11 +186,5 @@ export class TrapPicker {
       );
     const random = this.dice(site, `${purpose} hiding`);
     return system.traps.hide?.([{ trap, steps: [] }], { rules, cannotMiss }, random)[0]?.trap ?? trap;
-  }
-
-  judged(trap: Trap): Pick<DungeonTrap, "peril"> {
-    return cached(this.perils, trap.id, () => ({
-      peril: perilOf(this.system, trap, this.dungeon, deathtrapIn(this.dungeon.plan)),
-    }));
   }
 }

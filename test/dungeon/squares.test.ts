@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  addTrap,
   dungeonKey,
   moveTrap,
   readDungeon,
@@ -10,7 +11,11 @@ import {
   writeDungeon,
 } from "../../src/api/dungeon.ts";
 import { gameAt } from "../../src/api/dungeon-edits.ts";
+import { judgedFor } from "../../src/api/dungeon-party.ts";
+import { exportText } from "../../src/api/exchange.ts";
+import { resolveTrap } from "../../src/api/find-trap.ts";
 import { act, findTrap, loadSystem, makeParty, viewGame } from "../../src/api/index.ts";
+import { trapReport } from "../../src/api/report.ts";
 import { stock } from "./support.ts";
 
 const dnd5e = await loadSystem("dnd5e");
@@ -71,13 +76,54 @@ test.each([
   expect(lost(dungeon)).toBeCloseTo(caught);
 });
 
-test("a stocked trap on a room's floor lies where the party comes in", () => {
-  const entries = { "room-1": [1.5, 2.5], "room-2": [11.5, 2.5] };
-  const floors = ["a", "b", "c", "d", "e", "f"]
-    .flatMap((seed) => stock(dnd5e, map, { party, density: 20, seed }).traps)
-    .filter(({ spot }) => spot === "room");
-  expect(new Set(floors.map(({ place }) => place))).toEqual(new Set(Object.keys(entries)));
-  for (const { place, at } of floors) expect(at).toEqual(entries[place]);
+test("a floor trap lies anywhere on the party's way, whether it is stocked, added or moved", () => {
+  const pit = findTrap(dnd5e, "simple pit");
+  const seeds = [..."abcdefghijklmn"].map((seed) => ({ ...bare, seed }));
+  const added = seeds.map((dungeon) => addTrap(dnd5e, dungeon, "1", pit));
+  const ways = [
+    seeds.map(({ seed }) => stock(dnd5e, map, { party, density: 20, seed })),
+    added,
+    added.map((dungeon) => moveTrap(dnd5e, dungeon, 1, "2")),
+  ];
+  for (const dungeons of ways) {
+    const floors = dungeons.flatMap(({ traps }) => traps).filter(({ spot }) => spot === "room");
+    // They cross room 1 from the stairs to the door, and go into room 2 as far as its middle.
+    for (const { at } of floors) expect([at[1], at[0] <= 15.5]).toEqual([2.5, true]);
+    expect(new Set(floors.map(({ at }) => at[0])).size).toBeGreaterThan(2);
+  }
+});
+
+test("the key says where a trigger is and how large an area, in feet and by the nearest door", () => {
+  const lines = (at, id) => keyed(withTrap({ reach: 5 }, { at })).card.sections.find((one) => one.id === id).lines;
+  expect(lines([6.5, 2.5], "place")[1]).toBe("Its trigger is 15 ft. west from the door to room 2.");
+  expect(lines([1.5, 2.5], "place")[1]).toBe("Its trigger is right by the stairs.");
+  expect(lines([6.5, 2.5], "caught")).toEqual([
+    "Ann, Bob, Cy and Di, but not Ed or Flo.",
+    "On the map, its area is 15 ft. by 15 ft.",
+  ]);
+});
+
+test("the danger label, an exported card and a trap taken by its number count only those in the area", async () => {
+  // Its 40 damage kills only Ed and Flo, who are 10 feet behind the first rank.
+  const [placed] = withTrap({ area: "a 10-ft. radius" }).traps;
+  const effects = [{ ...placed.trap.effects[0], effects: [{ kind: "damage", amount: 40 }] }];
+  const members = NAMES.map((name, place) => ({ name, class: "fighter", level: 5, hp: place < 4 ? 200 : 10 }));
+  const frail = { ...bare, party: makeParty(dnd5e, members) };
+  const wide = addTrap(dnd5e, frail, [6.5, 2.5], { ...placed.trap, effects });
+  const narrow = setSquares(dnd5e, wide, 1, "area", "5,1,3x3");
+  const behindDoor = moveTrap(dnd5e, wide, 1, [12.5, 2.5]);
+  expect([wide, narrow, behindDoor].map((dungeon) => keyed(dungeon).peril)).toEqual([
+    "deathtrap",
+    undefined,
+    undefined,
+  ]);
+  expect(judgedFor(narrow, { system: dnd5e, party: frail.party }).traps[0].peril).toBeUndefined();
+  const printed = (dungeon) => exportText(dnd5e, dungeon, "markdown", { party: frail.party }).files[0].content;
+  expect([wide, narrow].map((dungeon) => /Odds.*\bdies?\b/.test(printed(dungeon)))).toEqual([true, false]);
+  const file = { name: "d.json", text: writeDungeon(dnd5e, behindDoor) };
+  const context = await resolveTrap({ file, number: "1" }, {});
+  const { odds } = trapReport(context, context.trap, context.meeting);
+  expect(odds.members.map(({ harmed }) => harmed)).toEqual([1, 1, 1, 1, 0, 0]);
 });
 
 test("a door's trigger is on both sides of it, and a shut door stops an area", () => {

@@ -1,6 +1,6 @@
 import { playerCard } from "../../api/index.ts";
 import { type TrapReport, trapReport } from "../../api/report.ts";
-import { partyName, trapContextFor } from "../context.ts";
+import { areaLines, partyName, trapContextFor } from "../context.ts";
 import type { Flags } from "../flags.ts";
 import { cardLines, MARGIN, trapLines } from "../render/card.ts";
 import { hanging } from "../render/text.ts";
@@ -23,8 +23,8 @@ export async function showCommand(wanted = "", flags: ShowFlags = {}): Promise<v
   if (flags.json) printJson(flags.player ? { clue: trap.clue } : trap);
   else if (flags.player) print(cardLines(playerCard(trap)));
   else {
-    const report = trapReport(context, trap);
-    print(trapLines(report, partyName(party, flags)));
+    const report = trapReport(context, trap, context.meeting);
+    print([...trapLines(report, partyName(party, flags)), ...areaLines(context, flags)]);
     if (flags.explain) print(explanationLines(report));
   }
 }

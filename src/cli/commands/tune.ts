@@ -80,7 +80,12 @@ export async function tuneCommand(wanted = "", flags: TuneFlags = {}): Promise<v
   const { system, trap, party } = context;
   const against = partyName(party, flags);
   if (aim) {
-    const report = tuneReport(context, trap, { ...aim, rounds, approach, ...whoIsWhere(party, flags) });
+    const report = tuneReport(context, trap, {
+      ...aim,
+      rounds,
+      approach,
+      ...whoIsWhere(party, flags, context.meeting),
+    });
     const { target, was, achieved } = report.result;
     const result = `${percent(was)} before, and ${percent(achieved)} now`;
     const heading = `Aiming at a ${percent(target)} ${AIMS[aim.goal]}, against ${against}: ${result}.`;

@@ -33,17 +33,24 @@ const briefly = ({ number, name, where, place, standing, peril }: KeyedTrap): st
     `${name}: ${where} [${[place, peril, standing !== "armed" && standing].filter(Boolean).join(", ")}]`,
   ]);
 
-const fully = ({ card, standing, trap, peril }: KeyedTrap): string[] => [
+/** As `--trigger` and `--area` take them. */
+function squaresLines({ squares }: KeyedTrap): string[] {
+  const typed = Object.entries(squares).map(([part, [x, y, width, height]]) => `${part} ${x},${y},${width}x${height}`);
+  return hanging("Squares", MARGIN, [typed.join("; ")], style.dim);
+}
+
+const fully = ({ card, standing, trap, peril }: KeyedTrap, more: readonly string[]): string[] => [
   ...cardLines({
     ...card,
     subtitle: [card.subtitle, peril, standing !== "armed" && standing].filter(Boolean).join(" · "),
   }),
+  ...more,
   ...hanging("Id", MARGIN, [trap], style.dim),
   "",
 ];
 
-export function keyedTrapLines(traps: readonly KeyedTrap[], brief: boolean): string[] {
-  return traps.flatMap(brief ? briefly : fully);
+export function keyedTrapLines(traps: readonly KeyedTrap[], brief: boolean, withSquares = false): string[] {
+  return traps.flatMap((one) => (brief ? briefly(one) : fully(one, withSquares ? squaresLines(one) : [])));
 }
 
 const UNREAD = 'Words marked "Not read" may still tell of a door, a trap or a chest.';

@@ -129,7 +129,7 @@ export class Chooser {
   }
 
   estimate({ site, spot, trap }: Omit<Choice, "scale">, runs = ESTIMATE_RUNS): RiskSample {
-    return sampleTrap(this.system, this.dungeon, placedAt(this.dungeon.map, { site, spot, trap }, 0), runs);
+    return sampleTrap(this.system, this.dungeon, placedAt(this.dungeon, { site, spot, trap }, 0), runs);
   }
 
   /** Takes the trap, with a large change corrected by a second estimate, since wounds do not grow evenly with the dice. */

@@ -4,6 +4,7 @@ import { dressedFor } from "../../engine/kit.ts";
 import type { System } from "../../model/system.ts";
 import { type Dungeon, type DungeonDesign, lastNumberIn, type Measured, type TrapRole } from "../dungeon.ts";
 import { type DungeonMap, isArea } from "../map.ts";
+import { judgedSince } from "../peril.ts";
 import { type RiskSample, sampleRisk } from "../risk.ts";
 import { type StockOptions, stockDungeon } from "../stock.ts";
 import { balance, missOf, type Trial, WALKS } from "./balance.ts";
@@ -15,7 +16,7 @@ import { harmlessClues } from "./harmless-clues.ts";
 import { Layout } from "./layout.ts";
 import { measured } from "./measure.ts";
 import { pace } from "./pacing.ts";
-import { judgedSince, placedAt, resizedAt } from "./placing.ts";
+import { placedAt, resizedAt } from "./placing.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** Stocks a map to a budget. Each trap is picked on a quick estimate, and the whole is then corrected by walking it. */
@@ -65,7 +66,7 @@ function draft(
   const builder = builderOf(dressedFor(system, kept.rules), theme);
   const first = lastNumberIn(kept) + 1;
   const added = parts.map(({ site, spot, trap, role, scale }, index) => {
-    const placed = placedAt(kept.map, { site, spot, trap: builtBy(builder, trap, spot, role) }, first + index);
+    const placed = placedAt(kept, { site, spot, trap: builtBy(builder, trap, spot, role) }, first + index);
     return { placed: { ...placed, ...(role && { role }) }, scale };
   });
   const at = (level: number): Dungeon => {

@@ -2,17 +2,18 @@ import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
 import { dressedFor } from "../../engine/kit.ts";
 import type { System } from "../../model/system.ts";
-import { type Dungeon, type DungeonTrap, trapNumbered, withPlaced } from "../dungeon.ts";
+import { type Dungeon, type DungeonTrap, trapNumbered } from "../dungeon.ts";
 import { addTrap, type MapLocation, rerollTrap } from "../edit.ts";
 import { themeWords } from "../fit.ts";
 import { siteNamed } from "../map.ts";
+import { judgedSince, withJudged } from "../peril.ts";
 import { sampleRisk, sampleTrap } from "../risk.ts";
 import { balance, WALKS } from "./balance.ts";
 import { type Budget, budgetOn } from "./budget.ts";
 import { builderOf, builtBy, themeFor } from "./builders.ts";
 import { type Choice, Chooser, SCALES, scaleFor, wounds } from "./chooser.ts";
 import { measured } from "./measure.ts";
-import { judgedSince, resizedAt } from "./placing.ts";
+import { resizedAt } from "./placing.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** Changes to a dungeon that has a budget. */
@@ -30,7 +31,7 @@ function withChoice(system: System, dungeon: Dungeon, old: DungeonTrap, choice: 
   const builder = builderOf(dressedFor(system, dungeon.rules), dungeon.design?.theme ?? "");
   const trap = old.own ? choice.trap : builtBy(builder, choice.trap, choice.spot, role);
   const placed = { ...old, trap, role, designed: !old.own, tuned: undefined, steps: [], rerolled: [] };
-  return judgedSince(system, withPlaced(dungeon, resizedAt(workshop, placed, scaleFor(trap, choice.scale))), dungeon);
+  return withJudged(system, dungeon, resizedAt(workshop, placed, scaleFor(trap, choice.scale)));
 }
 
 /** The new trap costs what the old one did, is of the same builder, and is not in the dungeon already. */

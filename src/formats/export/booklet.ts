@@ -1,5 +1,6 @@
 import { refuse } from "../../common/errors.ts";
-import type { Dungeon } from "../../dungeon/dungeon.ts";
+import { meetingWith } from "../../dungeon/caught.ts";
+import type { Dungeon, DungeonTrap } from "../../dungeon/dungeon.ts";
 import { dungeonKey, placeLines } from "../../dungeon/key.ts";
 import { cardFor, playerCard } from "../../engine/card/card.ts";
 import { withJobs } from "../../engine/card/set-piece.ts";
@@ -65,12 +66,26 @@ function oddsSections(trap: Trap, { odds, partyLines }: ReturnType<typeof cardOd
   return sections.filter(({ lines }) => lines.length > 0);
 }
 
+/** A dungeon's trap has the odds of its place, and of the dungeon's rules. */
+function oddsOf(
+  system: System,
+  thing: Exportable,
+  asked: { party: Party; rules?: Rules },
+  trap: Trap,
+  placed?: DungeonTrap,
+): ReturnType<typeof cardOdds> {
+  if (!placed || !isDungeon(thing)) return cardOdds(system, trap, asked);
+  const situation = { ...asked, rules: { ...thing.rules, ...asked.rules } };
+  const meeting = meetingWith(system, { ...thing, ...situation }, placed);
+  return cardOdds(system, meeting.trap, { ...situation, caught: meeting.caught });
+}
+
 export function bookletOf(system: System, thing: Exportable, options: BookletOptions = {}): Booklet {
   const { player = false, party, rules, progress } = options;
   const blank = { player, about: [], entries: [], places: [], tables: [] };
   const step = steps(thing.traps.length, progress);
-  const entry = (trap: Trap, card: Card, own?: Rules): BookletEntry => {
-    const figures = party && cardOdds(system, trap, { party, rules: { ...own, ...rules } });
+  const entry = (trap: Trap, card: Card, placed?: DungeonTrap): BookletEntry => {
+    const figures = party && oddsOf(system, thing, { party, rules }, trap, placed);
     const more = figures ? oddsSections(trap, figures) : [];
     const staffed = withJobs(card, { trap, terms: system.terms }, figures?.odds.setPiece?.jobs);
     step();
@@ -83,7 +98,7 @@ export function bookletOf(system: System, thing: Exportable, options: BookletOpt
     if (player) return { ...blank, title: "Map", map: playerSvg(thing) };
     const key = dungeonKey(system, thing);
     const warnings = key.warnings.map(({ message }) => `Warning: ${message}`);
-    const traps = new Map(thing.traps.map(({ number, trap }) => [number, trap]));
+    const traps = new Map(thing.traps.map((placed) => [placed.number, placed]));
     return {
       ...blank,
       title: key.title,
@@ -92,7 +107,8 @@ export function bookletOf(system: System, thing: Exportable, options: BookletOpt
       about: [key.story, ...key.about, `Seed ${key.seed}.`, LEGEND, ...warnings].flatMap((line) => line || []),
       entries: key.traps.map(({ number, card, peril, standing }) => {
         const subtitle = [card.subtitle, peril, standing !== "armed" && standing].filter(Boolean).join(" · ");
-        return entry(traps.get(number) as Trap, { ...card, subtitle }, thing.rules);
+        const placed = traps.get(number) as DungeonTrap;
+        return entry(placed.trap, { ...card, subtitle }, placed);
       }),
     };
   }
