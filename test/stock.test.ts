@@ -144,9 +144,9 @@ test.each([
   expect(findTrap(dnd5e, id).reset.kind).toBe(kind);
 });
 
-test("a trap that is aimed at those who stand back cannot be set off harmlessly with a pole", () => {
+test("a trap that is aimed at an area, or at those who stand back, cannot be set off harmlessly with a pole", () => {
   const spends = (id: string): boolean => findTrap(dnd5e, id).disable.some(({ result }) => result === "spends");
-  expect(["wall-crossbow.latch", "safe-distance.latch"].map(spends)).toEqual([true, false]);
+  expect(["wall-crossbow.latch", "safe-distance.latch", "burning-oil.latch"].map(spends)).toEqual([true, false, false]);
 });
 
 test.each(systems)("in $id, ten minutes' wait takes ten minutes, and a ward reaches about five feet", (system) => {
@@ -170,7 +170,7 @@ test("an alarm is headlined by what it does", async () => {
 test("a fitting's clue leads on to a trace of the mechanism, and a mechanism's clue shows the levers", () => {
   const own = findTrap(dnd5e, "burning-oil.wire");
   expect(findTrap(dnd5e, "burning-oil.wire.wire-sign-1").closerLook).toContain(own.clue);
-  expect(findTrap(dnd5e, "burning-oil.lever").clue).toMatch(/^A row of levers/);
+  expect(findTrap(dnd5e, "burning-oil.lever").clue).toMatch(/^An iron lever and a brass one/);
 });
 
 test("a trigger that a mechanism's ways round would contradict is never dealt, and its id still works", async () => {
@@ -182,6 +182,42 @@ test("a trigger that a mechanism's ways round would contradict is never dealt, a
   expect(dealt.length).toBeGreaterThan(3);
   for (const id of dealt) expect(id).toMatch(/\.ward\b/);
   expect(findTrap(system, "captive-galaxy.cr6.listening-rune").trigger.sense).toBe("auditory");
+});
+
+test.each([dnd5e, starfinder])(
+  "in $id, no fitting, place or sign that a mechanism would contradict is dealt",
+  (system) => {
+    const dealt = rollTraps(system, { seed: "2", party: defaultParty(system, 6), count: 200, stock: true });
+    const limited = dealt.flatMap((trap) => {
+      const { unsuited } = MECHANISMS.find(({ id }) => trap.id.startsWith(`${system.id}/${id}.`)) ?? {};
+      return unsuited ? [{ trap, unsuited }] : [];
+    });
+    expect(limited.length).toBeGreaterThan(30);
+    for (const { trap, unsuited } of limited) {
+      const parts = [...trap.id.split("."), ...(trap.places ?? []), /[a-z]-sign-\d/.test(trap.id) && "shared-signs"];
+      expect(
+        unsuited.filter((one) => parts.includes(one)),
+        trap.id,
+      ).toEqual([]);
+    }
+  },
+);
+
+test("an id that names an unsuited fitting, place or sign still brings its trap back", () => {
+  expect(findTrap(dnd5e, "swinging-ram.latch").places).toEqual(["door", "chest"]);
+  expect(findTrap(dnd5e, "floor-spears.plate.plate-sign-17").places).toEqual(["stairs"]);
+});
+
+test("in Starfinder, every blow says what kind of damage it is, and a trap with no electronics is analog", () => {
+  const own = starfinder.traps.designs?.(10, settleRules(starfinder.assumptions)) ?? [];
+  const vague = [...own, ...stockOf(starfinder)].filter(({ effects }) =>
+    allEffects(effects).some(
+      (one) =>
+        one.kind === "damage" && !one.type && (one.traits ?? []).every((trait) => /inhaled|never-miss/.test(trait)),
+    ),
+  );
+  expect(vague.map(({ id }) => id)).toEqual([]);
+  expect(findTrap(starfinder, "swinging-ram.cr3").type).toBe("analog");
 });
 
 test("a trap that only holds says so", () => {

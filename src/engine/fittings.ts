@@ -50,14 +50,14 @@ export const FITTINGS: Readonly<Record<KitRules["genre"], Readonly<Record<Trigge
     },
     latch: {
       trigger: { kind: "touch", label: "working the latch without the key" },
-      seen: "The latch has a second rod that fastens nothing.",
+      seen: "The latch has a second rod, which runs to the trap.",
       disarm: "unhook the second rod",
     },
     lever: {
-      trigger: { kind: "touch", label: "pulling the wrong lever" },
-      scene: "A row of levers stands beside a barred gate.",
-      seen: "The levers open the way on, but one lever's chain runs off elsewhere.",
-      disarm: "slip the lever's chain",
+      trigger: { kind: "touch", label: "pulling the brass lever" },
+      scene: "An iron lever and a brass one stand by a barred gate.",
+      seen: "The iron lever raises the gate. The brass one's chain runs off to the trap.",
+      disarm: "slip the brass lever's chain",
     },
     ward: {
       trigger: {
@@ -94,14 +94,14 @@ export const FITTINGS: Readonly<Record<KitRules["genre"], Readonly<Record<Trigge
     },
     latch: {
       trigger: { kind: "touch", label: "working the latch without the key card" },
-      seen: "The latch has a tamper switch.",
+      seen: "The latch has a tamper switch, wired to the trap.",
       disarm: "bridge the tamper switch",
     },
     lever: {
       id: "console",
       trigger: { kind: "touch", label: "using the console without logging in" },
       scene: "A console stands beside a locked door.",
-      seen: "The console opens the way on, but one of its leads runs off elsewhere.",
+      seen: "The console opens the door, but one of its leads runs off to the trap.",
       disarm: "pull the console's extra lead",
     },
     ward: {

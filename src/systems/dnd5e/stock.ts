@@ -1,6 +1,6 @@
 import { unlessRefused } from "../../common/errors.ts";
 import { sameValue } from "../../common/values.ts";
-import { mapEffects } from "../../engine/effect-tree.ts";
+import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
 import { clickIsFor } from "../../engine/interpreter/click.ts";
 import type { Aim } from "../../model/capabilities/kit.ts";
 import type { Effect } from "../../model/effects.ts";
@@ -22,7 +22,6 @@ import { ofSeverity, srd52Samples } from "./traps.ts";
 const AFAR: Readonly<Partial<Record<TriggerKind, string>>> = {
   latch: "work the latch with a pole, from well off to one side",
   lever: "pull the lever with a long rope",
-  sigil: "touch the sigil with a pole, from well off to one side",
 };
 
 /** These strike those who are near, unless they aim at bystanders. A pole makes an alarm no quieter, and a countdown no safer. */
@@ -42,7 +41,9 @@ function plainer(effect: Effect): Effect {
 function finish(trap: Trap, { mechanism, figures, fitting, magical, hiding }: Making): Trap {
   const near =
     NEAR_AIMS.includes(mechanism.aim) && !mechanism.tags.some((tag) => tag === "countdown" || tag === "lasting");
-  const afar = fitting && near && clickIsFor(trap) === "trigger" && AFAR[fitting];
+  // A pole is too short for a trap that strikes an area, or more than one.
+  const outOfReach = fitting === "lever" || allEffects(trap.effects).every(({ kind }) => kind !== "targets");
+  const afar = fitting && near && outOfReach && clickIsFor(trap) === "trigger" && AFAR[fitting];
   return {
     ...trap,
     effects: mapEffects(trap.effects, plainer),

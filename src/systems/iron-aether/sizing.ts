@@ -40,7 +40,16 @@ export function isThin({ sample, fittings, trigger }: SampleChoices): boolean {
   // Plain water fills for ten rounds and breath lasts ten more, so nothing is at stake for a long time.
   const isSlow = sample.id === "rising-water" && fittings.length === 0;
   const isKnotty = sample.id === "pit" && fittings.some(({ id }) => KNOTTY.includes(id));
-  return isOneFlash || isSlow || isKnotty || trigger === "no-trigger" || fittings.some(({ id }) => THIN.includes(id));
+  // Making the timbers fast is then the way to stop the walls, which makes no sense once they are moving.
+  const isOdd = sample.id === "crushing-walls" && trigger === "loose-timbers";
+  return (
+    isOneFlash ||
+    isOdd ||
+    isSlow ||
+    isKnotty ||
+    trigger === "no-trigger" ||
+    fittings.some(({ id }) => THIN.includes(id))
+  );
 }
 
 const membersOf = (party: Party): readonly IronAetherCharacter[] => party.members as readonly IronAetherCharacter[];

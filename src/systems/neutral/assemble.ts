@@ -4,7 +4,7 @@ import type { KitFigures } from "../../model/capabilities/kit.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
 import type { Grade, StockRules } from "./grades.ts";
 import type { Mechanism, TriggerKind, Workings } from "./mechanism.ts";
-import { type PlacedSign, signsFor } from "./signs.ts";
+import { keptTo, type PlacedSign, signsFor } from "./signs.ts";
 import { inOwnUnits } from "./units.ts";
 
 /** A game, as the stock sees it. */
@@ -50,7 +50,9 @@ export function signsOf({ game, mechanism, workings }: Graded, fitting?: Trigger
   const places = fitting ? FITTING_PLACES[fitting].filter((one) => mechanism.places.includes(one)) : mechanism.places;
   const signs = signsFor(workings.signs, places, game.kit.genre, mechanism.ownSignsOnly ? undefined : fitting);
   const scene = fitting && FITTINGS[game.kit.genre][fitting].scene;
-  return signs.map((sign) => (scene && !sign.shared ? { ...sign, clue: `${scene} ${sign.clue}` } : sign));
+  return keptTo(signs, mechanism.unsuited ?? [], fitting).map((sign) =>
+    scene && !sign.shared ? { ...sign, clue: `${scene} ${sign.clue}` } : sign,
+  );
 }
 
 /** An hour. Magic gathers again by itself, and a machine must be set by hand, whatever sets it off. */

@@ -13,14 +13,20 @@ export interface Mechanism {
   readonly uncanny?: true;
   /** It is one piece with its fitting, so the signs that the fitting leaves elsewhere would be untrue of it. */
   readonly ownSignsOnly?: true;
+  /** Its science-fiction dress has no electronics in it. */
+  readonly analog?: true;
   /** What it is mainly for. */
   readonly aim: Aim;
   /** Words to filter by, which also suggest where it suits: `fire`, `pit`, `statue`. */
   readonly tags: readonly string[];
   /** Where it can stand. Every sentence of it must make sense in each of these. */
   readonly places: readonly Place[];
+  readonly unsuited?: readonly Unsuited[];
   write(kit: Kit): Workings;
 }
+
+/** A fitting, a place, or the signs of any fitting, which a mechanism's words would contradict. An id can name one, and none is dealt. */
+export type Unsuited = TriggerKind | Place | "shared-signs";
 
 export type { TriggerKind };
 

@@ -1,6 +1,6 @@
 import type { KitRules } from "../../model/capabilities/kit.ts";
 import type { Place } from "../../model/trap.ts";
-import type { Sign, TriggerKind } from "./mechanism.ts";
+import type { Sign, TriggerKind, Unsuited } from "./mechanism.ts";
 import { FANTASY_SIGNS } from "./place-signs/fantasy.ts";
 import { SCIENCE_FICTION_SIGNS } from "./place-signs/science-fiction.ts";
 
@@ -10,6 +10,8 @@ export interface PlacedSign extends Required<Sign> {
   readonly id?: string;
   /** It belongs to the fitting, so many mechanisms show it. */
   readonly shared: boolean;
+  /** Only an id brings it. */
+  readonly unsuited?: boolean;
 }
 
 const PLACE_SIGNS = { fantasy: FANTASY_SIGNS, "science-fiction": SCIENCE_FICTION_SIGNS };
@@ -31,10 +33,11 @@ export function signsFor(
       }))
       .filter((sign) => sign.places.length > 0);
   // The fitting's sign tells only of the trigger, so a closer look also turns up a trace of what that sets off.
-  const traces = own.filter((sign) => !sign.places).map(({ clue }) => clue);
-  const withTrace = (sign: Sign, index: number): Sign => ({
+  // That is its first sign, which is written to stand beside any other.
+  const trace = own.find((sign) => !sign.places)?.clue;
+  const withTrace = (sign: Sign): Sign => ({
     ...sign,
-    closerLook: [sign.closerLook, traces[index % traces.length]].filter(Boolean).join(" "),
+    closerLook: [sign.closerLook, trace].filter(Boolean).join(" "),
   });
   const shared = fitting ? placed(PLACE_SIGNS[genre][fitting].map(withTrace), `${fitting}-sign`, true) : [];
   return [...placed(own, "sign", false), ...shared].map((sign, index) =>
@@ -42,7 +45,20 @@ export function signsFor(
   );
 }
 
+/** The same signs, kept to the places that suit their mechanism, or else marked. */
+export function keptTo(
+  signs: readonly PlacedSign[],
+  unsuited: readonly Unsuited[],
+  fitting?: TriggerKind,
+): PlacedSign[] {
+  return signs.map((sign) => {
+    const places = sign.places.filter((place) => !unsuited.includes(place));
+    const clashes = unsuited.some((one) => one === fitting || (one === "shared-signs" && sign.shared));
+    return clashes || places.length === 0 ? { ...sign, unsuited: true } : { ...sign, places };
+  });
+}
+
 export const isSignId = (choice: string): boolean => /^([a-z]+-)?sign-\d+$/.test(choice);
 
 export const suiting = (signs: readonly PlacedSign[], place?: Place): readonly PlacedSign[] =>
-  place ? signs.filter(({ places }) => places.includes(place)) : signs;
+  signs.filter(({ places, unsuited }) => !unsuited && (!place || places.includes(place)));

@@ -15,6 +15,12 @@ export type DamageType = (typeof ENERGY_TYPES)[number] | (typeof KINETIC_TYPES)[
 
 export const { damage, blast, saveNegates, saveHalves } = blocksFor<Save, DamageType>();
 
+/** Damage that has no type, with a word for what it is: `mental`. */
+export const untyped = (amount: DamageEffect["amount"], descriptor: string): DamageEffect => ({
+  ...damage(amount),
+  traits: [descriptor],
+});
+
 export const isEnergy = (type: string | undefined): boolean => ENERGY_TYPES.some((energy) => energy === type);
 
 /** Purely energy damage targets EAC, and anything else KAC. */

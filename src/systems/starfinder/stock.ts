@@ -1,8 +1,10 @@
+import { mapEffects } from "../../engine/effect-tree.ts";
+import type { Effect } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
 import type { DealRequest, TrapSource } from "../../model/trap-source.ts";
 import { dealAround, type Pile } from "../neutral/dealing.ts";
-import type { StockRules } from "../neutral/grades.ts";
+import type { Making, StockRules } from "../neutral/grades.ts";
 import { Stock } from "../neutral/stock.ts";
 import type { StarfinderRules } from "./assumptions.ts";
 import { conversion } from "./conversion.ts";
@@ -14,18 +16,25 @@ import { withSkillRule } from "./traps.ts";
 
 const DISABLING = ["engineering", "computers", "mysticism"];
 
+/** The stock's only damage of no type is that of a force effect. */
+function described(effect: Effect): Effect {
+  return effect.kind === "damage" && !effect.type && !effect.traits ? { ...effect, traits: ["force"] } : effect;
+}
+
 /** Only three skills disable a trap, and its type says which. */
-function finish(trap: Trap): Trap {
+function finish(trap: Trap, { mechanism }: Making): Trap {
   const disable = trap.disable.map(
     (way): Disable => (DISABLING.includes(way.skill) ? way : { ...way, skill: "engineering" }),
   );
   const mystic = disable.filter(({ skill }) => skill === "mysticism").length;
+  const mundane = mechanism.analog ? "analog" : "technological";
   return {
     ...trap,
-    type: mystic === 0 ? "technological" : mystic === disable.length ? "magical" : "hybrid",
+    type: mystic === 0 ? mundane : mystic === disable.length ? "magical" : "hybrid",
     source: "Trapwright, from Table 11–14",
     tags: trap.tags?.filter((tag) => tag !== "magical" && tag !== "mechanical"),
     disable,
+    effects: mapEffects(trap.effects, described),
   };
 }
 

@@ -105,7 +105,7 @@ export const pit: Sample = {
     const drop = damage(`${Math.floor(depth / 3)}d4`, "physical", "falling");
     const fall = LIQUIDS.some(context.has) ? halved(drop) : drop;
     const area = patch(context, 2);
-    const height = `Whoever does not dodge clear falls ${depth} m. A Tiny creature rolls d2s.`;
+    const height = `Whoever does not dodge clear falls ${depth} m. For a Tiny creature, the fall's dice are d2s.`;
     const save = (failure: Effects): Effect => reflex(context, failure, "half", { dr: 15 });
     if (context.has("acid") || context.has("lava")) {
       return {

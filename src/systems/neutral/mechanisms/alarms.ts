@@ -11,6 +11,7 @@ export const ALARMS: readonly Mechanism[] = [
     aim: "alarm",
     tags: ["noise", "floor"],
     places: ["corridor", "room"],
+    analog: true,
     write: ({ dress, ...kit }) => ({
       name: dress("Singing Boards", "Tuned Decking"),
       purpose: dress(
@@ -74,6 +75,7 @@ export const ALARMS: readonly Mechanism[] = [
     aim: "alarm",
     tags: ["noise", "countdown"],
     places: ["door", "chest"],
+    unsuited: ["shared-signs"],
     write: ({ dress }) => ({
       name: dress("Slow Gong", "Runner Capsule"),
       purpose: dress(
@@ -84,13 +86,13 @@ export const ALARMS: readonly Mechanism[] = [
         sign(
           dress(
             "A narrow gutter slopes round the walls, indoors.",
-            "A clear tube slopes round the walls and out of the room.",
+            "An open cable tray slopes round the walls and out of the room.",
           ),
           "It starts just above the lock, and is polished inside by something round.",
         ),
         sign(
           "A stool stands in the far corner, under a cluster of handprints.",
-          "They surround a gap in a sloping pipe. Someone often reaches it in a hurry.",
+          "They are just below the end of a sloping track. Someone often reaches it in a hurry.",
         ),
         sign(
           dress(
@@ -125,9 +127,10 @@ export const ALARMS: readonly Mechanism[] = [
       conditions: {
         "given away": { about: "the alarm has sounded, and they can surprise nobody nearby", noEffect: UNSEEN_COST },
       },
+      notes: { "At the table": "They have 2 rounds to stop the ball, in plain sight, before it leaves the room." },
       workarounds: ["Stuff a sock into the track first.", "Post someone at the far corner to catch the ball."],
       ways: [
-        way("balance", dress("climb up and snatch the ball", "wedge the ball's release")),
+        way("balance", dress("climb up and snatch the ball", "trip the track's service gate, ahead of the ball")),
         way("force", dress("wrench the track off the wall", "unbolt a length of the track")),
       ],
       afterwards: "If the ball gets through, one bored guard comes to look. It is usually a false alarm.",
@@ -184,6 +187,7 @@ export const ALARMS: readonly Mechanism[] = [
         cure("denounced", "pick out every thick piece", 50),
         byChoice(cure("denounced", "fling all of the money away", 1)),
       ],
+      notes: { "At the table": "On a save, they muffle it in time, and can sort the money in peace." },
       workarounds: [
         "Sort the money before leaving the room.",
         "Carry it in a full water flask, where it can only gurgle.",
@@ -255,6 +259,7 @@ export const ALARMS: readonly Mechanism[] = [
           kit.task("puzzle"),
         ),
       ],
+      notes: { "At the table": "On a save, it sees no face, and goes back to its niche." },
       workarounds: [
         "Pass with faces covered.",
         dress(
@@ -306,8 +311,8 @@ export const ALARMS: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "A grille among the controls hides a speaking tube to the guards' mess, and a shutter that opens it.",
-        "A grille among the controls hides a microphone that feeds the guards' mess, and a shutter that opens it.",
+        "A grille among the controls hides a speaking tube from the guards' mess. Trying the controls opens its shutter wide, and then the guards can hear.",
+        "A grille among the controls is an intercom from the guards' mess. Trying the controls switches on its microphone, and then the guards can hear.",
       ),
       trigger: byHand("trying the controls, which open the way on"),
       description: "There is a soft pop. Somewhere, a distant murmur of talk stops short.",
@@ -324,7 +329,7 @@ export const ALARMS: readonly Mechanism[] = [
           "On a save, they sense the listener before anyone speaks. Otherwise, let the players talk on, and note what they plan.",
       },
       workarounds: ["Plug the grille before touching anything.", "Discuss a false plan, loudly."],
-      ways: [way("tinker", "fix the grille's shutter closed")],
+      ways: [way("tinker", dress("fix the grille's shutter closed", "cut the microphone's lead"))],
       afterwards: "The guards lay an ambush to suit whatever they heard, true or not.",
     }),
   },
@@ -333,6 +338,7 @@ export const ALARMS: readonly Mechanism[] = [
     aim: "alarm",
     tags: ["animals", "noise"],
     places: ["stairs", "room"],
+    analog: true,
     write: ({ dress, ...kit }) => ({
       name: dress("Jackdaw Loft", "Shrieker Roost"),
       purpose: dress(
@@ -385,7 +391,7 @@ export const ALARMS: readonly Mechanism[] = [
         way("balance", dress("climb up quietly and unhook the cord", "unhook the cord without rattling the slats")),
       ],
       afterwards:
-        "The flock pours out in sight of the lookouts, who lock the next door. It settles in an hour, and until then gives no warning.",
+        "The lookouts see the flock, whatever anyone rolls, and lock the next door. It settles in an hour, and until then gives no warning.",
     }),
   },
   {
@@ -394,6 +400,7 @@ export const ALARMS: readonly Mechanism[] = [
     aim: "alarm",
     tags: ["voice", "noise"],
     places: ["door"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Mocking Knocker", "Voiceprint Crier"),
       purpose: dress(
@@ -410,8 +417,11 @@ export const ALARMS: readonly Mechanism[] = [
           "An arrow points to a small metal mouth, level with your own.",
         ),
         sign(
-          "Your breath is drawn toward the door as you talk.",
-          "A small metal mouth inhales at each word, and stops when you do.",
+          dress("Your breath is drawn toward the door as you talk.", "A level meter on the door jumps as you talk."),
+          dress(
+            "A small metal mouth inhales at each word, and stops when you do.",
+            "It belongs to an intercom shaped like a mouth, which has a tiny nozzle between its lips.",
+          ),
         ),
         sign(
           "A gag hangs on a hook by the door, labelled 'Visitors'.",
@@ -423,8 +433,18 @@ export const ALARMS: readonly Mechanism[] = [
         "An intercom shaped like a mouth records whoever meddles, puffs a numbing spray, and plays the voice on every deck.",
       ),
       trigger: ["latch"],
-      description: "The metal mouth gasps. Then it bellows the last thing that anyone said, over and over.",
-      click: click("Something cold tugs at the back of your throat.", "clamp your mouth shut", "shout a warning"),
+      description: dress(
+        "The metal mouth gasps. Then it bellows the last thing that anyone said, over and over.",
+        "The metal mouth puffs a cold spray. Then every speaker on the deck bellows the last thing that anyone said.",
+      ),
+      click: click(
+        dress(
+          "Something cold tugs at the back of your throat.",
+          "A recording light comes on, and something hisses at your face.",
+        ),
+        "clamp your mouth shut",
+        "shout a warning",
+      ),
       effects: [
         say("The words ring through every nearby room."),
         kit.save("endure", condition("voiceless", 1, "hour")),

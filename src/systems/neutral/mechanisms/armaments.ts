@@ -64,6 +64,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["arrow"],
     places: ["corridor", "room", "stairs", "console"],
+    unsuited: ["stairs"],
     write: (kit) => ({
       name: "Arrow Gallery",
       purpose: "The last of the garrison racked up their dead comrades' bows, to seem a full company.",
@@ -143,6 +144,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["spear", "spike"],
     places: ["corridor", "room", "stairs", "console"],
+    unsuited: ["stairs", "shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Floor Spears", "Anchor Bolts"),
       purpose: dress(
@@ -241,6 +243,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["needle"],
     places: ["door", "chest", "console"],
+    unsuited: ["lever"],
     write: (kit) => ({
       name: "Venomed Barb",
       purpose: "The owner suspected the servants, and wanted to see which one fell ill.",
@@ -262,7 +265,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
           "It held an antidote. A smear on the grip has the same bitter smell.",
         ),
       ],
-      reveal: "A wet barb is set behind the handle's grip.",
+      reveal: "It pushes out a wet barb, behind the handle's grip.",
       trigger: ["latch", "lever"],
       description: "Something pricks the hand.",
       click: click("Your fingertip meets something wet.", "let go at once", "grip harder and pull"),
@@ -277,6 +280,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["lasting", "blade", "pendulum"],
     places: ["corridor", "room", "stairs", "console"],
+    unsuited: ["stairs", "shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Pendulum Hall", "Carcass Line"),
       purpose: dress(
@@ -314,12 +318,16 @@ export const ARMAMENTS: readonly Mechanism[] = [
           everyoneIn("the hall", kit.attack(dress("pendulum", "saw"), "melee", kit.damage(1 / 3, "slashing"))),
         ),
       ],
+      notes: {
+        Choice:
+          "As the blades start, the far door begins to close, and it locks when they stop. Run back to safety, or press on through them.",
+      },
       workarounds: [
         "Lie flat along the foot of the wall, where the arcs do not reach, and wriggle.",
         "Stand a beam in the first blade's path, so that it fouls the rest.",
       ],
       ways: [way("tinker", "lock the shaft that the blades hang from")],
-      afterwards: "The blades hang still, down the middle of the way, until someone winds them up.",
+      afterwards: "The blades hang still, and the far door stays locked until someone winds them up again.",
     }),
   },
 ];

@@ -9,6 +9,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["darts"],
     places: ["chest", "door"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Coward's Portion", "Standoff Ring"),
       purpose: "Its maker had watched thieves work, and knew where the leader stands.",
@@ -33,7 +34,10 @@ export const BYSTANDERS: readonly Mechanism[] = [
           "Whole groups have stood on it. Beyond its edge, the floor is pricked all over.",
         ),
       ],
-      reveal: "Darts in the ceiling cover everywhere but the spot in front of the lock.",
+      reveal: dress(
+        "Darts in the ceiling cover everywhere but the spot in front of the lock.",
+        "Dart launchers in the ceiling track everyone but those right in front of the lock.",
+      ),
       trigger: ["latch"],
       description: "Nothing happens at the lock. Everywhere else, it rains darts.",
       click: click(
@@ -86,7 +90,10 @@ export const BYSTANDERS: readonly Mechanism[] = [
           "A patched hole is beside the words, two strides short of a worn spot.",
         ),
       ],
-      reveal: "A spike waits in a hole in the wall, to strike two strides behind whoever sets it off.",
+      reveal: dress(
+        "A spike waits in a hole in the wall, to strike two strides behind whoever sets it off.",
+        "A pneumatic spike waits in a hole in the wall, to strike two strides behind whoever sets it off.",
+      ),
       trigger: ["plate", "wire"],
       description: "The leader hears a click. The wall answers it, just behind.",
       click: click("The one ahead of you stumbles, and the wall at your elbow ticks.", "crowd forward", "stop dead"),
@@ -131,12 +138,18 @@ export const BYSTANDERS: readonly Mechanism[] = [
           "Their soles are scorched. The floor is one sheet of metal.",
         ),
       ],
-      reveal:
-        "The controls are three levers, and the most worn is the right one. The others charge the whole floor, apart from the operator's mat.",
-      trigger: byHand("pulling a wrong lever at the controls, which open the way on"),
+      reveal: dress(
+        "The controls are three levers. Two of them loose a jar of lightning into the whole floor, apart from the operator's mat.",
+        "The controls are three switches. Two of them charge the whole deck, apart from the operator's mat.",
+      ),
+      trigger: byHand(dress("pulling either of the two bright levers", "throwing either of the two bright switches")),
       description: "The operator feels nothing. Behind them, the floor turns blue and everyone dances.",
       click: click("The floor hums, and the hair stands up on your legs.", "jump onto the furniture", "drop flat"),
       effects: [everyoneElse(kit.saveHalves("dodge", kit.damage(0.8, "electricity"), kit.condition("prone")))],
+      notes: {
+        Puzzle: `Of three ${dress("levers", "switches")}, one is worn and two are bright. A plate says, 'Do as the best pupils have done.'`,
+        Answer: "The worn one opens the way on.",
+      },
       workarounds: [
         "Climb on the furniture, or crowd onto the operator's mat.",
         "Lay a chain from the floor to a pipe, to drain the charge.",
@@ -151,6 +164,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["gate", "crush"],
     places: ["room", "chest"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Lookout's Reward", "Doorway Denial"),
       purpose: "Every gang leaves someone in the doorway, so the owner began there.",
@@ -169,7 +183,10 @@ export const BYSTANDERS: readonly Mechanism[] = [
           "The stains match, like a blot on folded paper.",
         ),
       ],
-      reveal: "A wire runs back to the entrance, whose doorposts are a pair of rams.",
+      reveal: dress(
+        "A wire runs back to the entrance, whose doorposts are a pair of rams.",
+        "A signal wire runs back to the entrance, whose doorposts are a pair of hydraulic rams.",
+      ),
       trigger: ["latch", "plate"],
       notes: {
         "At the table": "It strikes whoever waits in the entrance. If nobody does, it only narrows the way out.",
@@ -252,6 +269,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["pivot", "crush"],
     places: ["corridor"],
+    analog: true,
     write: ({ dress, ...kit }) => ({
       name: dress("Gardener's Rake", "Lever Grating"),
       purpose: dress(
@@ -273,7 +291,8 @@ export const BYSTANDERS: readonly Mechanism[] = [
           "They are beside the studded end of a long strip in the floor.",
         ),
       ],
-      reveal: "A long, narrow beam is sunk in the floor, on a pivot. Weight on its far end whips up the near one.",
+      reveal:
+        "A long, narrow beam is sunk in the floor, on a pivot. Its far end drops the leader into a slot, and its near end whips up at whoever follows.",
       trigger: byFoot("treading on the far end of the beam"),
       description: "The leader sinks to the knee. Behind, a length of floor swings up like a rake's handle.",
       click: click(

@@ -68,7 +68,10 @@ export const CHOICES: readonly Mechanism[] = [
       ),
       effects: [
         held("is held by the arm"),
-        after(2, everyoneHeld(kit.damage(0.3, "untyped"), kit.condition("sickened", 1, "hour"), released("is let go"))),
+        after(
+          2,
+          everyoneHeld(kit.damage(0.3, "piercing"), kit.condition("sickened", 1, "hour"), released("is let go")),
+        ),
       ],
       responses: [
         byChoice(getOut("pay a tenth of their money", 1)),
@@ -108,14 +111,17 @@ export const CHOICES: readonly Mechanism[] = [
         ),
         sign(
           "One grip on the controls is worn to the shape of a hand.",
-          "It is on a strong spring, and warm. Cut cords show that tying it down has failed.",
+          "It is on a strong spring. Old cords show that tying it down was not enough: a note says, 'It wants warmth.'",
         ),
         sign(
           "Short straws litter the floor by the controls.",
           "Each group drew lots here. A ring of holes in the floor surrounds the grip.",
         ),
       ],
-      reveal: "The way on stays open only while a warm hand holds the grip, inside a cage.",
+      reveal: dress(
+        "The way on stays open only while a warm hand holds the grip, inside a cage.",
+        "The way on stays open only while a sensor in the grip reads a warm hand. A security cage rises round whoever holds it.",
+      ),
       trigger: byHand("pulling the grip that opens the way on"),
       description: "The way on grinds open. Bars rise round the controls, and sink a little when the grip is eased.",
       click: click("A ring of holes opens in the floor round your feet.", "let go and jump back", "pull harder"),
@@ -131,8 +137,8 @@ export const CHOICES: readonly Mechanism[] = [
       },
       workarounds: [
         dress(
-          "Tie a flask of hot water round the grip: it lasts ten minutes.",
-          "Tape a heat pack round the grip: it lasts ten minutes.",
+          "Tie the grip down under a flask of hot water: it lasts ten minutes.",
+          "Tape the grip down under a heat pack: it lasts ten minutes.",
         ),
         "Prop the way open with something very solid.",
         "Persuade a prisoner to hold it.",
@@ -304,8 +310,10 @@ export const CHOICES: readonly Mechanism[] = [
           "Beside it is a hatch, with a slot for receipts.",
         ),
       ],
-      reveal:
+      reveal: dress(
         "The flight hangs on cables, over a wheel, from a counterweight. With a laden climber, it sinks into a smooth shaft.",
+        "The flight is a cargo lift with a weight sensor, hung on cables from a counterweight. With a laden climber, it sinks into a smooth shaft.",
+      ),
       trigger: byFoot("climbing with a pack or armour"),
       description: "The whole flight sinks gently into the floor. A hatch opens beside it, just the size of a pack.",
       click: click(
@@ -325,7 +333,7 @@ export const CHOICES: readonly Mechanism[] = [
         "Climb unladen, one by one, and haul the gear up on a line.",
         "Tie something heavy to the counterweight.",
       ],
-      ways: [way("tinker", "lock the wheel")],
+      ways: [way("tinker", dress("lock the wheel", "lock the lift's brake"))],
       afterwards: dress(
         "Whatever went into the hatch is given to the poor within the week.",
         "Whatever went into the hatch is sold as lost property within the week.",
@@ -363,8 +371,8 @@ export const CHOICES: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "A great round bell waits in a cradle overhead. It rolls into the arms of whoever passes, and rings if it is dropped.",
-        "A heavy globe with a siren in it waits in a cradle overhead. It rolls into the arms of whoever passes, and howls if it is dropped.",
+        "A great round bell waits in a cradle overhead. It rolls into the arms of whoever passes, and rings at the least jolt after that.",
+        "A heavy globe with a siren in it waits in a cradle overhead. It rolls into the arms of whoever passes, and howls at the least jolt after that.",
       ),
       trigger: ["wire", "plate"],
       description: "A metal globe rolls down a chute, toward someone's arms. It gives one tiny, expectant tink.",

@@ -22,6 +22,7 @@ export const FUSES: readonly Mechanism[] = [
     aim: "damage",
     tags: ["fire", "countdown"],
     places: ["chest", "door"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Ember Burr", "Limpet Charge"),
       purpose: "The owner wanted the thief to carry the blast away from the goods.",
@@ -43,10 +44,17 @@ export const FUSES: readonly Mechanism[] = [
           "At the bottom lie several spiky balls, gone cold.",
         ),
       ],
-      reveal: "A spring above the lock throws a hooked ball, which clings to whatever it hits and then bursts.",
+      reveal: dress(
+        "A spring above the lock throws a hooked ball, which clings to whatever it hits and bursts a round later.",
+        "A launcher above the lock fires a hooked grenade, a spiky ball that clings to whatever it hits and bursts a round later.",
+      ),
       trigger: ["latch"],
       description: "A spiky ball pops out at chest height, glowing a little brighter with each heartbeat.",
-      click: click("A spring twangs, just above the lock.", "turn sideways", "try to catch it"),
+      click: click(
+        dress("A spring twangs, just above the lock.", "Something arms with a beep, just above the lock."),
+        "turn sideways",
+        "try to catch it",
+      ),
       effects: [
         kit.attack(
           "ball",
@@ -166,7 +174,9 @@ export const FUSES: readonly Mechanism[] = [
           "The first blow is a jet of steam, and the second is the burst. Run and lose the controls, or stay and turn the wheel.",
       },
       workarounds: ["Open the red wheel before touching anything.", "Shut off the heat, and wait half an hour."],
-      ways: [way("force", dress("turn the red wheel", "free the red wheel, and vent the line"))],
+      ways: [
+        way("force", dress("turn the red wheel against the rising pressure", "free the red wheel, and vent the line")),
+      ],
       afterwards: "If it bursts, whatever these controls worked is stuck as it is.",
     }),
   },
@@ -175,6 +185,8 @@ export const FUSES: readonly Mechanism[] = [
     aim: "damage",
     tags: ["fall", "countdown"],
     places: ["stairs"],
+    analog: true,
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Last Defender's Stair", "Jettison Stairs"),
       purpose: "The defenders meant to retreat upward, and leave no stairs behind them.",
@@ -209,6 +221,10 @@ export const FUSES: readonly Mechanism[] = [
         getOut("haul themselves out", kit.task("force")),
         rescue("go back and drag them up", kit.task("force")),
       ],
+      notes: {
+        "At the table":
+          "Whoever is free can get off at either end in time. Whoever is wedged has 2 rounds, and then falls with the stairs.",
+      },
       workarounds: ["Tie the cable's weight to the handrail.", "Climb along the wall sockets, roped together."],
       ways: [way("force", dress("seize the cable and make it fast", "clamp the cable"))],
       afterwards: "The stairs lie in a heap below. Going back takes a rope.",

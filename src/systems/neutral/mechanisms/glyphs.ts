@@ -15,10 +15,7 @@ export const GLYPHS: readonly Mechanism[] = [
       name: "Flame Glyph",
       purpose: "A court wizard was paid by the ward, and gave every client the same one.",
       signs: [
-        sign(
-          "The stone is warm, and no moss grows on it.",
-          "The warmth is greatest at one red mark, which is too hot to hold a hand near.",
-        ),
+        sign("The stone is warm, and no moss grows on it.", "The warmth is greatest at one small red mark."),
         sign(
           "Every candle here has slumped into a puddle.",
           "None was ever lit. They all lean away from the same spot.",
@@ -32,12 +29,15 @@ export const GLYPHS: readonly Mechanism[] = [
           "It has picked the one warm spot, a hand's breadth from a red mark.",
         ),
       ],
-      reveal: "One red mark among the lines is a word for fire.",
+      reveal: "One mark is red, and is a word for fire.",
       trigger: ["ward", "sigil"],
       description: "A ball of flame blooms.",
       click: click("The air rushes inward, and one mark glows red.", "dive behind something", "back away on your feet"),
       effects: [everyoneIn(kit.area(20, "radius"), kit.saveHalves("shelter", shared(kit.damage(1, "fire"))))],
-      workarounds: ["Plaster the red mark with wet clay.", "Give it a torch to swallow, and pass while it is sated."],
+      workarounds: [
+        "Plaster the red mark with wet clay.",
+        "Feed the red mark a lit torch: it swallows the flame, and sleeps for a minute.",
+      ],
       ways: [way("arcana", "change the word for fire into the word for ash")],
       afterwards: "Cloth and paper nearby are alight, and the mark is dull for an hour.",
     }),
@@ -165,7 +165,7 @@ export const GLYPHS: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "The marks hold a thunderclap, and hum when you lean close.",
+        "The marks hold a thunderclap, shut in a round boss that hums.",
         "A horn as wide as a barrel hums behind a grille.",
       ),
       trigger: ["sigil", "ward"],
@@ -178,7 +178,7 @@ export const GLYPHS: readonly Mechanism[] = [
         ),
       ],
       workarounds: [
-        dress("Tie a bedroll over the place that hums.", "Tape a mattress over the grille."),
+        dress("Tie a bedroll over the boss.", "Tape a mattress over the grille."),
         dress(
           "Hum its own note back at it, and it cannot gather itself.",
           "Play its own hum back at it, and it cuts out to stop the feedback.",
@@ -195,6 +195,7 @@ export const GLYPHS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["rune"],
     places: ["door", "chest", "corridor", "room", "stairs", "console"],
+    unsuited: ["sigil", "stairs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Repelling Ward", "Repulsor Plate"),
       purpose: dress(
@@ -222,7 +223,10 @@ export const GLYPHS: readonly Mechanism[] = [
           "The faster anything goes in, the harder it comes out.",
         ),
       ],
-      reveal: dress("The air over the marks pushes back at your hand.", "A field emitter pushes back at your hand."),
+      reveal: dress(
+        "The air near the marks pushes gently at your hand, and holds a far harder shove in store.",
+        "A field emitter pushes gently at your hand, and holds a far harder shove in store.",
+      ),
       trigger: ["ward", "sigil"],
       description: "An unseen wall slams outward, and knocks people off their feet.",
       click: click(
@@ -237,8 +241,8 @@ export const GLYPHS: readonly Mechanism[] = [
         ),
       ],
       workarounds: [
-        "Inch forward, for it pushes back only as hard as it is pushed.",
-        "Rope yourself to something fixed, on a short line.",
+        "Throw a full sack ahead to take the shove, and pass while it is spent.",
+        "Go behind a heavy door, propped against the floor as a shield.",
       ],
       ways: [
         way(
@@ -246,7 +250,7 @@ export const GLYPHS: readonly Mechanism[] = [
           dress("turn the marks to push against each other", "set the emitter to push against its own mount"),
         ),
       ],
-      afterwards: "Whatever was held in a hand is scattered far behind, and lights have gone with it.",
+      afterwards: "Whatever was held in a hand, lights included, is scattered far behind.",
     }),
   },
   {
@@ -256,6 +260,7 @@ export const GLYPHS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["lasting"],
     places: ["door", "corridor", "room", "stairs"],
+    unsuited: ["stairs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Burning Eye", "Tracking Laser"),
       purpose: dress(
@@ -292,6 +297,10 @@ export const GLYPHS: readonly Mechanism[] = [
       click: click("A spot of white light slides up your leg.", "hold up something polished", "freeze"),
       effects: [eachRound(3, atRandom(kit.attack("ray", "ranged", kit.damage(1 / 3, dress("radiant", "fire")))))],
       parts: [kit.part("lens", "glass")],
+      notes: {
+        Choice:
+          "While the ray hunts, the door beyond it is closing, and it locks after 3 rounds. Run back out of sight, or press on under fire.",
+      },
       workarounds: [
         "Fill the place with smoke.",
         dress("Throw mud or paint over the lens.", "Throw paint or sealant over the lens."),

@@ -80,7 +80,8 @@ export const HEXES: readonly Mechanism[] = [
           "The finger has worn a groove. It never reached the end of the sentence.",
         ),
       ],
-      reveal: "It begins a sentence in tiny letters, which crawl when you look aside.",
+      reveal:
+        "It begins a sentence in tiny letters. At a touch they grow clear, and whoever can read must follow them.",
       trigger: ["sigil"],
       description: "The writing pours in through the eyes.",
       click: click("All at once, you begin to understand the first word.", "sing something stupid, loudly", "read on"),
@@ -97,6 +98,7 @@ export const HEXES: readonly Mechanism[] = [
     aim: "damage",
     tags: ["curse"],
     places: ["door", "chest", "corridor", "room", "stairs", "console"],
+    unsuited: ["ward"],
     write: (kit) => ({
       name: "Grave Toll",
       purpose: "The dead of this house are owed a gift by every visitor, and they collect.",
@@ -139,14 +141,18 @@ export const HEXES: readonly Mechanism[] = [
     aim: "capture",
     tags: ["rune"],
     places: ["door", "chest", "corridor", "room", "stairs", "console"],
+    unsuited: ["sigil"],
     write: (kit) => ({
       name: "Gaoler's Ward",
       purpose: "A prison with one turnkey needed runaways to wait for him.",
       signs: [
-        sign("A rat's skeleton stands in mid-stride.", "Nothing holds it up but a faint ring of light round each leg."),
         sign(
-          "A moth hangs in the air, with its wings quite still.",
-          "It is alive. On the stone below is carved one link of a chain.",
+          "Running footprints stop dead here, and go on as two heel marks.",
+          "Someone was dragged away, as stiff as a plank. One link of a chain is carved on the spot.",
+        ),
+        sign(
+          "A bell wire runs along the wall, and ends at bare stone.",
+          "The stone is carved with one link of a chain, and your fingers go stiff near it.",
         ),
         sign(
           "A stool, a mug and a set of manacles wait a few steps off.",

@@ -20,7 +20,10 @@ export const HINDRANCES: readonly Mechanism[] = [
           "Every twelfth step has the same chipped corner.",
           "It is the same step. A finger's gap runs between the steps and the wall.",
         ),
-        sign("Someone has camped halfway up a short staircase.", "A tally on the wall counts nine thousand steps."),
+        sign(
+          "A tally on the wall of this short staircase counts a thousand steps.",
+          "It was all scratched in one place, by someone who was climbing the whole time.",
+        ),
         sign(
           dress("Water gurgles in the wall whenever you climb.", "A dynamo whines in the wall whenever you climb."),
           "It keeps pace with you exactly. The steps sink a little under each foot.",
@@ -30,8 +33,10 @@ export const HINDRANCES: readonly Mechanism[] = [
           "The steps are only a few dozen, yet each is worn as hollow as a bowl.",
         ),
       ],
-      reveal:
+      reveal: dress(
         "The middle of the stair is a wheel, which sinks as fast as anyone climbs. It takes twenty minutes of climbing to beat it.",
+        "The middle of the stair is an escalator, which runs down as fast as anyone climbs. It takes twenty minutes of climbing to beat it.",
+      ),
       trigger: byFoot("climbing past the first landing"),
       description: "The top of the stairs is just round the bend. It stays there.",
       click: click(
@@ -46,8 +51,8 @@ export const HINDRANCES: readonly Mechanism[] = [
         cure("leg-weary", "sit down and rest", 100),
       ],
       workarounds: ["Jam a wedge between a step and the wall.", "Climb the fixed handrail, feet off the steps."],
-      ways: [way("tinker", "set the wheel's brake")],
-      afterwards: "The wheel locks after twenty minutes, its work done. Those above have had that long to prepare.",
+      ways: [way("tinker", dress("set the wheel's brake", "set the escalator's brake"))],
+      afterwards: "It locks after twenty minutes, its work done. Those above have had that long to prepare.",
     }),
   },
   {
@@ -79,7 +84,10 @@ export const HINDRANCES: readonly Mechanism[] = [
           "Their ankles are joined by a short line.",
         ),
       ],
-      reveal: "Two ankle rings on one line wait in holes at the foot of the walls, set to skim along the floor.",
+      reveal: dress(
+        "Two ankle rings on one line wait in holes at the foot of the walls, set to skim along the floor.",
+        "Two self-propelled ankle cuffs on one steel line wait in holes at the foot of the walls, set to home on the nearest legs.",
+      ),
       trigger: ["plate", "wire"],
       description: "Two rings skitter across the floor, whirling a line between them.",
       click: click("Metal rattles toward your ankles.", "jump", "back into your friends"),
@@ -109,8 +117,11 @@ export const HINDRANCES: readonly Mechanism[] = [
       purpose: "The owner was slow on his feet, and wanted thieves to be slower.",
       signs: [
         sign(
-          dress("A feather lies by the box, in a small dent.", "A candy wrapper lies by the box, in a small dent."),
-          "It is filmed with grey, and takes two hands to lift.",
+          dress(
+            "A grey feather lies by the box, and no draught stirs it.",
+            "A grey candy wrapper lies by the box, and no draft stirs it.",
+          ),
+          "It is filmed with dust from under the lid, and is as heavy as a coin.",
         ),
         sign(
           "A trail of dropped gear leads away from the box.",
@@ -129,8 +140,8 @@ export const HINDRANCES: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "A bladder under the lid holds a dust that makes cloth and leather ten times heavier.",
-        "A pouch under the lid holds gravitic dust, which makes clothing ten times heavier.",
+        "A bladder under the lid holds a dust that makes whatever it settles on far heavier.",
+        "A pouch under the lid holds gravitic dust, which makes whatever it settles on far heavier.",
       ),
       trigger: byHand("lifting the lid"),
       description: "A grey puff rises from the lid, and comes down like hail.",
@@ -248,8 +259,10 @@ export const HINDRANCES: readonly Mechanism[] = [
           "It gets a little way up the floor, and slides gently back.",
         ),
       ],
-      reveal:
+      reveal: dress(
         "The floor is a shallow, polished bowl, with no grip beyond its rim. The furniture has all slid to the middle.",
+        "The floor is a shallow bowl with a frictionless coating, and has no grip beyond its rim. The furniture has all slid to the middle.",
+      ),
       trigger: byFoot("stepping off the rim of the floor"),
       description: "Feet shoot out, and there is a long, stately glide to the middle.",
       click: click("Your front foot keeps going.", "sit down backwards at once", "take another step"),
@@ -261,7 +274,8 @@ export const HINDRANCES: readonly Mechanism[] = [
       ],
       workarounds: ["Go round by the walls.", "Take a run and slide: it carries you just to the far rim."],
       ways: [way("tinker", "score a rough path across the polish")],
-      afterwards: "Anything that chases the party through here ends up in the middle too.",
+      afterwards:
+        "The furniture goes over with a crash, and someone comes to look in two minutes. Pursuers end up in the middle too.",
       reset: { kind: "immediate" },
     }),
   },
@@ -312,6 +326,10 @@ export const HINDRANCES: readonly Mechanism[] = [
         cure("turned around", "spot their own tracks in the passage", kit.task("observe")),
         cure("turned around", "walk until the rooms look familiar", 100),
       ],
+      notes: {
+        "At the table":
+          "Only whoever leads rolls, for the whole party. On a save, they feel the half turn, and know which exit is which.",
+      },
       workarounds: ["Leave a light in the passage behind.", "Leave someone outside to call out."],
       ways: [way("force", "drive a wedge in at the threshold")],
       afterwards: "The room has made a half turn. It makes another whenever it is crossed.",

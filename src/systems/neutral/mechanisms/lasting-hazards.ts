@@ -15,6 +15,8 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["glass", "falling"],
     places: ["room", "stairs"],
+    analog: true,
+    unsuited: ["stairs", "shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Widow's Chandelier", "Shatter Canopy"),
       purpose: "The owner meant to leave in a hurry one day, and not be followed.",
@@ -61,6 +63,7 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["swarm"],
     places: ["chest", "console"],
+    unsuited: ["lever"],
     write: ({ dress, ...kit }) => ({
       name: dress("Honeypot Guard", "Stripper Mites"),
       purpose: dress(
@@ -70,15 +73,30 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
       signs: [
         sign(
           "A thin, moving line runs from the floor into a seam beside a handle.",
-          "It is made of tiny red bodies. Those going in carry scraps of glove.",
+          dress(
+            "It is made of tiny red bodies. Those going in carry scraps of glove.",
+            "It is made of tiny red machines. Those going in carry scraps of glove.",
+          ),
         ),
         sign(
-          "A mouse's skeleton lies on the floor, very clean.",
-          "Not a bone is out of place. Something rustles behind the handle above it.",
+          dress(
+            "A mouse's skeleton lies on the floor, very clean.",
+            "A cleaning drone lies on the floor, stripped to its bare frame.",
+          ),
+          dress(
+            "Not a bone is out of place. Something rustles behind the handle above it.",
+            "Not a screw is out of place. Something rustles behind the handle above it.",
+          ),
         ),
         sign(
-          "A ring of bitter powder lies on the floor under a handle, with a jar of more nearby.",
-          "The jar has finger marks in it. The owner dusts both arms first.",
+          dress(
+            "A ring of bitter powder lies on the floor under a handle, with a jar of more nearby.",
+            "A spray can stands under a handle, labelled 'Mite repellent'.",
+          ),
+          dress(
+            "The jar has finger marks in it. The owner dusts both arms first.",
+            "It is empty. A note on it says, 'Both arms, up to the elbow.'",
+          ),
         ),
         sign(
           dress(
@@ -105,7 +123,7 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
       },
       responses: [
         cure("infested", "shake and beat them out", kit.task("balance")),
-        byChoice(cure("infested", "douse the victim with water", 1)),
+        byChoice(cure("infested", dress("douse the victim with water", "short them out with water"), 1)),
       ],
       workarounds: [
         dress("Lure them off with something sweet.", "Lure them off with a coil of old cable."),
@@ -123,6 +141,7 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["whip", "water"],
     places: ["corridor", "room"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Cistern Serpent", "Loose Pressure Hose"),
       purpose: "The fire crew, unpaid for a year, left their hose as a parting gift.",
@@ -140,8 +159,14 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
           "It was sprayed from below. A wheel on the wall has a cord round it.",
         ),
         sign(
-          "A gauge on the wall has its needle bent against the stop.",
-          "It feeds a hose that lies loose on the floor.",
+          dress(
+            "Something on the floor creaks, and sweats at every stitch.",
+            "A gauge on the wall has its needle bent against the stop.",
+          ),
+          dress(
+            "It is a leather hose, fed from a cistern high above. Its brass nozzle lies loose.",
+            "It feeds a hose that lies loose on the floor.",
+          ),
         ),
       ],
       reveal: "A valve is rigged to open fully, into a fire hose with a heavy nozzle that nothing holds down.",
@@ -165,6 +190,7 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["fire", "sticky"],
     places: ["door"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Quenchless Salve", "Flare Gel"),
       purpose: dress(
@@ -233,11 +259,17 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
       signs: [
         sign(
           "Your whisper comes back a little louder than it left.",
-          "Rows of metal tines along the wall are still quivering with it.",
+          dress(
+            "Rows of metal tines along the wall are still quivering with it.",
+            "Rows of small speakers along the wall are still buzzing with it.",
+          ),
         ),
         sign(
           "Every piece of glass here has crumbled to sugar.",
-          "None was struck. Each lies in a neat heap, below a row of metal tines.",
+          dress(
+            "None was struck. Each lies in a neat heap, below a row of metal tines.",
+            "None was struck. Each lies in a neat heap, below a row of small speakers.",
+          ),
         ),
         sign(
           dress("A box of felt overshoes stands at the entrance.", "A box of foam overshoes stands at the entrance."),
@@ -245,19 +277,32 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
         ),
         sign(
           "A dropped pin rings here like a dropped pan.",
-          "The sound runs away along rows of tines, and comes back doubled.",
+          dress(
+            "The sound runs away along rows of tines, and comes back doubled.",
+            "The sound runs away along rows of small speakers, and comes back doubled.",
+          ),
         ),
       ],
-      reveal: "Hundreds of tuned metal tines line the walls. A hammer strikes one, and the rest take up the note.",
+      reveal: dress(
+        "Hundreds of tuned metal tines line the walls. A hammer strikes one, and the rest take up the note.",
+        "Hundreds of microphones and speakers line the walls, wired to feed one another. One buzzer starts them off.",
+      ),
       trigger: ["plate", "wire"],
       description: "One pure note sounds. The walls answer it, and then answer the answer.",
-      click: click("A small hammer draws back.", "cover your ears", "shout a warning"),
+      click: click(
+        dress("A small hammer draws back.", "Every speaker gives a small pop."),
+        "cover your ears",
+        "shout a warning",
+      ),
       effects: [
         kit.within(15, kit.saveHalves("endure", kit.damage(0.5, "sonic"), kit.condition("deafened", 1, "minute"))),
         eachRound(2, kit.within(15, kit.saveHalves("endure", kit.damage(0.25, "sonic")))),
       ],
-      workarounds: ["Weave a long cloth through the tines.", "Put a glove over the hammer."],
-      ways: [way("tinker", "clamp the tine under the hammer")],
+      workarounds: [
+        dress("Weave a long cloth through the tines.", "Turn the speakers to face the wall, one by one."),
+        dress("Put a glove over the hammer.", "Tape a glove over the buzzer."),
+      ],
+      ways: [way("tinker", dress("clamp the tine under the hammer", "pull the amplifier's fuse"))],
       afterwards: "For an hour, any word spoken here comes back as a shout.",
     }),
   },

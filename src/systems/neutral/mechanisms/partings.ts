@@ -16,6 +16,7 @@ export const PARTINGS: readonly Mechanism[] = [
     aim: "split",
     tags: ["wall", "pivot"],
     places: ["door"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Turning Wall", "Carousel Hatch"),
       purpose: dress(
@@ -40,7 +41,10 @@ export const PARTINGS: readonly Mechanism[] = [
           "Everything on this stretch of wall is fastened down in the same way.",
         ),
       ],
-      reveal: "The door, its wall and a half circle of floor all stand on one spindle. A curved seam shows the edge.",
+      reveal: dress(
+        "The door, its wall and a half circle of floor all stand on one spindle. A curved seam shows the edge.",
+        "The hatch, its bulkhead and a half circle of deck all stand on one motorized spindle. A curved seam shows the edge.",
+      ),
       trigger: ["latch", "sigil"],
       description: "Wall and floor whirl round together. An identical door comes to rest, with nobody at it.",
       click: click("The floor twitches sideways under your feet.", "jump straight back", "hold on to the door"),
@@ -61,6 +65,7 @@ export const PARTINGS: readonly Mechanism[] = [
     aim: "split",
     tags: ["pivot", "height"],
     places: ["stairs"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Wandering Stair", "Slewing Gangway"),
       purpose: dress(
@@ -85,7 +90,10 @@ export const PARTINGS: readonly Mechanism[] = [
           "The upper flight rests on nothing. A greased post holds it from one side.",
         ),
       ],
-      reveal: "The upper flight and its half of the handrail hang from a post, and can swing to a second landing.",
+      reveal: dress(
+        "The upper flight and its half of the handrail hang from a post, and can swing to a second landing.",
+        "The upper flight and its half of the handrail hang from a crane post, whose motor can slew them to a second landing.",
+      ),
       trigger: ["plate", "wire"],
       description: "The upper flight swings out over the drop and bangs home against another landing.",
       click: click("A gap opens in the step behind you.", "leap back down", "run on up"),
@@ -123,17 +131,25 @@ export const PARTINGS: readonly Mechanism[] = [
         ),
         sign(
           dress("A row of numbered wheels is set in the wall, showing nought.", "A small wall display shows a zero."),
-          "It can count no higher than one. A rod runs from it to the ceiling.",
+          dress(
+            "It can count no higher than one. A rod runs from it to the ceiling.",
+            "It is labelled 'Bodies admitted', and can count no higher than one. A cable runs from it to the ceiling.",
+          ),
         ),
         sign(
           "A notice says, 'One at a time. We mean it.'",
           "Above it, the lower edge of something heavy shows in a slot.",
         ),
       ],
-      reveal:
+      reveal: dress(
         "A solid shutter waits in the ceiling, tied by a rod to a counter. It falls behind the first one through.",
+        "A blast shutter waits in the ceiling, wired to a body counter. It falls behind the first one through.",
+      ),
       trigger: byFoot("being the first to pass under the shutter"),
-      description: "A counter clacks over to one. A shutter slams down at the leader's heels.",
+      description: dress(
+        "A counter clacks over to one. A shutter slams down at the leader's heels.",
+        "A display ticks over to one. A shutter slams down at the leader's heels.",
+      ),
       click: click("Something rattles loose above and behind you.", "dive back the way you came", "leap forward"),
       effects: [kit.save("dodge", ...parted("is shut on the far side"))],
       conditions: cutOff("beyond the shutter, with whatever comes to see"),
@@ -143,7 +159,7 @@ export const PARTINGS: readonly Mechanism[] = [
         getOut("wait for the next admission", 100, REJOINS),
       ],
       workarounds: ["Stand something stout under the shutter.", "Go through in one huddle, so that it counts one."],
-      ways: [way("tinker", "unhook the counter's rod")],
+      ways: [way("tinker", dress("unhook the counter's rod", "unplug the counter"))],
       afterwards: "The slam carries to the next room. The shutter admits one more every ten minutes.",
     }),
   },
@@ -156,7 +172,7 @@ export const PARTINGS: readonly Mechanism[] = [
       name: dress("Steward's Exit", "Operator Evacuation"),
       purpose: dress(
         "A nervous steward wanted to vanish at the first sign of a riot.",
-        "It whisks the operator to a shelter, and takes any error for an attack.",
+        "It whisks the operator to a shelter, and takes any stranger's touch for an attack.",
       ),
       signs: [
         sign(
@@ -178,7 +194,7 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       reveal: "The square of floor at the controls is a lift, with a lid ready to slide over it.",
       trigger: byHand("standing on the square to try the controls, which open the way on"),
-      description: "The operator drops smoothly out of sight, and a lid snaps across the hole.",
+      description: "A square of floor drops smoothly out of sight, and a lid snaps across the hole.",
       click: click("Your stomach lifts.", "throw yourself across the controls", "crouch"),
       effects: [kit.save("dodge", ...parted("is lowered into the shelter"))],
       conditions: cutOff(`in a padded shelter, ${kit.feet(30)} below`),
@@ -192,7 +208,8 @@ export const PARTINGS: readonly Mechanism[] = [
         dress("Lay a plank across the square, and stand on that.", "Lay a shelf across the square, and stand on that."),
       ],
       ways: [way("tinker", "lock the lift's brake")],
-      afterwards: "The party knows of a safe place to rest, with stale rations for one.",
+      afterwards:
+        "The lid bears weight, and the controls now work. The shelter is a safe place to rest, with stale rations for one.",
     }),
   },
   {
@@ -236,7 +253,7 @@ export const PARTINGS: readonly Mechanism[] = [
         "A ring of emitters in the floor is paired with another, in a cell with a prisoner in it.",
       ),
       trigger: byFoot("stepping into the ring"),
-      description: "The air blinks. Where it did, a ragged stranger stands, already starting to run.",
+      description: "The ring flares. A ragged stranger flickers inside it, already starting to run.",
       click: click("You see two places at once. One has bars.", "fix your eyes on a friend", "peer at the other place"),
       effects: [kit.save("will", ...parted("changes places with the prisoner"))],
       conditions: cutOff("locked in a cell two rooms away"),
@@ -352,7 +369,10 @@ export const PARTINGS: readonly Mechanism[] = [
         rescue("throw the rollers into reverse", kit.task("tinker"), REJOINS),
         getOut("find the stairs", 100, REJOINS),
       ],
-      workarounds: ["Slit the belt from side to side.", "Walk the narrow curb along the wall."],
+      workarounds: [
+        dress("Slit the belt from side to side.", "Stick a shipping label on everyone, and it lets them by."),
+        "Walk the narrow curb along the wall.",
+      ],
       ways: [way("force", "jam a bar into the roller")],
       afterwards: "The storeroom holds everything that earlier visitors dropped here.",
     }),

@@ -15,7 +15,7 @@ export const PUZZLES: readonly Mechanism[] = [
       signs: [
         sign(
           "Three handles each bear a label, and the labels disagree.",
-          "The left handle is the most worn. The floor below it is scuffed by falls.",
+          "The floor below them is scuffed, as if by people falling over.",
         ),
         sign(
           "A pillow lies on the floor, under three labelled handles.",
@@ -30,7 +30,7 @@ export const PUZZLES: readonly Mechanism[] = [
         ),
         sign(
           "Somebody has drooled on the floor below three handles.",
-          "There are two patches, each below a small nozzle's line of fire.",
+          "A small nozzle points out from between the handles, at the height of your face.",
         ),
       ],
       reveal:
@@ -40,7 +40,10 @@ export const PUZZLES: readonly Mechanism[] = [
         Answer: "The middle. If either of the others were right, two labels would be true.",
       },
       trigger: byHand("pulling the left or the right handle"),
-      description: "A nozzle puffs sweet mist. A card pops up: 'Sleep it off.'",
+      description: dress(
+        "A nozzle puffs sweet mist. A card pops up: 'Sleep it off.'",
+        "A nozzle puffs sweet mist. A screen lights: 'Sobriety test failed. Sleep it off.'",
+      ),
       click: click(
         "The handle comes too easily, and something inhales.",
         "hold your breath",
@@ -81,8 +84,10 @@ export const PUZZLES: readonly Mechanism[] = [
           "They begin at a small shelf, between two jugs of different sizes.",
         ),
       ],
-      reveal:
+      reveal: dress(
         "By the door are a tap, two jugs and a shelf, which is a fine balance. A wrong weight opens a tank of dye above the door.",
+        "By the door are a tap, two jugs and a shelf, which is a lab scale wired to the lock. A wrong weight opens a tank of dye overhead.",
+      ),
       notes: {
         Puzzle: dress(
           "The jugs are marked 3 and 5. The shelf is marked 4.",
@@ -202,7 +207,10 @@ export const PUZZLES: readonly Mechanism[] = [
           "Each group is beside the step with that number. The steps between have none.",
         ),
       ],
-      reveal: "Most of the treads are flaps, which close on a leg.",
+      reveal: dress(
+        "Most of the treads are flaps, which close on a leg.",
+        "Most of the treads are servo-driven flaps, which close on a leg.",
+      ),
       notes: {
         Puzzle:
           "The steps are numbered 1 to 13. The first says, 'Start with me and my neighbour. Each after is the last two together.'",
@@ -320,13 +328,16 @@ export const PUZZLES: readonly Mechanism[] = [
           ),
         ),
       ],
-      reveal: "The dials work only a numbing coil. The button starts a timer, which any touch resets.",
+      reveal: dress(
+        "The dials do nothing, but are smeared with a numbing venom. The button starts a timer, which any touch resets.",
+        "The dials work only a numbing coil. The button starts a timer, which any touch resets.",
+      ),
       notes: {
         Puzzle: "One button sits among many dials. The lid says, 'Ask once. Then do what the hasty cannot.'",
         Answer: "Press the button, and leave the box alone for a minute.",
       },
       trigger: byHand("turning any dial"),
-      description: "The dial spins freely, and a cold buzz runs up both arms.",
+      description: "The dial spins freely, and a cold numbness runs up both arms.",
       click: click("The dial tingles.", "let go and sit back", "try another dial"),
       effects: [kit.save("endure", condition("numb-handed", 10, "minute"))],
       conditions: { "numb-handed": { about: "cannot hold anything, or do fine work", forbids: ["disable"] } },

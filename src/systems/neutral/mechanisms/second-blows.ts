@@ -27,11 +27,17 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
           "It has been mended many times, always in those two places.",
         ),
       ],
-      reveal: "Two sprung arms are folded into a pillar, one low and one high.",
+      reveal: dress(
+        "Two sprung arms are folded into a pillar, one low and one high.",
+        "A sparring robot is built into a pillar, with two folded arms: one low and one high.",
+      ),
       trigger: ["plate", "wire"],
       description: "A bar sweeps out at the shins. A heavier one follows from the other side, at the head.",
       click: click(
-        "A spring lets go near the floor, and another creaks above it.",
+        dress(
+          "A spring lets go near the floor, and another creaks above it.",
+          "A servo whines near the floor, and another above it.",
+        ),
         "dive between the two heights",
         "jump as high as you can",
       ),
@@ -43,7 +49,7 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
         "Tie a belt round the pillar, over the folded arms.",
         "Keep to the wall, outside the arms' circle.",
       ],
-      ways: [way("tinker", "let down the spring in the pillar")],
+      ways: [way("tinker", dress("let down the spring in the pillar", "unplug the servos in the pillar"))],
       afterwards: "The arms wind back with a loud ratcheting, and for that minute the way is safe.",
       reset: { kind: "timed", rounds: 10 },
     }),
@@ -103,6 +109,9 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
         kit.within(10, kit.save("dodge", kit.damage(0.3, "bludgeoning"), kit.condition("blinded", 1))),
         after(1, kit.within(15, kit.saveHalves("shelter", kit.damage(0.7, "fire")))),
       ],
+      notes: {
+        "At the table": "The spark comes a round after the sacks. That is the time to get clear, or to stop it.",
+      },
       workarounds: [
         "Soak the hanging sacks.",
         dress(
@@ -141,10 +150,15 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
           "The word is REJECT. On top lies a glove.",
         ),
       ],
-      reveal:
+      reveal: dress(
         "A clamp in the ledge by the controls holds the wrist under a drop hammer, which a winch takes a moment to raise.",
+        "A clamp in the ledge by the controls holds the wrist under a hydraulic stamp, which takes a moment to build pressure.",
+      ),
       trigger: byHand("reaching over the ledge for the controls, which open the way on"),
-      description: "A clamp bangs shut across the ledge. Overhead, something heavy is winched up, click by click.",
+      description: dress(
+        "A clamp bangs shut across the ledge. Overhead, something heavy is winched up, click by click.",
+        "A clamp bangs shut across the ledge. Overhead, a pump starts to labor.",
+      ),
       click: click(
         "The ledge splits open on both sides of your wrist.",
         "jerk your arm straight up",
@@ -159,7 +173,7 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
         "Stand a helmet on the ledge, under the hammer.",
         "Reach the controls from the side, clear of the ledge.",
       ],
-      ways: [way("tinker", "throw the winch out of gear")],
+      ways: [way("tinker", dress("throw the winch out of gear", "bleed the stamp's hydraulics"))],
       afterwards: "A stamped hand reads REJECT for a month. The workers here treat its owner as one of them.",
     }),
   },
@@ -222,6 +236,7 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["blade", "disc"],
     places: ["corridor", "stairs"],
+    unsuited: ["stairs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Homing Quoit", "Rebound Disc"),
       purpose: "Its maker could afford only one blade, and meant to get it back.",
@@ -237,8 +252,10 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
           "The same edge made both, going opposite ways.",
         ),
       ],
-      reveal:
+      reveal: dress(
         "A bladed disc flies from an upper slot in the wall ahead, turns on a curved plate behind you, and returns to a lower one.",
+        "A magnetic rail fires a bladed disc from an upper slot in the wall ahead. It turns on a curved plate behind you, and returns to a lower slot.",
+      ),
       trigger: ["plate", "wire"],
       description: "A disc shrieks past at neck height, rings on something behind, and comes back at the knees.",
       click: click(
@@ -304,7 +321,7 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
       effects: [kit.save("dodge", kit.damage(0.6, "piercing"), held("is caught by the arm"))],
       responses: [
         getOut("tear the arm out", 1, kit.damage(0.4, "slashing")),
-        rescue("slide a sleeve of something stiff down past the barbs", kit.task("medicine")),
+        rescue("ease the barbs out of the arm, one by one", kit.task("medicine")),
       ],
       workarounds: ["Reach in through a length of pipe.", "Turn the box over, and cut out its bottom."],
       ways: [way("tinker", "pin the barbs flat")],

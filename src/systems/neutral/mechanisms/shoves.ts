@@ -9,6 +9,7 @@ export const SHOVES: readonly Mechanism[] = [
     aim: "damage",
     tags: ["spring", "spikes"],
     places: ["door"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Bouncer's Door", "Ejector Hatch"),
       purpose: dress(
@@ -26,16 +27,25 @@ export const SHOVES: readonly Mechanism[] = [
         ),
         sign(
           "The door has no hinges, and stands a finger's breadth proud of its frame.",
-          "It is a false front. Big coiled springs show in the gap.",
+          dress(
+            "It is a false front. Big coiled springs show in the gap.",
+            "It is a false front. Pneumatic pistons show in the gap.",
+          ),
         ),
         sign(
           "A doormat lies ten paces from the door, against the opposite wall.",
           "It says 'Goodbye'. There are hooks in the wall above it.",
         ),
       ],
-      reveal: "The door's face is a sprung ram, aimed at a wall of hooks.",
+      reveal: dress(
+        "The door's face is a sprung ram, aimed at a wall of hooks.",
+        "The hatch's face is a pneumatic ram, aimed at a wall of sharpened hooks.",
+      ),
       trigger: ["latch"],
-      description: "The whole face of the door leaps out on a spring.",
+      description: dress(
+        "The whole face of the door leaps out on a spring.",
+        "The whole face of the hatch punches outward, with a bang of air.",
+      ),
       click: click("The door draws back a little, like a fist.", "step to one side", "brace against it"),
       effects: [
         kit.save(
@@ -47,8 +57,11 @@ export const SHOVES: readonly Mechanism[] = [
       ],
       responses: [rescue("lift them down", 1), getOut("wriggle off", kit.task("balance"))],
       workarounds: ["Open it from beside the frame.", "Wedge a beam between the door and the wall opposite."],
-      ways: [way("tinker", "wire the springs together")],
-      afterwards: "The false front sags on its springs. The real door behind it is unlocked.",
+      ways: [way("tinker", dress("wire the springs together", "bleed the pistons"))],
+      afterwards: dress(
+        "The false front sags on its springs. The real door behind it is unlocked.",
+        "The false front sags on its pistons. The real hatch behind it is unlocked.",
+      ),
     }),
   },
   {
@@ -80,7 +93,10 @@ export const SHOVES: readonly Mechanism[] = [
           "Just below it, one tread has an axle at each end.",
         ),
       ],
-      reveal: "One rounded tread near the top is a driven roller, which throws a climber back down the stairs.",
+      reveal: dress(
+        "One rounded tread near the top is a driven roller, which throws a climber back down the stairs.",
+        "One rounded tread near the top is a powered conveyor roller, which throws a climber back down the stairs.",
+      ),
       trigger: byFoot("treading on the rounded step"),
       description: "A tread spins, and the leader's feet fly up. Everything below is in the way.",
       click: click("The step begins to turn under your foot.", "fall forward onto your hands", "step back"),
@@ -116,7 +132,10 @@ export const SHOVES: readonly Mechanism[] = [
           "A hat is stuck to the ceiling, quite flat.",
           "It is in the middle of a sealed hatch, above a square of newer floor.",
         ),
-        sign("One square of floor has a hinge along its far edge.", "It hums with strain, like a drawn bow."),
+        sign(
+          "One square of floor has a hinge along its far edge.",
+          dress("It hums with strain, like a drawn bow.", "A pressure gauge beside it stands in the red."),
+        ),
         sign(
           "Flakes of ceiling lie in a ring on the floor.",
           "The square inside the ring is clean, as if it had been shaken.",
@@ -126,7 +145,10 @@ export const SHOVES: readonly Mechanism[] = [
           "It came down from above, all round one square of floor that creaks.",
         ),
       ],
-      reveal: "A square of floor is a catapult, aimed at a sealed hatch overhead.",
+      reveal: dress(
+        "A square of floor is a catapult, aimed at a sealed hatch overhead. Its victim hits the hatch, and then the floor.",
+        "A square of deck is a pneumatic freight launcher, aimed at a sealed hatch overhead. Its victim hits the hatch, and then the deck.",
+      ),
       trigger: byFoot("stepping on the sprung square"),
       description: "The floor bucks. There is a thud from above, a pause, and a thud from below.",
       click: click("The floor sinks a hand's breadth, and creaks.", "roll off sideways", "jump"),
@@ -138,7 +160,7 @@ export const SHOVES: readonly Mechanism[] = [
         ),
       ],
       workarounds: [
-        "Throw a full sack onto the square, and cross before it is rewound.",
+        "Throw something heavy onto the square, and cross once it is spent.",
         "Edge round the square, along the wall.",
       ],
       ways: [way("tinker", "bolt the square to its frame")],
@@ -167,14 +189,15 @@ export const SHOVES: readonly Mechanism[] = [
         ),
         sign(
           "The floor is spotless, apart from some long scratches.",
-          "They come in fours and fives, and lead to a round opening.",
+          "They were made by fingernails, and lead to a round opening.",
         ),
         sign(
           "A safety line is strung along one wall, with clips.",
           "It is stretched out of true toward a round opening, in which a fan stands still.",
         ),
       ],
-      reveal: "A great fan sits in a round opening in the wall, and starts at full speed. Its grating leans beside it.",
+      reveal:
+        "A great fan sits in a round opening in the wall, with its grating off. It drags people off their feet, and then into its blades.",
       trigger: ["wire", "plate"],
       description: "Blades roar in the dark, and all the air in the passage leaves by one hole.",
       click: click("Your hair lifts toward the wall.", "drop flat", "run past"),
@@ -194,6 +217,7 @@ export const SHOVES: readonly Mechanism[] = [
     aim: "damage",
     tags: ["wheel", "swing"],
     places: ["console"],
+    analog: true,
     write: ({ dress, ...kit }) => ({
       name: dress("Kicking Capstan", "Backlash Crank"),
       purpose: dress(

@@ -30,7 +30,10 @@ export const SNARES: readonly Mechanism[] = [
           "The straw would reach the mouth of someone who could not use their arms.",
         ),
       ],
-      reveal: "A soft chair behind the operator's stool runs on rails, driven by a spring, and its arms fold shut.",
+      reveal: dress(
+        "A soft chair behind the operator's stool runs on rails, driven by a spring, and its arms fold shut.",
+        "An acceleration couch behind the operator's stool runs on powered rails, and its restraint arms fold shut.",
+      ),
       trigger: byHand("trying the controls, which open the way on"),
       description: "The chair shoots forward, folds its arms and reclines.",
       click: click("Small wheels rush up behind you.", "vault onto the controls", "step back"),
@@ -41,10 +44,10 @@ export const SNARES: readonly Mechanism[] = [
         rescue("unbolt the arms", 50, kit.recover("restrained")),
       ],
       workarounds: ["Seat a heavy pack in the chair, so that it closes on that.", "Lay the stool across the rails."],
-      ways: [way("tinker", "let down the spring behind the chair")],
+      ways: [way("tinker", dress("let down the spring behind the chair", "cut the power to the rails"))],
       afterwards: dress(
-        "A small flag rises in the engineer's quarters. She finishes her meal first.",
-        "A light blinks in the engineer's quarters. She finishes her meal first.",
+        "The controls now work, but a small flag has risen in the engineer's quarters. She finishes her meal first.",
+        "The controls now work, but the engineer has been paged. She finishes her meal first.",
       ),
     }),
   },
@@ -53,6 +56,7 @@ export const SNARES: readonly Mechanism[] = [
     aim: "capture",
     tags: ["rope", "height"],
     places: ["corridor", "room"],
+    analog: true,
     write: ({ dress, ...kit }) => ({
       name: dress("Poacher's Hoist", "Cargo Snatch Line"),
       purpose: "Scavengers hang their catch out of the vermin's reach, and collect what falls from it.",
@@ -109,7 +113,10 @@ export const SNARES: readonly Mechanism[] = [
       name: dress("Goose-Girl's Handle", "Cling Field"),
       purpose: "Its owner noticed that thieves have friends, and wanted the whole set.",
       signs: [
-        sign("An empty glove grips the handle.", "A second glove grips the cuff of the first."),
+        sign(
+          "An empty glove grips the handle.",
+          "A cut-off sleeve is stuck to the glove, and another sleeve to that. Nothing sticky can be seen.",
+        ),
         sign(
           "Flies stand on the handle, and more flies stand on those.",
           "They are alive and buzzing. Nothing sticky can be seen.",
@@ -120,7 +127,10 @@ export const SNARES: readonly Mechanism[] = [
           "Each person stood close behind the last, and shuffled there for hours.",
         ),
       ],
-      reveal: "The only handle holds fast whatever touches it, and whatever touches that. Only glass slides off.",
+      reveal: dress(
+        "The only handle holds fast whatever touches it, and whatever touches that. Only glass slides off.",
+        "A field in the only handle holds fast whatever touches it, and whatever touches that. Only glass slides off.",
+      ),
       trigger: byHand("grasping the handle"),
       description: "The handle hums, and a prickle runs from hand to shoulder.",
       click: click(
@@ -136,11 +146,11 @@ export const SNARES: readonly Mechanism[] = [
       notes: { Catch: "Anyone who touches the victim sticks too, and gets free in the same ways." },
       workarounds: [
         dress("Work the handle with a bottle's neck.", "Work the handle with a glass jar."),
-        "Wear a glove, and leave it behind.",
+        "Lever it open from the edge, well clear of the handle.",
       ],
       ways: [
         way(dress("arcana", "puzzle"), "drain the charge from the handle"),
-        way("tinker", "unscrew the handle without touching it"),
+        way("tinker", "undo the handle's mounting from the side"),
       ],
       afterwards: dress(
         "It lets go at dawn, when the owner comes to count the catch.",
@@ -203,6 +213,7 @@ export const SNARES: readonly Mechanism[] = [
     aim: "capture",
     tags: ["bubble", "height"],
     places: ["chest", "room"],
+    unsuited: ["shared-signs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Glassblower's Bubble", "Rescue Ball"),
       purpose: dress(
@@ -212,11 +223,17 @@ export const SNARES: readonly Mechanism[] = [
       signs: [
         sign(
           "Shreds of tough, clear film hang from the ceiling.",
-          "They are tough, and curved. Whole, each would hold a person.",
+          "They are curved. Whole, each would hold a person. A wet metal hoop stands below them.",
         ),
         sign(
-          "A mouse drifts past overhead, in a clear ball.",
-          "It is cross, but well. The ball rose from a wet hoop near the floor.",
+          dress(
+            "A mouse drifts past overhead, in a clear ball.",
+            "A cleaning drone drifts past overhead, in a clear ball.",
+          ),
+          dress(
+            "It is cross, but well. The ball rose from a wet hoop near the floor.",
+            "Its wheels are still turning. The ball rose from a wet hoop near the floor.",
+          ),
         ),
         sign(
           "A rainbow sheen trembles across a wide metal hoop.",
@@ -227,7 +244,10 @@ export const SNARES: readonly Mechanism[] = [
           "It just reaches the ceiling, which is smudged with round, soapy marks.",
         ),
       ],
-      reveal: "A nozzle points through a wide hoop, ready to blow a tough, buoyant bubble round whoever is before it.",
+      reveal: dress(
+        "A nozzle points through a wide hoop, ready to blow a tough, buoyant bubble round whoever is before it.",
+        "An emergency dispenser blows polymer film through a wide hoop, to seal whoever is before it in a ball of lifting gas.",
+      ),
       trigger: ["latch", "plate"],
       description: "With a long, wet sigh, a shining bubble swells out and closes.",
       click: click("A wall of rainbow bulges toward you.", "hold out something sharp", "push it away with your hands"),
@@ -272,7 +292,10 @@ export const SNARES: readonly Mechanism[] = [
           "It ends, 'Please hold the rail. You will be seen shortly.'",
         ),
       ],
-      reveal: "The rings on the handrail are cuffs, on a chain that runs to a cell.",
+      reveal: dress(
+        "The rings on the handrail are cuffs, on a chain that runs to a cell.",
+        "The rings on the handrail are smart cuffs, on a motor-driven chain that runs to the brig.",
+      ),
       trigger: byHand("leaning on the handrail"),
       description: "A ring flips open and snaps at the nearest wrist. The rail begins to clank.",
       click: click("Something slides down the rail toward your hand.", "throw up your hands", "grip the rail"),

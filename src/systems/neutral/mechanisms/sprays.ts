@@ -9,6 +9,7 @@ export const SPRAYS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["gas"],
     places: ["door", "chest", "corridor", "room", "stairs", "console"],
+    unsuited: ["stairs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Choking Vapor", "Fumigator"),
       purpose: dress(
@@ -29,11 +30,11 @@ export const SPRAYS: readonly Mechanism[] = [
         ),
         sign(
           "The foot of every wall is bleached, up to a level line.",
-          "The line is as high as your chin. Above it, the colours are bright.",
+          "The line is just above your head. Over it, the colours are bright.",
         ),
         sign(
           "Dead insects lie in drifts, but the spiders up high are thriving.",
-          "Nothing lives below a line at about chin height.",
+          "Nothing lives below a line just above your head.",
         ),
       ],
       reveal: dress(
@@ -42,7 +43,7 @@ export const SPRAYS: readonly Mechanism[] = [
       ),
       trigger: ["plate", "latch", "lever"],
       description: "Yellow vapor boils out.",
-      click: click("There is a hiss, down by your feet.", "hold your breath and stand tall", "drop flat"),
+      click: click("There is a hiss, down by your feet.", "hold your breath", "drop flat"),
       effects: [
         everyoneIn(
           kit.area(10, "radius"),
@@ -51,11 +52,13 @@ export const SPRAYS: readonly Mechanism[] = [
       ],
       workarounds: [
         dress("Stop the pinholes with wax.", "Tape over the pinholes."),
-        "The vapor is heavy, and rises only to the chin: climb on something until it sinks.",
+        dress(
+          "Keep high up, on a friend's shoulders or a stack of boxes, for the vapor is heavy.",
+          "Seal your armor first, and breathe its own air.",
+        ),
       ],
       ways: [way("tinker", "crimp the pipes")],
-      afterwards:
-        "In a minute the vapor sinks to the knee, where it lies for an hour. Everyone who waded through it reeks.",
+      afterwards: "The vapor sinks at once to the ankle, where it lies for an hour. Everyone who was in it reeks.",
     }),
   },
   {
@@ -64,6 +67,7 @@ export const SPRAYS: readonly Mechanism[] = [
     aim: "capture",
     tags: ["gas"],
     places: ["door", "chest", "corridor", "room", "stairs"],
+    unsuited: ["stairs"],
     write: (kit) => ({
       name: "Poppy Smoke",
       purpose: "The monks may shed no blood, so they carry sleepers out to the road.",
@@ -90,12 +94,14 @@ export const SPRAYS: readonly Mechanism[] = [
       description: "Heavy white smoke rolls out.",
       click: click("A flint scrapes, and something begins to sizzle.", "breathe out and back away", "shout a warning"),
       effects: [everyoneIn(kit.area(10, "radius"), kit.save("endure", kit.condition("asleep", kit.potency, "minute")))],
+      notes: { "At the table": "Shaking does not wake a sleeper, but friends can carry one." },
       workarounds: [
         "Pour water into the burner, since wet resin will not light.",
         "Breathe through a cloth soaked in vinegar.",
       ],
       ways: [way("tinker", "take the flint from the striker")],
-      afterwards: "The smell drifts to those who keep this place. They come with a handcart, and take all weapons.",
+      afterwards:
+        "The smell brings two monks with a handcart. They wheel any sleeper out to the road, and keep the weapons.",
     }),
   },
   {
@@ -104,6 +110,7 @@ export const SPRAYS: readonly Mechanism[] = [
     aim: "damage",
     tags: [],
     places: ["door", "chest", "corridor", "room", "stairs", "console"],
+    unsuited: ["plate"],
     write: (kit) => ({
       name: "Acid Nozzle",
       purpose: "An engraver guarded his plates with what he had most of.",
@@ -125,7 +132,7 @@ export const SPRAYS: readonly Mechanism[] = [
           "It was not cut but dissolved, and still fizzes faintly.",
         ),
       ],
-      reveal: "A glass nozzle, with a flask of acid behind it, points at whoever stands here.",
+      reveal: "A glass nozzle points at whoever stands here. Its acid burns at once, and again a round later.",
       trigger: ["latch", "lever", "plate"],
       description: "A stinging jet sprays out.",
       click: click("Something gurgles, straight in front of you.", "twist aside", "shield yourself with your arms"),
@@ -192,6 +199,7 @@ export const SPRAYS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["flame"],
     places: ["door", "chest", "corridor", "room", "stairs", "console"],
+    unsuited: ["stairs"],
     write: (kit) => ({
       name: "Burning Oil",
       purpose: "The defenders meant to burn this place sooner than give it up.",
@@ -206,7 +214,7 @@ export const SPRAYS: readonly Mechanism[] = [
         ),
         sign(
           "Three buckets of sand stand in a row, a little way back.",
-          "One is half empty. The rest of its sand is fused to the floor ahead.",
+          "One is half empty. The rest of its sand lies on a scorched patch ahead, under a hanging pot.",
         ),
         sign(
           "A painted sign shows a candle, struck through.",
@@ -223,7 +231,7 @@ export const SPRAYS: readonly Mechanism[] = [
         "Climb up and ladle the oil into your own flasks.",
       ],
       ways: [way("tinker", "wire the pot upright")],
-      afterwards: "The floor burns for a minute, and the smoke is smelt all over this level.",
+      afterwards: "The oil burns out in moments, but the smoke is smelt all over this level.",
     }),
   },
 ];

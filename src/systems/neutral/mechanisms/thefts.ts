@@ -42,7 +42,7 @@ export const THEFTS: readonly Mechanism[] = [
             "A rack by the way holds plastic trays, under the words 'No metal past this point'.",
           ),
           dress(
-            "A notice offers to keep your own safe. Something overhead is humming.",
+            "A notice offers to keep your own safe. The nails that hold it all lean toward a panel overhead.",
             "A second notice offers to keep your gun safe. Something overhead is humming.",
           ),
         ),
@@ -61,7 +61,7 @@ export const THEFTS: readonly Mechanism[] = [
         cure("disarmed", "crank the shield shut", 50),
       ],
       workarounds: [
-        "Drag the metal through afterwards, in a sack on a long cord.",
+        "Push the metal through in a crate, with its lid tied down and a heavy load on top.",
         "Wedge the sliding panel with something that is not metal.",
       ],
       ways: [way("tinker", "unhook the shield's counterweight")],
@@ -76,6 +76,7 @@ export const THEFTS: readonly Mechanism[] = [
     aim: "theft",
     tags: ["treasure", "countdown"],
     places: ["chest"],
+    unsuited: ["shared-signs"],
     write: ({ dress }) => ({
       name: dress("Sinking Hoard", "Asset Recall"),
       purpose: dress(
@@ -114,7 +115,10 @@ export const THEFTS: readonly Mechanism[] = [
         ),
       ],
       conditions: lacking("left empty-handed", "whatever nobody snatched is gone"),
-      notes: { Choice: "Each person in reach can snatch one thing a round, or try to stop the tray." },
+      notes: {
+        Choice:
+          "The tray holds six valuables. Two people can reach in, and in each round each can snatch one, or try to stop the tray.",
+      },
       workarounds: [
         dress(
           "Cut through the side, and slide a blade under the tray.",
@@ -285,8 +289,11 @@ export const THEFTS: readonly Mechanism[] = [
           "They are in many hands, and crawl slowly over each other.",
         ),
         sign(
-          "The nearest corner of your map has faded.",
-          "The fading points at a panel in the wall, and stops when you step back.",
+          dress("A pale moth has settled on the corner of your map.", "Your comm unit says that it is sending a file."),
+          dress(
+            "It flies off, black, to a crack in a wall panel. The corner is blank.",
+            "It stops when you step back from one panel in the wall. That file is gone.",
+          ),
         ),
       ],
       reveal: dress(

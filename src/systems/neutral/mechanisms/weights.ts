@@ -9,6 +9,8 @@ export const WEIGHTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["pendulum"],
     places: ["door", "chest", "corridor", "room", "stairs"],
+    analog: true,
+    unsuited: ["latch", "stairs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Swinging Ram", "Swinging Engine Block"),
       purpose: dress(
@@ -61,6 +63,7 @@ export const WEIGHTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["deadfall", "block", "ceiling"],
     places: ["door", "chest", "corridor", "room", "stairs"],
+    unsuited: ["latch", "stairs"],
     write: (kit) => ({
       name: "Dropping Slab",
       purpose: "The masons were never paid, and left one stone for their patron.",
@@ -142,6 +145,7 @@ export const WEIGHTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["capture", "snare"],
     places: ["corridor", "room", "stairs"],
+    unsuited: ["stairs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Iron Jaws", "Landing Clamp"),
       purpose: dress(
@@ -201,6 +205,7 @@ export const WEIGHTS: readonly Mechanism[] = [
     aim: "capture",
     tags: ["damage", "net"],
     places: ["door", "chest", "corridor", "room", "stairs"],
+    unsuited: ["stairs"],
     write: (kit) => ({
       name: "Barbed Net",
       purpose: "River pirates wanted captives who would think twice about struggling.",
@@ -253,6 +258,7 @@ export const WEIGHTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["lasting", "capture", "crushing"],
     places: ["corridor", "room", "stairs", "console"],
+    unsuited: ["stairs", "shared-signs"],
     write: (kit) => ({
       name: "Closing Walls",
       purpose: "It was the vineyard's great press, until the steward found another use for it.",

@@ -67,7 +67,7 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
     ),
     sign(
       "A sack of sand sits by itself, with a long cord tied to it.",
-      "It has been dragged again and again over one slab, as a test.",
+      "It was brought to test one slab, which stands a little proud. Nobody dared to throw it.",
       "room",
     ),
     sign(
@@ -82,8 +82,8 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
     ),
     sign("Every step is worn hollow but one.", "That one has sharp edges, and a gap beneath its lip.", "stairs"),
     sign(
-      "The step above this one is cracked, as if by heavy landings.",
-      "People stride over the one between, which shifts under a hand.",
+      "One step is cracked, as if by heavy landings.",
+      "People stride over the step before it, which is loose.",
       "stairs",
     ),
     sign("A knot of red wool is tied round the handrail.", "The tread beside it is hinged at the back.", "stairs"),
@@ -224,8 +224,8 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "door",
     ),
     sign(
-      "The floor is worn beside the door, and not in front of it.",
-      "Those who open it stand well to one side, and reach.",
+      "The door's keyhole is worn bright, and its latch is hardly marked.",
+      "Those who live here always use the key. The latch is tied to something inside.",
       "door",
     ),
     sign(
@@ -233,7 +233,11 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "A second skin has been nailed on, and something slides within when the latch stirs.",
       "door",
     ),
-    sign("A hooked stick hangs by the door.", "The hook is worn to fit the latch.", "door"),
+    sign(
+      "A scrap of red rag is tied to the door.",
+      "It hangs from the latch, as a warning. A wire runs from there into the frame.",
+      "door",
+    ),
     sign(
       "The hinges are red with rust, but the latch gleams with oil.",
       "It is stiffer than it should be, as if it lifted something else as well.",
@@ -267,7 +271,7 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
     ),
     sign(
       "A good lockpick lies in the dust before the chest.",
-      "The rest of the set is scattered behind you, along with a shoe.",
+      "Its owner got as far as the latch, which has a wire on it.",
       "chest",
     ),
     sign(
@@ -277,7 +281,7 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
     ),
     sign(
       "The chest has been turned to face the wall.",
-      "Its owner opens it from behind, leaning over. A wire leaves the hasp.",
+      "Someone did not want its latch knocked by accident. A wire leaves the hasp.",
       "chest",
     ),
     sign(
@@ -308,41 +312,45 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
   ],
   lever: [
     sign(
-      "One lever is furred with dust, and the others shine.",
-      "The dusty one is labelled most invitingly.",
+      "Of two levers by a barred gate, only the iron one shows any wear.",
+      "The brass one is furred with dust, though it is labelled most invitingly.",
       "console",
     ),
     sign(
-      "The labels under the levers have been prised off and changed about.",
-      "The old nail holes show it. One lever's chain goes nowhere near the works.",
+      "The labels on a gate's two levers have been changed about.",
+      "'Open' now hangs on the brass one, but its nail holes match the iron one.",
       "console",
     ),
     sign(
-      "A rag is knotted round one of the handles.",
-      "It is there to be felt in the dark. That handle has a heavier pull.",
+      "A gate has two levers, and a rag is knotted round the brass one.",
+      "It is there to be felt in the dark. The iron one is worn smooth by hands.",
       "console",
     ),
     sign(
-      "There are four levers, and only three things for them to work.",
-      "The fourth has a newer chain, which goes into the wall.",
+      "There are two levers, and only one gate for them to work.",
+      "The iron one is as old as the gate. The brass one has a new chain, which goes into the wall.",
       "console",
     ),
     sign(
-      "A long cord is tied to a lever, and trails away round the corner.",
-      "Someone meant to try it from there. The far end is chewed through.",
+      "A long cord is tied to one of a gate's two levers, and trails away round the corner.",
+      "Someone trusted the brass one too little to stand near it. The iron one has no cord.",
       "console",
     ),
     sign(
-      "The operator's stool is chained well over to one side.",
-      "From there, every lever but one is in reach.",
+      "The gatekeeper's stool is chained well over to one side of the two levers.",
+      "From there the iron one is in reach, and the brass one is not.",
       "console",
     ),
     sign(
-      "A rhyme about left and right is scratched above the levers.",
-      "It gives an order for pulling them, and leaves one out.",
+      "A rhyme is scratched above a gate's two levers.",
+      "It runs, 'Iron to pass, and a fool pulls brass.'",
       "console",
     ),
-    sign("One lever quivers, all by itself.", "It is holding back a great weight.", "console"),
+    sign(
+      "One of the two levers by a barred gate quivers, all by itself.",
+      "It is the brass one, and it is holding something back. The iron one is still.",
+      "console",
+    ),
   ],
   ward: [
     sign(
@@ -391,8 +399,8 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "stairs",
     ),
     sign(
-      "Halfway up, the stair is suddenly as cold as a cellar.",
-      "The cold is one step deep, and that step is edged with runes.",
+      "Halfway up the stair, your ears pop.",
+      "It happens just short of one step, which is edged with runes.",
       "stairs",
     ),
     sign(
@@ -438,29 +446,29 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "door",
     ),
     sign(
-      "Frost, or something like it, outlines a hand on the door.",
+      "A faint glimmer outlines a hand on the door.",
       "Inside the outline is a sign that shifts when you blink.",
       "door",
     ),
     sign(
-      "A silk glove is tucked behind the door's ring.",
-      "Its palm is scorched with the same design as the ring's boss.",
+      "A chalk ring has been drawn round the door's handle.",
+      "Inside it a tiny sign is cut, just where a thumb would press.",
       "door",
     ),
-    sign(
-      "The chest is sealed with wax that is still soft.",
-      "It is cold, and years old. The stamp in it turns slowly.",
-      "chest",
-    ),
+    sign("The chest is sealed with wax that is still soft.", "It is years old. The stamp in it turns slowly.", "chest"),
     sign(
       "Dust will not settle on one part of the lid.",
       "The clean part is a star, drawn where a thumb would lift.",
       "chest",
     ),
-    sign("The chest's lock has no keyhole.", "It has a sign inlaid in place of one, and the sign is warm.", "chest"),
     sign(
-      "A pair of wooden tongs lies on top of the chest.",
-      "Their tips are marked, in reverse, with the crest on the lid.",
+      "The chest's lock has no keyhole.",
+      "It has a sign inlaid in place of one, and the sign glimmers as a hand comes near.",
+      "chest",
+    ),
+    sign(
+      "The crest on the chest has one line too many.",
+      "The extra line loops down to the catch, and crawls when you look away.",
       "chest",
     ),
     sign(

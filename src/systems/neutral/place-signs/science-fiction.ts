@@ -216,13 +216,21 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
       "The handle turns freely, and pulls on something besides the bolt.",
       "door",
     ),
-    sign("The deck is scuffed beside the door, and clean in front.", "The crew stand aside to open it.", "door"),
+    sign(
+      'A maintenance tag on the door says "Modified: ask first".',
+      "It is wired to the handle, which has a second contact behind it.",
+      "door",
+    ),
     sign(
       "The inspection seal on the lock has been slit and glued back.",
       "A second switch has been squeezed in behind the latch.",
       "door",
     ),
-    sign("A loop of cord hangs from the door handle.", "It is long enough to be pulled from round the corner.", "door"),
+    sign(
+      "A strip of red tape is wound round the door handle.",
+      "It covers a thin lead, which runs into the frame.",
+      "door",
+    ),
     sign("The door's handle sits a few degrees off level.", "A spring is pulling on it from inside the frame.", "door"),
     sign(
       "One screw in the lock plate is a different kind from the rest.",
@@ -283,14 +291,14 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
       "console",
     ),
     sign(
-      "The operator's chair has been pushed far across the room.",
-      "Its wheels left skid marks, starting at the console.",
+      "The operator's chair lies on its back by the console.",
+      "Someone left it in a hurry, after one key. A new lead runs from under that key.",
       "console",
     ),
     sign("The console has two power cords.", "One draws no power. It carries a signal out.", "console"),
     sign(
-      "A broom lies by the console, with a stylus taped to its handle.",
-      "Someone was typing from as far away as they could.",
+      "A skull is drawn in the dust on the console's screen.",
+      "An arrow leads from it to a lead that does not belong, at the back.",
       "console",
     ),
     sign(
@@ -321,19 +329,19 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
       "corridor",
     ),
     sign(
-      "The wall is rubbed shiny in one patch, at the height of a badge.",
-      "Staff brush against a reader there, just short of a row of lenses.",
+      "The wall is rubbed shiny in one patch, at the height of a hand.",
+      "People stop and lean there, just short of a row of lenses.",
       "corridor",
     ),
     sign(
       "Everyone's comm unit chirps at the same point in the corridor.",
-      "Something there is asking each for a code.",
+      "They are picking up an emitter in the wall, which faces a lens.",
       "corridor",
     ),
     sign("A small mirror is glued in each corner of the room.", "They pass a beam from one to the next.", "room"),
     sign(
-      'A lanyard hangs just inside, under a sign: "Wear me".',
-      "Its badge is gone. A scanner is sweeping the floor beyond.",
+      "A faint red line sweeps to and fro across the floor.",
+      "It comes from a lens by the skirting, and pauses at anything new.",
       "room",
     ),
     sign(
@@ -361,8 +369,8 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
     sign("The door frame is deeper than the wall.", "It is lined with little dark windows.", "door"),
     sign("A green line blinks across the threshold every few seconds.", "It pauses on the toe of your boot.", "door"),
     sign(
-      "A tray by the door is full of visitors' badges.",
-      "All have expired. The frame glows amber when one is held near.",
+      "A small amber light is set in the door frame, at the height of your hip.",
+      "It is an emitter, and shines on a lens in the other side.",
       "door",
     ),
     sign("The paint on one doorpost has a neat row of pale spots.", "Each faces a lens in the other post.", "door"),

@@ -1,5 +1,5 @@
 import type { Disable, Place, Trap } from "../../../model/trap.ts";
-import { type PlacedSign, signsFor } from "../../neutral/signs.ts";
+import { keptTo, type PlacedSign, signsFor } from "../../neutral/signs.ts";
 import type { StarfinderRules } from "../assumptions.ts";
 import { statistics } from "../statistics.ts";
 import { BYPASSES, type BypassId, type TriggerId, triggerFitting } from "./fittings.ts";
@@ -52,11 +52,11 @@ export function placesOf({ mechanism, trigger }: StarfinderDesign): Place[] {
 }
 
 export function signsOf(design: StarfinderDesign): PlacedSign[] {
-  const { signs, type } = design.mechanism;
+  const { signs, type, unsuitedSigns = [] } = design.mechanism;
   const { kind } = triggerFitting(design.trigger);
   // The signs of every common fitting but the wire are of electronics.
   const shares = kind === "wire" || type === "technological" || type === "hybrid";
-  return signsFor(signs, placesOf(design), "science-fiction", shares ? kind : undefined);
+  return keptTo(signsFor(signs, placesOf(design), "science-fiction", shares ? kind : undefined), unsuitedSigns);
 }
 
 export const crId = (cr: number): string => (cr < 1 ? "cr-half" : `cr${cr}`);
@@ -96,6 +96,7 @@ export function assemble(design: StarfinderDesign, sign: PlacedSign, rules: Star
     description: mechanism.description,
     workarounds: mechanism.workarounds,
     ...(mechanism.click && { click: mechanism.click }),
+    ...(mechanism.notes && { notes: mechanism.notes }),
     afterwards: mechanism.afterwards,
     assumes: [...assumes, ...(bypass ? ["bypass-dc"] : [])],
     notice: { skill: "perception", dc: kit.perception },

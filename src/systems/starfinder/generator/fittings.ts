@@ -57,17 +57,17 @@ const TRIGGERS = {
   camera: {
     trigger: { kind: "proximity", sense: "visual", range: 20, label: "a camera" },
     places: ANYWHERE,
-    reveal: "A pinhole lens watches the approach.",
+    reveal: "A pinhole lens watches the approach. Smoke or darkness would blind it.",
   },
   microphone: {
     trigger: { kind: "proximity", sense: "auditory", range: 15, label: "a microphone" },
     places: ANYWHERE,
-    reveal: "A tiny microphone is listening.",
+    reveal: "A tiny microphone listens for anything above a whisper.",
   },
   "heat-sensor": {
     trigger: { kind: "proximity", sense: "thermal", range: 10, label: "a heat sensor" },
     places: ANYWHERE,
-    reveal: "A dark bead on the wall is a heat sensor.",
+    reveal: "A dark bead on the wall is a heat sensor, which a foil blanket would fool.",
   },
   // For magical and hybrid traps.
   ward: {
@@ -78,12 +78,12 @@ const TRIGGERS = {
   "scrying-eye": {
     trigger: { kind: "proximity", sense: "visual", range: 15, label: "a scrying eye" },
     places: ANYWHERE,
-    reveal: "An engraved eye turns to follow you.",
+    reveal: "An engraved eye watches the approach. Smoke would blind it.",
   },
   "listening-rune": {
     trigger: { kind: "proximity", sense: "auditory", range: 15, label: "a listening rune" },
     places: ANYWHERE,
-    reveal: "A spiral rune brightens at every sound.",
+    reveal: "A spiral rune brightens at any sound above a whisper.",
   },
   // For accidents, and anything else that was not wired up by a builder.
   footfall: { trigger: { kind: "location", sense: "weight", label: "stepping on" }, namesSpot: true, places: FLOORS },

@@ -1,6 +1,6 @@
 import type { Effects } from "../../../model/effects.ts";
 import type { Part, Place, Trap } from "../../../model/trap.ts";
-import type { Sign } from "../../neutral/mechanism.ts";
+import type { Sign, TriggerKind, Unsuited } from "../../neutral/mechanism.ts";
 import type { Statistics } from "../statistics.ts";
 import type { BypassId, TriggerId } from "./fittings.ts";
 
@@ -46,7 +46,7 @@ export interface Countermeasure {
 /** One idea for a trap, which becomes a trap when it is given a CR, a trigger and perhaps a bypass. */
 export interface StarfinderMechanism
   extends Required<Pick<Trap, "purpose" | "reveal" | "description" | "workarounds" | "afterwards">>,
-    Pick<Trap, "click"> {
+    Pick<Trap, "click" | "notes"> {
   readonly id: string;
   readonly name: string;
   readonly type: TrapType;
@@ -58,6 +58,8 @@ export interface StarfinderMechanism
   readonly triggers: readonly TriggerId[];
   /** Those of its triggers that its clues or ways round would contradict. An id can name one, and none is dealt. */
   readonly unsuited?: readonly TriggerId[];
+  /** Places, or the signs of its triggers, that its words would contradict. None of these is dealt either. */
+  readonly unsuitedSigns?: readonly Exclude<Unsuited, TriggerKind>[];
   /** What a victim touches or steps on. Left out, the trigger says "it". */
   readonly spot?: string;
   /** The bypasses that its builder might fit. An accident has no builder. */

@@ -95,7 +95,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal:
-      "A gravity plate has been refitted with its leads crossed. Under load it throws things at the ceiling, and 2 rounds later it overloads and drops them.",
+      "A gravity plate has its leads crossed, and holds small things to the ceiling. It throws people up there too, but 2 rounds later it overloads and drops them.",
     description: "Down becomes up with a thump, and the plate starts a whine that cannot last.",
     click: click("Your stomach lifts, and your hair with it.", "grab the edge of the deck", "jump"),
     workarounds: [
@@ -302,7 +302,8 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
       "Suit up and vent this section first, so that no air is left to rush out.",
       "Clip on to the handrail, and creep past in silence.",
     ],
-    afterwards: "The section is in vacuum, and its doors will not open until the hole is plugged.",
+    afterwards:
+      "The section is in vacuum, so everyone must seal their armor. Its doors will not open until the hole is plugged.",
     disable: [{ skill: "engineering", label: "bond a proper plate over the hole", successes: 2 }],
     build: (kit) => ({
       initiative: kit.initiative,
@@ -359,11 +360,11 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal:
-      "A surgical rig folded into the ceiling still has an operation booked, and will take anyone for the patient.",
+      "A surgical rig folded into the ceiling still has an operation booked. It takes any warm body for the patient, unless it is dressed as staff.",
     description: "Padded arms unfold from the ceiling. A kind voice asks the patient to count backward.",
     click: click('A kind voice overhead says, "There you are."', "shout that you have eaten today", "lie still"),
     workarounds: [
-      "Lay a warmed dummy under the rig, and let it get on with its work.",
+      "Roll a warmed dummy under the rig, and let it get on with its work.",
       "Wear scrubs and a mask, and it takes you for staff.",
     ],
     afterwards: "The patient is short of one minor organ, and the clinic's collectors have their name.",

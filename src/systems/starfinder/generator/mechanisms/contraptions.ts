@@ -11,6 +11,7 @@ import {
   saveHalves,
   saveNegates,
   unlessFlying,
+  untyped,
   wounding,
 } from "../../blocks.ts";
 import { lingering } from "../lingering.ts";
@@ -90,6 +91,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
     triggers: ["tripwire", "floor-plate", "door"],
     bypasses: ["hidden-switch"],
     reset: { kind: "manual" },
+    unsuitedSigns: ["shared-signs"],
     purpose: "Dock thieves use it to hold guards while they finish the job.",
     signs: [
       sign(
@@ -192,7 +194,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
       "The wire swings at chest height: go through flat on your belly.",
       "Stand a length of hull strut in front of the groove, for the wire to wrap.",
     ],
-    afterwards: "The wire hangs slack across the way, all but unseen, and still cuts.",
+    afterwards: "The wire hangs slack. Coiled with care, it would cut through one lock or bar.",
     disable: [{ skill: "engineering", label: "ease the tension off the rod" }],
     build: (kit) => ({
       conditions: { bleeding: { about: "losing blood from a deep cut" } },
@@ -209,7 +211,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
           "wire",
           "melee",
           kit.attack,
-          wounding(damage(kit.dice(0.6), "slashing"), ...lingering("bleeding", 3, damage(kit.dice(0.15)))),
+          wounding(damage(kit.dice(0.6), "slashing"), ...lingering("bleeding", 3, untyped(kit.dice(0.15), "bleed"))),
         ),
       ],
     }),
@@ -224,6 +226,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
     triggers: ["tripwire", "floor-plate", "door"],
     bypasses: ["hidden-lock", "hidden-switch"],
     reset: { kind: "manual" },
+    unsuited: ["door"],
     purpose: "Shipbreakers built it from the one thing that they had plenty of.",
     signs: [
       sign(
@@ -347,6 +350,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
     triggers: ["floor-plate", "tripwire"],
     bypasses: ["hidden-switch", "lock"],
     reset: { kind: "timed", rounds: 10 },
+    unsuitedSigns: ["shared-signs"],
     purpose: "It was a ramp for freight, and the tenants upstairs saw what else it could do.",
     signs: [
       sign(

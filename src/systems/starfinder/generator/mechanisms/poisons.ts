@@ -52,6 +52,7 @@ export const POISONS: readonly StarfinderMechanism[] = [
     triggers: ["camera", "heat-sensor"],
     bypasses: ["badge", "keypad"],
     reset: { kind: "timed", rounds: 10 },
+    unsuited: ["heat-sensor"],
     purpose: "A xenobiologist set it to gather wildlife, and never defined wildlife.",
     signs: [
       sign(
@@ -113,6 +114,10 @@ export const POISONS: readonly StarfinderMechanism[] = [
     reveal: "The air freshener in a vent has been swapped for a canister of hallucinogen.",
     description: "The air turns sweet. Colors begin to hum, and the walls lean in to listen.",
     click: click("A vent puffs, and you smell your favorite meal.", "breathe out and pinch your nose", "sniff"),
+    notes: {
+      "At the table":
+        "Describe only the lovely smell. It takes hold a round later, on those who have not left or sealed their armor, and it lies across the only way on.",
+    },
     workarounds: [
       "Seal your armor, or tape a sheet over the vent.",
       "Burn a flare by the vent, for the mist breaks down in heat.",
@@ -186,6 +191,7 @@ export const POISONS: readonly StarfinderMechanism[] = [
     triggers: ["tripwire", "floor-plate"],
     bypasses: ["hidden-switch"],
     reset: { kind: "none" },
+    unsuitedSigns: ["stairs"],
     purpose: "The gardener was let go, and left something to be remembered by.",
     signs: [
       sign(

@@ -13,6 +13,7 @@ import {
   say,
   unlessFlying,
   unseal,
+  untyped,
 } from "../../blocks.ts";
 import type { StarfinderKit, StarfinderMechanism } from "../mechanism.ts";
 
@@ -34,7 +35,10 @@ function wayOut(kit: StarfinderKit, skill: string, label: string): Disable {
 /** A Fortitude save against having nothing to breathe, which sealed armor prevents as it does a gas. */
 function choke(kit: StarfinderKit, share: number, ...more: Effect[]): CheckEffect {
   const traits = ["inhaled"];
-  return { ...saveNegates("fort", kit.saveDc, { ...damage(kit.dice(share)), traits }, ...more), traits };
+  return {
+    ...saveNegates("fort", kit.saveDc, { ...damage(kit.dice(share)), traits: [...traits, "suffocation"] }, ...more),
+    traits,
+  };
 }
 
 /** Rooms that run for several rounds. */
@@ -49,6 +53,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     triggers: ["camera", "light-beam", "heat-sensor"],
     bypasses: ["badge", "keypad"],
     reset: { kind: "timed", rounds: 100 },
+    unsuitedSigns: ["shared-signs"],
     purpose: "Pirates built it so that boarders would let themselves out.",
     signs: [
       sign(
@@ -62,7 +67,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal:
-      "The doors are pressure hatches, and the louvers along one wall open on empty space. The outrush batters those inside, and then they suffocate for 2 rounds.",
+      "The doors are pressure hatches, and the louvers along one wall open on empty space. The outrush batters those inside. Any whose armor is not sealed then suffocate for 2 rounds.",
     description: "The hatches slam, an amber light spins, and the louvers in the wall begin to part.",
     click: click(
       "The hatches thump, and an amber light starts to spin.",
@@ -110,6 +115,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     triggers: ["floor-plate", "tripwire"],
     bypasses: ["hidden-switch", "lock"],
     reset: { kind: "manual" },
+    unsuitedSigns: ["stairs", "shared-signs"],
     purpose: "The colony's first settlers guarded their water with their water.",
     signs: [
       sign(
@@ -123,13 +129,17 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       sign("There are scratches on the ceiling, in one corner.", "They are where the last air would be."),
     ],
     reveal:
-      "Flood doors hang over the exits, and a reservoir's sluice sweats high in the wall. The water batters, then chills. It fills the room in round 3, and in round 4 it bursts armor seals and chokes those inside. Then it drains, and the doors lift. The floor drain has a cover on it.",
+      "Flood doors hang over the exits, a reservoir's sluice sweats high in the wall, and the floor drain has a cover on it.",
     description: "Flood doors drop over the exits, and something heavy gurgles behind the wall.",
     click: click(
       "Steel rumbles over the exits, and the wall gurgles.",
       "get to the side of the sluice",
       "face the noise",
     ),
+    notes: {
+      "At the table":
+        "The room is full in round 3. In round 4 it chokes anyone whose armor is not sealed. Then it drains, and the doors lift.",
+    },
     workarounds: [
       "Lift the cover off the floor drain first, and the water runs out as fast as it comes.",
       "Stand a girder under one of the flood doors.",
@@ -159,7 +169,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
               unlessFlying(saveHalves("fort", kit.saveDc, damage(kit.dice(0.3), "cold"))),
             ),
             [say("The water lifts everyone toward the ceiling. There is air for one more breath.")],
-            phase("The last of the air is gone, and the pressure forces water through every seal.", choke(kit, 0.5)),
+            phase("The last of the air is gone.", choke(kit, 0.5)),
           ],
           unseal("The water drains away, and the flood doors grind upward."),
         ),
@@ -177,6 +187,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     unsuited: ["microphone"],
     bypasses: ["keypad", "hidden-switch"],
     reset: { kind: "timed", rounds: 600 },
+    unsuitedSigns: ["shared-signs"],
     purpose: "It fired hull tiles, and the foreman found that it also settled disputes.",
     signs: [
       sign(
@@ -243,6 +254,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     triggers: ["ward", "light-beam", "scrying-eye"],
     bypasses: ["badge", "password"],
     reset: { kind: "timed", rounds: 10 },
+    unsuitedSigns: ["stairs", "shared-signs"],
     purpose: "It trained marines for boarding, and was never switched out of its hardest setting.",
     signs: [
       sign(
@@ -301,6 +313,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     triggers: ["floor-plate", "camera", "heat-sensor"],
     bypasses: ["badge", "hidden-lock"],
     reset: { kind: "timed", rounds: 10 },
+    unsuitedSigns: ["shared-signs"],
     purpose: "A jeweller wanted a vault guard that could not be bribed.",
     signs: [
       sign(
@@ -379,7 +392,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     disable: [{ skill: "mysticism", label: "hush the stone faces", successes: 2 }],
     build: (kit) => {
       const track = ["rattled", "haunted", "entranced"] as const;
-      const whisper = saveNegates("will", kit.saveDc, damage(kit.dice(0.35)), { kind: "worsen", track });
+      const whisper = saveNegates("will", kit.saveDc, untyped(kit.dice(0.35), "mental"), { kind: "worsen", track });
       return {
         initiative: kit.initiative,
         conditions: {
@@ -416,6 +429,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     triggers: ["light-beam", "camera", "floor-plate"],
     bypasses: ["badge", "keypad"],
     reset: { kind: "timed", rounds: 100 },
+    unsuitedSigns: ["shared-signs"],
     purpose: "It is a cargo wash, and its idea of dirt has widened with age.",
     signs: [
       sign(

@@ -230,8 +230,8 @@ export const SECURITY: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal: "A transmitter is wired to a closet behind the wall, where security robots stand on their chargers.",
-    description:
-      "For three rounds, nothing. Then a wall slides open, and security robots roll out and ask everyone to lie face down.",
+    description: "A wall slides open. Security robots roll out, and ask everyone to lie face down.",
+    notes: { "At the table": "Nothing shows for 3 rounds, so let the party carry on. Then the robots come out." },
     workarounds: ["Barricade the robots' closet.", "Jam the transmitter's band with a comm unit."],
     afterwards: "The robots report as they go. If they fall silent, people come next.",
     disable: [

@@ -9,6 +9,7 @@ import {
   saveNegates,
   say,
   unlessFlying,
+  untyped,
 } from "../../blocks.ts";
 import { lingering } from "../lingering.ts";
 import type { StarfinderMechanism } from "../mechanism.ts";
@@ -50,7 +51,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
     afterwards: "The victim knows one true and useless thing about the end of the universe.",
     disable: [{ skill: "mysticism", label: "add the stroke that makes the glyph nonsense" }],
     build: (kit) => ({
-      effects: [saveHalves("will", kit.saveDc, damage(kit.dice(0.9)), condition("shaken", 10, "minute"))],
+      effects: [saveHalves("will", kit.saveDc, untyped(kit.dice(0.9), "mental"), condition("shaken", 10, "minute"))],
     }),
   },
   // After magic missile, which cannot miss and so has an onset delay.
@@ -79,8 +80,12 @@ export const SPELLS: readonly StarfinderMechanism[] = [
     reveal:
       "Each of the floating lamps is a dart of pure force, held by a spell chip in the ceiling. They hit only those still in sight when they fly.",
     description: "The lamps narrow to points and begin to whine, swinging round to aim.",
+    notes: {
+      Choice:
+        "They have a round to get out of sight. The lamps guard the only way on, and fly only at a target, so someone must draw their fire or disable them.",
+    },
     workarounds: [
-      "Turn the lights off at the switch and cross in the dark.",
+      "Cut the ceiling's power at the switch by the entrance, and cross in the dark.",
       "Stay out of their sight, under a tarpaulin or a crate.",
     ],
     afterwards: "The place is dark for a minute, while new lamps bud from the ceiling.",
@@ -100,7 +105,11 @@ export const SPELLS: readonly StarfinderMechanism[] = [
               kind: "repeat",
               times: 3,
               effects: [
-                { kind: "targets", who: "random", effects: [{ ...damage(kit.dice(0.4)), traits: ["never-miss"] }] },
+                {
+                  kind: "targets",
+                  who: "random",
+                  effects: [{ ...damage(kit.dice(0.4)), traits: ["force", "never-miss"] }],
+                },
               ],
             },
           ],
@@ -478,6 +487,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
     triggers: ["ward", "lid", "scrying-eye"],
     bypasses: ["password"],
     reset: { kind: "manual" },
+    unsuited: ["scrying-eye"],
     purpose: "A death cult keeps its shrine lit with those who come uninvited.",
     signs: [
       sign(
@@ -522,7 +532,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
         check: { skill, dc: kit.disable },
       })),
       effects: [
-        saveHalves("fort", kit.saveDc, damage(kit.dice(0.6)), condition("fading"), {
+        saveHalves("fort", kit.saveDc, untyped(kit.dice(0.6), "life-draining"), condition("fading"), {
           kind: "rounds",
           count: 2,
           until: "not victim.fading",

@@ -1,5 +1,16 @@
 import { click, sign } from "../../../neutral/shorthand.ts";
-import { attack, blast, condition, damage, everyoneIn, saveHalves, saveNegates, say, wounding } from "../../blocks.ts";
+import {
+  attack,
+  blast,
+  condition,
+  damage,
+  everyoneIn,
+  saveHalves,
+  saveNegates,
+  say,
+  untyped,
+  wounding,
+} from "../../blocks.ts";
 import { lingering } from "../lingering.ts";
 import type { StarfinderMechanism } from "../mechanism.ts";
 
@@ -214,15 +225,15 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
     purpose: "A courier service promises that no client's secret is ever captured.",
     signs: [
       sign(
-        "The casing is deeper than it needs to be, and its screws are newer than the rest.",
+        "A courier's seal is fixed to a casing that is deeper than it needs to be.",
         "The screws are a tamper-proof kind, and the casing smells of almonds.",
       ),
       sign(
-        "A circle is painted on the deck, far out around it.",
+        "A wide circle is painted on the deck, round one sealed casing.",
         'Small stencilled letters say "Stand outside during service".',
       ),
       sign(
-        "Something inside ticks once a minute.",
+        "Something ticks once a minute, inside a sealed casing.",
         "It is a timer testing itself. A sticker gives the date by which to replace the charge.",
       ),
     ],
@@ -230,6 +241,9 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
       "A slab of explosive and a timer are packed inside. The owner would sooner lose the contents than share them.",
     description:
       "A red display lights up inside the casing and starts counting down. There is time to run, or to work.",
+    notes: {
+      Choice: "The casing holds data that the party wants. Run and lose it, or spend the 3 rounds on the charge.",
+    },
     workarounds: [
       "Freeze the casing with an extinguisher: the timer's battery dies until it thaws.",
       "Copy or cut out what you need through the back, where there is no tamper loop.",
@@ -360,7 +374,7 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
             "ray",
             "ranged",
             kit.attack,
-            wounding(damage(kit.dice(1)), {
+            wounding(untyped(kit.dice(1), "disintegration"), {
               kind: "when",
               is: "victim.down",
               label: "left at 0 HP",
