@@ -220,6 +220,11 @@ test("in Starfinder, every blow says what kind of damage it is, and a trap with 
   expect(findTrap(starfinder, "swinging-ram.cr3").type).toBe("analog");
 });
 
+test("a countdown that the party can beat is not headlined as certain", () => {
+  const { summary } = odds(dnd5e, findTrap(dnd5e, "bolting-hoard"), { party: defaultParty(dnd5e, 1, 2) });
+  expect(summary).toBe("If they let the time run out, everyone is left empty-handed.");
+});
+
 test("a trap that only holds says so", () => {
   const trap = { ...findTrap(dnd5e, "glass-bowl"), effects: [{ kind: "move", to: "held" }] } as Trap;
   expect(odds(dnd5e, trap, { party: defaultParty(dnd5e, 1, 1) }).summary).toMatch(/can hold someone/);

@@ -86,6 +86,15 @@ function behaviourClauses(stage: Stage, figures: OddsFigures, idle: OddsFigures)
   return [`nobody is hurt if they ${react}; ${worst.certainty ? `${worst.certainty} if they ${wait}` : otherwise}`];
 }
 
+/** A countdown that rolls nothing is certain only if the party lets it end, which is the choice that it offers. */
+function deadlineClauses(stage: Stage, figures: OddsFigures): string[] | undefined {
+  const { effects, tags = [] } = stage.trap;
+  const offersTime = tags.some((tag) => tag === "countdown" || tag === "choice");
+  if (!offersTime || effects.some(({ kind }) => kind !== "delay")) return undefined;
+  const [only, other] = clausesOf(stage, figures);
+  return only?.certainty && !other ? [`if they let the time run out, ${only.certainty}`] : undefined;
+}
+
 /** The headline where nobody comes to harm. A trap that was never meant to hurt is told by what it does instead. */
 function unharmedText({ effects, tags = [], description }: Trap): string {
   if (holdsAnyone(effects)) return "It can hold someone, but does no damage.";
@@ -102,7 +111,7 @@ export function verdictOn(stage: Stage, figures: OddsFigures, alternatives: Alte
   const idle = (mild || compares) && stage.clocks.length > 0 ? alternatives.ifNobodyReacts?.() : undefined;
   const other = compares ? worstVictim(stage, figures, alternatives) : undefined;
   const behaviour = idle && behaviourClauses(stage, figures, idle);
-  const clauses = behaviour ?? textsOf(stage, figures);
+  const clauses = behaviour ?? deadlineClauses(stage, figures) ?? textsOf(stage, figures);
   if (other) {
     const [worst] = textsOf(stage, other.figures);
     const proviso = `if ${nameOf(stage, other.member)} sets it off`;

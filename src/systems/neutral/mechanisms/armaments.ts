@@ -310,7 +310,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
         "Saws on long arms are latched up in slots in the ceiling.",
       ),
       trigger: ["plate", "lever"],
-      description: "Blades swing down, and keep swinging.",
+      description: "Blades swing down, and keep swinging. Beyond them, a door starts slowly to close.",
       click: click("Latches let go overhead, one after another.", "stand still and watch the swing", "run blindly"),
       effects: [
         eachRound(

@@ -293,7 +293,8 @@ export const GLYPHS: readonly Mechanism[] = [
         "A lens on a gimbal turns to follow you.",
       ),
       trigger: ["ward"],
-      description: "A lens opens like an eye, high on the wall, and a white ray hunts across the floor.",
+      description:
+        "A lens opens like an eye, high on the wall, and a white ray hunts across the floor. Beyond it, a door starts slowly to close.",
       click: click("A spot of white light slides up your leg.", "hold up something polished", "freeze"),
       effects: [eachRound(3, atRandom(kit.attack("ray", "ranged", kit.damage(1 / 3, dress("radiant", "fire")))))],
       parts: [kit.part("lens", "glass")],
