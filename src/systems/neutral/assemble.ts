@@ -1,7 +1,7 @@
 import { FITTING_PLACES, FITTINGS } from "../../engine/fittings.ts";
 import { type KitSource, kitOf, withBorrowedConditions } from "../../engine/kit.ts";
 import type { KitFigures } from "../../model/capabilities/kit.ts";
-import type { Disable, Trap } from "../../model/trap.ts";
+import type { Disable, Place, Trap } from "../../model/trap.ts";
 import type { Grade, StockRules } from "./grades.ts";
 import type { Mechanism, TriggerKind, Workings } from "./mechanism.ts";
 import { keptTo, type PlacedSign, signsFor } from "./signs.ts";
@@ -55,6 +55,12 @@ export function signsOf({ game, mechanism, workings }: Graded, fitting?: Trigger
   );
 }
 
+/** Where a trap can stand only on a door, or only on a chest, its trigger says whose latch it is. */
+function naming(trigger: Trap["trigger"], [place, other]: readonly Place[]): Trap["trigger"] {
+  if (other || !trigger.label) return trigger;
+  return { ...trigger, label: trigger.label.replace("the latch", `the ${place === "chest" ? "box" : place}'s latch`) };
+}
+
 /** An hour. Magic gathers again by itself, and a machine must be set by hand, whatever sets it off. */
 const MAGIC_RESET = 600;
 
@@ -99,7 +105,7 @@ export function assemble(design: Graded, { fitting, sign, hiding }: Fitted): Tra
     clue: sign.clue,
     closerLook: sign.closerLook,
     reveal: common ? `${common.seen} ${reveal}` : reveal,
-    trigger: common ? common.trigger : (trigger as Trap["trigger"]),
+    trigger: common ? naming(common.trigger, sign.places) : (trigger as Trap["trigger"]),
     disable: [...atTrigger, ...ways.map(({ deed, label }): Disable => ({ ...figures.task(deed), label }))],
     reset: mechanism.uncanny ? { kind: "timed", rounds: MAGIC_RESET } : { kind: "manual" },
     ...(options.length > 0 && { options }),

@@ -164,8 +164,14 @@ export const ALARMS: readonly Mechanism[] = [
           ),
         ),
         sign(
-          "A sieve and a bowl sit beside the box.",
-          "The holes pass ordinary money. A piece a shade thicker would stay behind.",
+          dress(
+            "A sieve and a bowl sit beside the box.",
+            "A hand scanner lies beside the box, by two trays marked 'Live' and 'Clean'.",
+          ),
+          dress(
+            "The holes pass ordinary money. A piece a shade thicker would stay behind.",
+            "The live tray holds one credit chip, a shade thicker than usual, with a tiny speaker.",
+          ),
         ),
         sign(
           dress("The box is lined with quilting, a hand thick.", "The box is lined with acoustic foam, a hand thick."),
@@ -177,8 +183,15 @@ export const ALARMS: readonly Mechanism[] = [
         "One credit chip in ten is thicker than the rest, and has a speaker that wakes when it leaves the room.",
       ),
       trigger: byHand("pocketing the money unsorted"),
-      description: "At the threshold, a pocket clears its throat and begins, 'Thief! I am in...'",
-      click: click("Something in your pocket draws a deep breath.", "clap a hand over the pocket", "run for it"),
+      description: dress(
+        "At the threshold, a pocket clears its throat and begins, 'Thief! I am in...'",
+        "At the threshold, a tinny voice in someone's pocket begins, 'Stolen property! My location is...'",
+      ),
+      click: click(
+        dress("Something in your pocket draws a deep breath.", "Something in your pocket boots up, with a chirp."),
+        "clap a hand over the pocket",
+        "run for it",
+      ),
       effects: [kit.save("dodge", condition("denounced", 1, "hour"))],
       conditions: {
         denounced: { about: "the money shouts where its bearer is, so there is no hiding", noEffect: UNSEEN_COST },
@@ -190,7 +203,10 @@ export const ALARMS: readonly Mechanism[] = [
       notes: { "At the table": "On a save, they muffle it in time, and can sort the money in peace." },
       workarounds: [
         "Sort the money before leaving the room.",
-        "Carry it in a full water flask, where it can only gurgle.",
+        dress(
+          "Carry it in a full water flask, where it can only gurgle.",
+          "Carry it in a sealed helmet, where nobody can hear it.",
+        ),
       ],
       ways: [
         way(

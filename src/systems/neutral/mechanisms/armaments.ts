@@ -306,7 +306,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "Crescent blades are latched up in slots in the vault.",
+        "Crescent blades are latched up in slots in the ceiling.",
         "Saws on long arms are latched up in slots in the ceiling.",
       ),
       trigger: ["plate", "lever"],

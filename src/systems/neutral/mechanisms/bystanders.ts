@@ -239,14 +239,14 @@ export const BYSTANDERS: readonly Mechanism[] = [
       ],
       reveal: dress(
         "A little doll in the door passes every blow on to someone standing behind.",
-        "A force relay in the door passes every blow on to someone standing behind, whom it shows as a little hologram.",
+        "An enchanted force relay in the door passes every blow on to someone standing behind, whom it shows as a little hologram.",
       ),
       trigger: byHand("forcing the door or its lock"),
       description: "The door takes the strain without a sound. Somebody else cries out.",
       click: click(
         dress(
           "A little doll in the door turns its head, and has your face.",
-          "A little hologram lights up on the door, and has your face.",
+          "A little hologram on the door turns its head, and has your face.",
         ),
         "cover your face",
         "stare back",

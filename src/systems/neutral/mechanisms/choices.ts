@@ -80,14 +80,14 @@ export const CHOICES: readonly Mechanism[] = [
       ],
       notes: {
         Choice:
-          "Unless money is paid, it takes the blood, which leaves them sick and faint. Either opens the door. Forcing the cuff leaves it locked.",
+          "Either payment opens the door. Unless money is paid in 2 rounds, a needle takes the blood, which leaves them sick and faint. Forcing the cuff leaves the door locked.",
       },
       workarounds: [
         "Hand your money to a friend first: a tenth of nothing is accepted.",
         dress("Fill the stained bowl from fresh meat.", "Push a blood pack from a medkit into the cuff."),
       ],
       ways: [
-        way("tinker", dress("trip the float under one of the bowls", "make the till think that it has been paid")),
+        way("tinker", dress("trip the float under one of the bowls", "make the door think that it has been paid")),
       ],
       afterwards: "The door issues a receipt, which the guards beyond will honour.",
     }),

@@ -109,7 +109,7 @@ export const HEXES: readonly Mechanism[] = [
         ),
         sign(
           "A stone hand juts from the wall, palm up.",
-          'The palm is worn hollow. Under it is cut: "From your purse or from your years."',
+          "The palm is worn hollow. Under it is cut: 'From your purse or from your years.'",
         ),
         sign(
           "A dead man sits nearby, very old, in the clothes of a young dandy.",

@@ -29,8 +29,8 @@ export const HINDRANCES: readonly Mechanism[] = [
           "It keeps pace with you exactly. The steps sink a little under each foot.",
         ),
         sign(
-          "Boots with their soles worn through are lined up on the bottom step.",
-          "The steps are only a few dozen, yet each is worn as hollow as a bowl.",
+          "Someone has left a flask and a sweat-soaked scarf halfway up a short staircase.",
+          "They are on a ledge. The steps beside it do not touch the wall, and sink a little underfoot.",
         ),
       ],
       reveal: dress(

@@ -250,7 +250,7 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       reveal: dress(
         "A ring of silver in the floor is twinned with another, in a cell with a prisoner in it.",
-        "A ring of emitters in the floor is paired with another, in a cell with a prisoner in it.",
+        "A ring of teleportation runes in the deck is paired with another, in a cell with a prisoner in it.",
       ),
       trigger: byFoot("stepping into the ring"),
       description: "The ring flares. A ragged stranger flickers inside it, already starting to run.",

@@ -98,7 +98,7 @@ export const SHOVES: readonly Mechanism[] = [
         "One rounded tread near the top is a powered conveyor roller, which throws a climber back down the stairs.",
       ),
       trigger: byFoot("treading on the rounded step"),
-      description: "A tread spins, and the leader's feet fly up. Everything below is in the way.",
+      description: "A tread spins backwards, toward everyone on the steps below.",
       click: click("The step begins to turn under your foot.", "fall forward onto your hands", "step back"),
       effects: [
         whoeverSetItOff(
@@ -178,10 +178,10 @@ export const SHOVES: readonly Mechanism[] = [
       signs: [
         sign(
           dress(
-            "Cobwebs and rags all stream toward one round opening, in still air.",
-            "Strings of lint all stream toward one round opening, in still air.",
+            "Cobwebs and rags have all been combed toward one round opening in the wall.",
+            "Strings of lint have all been combed toward one round opening in the wall.",
           ),
-          "They have set that way. Four empty bolt holes ring the opening.",
+          "A fan stands still inside it. Four empty bolt holes ring the opening.",
         ),
         sign(
           "A big round grating leans against the wall.",
@@ -200,7 +200,7 @@ export const SHOVES: readonly Mechanism[] = [
         "A great fan sits in a round opening in the wall, with its grating off. It drags people off their feet, and then into its blades.",
       trigger: ["wire", "plate"],
       description: "Blades roar in the dark, and all the air in the passage leaves by one hole.",
-      click: click("Your hair lifts toward the wall.", "drop flat", "run past"),
+      click: click("Your hair lifts toward the wall.", "grab hold of something", "run past"),
       effects: [
         kit.within(
           10,

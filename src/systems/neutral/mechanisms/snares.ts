@@ -93,10 +93,10 @@ export const SNARES: readonly Mechanism[] = [
       responses: [
         getOut("curl up and climb the line", kit.task("force"), kit.recover("restrained")),
         rescue("lighten the sack a little at a time", 10, kit.recover("restrained")),
-        byChoice(getOut("cut the line", 1, kit.damage(0.4, "falling"), kit.recover("restrained"))),
+        byChoice(getOut("cut the line, and land head first", 1, kit.damage(0.4, "falling"), kit.recover("restrained"))),
       ],
       workarounds: [
-        "Slit the sack first, and let it drain.",
+        "Slit the sack first, and let it spill.",
         "Rake the litter aside, and pull the noose shut on nothing.",
       ],
       ways: [way("force", dress("lift the sack off its line", "lock the pulley"))],

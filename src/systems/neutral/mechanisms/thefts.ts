@@ -232,7 +232,7 @@ export const THEFTS: readonly Mechanism[] = [
       trigger: byHand(
         dress("putting a tool or key into the larger lock", "putting a probe or key card into the larger port"),
       ),
-      description: "The lock whirs, and sucks at whatever is in it like a noodle.",
+      description: "The lock whirs, and starts to swallow whatever is in it.",
       click: click("The tool turns by itself, and draws inward.", "twist it crosswise", "push it deeper"),
       effects: [kit.save("brace", condition("stripped of tools"))],
       conditions: lacking(
@@ -286,7 +286,10 @@ export const THEFTS: readonly Mechanism[] = [
         ),
         sign(
           "One panel on the wall is crowded with scraps of other people's maps.",
-          "They are in many hands, and crawl slowly over each other.",
+          dress(
+            "They are in many hands, and crawl slowly over each other.",
+            "It is a screen. Each map is tagged with the name of the comm unit that it came from.",
+          ),
         ),
         sign(
           dress("A pale moth has settled on the corner of your map.", "Your comm unit says that it is sending a file."),
@@ -308,7 +311,7 @@ export const THEFTS: readonly Mechanism[] = [
       click: click(
         dress("Tiny wings rustle, making for your papers.", "Your devices wake, and begin to send."),
         dress("hug your bag shut", "cut the power"),
-        "pull out the map to check it",
+        dress("pull out the map to check it", "unlock them to see why"),
       ),
       effects: [kit.within(10, kit.save("shelter", condition("mapless")))],
       conditions: lacking("mapless", "their maps and ordinary notes are blank"),

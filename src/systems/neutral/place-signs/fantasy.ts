@@ -254,13 +254,13 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "door",
     ),
     sign(
-      '"Use your KEY" is scratched on the door.',
+      "'Use your KEY' is scratched on the door.",
       "The latch would lift without one, but it drags a wire along.",
       "door",
     ),
     sign(
       "A beggar's mark is cut into the doorpost: a circle, struck through.",
-      'It means "do not try this one". An arrow points at the latch.',
+      "It means 'do not try this one'. An arrow points at the latch.",
       "door",
     ),
     sign("The door ticks when the draught leans on it.", "A spring behind the latch is at full cock.", "door"),
@@ -414,7 +414,7 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "stairs",
     ),
     sign(
-      'The lintel says "Speak, and be known".',
+      "The lintel says 'Speak, and be known'.",
       "Smaller runes run down both posts, and meet across the sill.",
       "door",
     ),

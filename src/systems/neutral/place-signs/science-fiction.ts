@@ -212,12 +212,12 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
       "door",
     ),
     sign(
-      'A note on the door says "Card ONLY. We mean it."',
+      "A note on the door says 'Card ONLY. We mean it.'",
       "The handle turns freely, and pulls on something besides the bolt.",
       "door",
     ),
     sign(
-      'A maintenance tag on the door says "Modified: ask first".',
+      "A maintenance tag on the door says 'Modified: ask first'.",
       "It is wired to the handle, which has a second contact behind it.",
       "door",
     ),
@@ -265,7 +265,7 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
     ),
     sign(
       "The container has been turned so that its latch faces the wall.",
-      '"NO" is written on the latch in marker.',
+      "'NO' is written on the latch in marker.",
       "chest",
     ),
     sign(
@@ -286,7 +286,7 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
       "console",
     ),
     sign(
-      'A sticky note on the screen says "LOG IN FIRST!!"',
+      "A sticky note on the screen says 'LOG IN FIRST!!'",
       "The keys are live even while it is locked, and one lead leaves by the back.",
       "console",
     ),
@@ -399,7 +399,7 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
       "chest",
     ),
     sign(
-      'The container murmurs "Hello" and a stranger\'s name.',
+      "The container murmurs 'Hello' and a stranger's name.",
       "It asks again as your hand nears the lid, less warmly.",
       "chest",
     ),

@@ -348,7 +348,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
     signs: [
       sign(
         "It smells of disinfectant. A screen on the wall apologizes for the long wait.",
-        'The screen says "You are next". Folded arms show through a gap in the ceiling.',
+        "The screen says 'You are next'. Folded arms show through a gap in the ceiling.",
       ),
       sign(
         "A tray of clean instruments has been laid out, in a room thick with dust.",
@@ -362,7 +362,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
     reveal:
       "A surgical rig folded into the ceiling still has an operation booked. It takes any warm body for the patient, unless it is dressed as staff.",
     description: "Padded arms unfold from the ceiling. A kind voice asks the patient to count backward.",
-    click: click('A kind voice overhead says, "There you are."', "shout that you have eaten today", "lie still"),
+    click: click("A kind voice overhead says, 'There you are.'", "shout that you have eaten today", "lie still"),
     workarounds: [
       "Roll a warmed dummy under the rig, and let it get on with its work.",
       "Wear scrubs and a mask, and it takes you for staff.",

@@ -68,7 +68,7 @@ export const POISONS: readonly StarfinderMechanism[] = [
     reveal:
       "A veterinary dart gun sits behind a shutter, loaded with sedative. Below it is a gurney, with a roll of numbered ear tags.",
     description: "A shutter snaps open, a dart hisses out, and a calm voice asks the specimen to lie down.",
-    click: click('A shutter snaps, and a voice says "Hold still, little one".', "duck behind the gurney", "freeze"),
+    click: click("A shutter snaps, and a voice says 'Hold still, little one'.", "duck behind the gurney", "freeze"),
     workarounds: [
       "Lie on the gurney and coast past: it ignores anything that is already collected.",
       "Clip one of the numbered tags to your ear.",
@@ -103,7 +103,7 @@ export const POISONS: readonly StarfinderMechanism[] = [
     signs: [
       sign(
         "Someone has scrawled the same word across the wall, over and over, worse each time.",
-        'The word is "vent". The last try is just under one.',
+        "The word is 'vent'. The last try is just under one.",
       ),
       sign("The air freshener here smells far too good.", "Its canister is the wrong size, and has a hazard seal."),
       sign(

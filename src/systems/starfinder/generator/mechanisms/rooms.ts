@@ -375,7 +375,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
         "The echo is in words. The faces' ears are carved far more finely than their eyes.",
       ),
       sign(
-        'Someone has written "I\'m sorry" along the foot of the wall.',
+        "Someone has written 'I'm sorry' along the foot of the wall.",
         "It is in many hands, each beneath a different stone face.",
       ),
       sign("One of the stone faces looks a little like you.", "It did not when you came in. Its lips are parting."),

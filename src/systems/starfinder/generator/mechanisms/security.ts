@@ -95,7 +95,7 @@ export const SECURITY: readonly StarfinderMechanism[] = [
         "It was cut open to let the foot out. Above it is an oversized sprinkler.",
       ),
       sign(
-        'A can of solvent and a mallet hang in a case marked "For staff".',
+        "A can of solvent and a mallet hang in a case marked 'For staff'.",
         "The case is mounted at shoulder height, above a pink tide line.",
       ),
     ],
@@ -273,7 +273,7 @@ export const SECURITY: readonly StarfinderMechanism[] = [
     ],
     reveal: "Wired darts sit behind a hinged company logo, next to a scanner that files the face of whoever they hit.",
     description: "The logo flips up and spits a pair of wired darts. A scanner flashes for the record.",
-    click: click('The logo flips up, and a voice says "Smile".', "turn sideways", "put your hands up"),
+    click: click("The logo flips up, and a voice says 'Smile'.", "turn sideways", "put your hands up"),
     workarounds: ["Hang a thick coat over the logo.", "Work from the side, out of the logo's line."],
     afterwards: "The victim's face is on every screen in the building.",
     disable: [

@@ -40,7 +40,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
       ),
       sign(
         "A strip of tape hangs by one end, beside a small label.",
-        'It used to cover the label. On it is written "DON\'T".',
+        "It used to cover the label. On it is written 'DON'T'.",
       ),
     ],
     reveal:
@@ -289,16 +289,16 @@ export const SPELLS: readonly StarfinderMechanism[] = [
       ),
       sign(
         "A price list is engraved on the lid.",
-        'It has one item, "Opening", and the price is "What you can spare".',
+        "It has one item, 'Opening', and the price is 'What you can spare'.",
       ),
       sign(
         "A losing lottery ticket lies here, and another, and dozens more.",
-        'All are in one name. The last has "should have paid" on the back.',
+        "All are in one name. The last has 'should have paid' on the back.",
       ),
     ],
     reveal: "A contract is etched around the rim: whoever opens this without paying forfeits their luck.",
     description: "A dry voice says that the debt is noted, and a receipt brands itself into the opener's palm.",
-    click: click('A dry voice asks, "Cash or credit?"', "throw down some money", "say that you will pay later"),
+    click: click("A dry voice asks, 'Cash or credit?'", "throw down some money", "say that you will pay later"),
     workarounds: [
       "Lay some money on the lid before opening it, and leave it there.",
       "Have it opened by someone who owns nothing at all.",
@@ -406,7 +406,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal:
-      "The floor is a mosaic of a spiral galaxy round a black sun. It is turning, very slowly, wound as tight as a spring.",
+      "The floor is a mosaic of a spiral galaxy round a black sun, and is turning very slowly. Only the dark between its arms is warded.",
     description: "The mosaic spins up into a whirl of stars and tiles that sweeps everyone off their feet.",
     click: click("The stars underfoot begin to slide.", "run with the spin", "stand firm"),
     workarounds: [

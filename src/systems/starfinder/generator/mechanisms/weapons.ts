@@ -230,7 +230,7 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
       ),
       sign(
         "A wide circle is painted on the deck, round one sealed casing.",
-        'Small stencilled letters say "Stand outside during service".',
+        "Small stencilled letters say 'Stand outside during service'.",
       ),
       sign(
         "Something ticks once a minute, inside a sealed casing.",
