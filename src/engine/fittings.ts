@@ -50,8 +50,8 @@ export const FITTINGS: Readonly<Record<KitRules["genre"], Readonly<Record<Trigge
     },
     latch: {
       trigger: { kind: "touch", label: "working the latch without the key" },
-      seen: "The latch has a second rod, which runs to the trap.",
-      disarm: "unhook the second rod",
+      seen: "The latch is linked to a hidden catch, which holds the trap.",
+      disarm: "unhook the latch from the catch",
     },
     lever: {
       trigger: { kind: "touch", label: "pulling the brass lever" },

@@ -16,7 +16,8 @@ const SAMPLE_BEATS: Readonly<Record<string, Beats>> = {
     purpose: "Slavers wanted their catch unmarked.",
     closerLook: "Some of the strands are far too thick for a spider's, and are knotted.",
     workarounds: ["Go round the outside of the columns."],
-    afterwards: "The net's weights clatter on the floor, and its owners come to see what they have caught.",
+    afterwards:
+      "The net's weights clatter on the floor, and its owners come in two minutes to see what they have caught.",
   },
   "Fire-Casting Statue": {
     purpose: "A dragon cult wanted the unfaithful tried by fire.",

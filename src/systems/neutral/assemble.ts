@@ -58,7 +58,7 @@ export function signsOf({ game, mechanism, workings }: Graded, fitting?: Trigger
 /** Where a trap can stand only on a door, or only on a chest, its trigger says whose latch it is. */
 function naming(trigger: Trap["trigger"], [place, other]: readonly Place[]): Trap["trigger"] {
   if (other || !trigger.label) return trigger;
-  return { ...trigger, label: trigger.label.replace("the latch", `the ${place === "chest" ? "box" : place}'s latch`) };
+  return { ...trigger, label: trigger.label.replace("the latch", `the ${place === "chest" ? "lid" : place}'s latch`) };
 }
 
 /** An hour. Magic gathers again by itself, and a machine must be set by hand, whatever sets it off. */

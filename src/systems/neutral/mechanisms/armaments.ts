@@ -265,7 +265,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
           "It held an antidote. A smear on the grip has the same bitter smell.",
         ),
       ],
-      reveal: "It pushes out a wet barb, behind the handle's grip.",
+      reveal: "A wet barb waits on a spring, behind the handle's grip.",
       trigger: ["latch", "lever"],
       description: "Something pricks the hand.",
       click: click("Your fingertip meets something wet.", "let go at once", "grip harder and pull"),

@@ -197,10 +197,14 @@ export const CHOICES: readonly Mechanism[] = [
         "Under three domes lie a gem, a serum and a data chip. A voice says, 'Take one,' and something ticks.",
       ),
       effects: [
-        after(2, say("Acid fills every dome that is still shut."), wholeParty(condition("left without the gifts"))),
+        after(
+          2,
+          say("Acid fills every dome that is still shut."),
+          wholeParty(condition("too late for any gift not yet taken")),
+        ),
       ],
       conditions: {
-        "left without the gifts": {
+        "too late for any gift not yet taken": {
           about: "every gift still under its dome is ruined",
           noEffect: "it harms only the gifts",
         },

@@ -303,7 +303,7 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
         dress("Put a glove over the hammer.", "Tape a glove over the buzzer."),
       ],
       ways: [way("tinker", dress("clamp the tine under the hammer", "pull the amplifier's fuse"))],
-      afterwards: "For an hour, any word spoken here comes back as a shout.",
+      afterwards: "The din dies away after 2 rounds, but for an hour any word spoken here comes back as a shout.",
     }),
   },
   {

@@ -100,7 +100,8 @@ export const SNARES: readonly Mechanism[] = [
         "Rake the litter aside, and pull the noose shut on nothing.",
       ],
       ways: [way("force", dress("lift the sack off its line", "lock the pulley"))],
-      afterwards: "The scavengers heard the sack land. They come with a ladder, and would rather trade than fight.",
+      afterwards:
+        "The scavengers heard the sack land. They come in five minutes with a ladder, and would rather trade than fight.",
     }),
   },
   {

@@ -300,7 +300,7 @@ export const WEIGHTS: readonly Mechanism[] = [
         "Pack the gap beneath a wall with spikes, to stop its rollers.",
       ],
       ways: [way("tinker", "throw the rollers out of gear")],
-      afterwards: "The walls draw back and the grate lifts. Whatever was dropped is pressed flat.",
+      afterwards: "After 3 rounds the walls draw back and the grate lifts. Whatever was dropped is pressed flat.",
     }),
   },
 ];

@@ -303,7 +303,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
       "Clip on to the handrail, and creep past in silence.",
     ],
     afterwards:
-      "The section is in vacuum, so everyone must seal their armor. Its doors will not open until the hole is plugged.",
+      "After 2 rounds the gale dies, and the section is in vacuum: everyone must seal their armor. Its doors will not open until the hole is plugged.",
     disable: [{ skill: "engineering", label: "bond a proper plate over the hole", successes: 2 }],
     build: (kit) => ({
       initiative: kit.initiative,
@@ -367,7 +367,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
       "Roll a warmed dummy under the rig, and let it get on with its work.",
       "Wear scrubs and a mask, and it takes you for staff.",
     ],
-    afterwards: "The patient is short of one minor organ, and the clinic's collectors have their name.",
+    afterwards: "After 3 rounds the rig lets go, and prints a bill. A patient who stayed is short of one minor organ.",
     disable: [
       { skill: "computers", label: "cancel the operation" },
       { skill: "engineering", label: "unplug one of the arms", part: "arms" },

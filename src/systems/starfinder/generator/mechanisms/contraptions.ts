@@ -109,7 +109,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
       "Drain the water drum, and nothing is left to lift the net.",
       "Sweep the litter aside, and walk round the mesh.",
     ],
-    afterwards: "The drum bursts and floods the floor. The crash brings the net's owners.",
+    afterwards: "The drum bursts and floods the floor. The crash brings the net's owners in five minutes.",
     disable: [{ skill: "engineering", label: "lock the hoist's pulley" }],
     build: (kit) => ({
       parts: [
@@ -431,7 +431,8 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
     description: "A harpoon bangs out of a vent. The grille drops, rollers start to turn, and the chain winds in.",
     click: click("A spring groans behind the vent.", "step sideways", "back straight away"),
     workarounds: ["Push something heavy in front of the vent.", "Chain the grille shut."],
-    afterwards: "The rollers stop. Behind them is a bin with what earlier victims carried.",
+    afterwards:
+      "After 3 rounds the rollers stop, and the chain goes slack. Behind them is a bin with what earlier victims carried.",
     disable: [{ skill: "engineering", label: "throw the reel out of gear" }],
     build: (kit) => ({
       initiative: kit.initiative,

@@ -78,7 +78,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       "Prop a hatch open: it will not vent past an open door.",
       "Suit up, and clip on to something bolted down.",
     ],
-    afterwards: "Whatever was loose is outside, drifting away.",
+    afterwards: "After 3 rounds the air returns and the hatches unlock. Whatever was loose is outside, drifting away.",
     disable: [
       { skill: "engineering", label: "lock the louvers shut" },
       { skill: "computers", label: "abort the purge" },
@@ -208,7 +208,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       "Hold a flame to the thermostat outside, and it stays off.",
       "Leave a tile trolley across the doorway.",
     ],
-    afterwards: "The room is too hot to enter for an hour, and all plastic left in it is a puddle.",
+    afterwards: "After 4 rounds a bell dings and the doors open. The room is too hot to enter again for an hour.",
     disable: [
       { skill: "engineering", label: "unplug the coils" },
       { skill: "computers", label: "cancel the firing" },
@@ -275,7 +275,8 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       "Clip a line to the handrail and stay on a short tether all the way across.",
       "Cross in magnetic boots, one foot at a time.",
     ],
-    afterwards: "Everything from everyone's pockets is in one heap, and a board shows the party's score.",
+    afterwards:
+      "After 3 rounds gravity settles. Everything from everyone's pockets is in one heap, and a board shows the party's score.",
     disable: [
       { skill: "engineering", label: "lock the floor plate on" },
       { skill: "mysticism", label: "still the graviton crystal" },
@@ -334,7 +335,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       "Spray the mirrors from outside: the loom cannot align.",
       "Carry a mirror on each side of you, to turn the beams back.",
     ],
-    afterwards: "The air smells of burnt dust, and whatever was dropped is diced.",
+    afterwards: "After 3 rounds the beams wink out and the shutters lift. Whatever was dropped is diced.",
     disable: [{ skill: "engineering", label: "knock an emitter off its rail", part: "emitters" }],
     build: (kit) => ({
       initiative: kit.initiative,
@@ -388,7 +389,8 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       "Stop your ears, and walk through with a hand on a rope tied outside.",
       "Carry your worst secret written on a placard, and the faces have nothing to tell.",
     ],
-    afterwards: "Everyone has heard one thing about each of the others. Ask the players what.",
+    afterwards:
+      "In round 4 the faces fall silent, the doorways return and all minds clear. Everyone has heard one thing about each of the others: ask the players what.",
     disable: [{ skill: "mysticism", label: "hush the stone faces", successes: 2 }],
     build: (kit) => {
       const track = ["rattled", "haunted", "entranced"] as const;
@@ -450,7 +452,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     description: "The doors seal, a jingle plays, and a bright voice reports heavy soiling.",
     click: click("A jingle starts, and nozzles swivel.", "shut your eyes and mouth", "shout at it to stop"),
     workarounds: ["Wear a fragile-goods label, and it only dusts you.", "Ride through inside a sealed crate."],
-    afterwards: "All paint, dye, scent and insignia are gone from everyone.",
+    afterwards: "After 3 rounds the doors open. All paint, dye, scent and insignia are gone from everyone.",
     disable: [
       { skill: "computers", label: "skip the wash program" },
       { skill: "engineering", label: "trip the main pump" },

@@ -106,7 +106,8 @@ export const SECURITY: readonly StarfinderMechanism[] = [
       "Grease yourselves well: the foam cannot grip anything oily.",
       "Tie bags over the wide sprinkler heads.",
     ],
-    afterwards: "The way is blocked to the waist with hard foam, and a patrol is on its way to collect.",
+    afterwards:
+      "The way is blocked to the waist with hard foam, which crumbles in an hour. A patrol comes to collect in ten minutes.",
     disable: [
       { skill: "engineering", label: "shut off the hardener" },
       { skill: "computers", label: "put the sprayers into cleaning mode" },
@@ -338,7 +339,8 @@ export const SECURITY: readonly StarfinderMechanism[] = [
       "It holds only one living thing at a time: give it a houseplant.",
       "Slide a mirror over the lower projector.",
     ],
-    afterwards: "The owner is told that she has a guest, and the column is dark until she resets it.",
+    afterwards:
+      "Anyone whom it took is in the owner's cell. She is told that she has a guest, and the column is dark until she resets it.",
     disable: [
       { skill: "mysticism", label: "still the runes on a projector", part: "projectors" },
       { skill: "engineering", label: "cut the feed to a projector", part: "projectors" },

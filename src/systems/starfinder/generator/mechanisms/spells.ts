@@ -230,16 +230,19 @@ export const SPELLS: readonly StarfinderMechanism[] = [
     signs: [
       sign(
         "Lifelike figures of frosted glass stand about, in poses that no sculptor would choose.",
-        "The glass is ice, and there are people in it. Each stands at the edge of a ring of runes.",
+        "The glass is ice, and there are people in it, who froze to death. Each has been dragged from a ring of runes.",
       ),
-      sign("A rat stands on one foot, white with frost.", "It is just inside a faint ring on the floor."),
+      sign(
+        "A rat stands on one foot, white with frost.",
+        "It has been lifted out of a faint ring on the floor, and given a tiny plinth.",
+      ),
       sign(
         "Drag marks lead from one spot to a row of plinths.",
         "The spot is ringed with runes, and one plinth is empty.",
       ),
     ],
     reveal:
-      "A ring of runes spans the way, among figures of ice. Once woken, it locks still whoever steps into it, and draws out their warmth for 3 rounds before it lets go.",
+      "Figures of ice stand round a warded ring, which spans the way. It locks still whoever steps into it, and draws out their warmth for 3 rounds before it lets go.",
     description: "A ring of pale light closes. Limbs lock in mid-stride, and frost starts to climb them.",
     click: click("Cold closes round your ankles.", "think of running, hard", "look down"),
     workarounds: [
