@@ -5,12 +5,14 @@ import { drawTraps, type RollOptions } from "../engine/catalogue/rolling.ts";
 import { allEffects } from "../engine/effect-tree.ts";
 import { defaultParty } from "../engine/members.ts";
 import { DANGERS } from "../model/danger.ts";
+import type { Effect } from "../model/effects.ts";
 import type { System } from "../model/system.ts";
 import { isUntrapped, type Trap } from "../model/trap.ts";
 import type { Drawn } from "../model/trap-source.ts";
 import { type Converted, convert } from "./convert/convert.ts";
 import { meanHp } from "./convert/describe.ts";
-import { hasWrongCreature, isLaboured, travelsBadly } from "./convert/seams.ts";
+import { hasBeats, hasWrongCreature, isForced, isLaboured, travelsBadly } from "./convert/seams.ts";
+import { retold, twinsOf } from "./convert/twin.ts";
 import { soakOf } from "./tune/candidates.ts";
 import { levelOf, type TuningContext, tuningContextFor } from "./tune/context.ts";
 import { estimate } from "./tune/expressions.ts";
@@ -50,13 +52,13 @@ const kindOf = ({ name }: Trap): string => name.replace(/\d+/g, "");
 const isDud = ({ effects }: Trap): boolean =>
   allEffects(effects).every(({ kind }) => kind === "say" || kind === "delay");
 
-/** All that it does is over in a round. */
-function isFleeting({ effects }: Trap): boolean {
-  return allEffects(effects).every((effect) =>
+/** All that it does is over in a few rounds, and no note says who comes in that time. */
+function isFleeting({ effects, notes }: Trap): boolean {
+  const passes = (effect: Effect): boolean =>
     effect.kind === "condition"
-      ? effect.duration?.unit === "round" && Number(effect.duration.amount) === 1
-      : ["say", "delay", "targets", "test", "when", "set"].includes(effect.kind),
-  );
+      ? effect.duration?.unit === "round" || effect.name === "prone"
+      : ["say", "delay", "targets", "test", "when", "set", "rounds"].includes(effect.kind);
+  return allEffects(effects).every(passes) && !notes?.["At the table"];
 }
 
 /** Its blows are worth rolling for this party, and they can try what the card offers for disarming it. */
@@ -72,7 +74,23 @@ function isWorthRunning(context: TuningContext, { trap, before, after }: Convert
   return blows.some((blow) => estimate(trap, blow.amount).mean - soakOf(context, blow) >= LEAST_BLOW * hp);
 }
 
-/** Traps rolled in one system and converted for a party of another. One that would need editing, would not be as dangerous or would only scratch them is passed over. */
+/** How many levels above the party's a trap may be rated. */
+const MOST_LEVELS_UP = 3;
+
+/** A GM could take it for one of the game's own. A trap of the stock is one, unless matching it has spoilt it. */
+function readsAsNative(source: TuningContext, original: Trap, context: TuningContext, converted: Converted): boolean {
+  const { trap } = converted;
+  if (!isFaithful(converted) || !hasBeats(trap) || isForced(context, trap)) return false;
+  if (!isWorthRunning(context, converted) || hasWrongCreature(original, trap)) return false;
+  if (twinsOf(source, original, context).length > 0) return true;
+  const isInReach = context.system.traps.levelFor(trap) <= context.level + MOST_LEVELS_UP;
+  return isInReach && !isLaboured(context, original, trap);
+}
+
+/**
+ * Traps rolled in one system and converted for a party of another. One that would need editing, would not be as dangerous
+ * or would only scratch them is passed over. When the lender's own traps run out, its share of the stock makes up the count.
+ */
 export function borrowTraps(from: System, to: System, wanted: BorrowOptions): Borrowed[] {
   if (from.id === to.id) refuse("same-system", `The traps are ${to.name}'s already.`, "Name another system.");
   const { seed, party, rules, place, features, options, difficulty, faces = [] } = wanted;
@@ -83,33 +101,46 @@ export function borrowTraps(from: System, to: System, wanted: BorrowOptions): Bo
   const context = tuningContextFor(to, party, { rules });
   const source = tuningContextFor(from, theirs.party);
   const found: Borrowed[] = [];
-  for (let roll = 0, misses = 0; found.length < count && misses < PATIENCE; roll++, misses++) {
-    const typed = roll === 0 && faces.length > 0;
-    const [drawn] = drawTraps(from, { ...theirs, seed: `${seed} ${roll}`, faces: typed ? faces : [] });
-    if (
-      !drawn ||
-      found.some(({ original }) => kindOf(original) === kindOf(drawn.trap)) ||
-      (isUntrapped(drawn.trap) && !typed)
-    )
-      continue;
-    const { trap: original, steps } = drawn;
-    if (!typed && (isDud(original) || travelsBadly(source, original, context))) {
-      misses -= 1 - GLANCE;
-      continue;
+  const tried = new Set<string>();
+  const isDealt = (trap: Trap): boolean =>
+    found.some((one) => [one.original, one.trap].some((other) => kindOf(other) === kindOf(trap)));
+  const isHopeless = (original: Trap): boolean =>
+    isUntrapped(original) ||
+    isDud(original) ||
+    !hasBeats(retold(source, original)) ||
+    travelsBadly(source, original, context);
+
+  const deal = (stock: boolean): void => {
+    for (let roll = 0, misses = 0; found.length < count && misses < PATIENCE; roll++, misses++) {
+      const typed = roll === 0 && !stock && faces.length > 0;
+      const [drawn] = drawTraps(from, {
+        ...theirs,
+        stock,
+        seed: `${seed} ${to.id} ${roll}`,
+        faces: typed ? faces : [],
+      });
+      if (!drawn) continue;
+      const { trap: original, steps } = drawn;
+      if (!typed && (tried.has(original.id) || isDealt(original) || isHopeless(original))) {
+        misses -= 1 - GLANCE;
+        continue;
+      }
+      tried.add(original.id);
+      const converted = convert(from, original, to, { party, level, rules });
+      const fits = matches(converted.trap, { features }) && (!danger || converted.after.danger === danger);
+      if (typed && !fits)
+        refuse(
+          "no-trap-fits",
+          `Your faces give ${original.name}, which does not fit.`,
+          "Roll again, or drop a filter.",
+        );
+      if (!fits || isDealt(converted.trap) || !(typed || readsAsNative(source, original, context, converted))) continue;
+      found.push({ ...converted, original, steps });
+      misses = 0;
     }
-    const converted = convert(from, original, to, { party, level, rules });
-    const fits = matches(converted.trap, { features }) && (!danger || converted.after.danger === danger);
-    if (typed && !fits)
-      refuse("no-trap-fits", `Your faces give ${original.name}, which does not fit.`, "Roll again, or drop a filter.");
-    const isSound =
-      isFaithful(converted) &&
-      isWorthRunning(context, converted) &&
-      !hasWrongCreature(original, converted.trap) &&
-      !isLaboured(original, converted.trap);
-    if (!fits || !(typed || isSound)) continue;
-    found.push({ ...converted, original, steps });
-    misses = 0;
-  }
+  };
+  deal(false);
+  if (from.traps.stock && Object.keys(options ?? {}).length === 0) deal(true);
   if (found.length === 0)
     refuse(
       "no-trap-fits",

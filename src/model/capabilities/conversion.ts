@@ -32,6 +32,12 @@ export interface Conversion {
   ownSave?(save: CheckEffect): CheckEffect;
   /** @internal An effect that only its own rules can run, as plain ones, and what that loses. Those below it are plain by now. */
   plain?(effect: Effect): { readonly effects: Effects; readonly lost?: string } | undefined;
+  /** @internal One of its own traps, unedited, as another game would tell it. `plain` is that trap with no fittings. */
+  retold?(trap: Trap, plain: Trap): Trap;
+  /** @internal The two harms of each of its damage types that is a mixture. */
+  readonly mixtures?: Readonly<Record<string, readonly [Harm, Harm]>>;
+  /** @internal The trait of a blow that armor takes nothing off, in a game where it otherwise does. */
+  readonly pastArmor?: string;
   /** How it writes each harm. One that is left out is untyped. Read backwards, the first that fits best is taken. */
   readonly harms: Readonly<Partial<Record<Harm, Pick<DamageEffect, "type" | "traits">>>>;
   /** The shared word for each of its damage types, conditions and trigger senses that is not spelt as the shared one. */

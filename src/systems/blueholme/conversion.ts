@@ -2,6 +2,7 @@ import { own } from "../../common/records.ts";
 import type { Conversion, RollPurpose } from "../../model/capabilities/conversion.ts";
 import { type CheckEffect, type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import { ABILITIES, SAVES } from "./classes.ts";
+import { retold } from "./retelling.ts";
 
 /** Its own pits and blades are dodged with the Ray/Poison save, so those of other systems are too. */
 const SKILLS: Readonly<Record<RollPurpose, string>> = {
@@ -51,6 +52,7 @@ function purposeOf(check: CheckSpec & Partial<CheckEffect>): RollPurpose {
 
 export const conversion: Conversion = {
   purposeOf,
+  retold,
   roll: (deed) => ({ skill: SKILLS[deed] }),
   // Searching and removal are rolled on several kinds of die, so no one modifier means the same to everyone.
   dial: (skill) =>

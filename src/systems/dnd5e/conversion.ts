@@ -57,10 +57,10 @@ const drowning: Drowning = {
   ],
 };
 
-/** The row of the table that its damage is nearest to, or failing that its danger or its save. */
-function severityOf({ level, meanDamage, saveDc = 0, kills, lasting, danger }: Profile): Severity {
-  if (kills && !danger) return "deadly";
-  if (danger && (kills || lasting || danger === "deadly" || !(meanDamage > 0))) return BY_DANGER[danger];
+/** By what it does to the party. Where that is not known, the row of the table that its damage or its save is nearest to. */
+function severityOf({ level, meanDamage, saveDc = 0, kills, danger }: Profile): Severity {
+  if (danger) return BY_DANGER[danger];
+  if (kills) return "deadly";
   if (!(meanDamage > 0)) return SEVERITIES.find((one) => saveDc <= ROWS[one].dc[1]) ?? "deadly";
   const gap = (severity: Severity): number => gapFrom(severity, tierAt(level), meanDamage);
   return SEVERITIES.reduce((best, one) => (gap(one) < gap(best) ? one : best));

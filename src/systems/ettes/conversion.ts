@@ -40,6 +40,7 @@ export const conversion: Conversion = {
   harms: { poison: { type: "poison" } },
   synonyms: { blind: "blinded" },
   feet: 5,
+  noSaveOrDie: true,
   jargon:
     /\b(AP|RP|TN|Flow|Trap Materials?|Survival|Agility|Endurance|Perception|Ranged|Ambusher|Persistent|Step|Blast|opposed|success level|placement)\b/,
   paraphrases: [

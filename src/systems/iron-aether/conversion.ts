@@ -59,17 +59,23 @@ export const conversion: Conversion = {
     sonic: { type: "sonic" },
     poison: { type: "poison" },
   },
-  synonyms: { "burn and physical": "fire" },
+  mixtures: { "burn and physical": ["fire", "untyped"], "physical and burn": ["untyped", "fire"] },
+  noSaveOrDie: true,
+  pastArmor: "final",
   feet: 10 / 3,
   jargon:
     /\b(DR|R-DEF|Armor|Health|Enduring|Mechanics|Partial Success|Jammed|Reflex|Fortitude|Willpower|STR|DEX|AGI|(dis)?advantage)\b/,
   paraphrases: [
     [/ \+ Spiked Object\(s\)/, ", Spiked"],
+    [/ \+ Seal-in$/, ""],
+    [/\bBoulder\/Log\b/, "Boulder"],
+    [/^Rising Floor\/Lowering Ceiling/, "Crushing Ceiling"],
     [/\(s\)/g, "s"],
   ],
   rulesNotes: ["Disarm", "Defence", "Fitted", "Fall", "Timing"],
   glosses: {
     advantaged: { name: "forewarned", about: "they know what is coming" },
+    grappled: { like: "restrained" },
     disadvantaged: { like: "sickened" },
   },
   drowning: {

@@ -1,4 +1,5 @@
 import { own } from "../../common/records.ts";
+import { namesOf } from "../../engine/effect-tree.ts";
 import type { Conversion, Dial, Profile, RollPurpose } from "../../model/capabilities/conversion.ts";
 import { type CheckSpec, NO_ROLL } from "../../model/effects.ts";
 import { lethalityOf } from "./blocks.ts";
@@ -6,6 +7,7 @@ import { isSave } from "./checks.ts";
 import { ABILITIES } from "./classes.ts";
 import { DROWNING } from "./families/drops/water.ts";
 import { GLOSSES } from "./glosses.ts";
+import { retold } from "./retelling.ts";
 import { MONSTERS, monsterName } from "./tables/monsters.ts";
 import { TITLES } from "./titles.ts";
 import { traps } from "./traps.ts";
@@ -72,6 +74,12 @@ export const conversion: Conversion = {
   purposeOf,
   dial,
   rate,
+  retold,
+  // Only here does one held breath carry those who knew of a gas through it.
+  plain: (effect) =>
+    effect.kind === "when" && ["warned", "victim.breath"].every((name) => namesOf(effect.is).includes(name))
+      ? { effects: effect.effects, lost: "A held breath no longer spares those who knew of it." }
+      : undefined,
   roll: (deed, level) => (deed === "dispel" ? { skill: "dispel", dc: level } : ROLLS[deed]),
   span: (skill) => (skill === "traps" ? [20, -20] : [4, -4]),
   attack: {
@@ -89,7 +97,6 @@ export const conversion: Conversion = {
   jargon:
     /\b(AC|HD|Hear Noise|Phase Door|Transmute|Knock(?! on)|Silence spell|Paladins|Challenge Level|Limited Wish|Cause (Light|Serious|Critical) Wounds|Regeneration|STR|INT|WIS|DEX|CON|CHA|hp|Hit Di(c)?e|Lethality|Monster Level|saves?|to hit|cast at level|option|in 6|[Mm]orale|System Shock|Bend Bars|Open Doors)\b/,
   paraphrases: [
-    [/^Spell Trigger, (.*)/, "$1 Ward"],
     [/ \(Type [A-D]\)/, ""],
     [/Monster\(s\)( of Monster Level [IVX]+)?/, "Monsters"],
     [/(?<=Monsters) of Level [IVX]+/, ""],
@@ -113,7 +120,7 @@ export const conversion: Conversion = {
   rulesNotes: [
     "Armor", "Edge", "Exposure", "Light", "Mending", "Momentum", "Morale", "Options", "Poison", "Rays", "Rubble", "Shape", "Spell",
     "Toll", "Victim", "Wariness", "Water", "Hole", "Hunger", "Magic", "Noose", "Tunnels", "Prying", "Rising", "Maker",
-    "Container", "Illness",
+    "Container", "Illness", "Breath",
   ],
   glosses: GLOSSES,
   // biome-ignore format: a list

@@ -38,7 +38,7 @@ export const GLOSSES: Readonly<Record<string, Gloss>> = {
   frostbitten: { about: "their fingers are too numb for fine work" },
   blistered: { about: "their hands are too sore for fine work" },
   submerged: { about: "under water" },
-  dropped: { about: "what they were holding falls from their hands" },
+  dropped: { name: "empty-handed", about: "what they were holding falls from their hands" },
   destroyed: { about: "one thing that they carry, of your choice, is ruined" },
   sunk: { about: "what they were holding is at the bottom" },
   stuck: { about: "their metal gear is stuck to the stone" },

@@ -142,6 +142,7 @@ export const conversion: Conversion = {
   },
   synonyms: { bleed: "slashing" },
   feet: 1,
+  noSaveOrDie: true,
   fixedFall: { perFoot: 0.5, deepest: 1_500 },
   jargon:
     /\b(DC|AC|BT|Hardness|Fortitude|Reflex|Will|Perception|Stealth|Thievery|Athletics|Acrobatics|Arcana|Occultism|Religion|Crafting|Computers|Survival|Medicine|Strikes?|Strides?|Seek|Interact|Grab an Edge|Hero Points?|off-guard|counteract\w*|critical(ly)? (hit|succe|fail)\w*|persistent|flat check|\d actions?|\d\w\w-rank|(reaction|routine|initiative)s?|(clumsy|drained|enfeebled|frightened|sickened|slowed|stunned|stupefied) \d)\b/,

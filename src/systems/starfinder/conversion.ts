@@ -160,6 +160,7 @@ export const conversion: Conversion = {
   },
   synonyms: { entangled: "restrained", staggered: "slowed", visual: "sight", auditory: "sound", thermal: "heat" },
   feet: 1,
+  noSaveOrDie: true,
   jargon:
     /\b([EK]?AC|DC|CR|Stamina|Resolve|Fortitude|Reflex|Perception|Engineering|Mysticism|Computers|Athletics|Acrobatics|Medicine|Stealth|Will|initiative|flat-footed|(standard|move|full) action|encumbered)\b/,
   glosses: {

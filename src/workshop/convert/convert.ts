@@ -11,17 +11,18 @@ import { levelOf, oddsOn, type TuningContext, tuningContextFor } from "../tune/c
 import { estimate } from "../tune/expressions.ts";
 import { everyEffect } from "../tune/trees.ts";
 import { idFor } from "../tune/variant.ts";
-import { mismatch, shortfalls, type Toll, tollOf, withDangerMatched } from "./danger.ts";
-import { describe } from "./describe.ts";
+import { mismatch, shortfalls, type Toll, tollOf } from "./danger.ts";
+import { describe, meanHp } from "./describe.ts";
 import { withoutDrowning } from "./drowning.ts";
 import { withFallsTold, withOwnFalls } from "./falls.ts";
+import { withDangerMatched } from "./matching.ts";
 import { Losses } from "./outline.ts";
 import { textsOf } from "./prose.ts";
 import { rated } from "./rating.ts";
 import { realise } from "./realise.ts";
 import { withinRange, withoutRefusals } from "./rolls.ts";
 import { genreOf, inOtherDress, outOfPlace, withProps } from "./setting.ts";
-import { twinsOf } from "./twin.ts";
+import { retold, twinsOf } from "./twin.ts";
 
 /** Whom a converted trap is for. */
 export interface ConvertOptions {
@@ -48,7 +49,7 @@ export interface Converted {
   readonly lost: readonly string[];
 }
 
-/** A blow that the new party mostly escapes matches only when it is absurd, so it may grow only this much past the game's own. */
+/** A blow that the new party mostly escapes matches only when it is absurd, so it may grow only this much past the game's own, or past a member's hit points. */
 const MOST_GROWTH = 2;
 
 const heaviestBlow = (trap: Trap): number =>
@@ -63,7 +64,8 @@ function nearestTwin(context: TuningContext, twins: readonly Trap[], wanted: Tol
   const { trap, miss } = tried.reduce((best, one) => (one.miss < best.miss - 0.1 ? one : best));
   const change = { ratio: 1, soakBefore: soakOf.bind(undefined, context) };
   const resized = miss <= 1 ? undefined : withDangerMatched(context, trap, wanted, change);
-  const isSane = resized && heaviestBlow(resized) <= MOST_GROWTH * Math.max(...twins.map(heaviestBlow));
+  const isSane =
+    resized && heaviestBlow(resized) <= MOST_GROWTH * Math.max(meanHp(context), ...twins.map(heaviestBlow));
   const matched = isSane ? resized : withOwnFalls(context, trap);
   return { ...withFallsTold(context, trap, matched, losses), options: undefined };
 }
@@ -119,7 +121,7 @@ export function convert(from: System, original: Trap, to: System, options: Conve
   const made =
     twins.length > 0
       ? withoutRefusals(context, nearestTwin(context, twins, wanted, losses), losses)
-      : translated(source, original, context, wanted, losses);
+      : translated(source, retold(source, original), context, wanted, losses);
   const origin = `Converted from ${original.source ?? from.name}`.slice(0, 1_900);
   const other = to.kit?.otherDress;
   const isDressed = other && context.system.kit === other.kit && !made.tags?.includes(other.tag);

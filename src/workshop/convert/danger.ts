@@ -1,15 +1,10 @@
 import { at } from "../../common/errors.ts";
-import { clamp, sumOf } from "../../common/numbers.ts";
-import { valueKey } from "../../common/values.ts";
+import { sumOf } from "../../common/numbers.ts";
 import { percent } from "../../common/words.ts";
 import type { Trap } from "../../model/trap.ts";
-import { type Adjustments, adjusted, type PartyChange, UNADJUSTED } from "../tune/candidates.ts";
 import { type HarmFigures, harmOn, type TuningContext } from "../tune/context.ts";
-import { harder } from "../tune/difficulty.ts";
-import { withEffects } from "../tune/trees.ts";
-import { withOwnFalls } from "./falls.ts";
 
-/** Making a trap as dangerous to each member of one party as another trap is to each of another. */
+/** What a trap costs each member of a party, and how near that is to what another trap costs another party. */
 
 /** The mean share of their hit points that a member loses, and their chances to go down and to come to any harm. */
 interface Cost {
@@ -50,11 +45,11 @@ export function tollOf(
   return { kind, members, anyDown };
 }
 
-const meanOf = ({ members }: Toll, figure: keyof Cost): number =>
+export const meanOf = ({ members }: Toll, figure: keyof Cost): number =>
   sumOf(members.map((member) => member[figure])) / members.length;
 
 const shareSlack = (wanted: Toll): number => Math.max(SLACK.leastShare, SLACK.share * meanOf(wanted, "share"));
-const onlyHinders = (toll: Toll): boolean => meanOf(toll, "share") === 0 && meanOf(toll, "down") === 0;
+export const onlyHinders = (toll: Toll): boolean => meanOf(toll, "share") === 0 && meanOf(toll, "down") === 0;
 
 /** Members are paired by how they fare, the worst off with the worst off. */
 function widestGap(wanted: Toll, found: Toll, figure: keyof Cost): number {
@@ -65,7 +60,7 @@ function widestGap(wanted: Toll, found: Toll, figure: keyof Cost): number {
 }
 
 /** Each figure's gap, as a share of its slack. Those of the whole party are above 0 where the new trap is worse. */
-function gapsOf(wanted: Toll, found: Toll): { party: number[]; member: number } {
+export function gapsOf(wanted: Toll, found: Toll): { party: number[]; member: number } {
   const gap = (figure: keyof Cost): number => meanOf(found, figure) - meanOf(wanted, figure);
   if (wanted.kind === "room") return { party: [(found.anyDown - wanted.anyDown) / SLACK.risk], member: 0 };
   if (onlyHinders(wanted)) return { party: [gap("harmed") / SLACK.harmed], member: 0 };
@@ -95,74 +90,4 @@ export function shortfalls(wanted: Toll, found: Toll): string[] {
     ...said(second, "A member's chance to go down", (toll) => meanOf(toll, "down")),
     ...(member > 1 ? [`For one member, the share lost or the chance to go down is out by ${gap}.`] : []),
   ];
-}
-
-interface Attempt {
-  readonly adjustments: Adjustments;
-  readonly trap: Trap;
-  readonly toll: Toll;
-  readonly miss: number;
-}
-
-/** How many traps may be solved. A set piece is sampled, and so costs far more. */
-const BUDGET = { victim: 24, party: 30, room: 14 } as const;
-/** A miss that is not worth bettering. */
-const NEAR = 0.75;
-/** The game's usual DCs and whole dice are best, so a trap with others must come this much nearer. */
-const PRICES = { step: 0.04, odd: 0.2 } as const;
-
-/** The trap's rolls must already be about as hard as they were. */
-export function withDangerMatched(context: TuningContext, trap: Trap, wanted: Toll, change: PartyChange): Trap {
-  const known = new Map<string, Toll>();
-  const attempts: Attempt[] = [];
-  const hinders = wanted.kind !== "room" && onlyHinders(wanted);
-  const attempt = (adjustments: Adjustments): Attempt => {
-    const sized = adjusted(context, trap, hinders ? { ...adjustments, saves: 0 } : adjustments, change);
-    const made = withEffects(withOwnFalls(context, sized), (effect) => {
-      // No book prints a blow that deals less than 1.
-      if (effect.kind === "damage" && effect.amount === "1d2-1") return { ...effect, amount: 1 };
-      return hinders && effect.kind === "test" ? harder(context.conversion, trap, effect, adjustments.saves) : effect;
-    });
-    const key = valueKey([made.effects, made.responses]);
-    const toll = known.get(key) ?? tollOf(context, made, wanted);
-    known.set(key, toll);
-    attempts.push({ adjustments, trap: made, toll, miss: mismatch(wanted, toll) });
-    return at(attempts, attempts.length - 1);
-  };
-  const price = ({ miss, adjustments: { saves, round } }: Attempt): number =>
-    miss + Number(miss > 1) + PRICES.step * Math.abs(saves) + (round ? 0 : PRICES.odd);
-  const best = (): Attempt => attempts.reduce((one, other) => (price(other) < price(one) - 1e-9 ? other : one));
-  const done = (near: number): boolean => known.size >= BUDGET[wanted.kind] || best().miss <= near;
-  const excess = ({ toll }: Attempt): number => sumOf(gapsOf(wanted, toll).party);
-
-  /** Strides along the size of the dice until it passes the danger that is wanted, and then halves the gap. */
-  const sized = (from: Adjustments): void => {
-    let now = attempt(from);
-    let [low, high] = [0, Number.POSITIVE_INFINITY];
-    for (let lap = 0; lap < 6 && !hinders && !done(NEAR); lap++) {
-      const { scale } = now.adjustments;
-      const tooHard = excess(now) > 0;
-      if (tooHard) high = scale;
-      else low = scale;
-      const short = meanOf(wanted, "share") / Math.max(1e-3, meanOf(now.toll, "share"));
-      const least = 1.08 + 0.06 * lap;
-      const stride = tooHard ? clamp(short, 1 / 3, 1 / least) : clamp(short, least, 3);
-      const next = low > 0 && Number.isFinite(high) ? Math.sqrt(low * high) : scale * stride;
-      now = attempt({ ...from, scale: clamp(next, 0.02, 20) });
-    }
-  };
-  const stepped = (steps: number): Adjustments => ({ ...best().adjustments, saves: steps, aim: steps });
-
-  // Bigger blows take bigger dice, which keeps both their number and their spread near what they were.
-  const die = clamp(Math.round(1.7 * Math.log2(change.ratio)), 0, 3);
-  sized({ ...UNADJUSTED, die, round: true });
-  const kinder = -Math.sign(excess(best())) || 1;
-  if (hinders || wanted.kind === "room") {
-    for (const steps of [1, 2, 3, 4, 6]) if (!done(hinders ? 0.4 : NEAR)) attempt(stepped(kinder * steps));
-    return best().trap;
-  }
-  for (const other of [die + 1, die - 1]) if (!done(0.9)) sized({ ...best().adjustments, die: other });
-  if (!done(1)) sized({ ...best().adjustments, round: false });
-  for (const steps of [-2, 2, -4, 4]) if (!done(1)) sized(stepped(steps));
-  return best().trap;
 }

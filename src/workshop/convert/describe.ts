@@ -10,6 +10,7 @@ import { resized, times } from "../tune/dice.ts";
 import { estimate } from "../tune/expressions.ts";
 import { isMagical } from "../tune/profile.ts";
 import { spliced } from "../tune/trees.ts";
+import { withOneRollEach } from "./blows.ts";
 import { withOutlinedConditions } from "./conditions.ts";
 import { outlinedFight } from "./fights.ts";
 import { inflictedBy, withConditionNames } from "./fold.ts";
@@ -92,15 +93,35 @@ function withoutItems(trap: Trap, losses: Losses): Trap {
   return withConditionNames(plain, (name) => (onGear.has(name) && !read.has(`victim.${name}`) ? `gear ${name}` : name));
 }
 
+/** A blow of two types becomes a blow of each, with half of the dice. */
+function unmixed(context: TuningContext, trap: Trap, effect: DamageEffect, harms: readonly Harm[]): Effects {
+  const amount = resized(trap, effect.amount, { scale: 0.5, die: 0 }, -soakOf(context, effect) / 2);
+  const [first, second] = harms.map((harm) => (harm === "untyped" ? VAGUE : harm));
+  const half = { ...effect, amount, traits: undefined };
+  return [
+    { ...half, type: first, bands: undefined },
+    { ...half, type: second },
+  ];
+}
+
 function inMinutes({ system }: TuningContext, { amount, unit }: Duration): Duration {
   const { turn, minute } = system.terms.roundsIn;
   if (unit !== "turn") return { amount, unit };
   return turn === 1 ? { amount, unit: "round" } : { amount: multiplied(amount, turn / minute), unit: "minute" };
 }
 
-function outlined(context: TuningContext, trap: Trap, effect: Effect, losses: Losses): Effect {
+/** A spell's 70 minutes came of its caster's level, and in another game they are an hour. */
+function inRoundFigures({ amount, unit }: Duration): Duration {
+  return unit === "minute" && typeof amount === "number" && amount > 45
+    ? { amount: Math.round(amount / 60), unit: "hour" }
+    : { amount, unit };
+}
+
+function outlined(context: TuningContext, trap: Trap, effect: Effect, losses: Losses): Effect | Effects {
   switch (effect.kind) {
     case "damage": {
+      const mixture = own(context.conversion.mixtures, effect.type ?? "");
+      if (mixture) return unmixed(context, trap, effect, mixture);
       const amount = resized(trap, effect.amount, { scale: 1, die: 0 }, -soakOf(context, effect));
       return { ...effect, amount, type: harmOf(context.conversion, effect), traits: undefined };
     }
@@ -114,7 +135,7 @@ function outlined(context: TuningContext, trap: Trap, effect: Effect, losses: Lo
       }
       return { ...effect, partial: undefined, critical: undefined, fumble: undefined };
     case "condition":
-      return { ...effect, duration: effect.duration && inMinutes(context, effect.duration) };
+      return { ...effect, duration: effect.duration && inRoundFigures(inMinutes(context, effect.duration)) };
     case "targets": {
       const spacing = context.rules["rank-spacing"];
       return { ...effect, reach: effect.reach && multiplied(effect.reach, RANK_FEET / spacing) };
@@ -174,8 +195,9 @@ export function describe(context: TuningContext, given: Trap, losses: Losses): O
   );
   const neutral = spliced(withDeeds(context, defined), (effect) => outlined(context, original, effect, losses));
   const fixed = settled(context, withoutItems(withTypedBlows(neutral), losses), losses);
+  const single = withOneRollEach(fixed, losses);
   const { turn, minute } = system.terms.roundsIn;
-  const plain = inPlainWords(turn > 1 ? withoutTurns(fixed, turn / minute) : fixed, conversion, losses);
+  const plain = inPlainWords(turn > 1 ? withoutTurns(single, turn / minute) : single, conversion, losses);
   const trap = inUnits(plain, conversion.feet, 1, (feet) => `${feet} ft`);
 
   const ticks = (rounds: number): number => (rounds < LONG ? rounds : (rounds * TICKS) / system.terms.roundsIn.minute);

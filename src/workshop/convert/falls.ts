@@ -11,7 +11,7 @@ import { textsOf } from "./prose.ts";
 
 /** A fall deals what the game's own rule says for its depth. To make one milder or worse, its depth is changed. */
 
-const isFall = (effect: Effect): effect is DamageEffect =>
+export const isFall = (effect: Effect): effect is DamageEffect =>
   effect.kind === "damage" &&
   (effect.type === "falling" || effect.traits?.includes("falling") === true) &&
   namesOf(effect.amount).length === 0;

@@ -26,7 +26,7 @@ const SORTS: readonly (readonly [RegExp, string, string?])[] = [
   [/fire elemental|efreet|magma/i, "fire elemental"],
   [/earth elemental|gargoyle/i, "earth elemental"],
   [/robot|drone|golem|animated|flying sword|automat/i, "mechanical guardian"],
-  [/animal|beast|\brats?\b|wol[fv]|bear|hound|dog|\beels?\b|crest-eater|sharpwing|giant \w+s$/i, "beast"],
+  [/animal|beast|\brats?\b|wol[fv]|bear|hound|dog|\beels?\b|crest-eater|sharpwing|giant \w+s$/i, "guard dog"],
 ];
 const GUARDS = [/$^/, "guard"] as const;
 
@@ -39,7 +39,7 @@ const VERMIN: readonly (readonly [RegExp, string])[] = [
   [/snake|\basps?\b|viper|cobra/i, "poisonous snakes"],
   [/grub/i, "grubs"],
 ];
-const OVERGROWN = /giant|huge|large|phase|monstrous|constrictor/i;
+const OVERGROWN = /giant|huge|phase|monstrous|constrictor/i;
 /** No more swarms than this fit where a few small creatures were. */
 const MOST_SWARMS = 2;
 

@@ -11,12 +11,13 @@ import { estimate } from "../tune/expressions.ts";
 import { isMagical, profileOf } from "../tune/profile.ts";
 import { everyEffect, spliced, tidied } from "../tune/trees.ts";
 import { ownWord, withOwnConditions } from "./conditions.ts";
-import { type Toll, withDangerMatched } from "./danger.ts";
+import type { Toll } from "./danger.ts";
 import { meanHp, multiplied } from "./describe.ts";
 import { withDrowning } from "./drowning.ts";
 import { withFallsTold } from "./falls.ts";
 import { realisedFight } from "./fights.ts";
 import { fold } from "./fold.ts";
+import { withDangerMatched } from "./matching.ts";
 import { LONG, type Losses, type Outline, RANK_FEET, TICKS } from "./outline.ts";
 import { inUnits, rounded, withOwnSpells } from "./prose.ts";
 import { ratedBy } from "./rating.ts";
@@ -26,6 +27,8 @@ import { withOwnRolls, withoutRefusals } from "./rolls.ts";
 
 /** So many ranks are the whole of any usual party. */
 const MOST_RANKS = 3;
+/** Something to break grows to no more than this many times a member's hit points. */
+const STOUTEST = 1.5;
 const PLAIN_HARMS = ["untyped", "bludgeoning", "piercing", "slashing", "nonlethal", "falling"];
 
 function inOwnTerms(context: TuningContext, trap: Trap, effect: Effect, losses: Losses): Effect {
@@ -53,9 +56,13 @@ function inOwnTerms(context: TuningContext, trap: Trap, effect: Effect, losses: 
   const native: Pick<DamageEffect, "type" | "traits"> | undefined = uncanny
     ? { type: uncanny }
     : conversion.harms[harm];
-  if (!native && !PLAIN_HARMS.includes(harm))
-    losses.add(`${system.name} has no ${harm} damage, so it is plain damage.`);
-  return { ...effect, type: undefined, ...native };
+  if (native || PLAIN_HARMS.includes(harm))
+    return { ...effect, type: undefined, ...(native ?? conversion.harms.untyped) };
+  const plain = `${system.name} has no ${harm} damage, so it is plain damage.`;
+  // Where even a plain blow has a type, frost that is dealt as one reads as a mistake.
+  if (conversion.harms.untyped) losses.unfit(plain);
+  else losses.add(plain);
+  return { ...effect, type: undefined, ...conversion.harms.untyped };
 }
 
 /** A mark must not be taken for one of the new system's figures or conditions, and damage is now of another size. */
@@ -92,7 +99,7 @@ function withFittings(context: TuningContext, trap: Trap, ratio: number, losses:
         : reset,
     responses: responses?.map((response) => ({ ...response, rounds: response.rounds && rounds(response.rounds) })),
     parts: parts?.map((part) => {
-      const hp = Math.max(1, Math.round(part.hp * ratio));
+      const hp = Math.max(1, Math.round(Math.min(part.hp * ratio, Math.max(part.hp, STOUTEST * meanHp(context)))));
       return { ...part, hp, figures: conversion.defences(level, hp) };
     }),
     notes: Object.keys(notes).length > 0 ? notes : undefined,

@@ -18,10 +18,18 @@ function rebuilt({ system, rules }: TuningContext, id: string): Trap | undefined
   return unlessRefused(() => system.traps.rebuild(id, rules));
 }
 
+const isUnedited = (source: TuningContext, trap: Trap): boolean => sameValue(rebuilt(source, trap.id), trap);
+
+/** One of a game's own traps, as it would be told in another. A trap that has been edited keeps the GM's words. */
+export function retold(source: TuningContext, trap: Trap): Trap {
+  const { retold: tell } = source.conversion;
+  return tell && isUnedited(source, trap) ? tell(trap, rebuilt(source, headOf(trap)) ?? trap) : trap;
+}
+
 /** The same mechanism, fitting and sign in the new game, at each severity. None for a trap that has been edited. */
 export function twinsOf(source: TuningContext, original: Trap, target: TuningContext): Trap[] {
   if (!designsOf(source).some((design) => headOf(design) === headOf(original))) return [];
-  if (!sameValue(rebuilt(source, original.id), original)) return [];
+  if (!isUnedited(source, original)) return [];
   const design = designsOf(target).find((one) => mechanismOf(one) === mechanismOf(original));
   if (!design) return [];
   const choices = original.id.split(".").slice(1);

@@ -1,0 +1,38 @@
+import { own } from "../../common/records.ts";
+import { condition } from "../../engine/blocks.ts";
+import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
+import type { Effect } from "../../model/effects.ts";
+import type { Disable, Trap } from "../../model/trap.ts";
+
+/** The compendium's traps, without the habits that would mark them as its own in another game. */
+
+const isMagical = ({ tags = [] }: Trap): boolean => tags.includes("magical");
+
+/** Only here does a fall stun. Elsewhere it leaves its victim prone. */
+function withPlainFalls(trap: Trap): Trap {
+  if (!allEffects(trap.effects).some((one) => one.kind === "damage" && one.type === "falling")) return trap;
+  const landed = (one: Effect): Effect =>
+    one.kind === "condition" && one.name === "stunned" ? condition("prone") : one;
+  return {
+    ...trap,
+    effects: mapEffects(trap.effects, landed),
+    responses: trap.responses?.map((way) => ({ ...way, failure: way.failure && mapEffects(way.failure, landed) })),
+  };
+}
+
+/** Another game rolls magic for these, so they must say that it is the trigger, and not a rope, that they work on. */
+function onTheTrigger({ trigger }: Trap, way: Disable): Disable {
+  const magic = trigger.kind === "manual" ? "the spell that binds its watcher" : "the magic that sets it off";
+  return {
+    ...way,
+    label: own({ "deactivate it": `unpick ${magic}`, "dispel it": "end that magic" }, way.label) ?? way.label,
+  };
+}
+
+/** `plain` is the same design with no fittings. */
+export function retold(trap: Trap, plain: Trap): Trap {
+  // Setting it off from afar is a choice only where it takes a trick, which the card does not give.
+  const ways = trap.disable.filter(({ result, byChoice }) => !(result === "spends" && byChoice));
+  const isMundane = isMagical(trap) && !isMagical(plain);
+  return withPlainFalls({ ...trap, disable: isMundane ? ways.map((way) => onTheTrigger(trap, way)) : ways });
+}
