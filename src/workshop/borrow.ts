@@ -7,11 +7,11 @@ import { defaultParty } from "../engine/members.ts";
 import { DANGERS } from "../model/danger.ts";
 import type { Effect } from "../model/effects.ts";
 import type { System } from "../model/system.ts";
-import { isUntrapped, type Trap } from "../model/trap.ts";
+import type { Trap } from "../model/trap.ts";
 import type { Drawn } from "../model/trap-source.ts";
 import { type Converted, convert } from "./convert/convert.ts";
 import { meanHp } from "./convert/describe.ts";
-import { hasBeats, hasWrongCreature, isForced, isLaboured, travelsBadly } from "./convert/seams.ts";
+import { hasBeats, hasWrongCreature, isForced, isLaboured, isPlainlyBuilt, travelsBadly } from "./convert/seams.ts";
 import { retold, twinsOf } from "./convert/twin.ts";
 import { soakOf } from "./tune/candidates.ts";
 import { levelOf, type TuningContext, tuningContextFor } from "./tune/context.ts";
@@ -27,6 +27,8 @@ export interface Borrowed extends Converted, Drawn {
 
 /** Conversions in a row that may miss before we take it that no more will fit. */
 const PATIENCE = 60;
+/** The same, where nothing special is asked for and the stock can make up the count. */
+const SHORT_PATIENCE = 15;
 /** A trap that is passed over before it is converted costs little, and counts as this much of a miss. */
 const GLANCE = 0.1;
 
@@ -74,6 +76,14 @@ function isWorthRunning(context: TuningContext, { trap, before, after }: Convert
   return blows.some((blow) => estimate(trap, blow.amount).mean - soakOf(context, blow) >= LEAST_BLOW * hp);
 }
 
+/** What can be told of a trap without the cost of converting it. */
+function isPromising(source: TuningContext, original: Trap, context: TuningContext): boolean {
+  const told = retold(source, original);
+  if (!hasBeats(told)) return false;
+  if (twinsOf(source, original, context).length > 0) return true;
+  return isPlainlyBuilt(told) && !isFleeting(told) && !travelsBadly(source, original, context);
+}
+
 /** How many levels above the party's a trap may be rated. */
 const MOST_LEVELS_UP = 3;
 
@@ -104,14 +114,10 @@ export function borrowTraps(from: System, to: System, wanted: BorrowOptions): Bo
   const tried = new Set<string>();
   const isDealt = (trap: Trap): boolean =>
     found.some((one) => [one.original, one.trap].some((other) => kindOf(other) === kindOf(trap)));
-  const isHopeless = (original: Trap): boolean =>
-    isUntrapped(original) ||
-    isDud(original) ||
-    !hasBeats(retold(source, original)) ||
-    travelsBadly(source, original, context);
+  const isHopeless = (original: Trap): boolean => isDud(original) || !isPromising(source, original, context);
 
-  const deal = (stock: boolean): void => {
-    for (let roll = 0, misses = 0; found.length < count && misses < PATIENCE; roll++, misses++) {
+  const deal = (stock: boolean, patience: number): void => {
+    for (let roll = 0, misses = 0; found.length < count && misses < patience; roll++, misses++) {
       const typed = roll === 0 && !stock && faces.length > 0;
       const [drawn] = drawTraps(from, {
         ...theirs,
@@ -139,8 +145,9 @@ export function borrowTraps(from: System, to: System, wanted: BorrowOptions): Bo
       misses = 0;
     }
   };
-  deal(false);
-  if (from.traps.stock && Object.keys(options ?? {}).length === 0) deal(true);
+  const hasStock = from.traps.stock !== undefined && Object.keys(options ?? {}).length === 0;
+  deal(false, hasStock && !features?.length && !danger ? SHORT_PATIENCE : PATIENCE);
+  if (hasStock) deal(true, PATIENCE);
   if (found.length === 0)
     refuse(
       "no-trap-fits",

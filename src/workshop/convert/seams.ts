@@ -1,8 +1,9 @@
 import { sameValue } from "../../common/values.ts";
-import { allEffects, limbsOf } from "../../engine/effect-tree.ts";
+import { allEffects, limbsOf, namesOf } from "../../engine/effect-tree.ts";
 import type { DamageEffect, Effect, Effects } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
+import { estimate } from "../tune/expressions.ts";
 import { everyEffect } from "../tune/trees.ts";
 import { withoutDrowning } from "./drowning.ts";
 import { isFall } from "./falls.ts";
@@ -31,7 +32,26 @@ const MOST_ROLLS = 2;
 /** The marks of an entry in a book's index: `Floor, Collapsing, Stone`. */
 const INDEXED = /[/+(]|,.*,/;
 
+const PLAIN_FACTS = ["victim.flying", "victim.held", "victim.inside", "victim.down", "victim.dead", "round"];
+
 const isRoll = ({ kind }: Effect): boolean => kind === "test" || kind === "attack";
+
+/**
+ * It is built as the traps of every game are: it strikes once, or has a turn of its own, and there is a roll against it or
+ * a fight. No lock comes with it. This can be told before it is converted.
+ */
+export function isPlainlyBuilt({ effects, barrier }: Trap): boolean {
+  const all = allEffects(effects);
+  const isClock = (effect: Effect): boolean => effect.kind === "rounds" && !effect.elements && !!effect.each?.length;
+  return !barrier && !all.some(isClock) && all.some((effect) => isRoll(effect) || effect.kind === "encounter");
+}
+
+/** It asks something of a victim that only the old game kept track of, or gives each victim a fight or a neighbour a save. */
+function isRoundabout(effect: Effect): boolean {
+  if (effect.kind === "when") return namesOf(effect.is).some((name) => !PLAIN_FACTS.includes(name));
+  if (effect.kind === "test") return Array.isArray(effect.success) && allEffects(effect.success).some(isRoll);
+  return effect.kind === "targets" && allEffects(effect.effects).some(({ kind }) => kind === "encounter");
+}
 
 /** A blow that is no fall lands with no roll against it. */
 function strikesUnrolled(effects: Effects): boolean {
@@ -67,6 +87,7 @@ export function isLaboured({ conversion }: TuningContext, original: Trap, trap: 
   return (
     INDEXED.test(trap.name) ||
     effects.filter(isRoll).length > MOST_ROLLS ||
+    effects.some(isRoundabout) ||
     savesTwice(trap) ||
     strikesUnrolled(trap.effects) ||
     (conversion.noSaveOrDie === true && effects.some(({ kind }) => kind === "death")) ||
@@ -83,14 +104,18 @@ const creaturesIn = (trap: Trap): string[] =>
 /** Enough of a creature's noun to find it in the singular or the plural. */
 const stemOf = (creatures: string): string => (creatures.split(" ").at(-1) ?? "").replace(/(us|i|e?s)$/, "");
 
-/** Its words tell of one creature, and its fight is with another, or with a swarm of them. */
+const isLone = (trap: Trap): boolean =>
+  everyEffect(trap).some((effect) => effect.kind === "encounter" && estimate(trap, effect.count).max === 1);
+
+/** Its words tell of one creature, and its fight is with another, or with several or a swarm of them. */
 export function hasWrongCreature(original: Trap, trap: Trap): boolean {
   const [was, now] = [creaturesIn(original), creaturesIn(trap)];
+  const words = textsOf(trap).join(" ").toLowerCase().split(/\W+/);
+  const isTold = (old: string): boolean => words.some((word) => stemOf(word) === stemOf(old));
+  if (isLone(original) !== isLone(trap) && (was.some(isTold) || /\b(corpse|skeleton)/i.test(trap.name))) return true;
   if (sameValue(was, now)) return false;
-  const words = textsOf(trap).join(" ").toLowerCase();
   return was.some((old) => {
     const stem = stemOf(old);
-    const isTold = words.split(/\W+/).some((word) => stemOf(word) === stem);
-    return isTold && !now.some((one) => one.includes(stem) && one.includes("swarm") === old.includes("swarm"));
+    return isTold(old) && !now.some((one) => one.includes(stem) && one.includes("swarm") === old.includes("swarm"));
   });
 }
