@@ -134,7 +134,7 @@ describe("a converted trap reads as native", { timeout: 600_000 }, () => {
 
   test("a fall deals a d6 for each 10 feet, up to 20, and spikes deal the rest", () => {
     const { trap, text } = from("Floor, Collapsing, Wooden, 30' Distance", dnd5e, 4);
-    expect(text).toContain(`${Number(/(\d+) ft/.exec(trap.name)?.[1]) / 10}d6 falling damage`);
+    expect(text).toContain(`${Number(/(\d+)-ft/.exec(trap.name)?.[1]) / 10}d6 falling damage`);
     const deepest = from("Bridge, Illusionary, 140' Fall", dnd5e, 16).text;
     expect(deepest).toMatch(/200-ft.*ends on spikes.*20d6 falling damage.*piercing damage/s);
   });
@@ -158,12 +158,54 @@ describe("a converted trap reads as native", { timeout: 600_000 }, () => {
     expect(dealt.map(({ trap }) => cardText(dnd5e, trap)).join()).not.toMatch(/console|keypad|screen|terminal/i);
   });
 
-  test("death on one failed save, and an old spell's name, are not native to fifth edition", async () => {
+  test("death on one failed save is not native to fifth edition", async () => {
     const blueholme = await loadSystem("blueholme");
     const party = defaultParty(dnd5e, 3, 1);
     const gas = convert(blueholme, findTrap(blueholme, "poison-gas"), dnd5e, { party });
     expect([gas.native, gas.lost[0]]).toEqual([false, expect.stringContaining("One failed save kills")]);
-    expect(from("spell-trigger-cause-light-wounds", dnd5e).native).toBe(false);
+  });
+
+  test("a ward is named for what it does, and magic is worked on where there is some", () => {
+    expect(from("spell-trigger-cause-light-wounds", dnd5e).trap.name).toBe("Wounding Ward");
+    const { disable } = from("oldskull/bolt-trap.at-corridor.by-proximity-detection", dnd5e, 5).trap;
+    const magic = disable.filter(({ skill }) => skill === "arcana" || skill === "spellcasting");
+    expect(magic.map(({ label }) => /magic/.test(label))).toEqual([true, true]);
+  });
+
+  test("one blow takes one save, and a burning boulder both crushes and burns", async () => {
+    const ironAether = await loadSystem("iron-aether");
+    const bar = from("oldskull/spring-bar-crushing", ironAether).trap;
+    expect(allEffects(bar.effects).filter(({ kind }) => kind === "test")).toHaveLength(1);
+    const { trap } = convert(ironAether, findTrap(ironAether, "iron-aether/rolling-boulder.burning"), dnd5e);
+    const types = allEffects(trap.effects).flatMap((effect) => (effect.kind === "damage" ? effect.type : []));
+    expect(types.sort()).toEqual(["bludgeoning", "fire"]);
+    expect(from("enchanted-rune-glyph-of-warding-frost", ironAether).native).toBe(false);
+  });
+
+  test.each(["blueholme", "ettes", "oldskull"])("whatever is dealt from %s has every beat", async (id) => {
+    const party = defaultParty(dnd5e, 3, 1);
+    const dealt = borrowTraps(await loadSystem(id), dnd5e, { seed: "beats", party, count: 2 }).map(({ trap }) => trap);
+    expect(new Set(dealt.map(({ name }) => name)).size).toBe(2);
+    for (const { purpose, closerLook, click, workarounds, afterwards } of dealt)
+      expect([purpose, closerLook, click?.text, workarounds?.[0], afterwards]).toEqual(
+        Array(5).fill(expect.any(String)),
+      );
+  });
+
+  test("a door that tells nothing in Blueholme gains a true clue, unless a GM wrote its own", async () => {
+    const blueholme = await loadSystem("blueholme");
+    const darts = findTrap(blueholme, "blueholme/darts.sign-14");
+    expect(convert(blueholme, darts, dnd5e).trap.clue).toMatch(/^Carved faces/);
+    expect(convert(blueholme, { ...darts, clue: "A draught." }, dnd5e).trap.clue).toBe("A draught.");
+  });
+
+  test.each([
+    ["oldskull", "wall-crossbow.cr-half.plate"],
+    ["iron-aether", "rivet-ants.cr-half.latch"],
+    ["ettes", "rivet-ants.cr-half.latch"],
+  ])("a light blow is matched for %s's frail or armored party of level 1", async (id, name) => {
+    const original = findTrap(starfinder, `starfinder/${name}`);
+    expect(convert(starfinder, original, await loadSystem(id), { level: 1 }).matched).toBe(true);
   });
 
   test("a dungeon's scenery is not dealt to a starship, nor gunpowder to a dungeon", async () => {
