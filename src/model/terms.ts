@@ -15,6 +15,14 @@ export interface CardWords {
   duration(duration: Duration): string;
 }
 
+/** @internal Plain lines for the table, which stand in for knotty machine-made ones. The card folds those beneath. */
+export interface Gist {
+  readonly effect: readonly string[];
+  readonly responses?: readonly string[];
+  /** The labels of the notes that stay in sight beside it. */
+  readonly unfoldedNotes: readonly string[];
+}
+
 /** The system's own words, for cards, logs and messages. */
 export interface Terms {
   /** The name of a trap's rating, in lower case. It is also the flag that picks one: `cr`. Some systems have none. */
@@ -44,6 +52,8 @@ export interface Terms {
   attack(bonus: string, against: string, traits: readonly string[]): string;
   /** @internal Words an effect that the game's own books write in a way of their own. Undefined leaves it to the card. */
   effect?(effect: Effect, card: CardWords): string | undefined;
+  /** @internal It must give none for a trap whose rules are not the ones that the gist was written for. */
+  gist?(card: CardWords): Gist | undefined;
   /** The check to find a trap, where the game words that from the trap's side: `Stealth DC 20`. */
   notice?(trap: Trap): string | undefined;
   /** Its poisons and diseases go by stages, so a save may have an `affliction`. */

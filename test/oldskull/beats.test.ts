@@ -36,7 +36,8 @@ test("the book's trap has no click, and the beats change neither its rules nor i
   expect(book.click).toBeUndefined();
   expect(rolled.click).toMatchObject({ helps: ["dive aside"], hurts: ["drop flat"] });
   expect(cardFor(system, rolled).sections.find(({ id }) => id === "click")?.lines[0]).toMatch(/our addition/i);
-  for (const field of ["effects", "notice", "trigger", "disable", "level"]) expect(rolled[field]).toEqual(book[field]);
+  for (const field of ["effects", "notice", "disable", "level"]) expect(rolled[field]).toEqual(book[field]);
+  expect(rolled.trigger).toEqual({ ...book.trigger, label: "a tripwire near the bend in the passage" });
   const figures = (trap) => odds(system, trap, { party: party(1) }).members;
   expect(figures(rolled)).toEqual(figures(book));
 });
@@ -88,6 +89,29 @@ describe("the parts of a rolled trap agree", () => {
     }
   });
 
+  test("a timer waits only where its victims stay, or where it brings creatures or raises the alarm", () => {
+    for (const { id, type } of having(/by-(fuse|hourglass|water-clock|clockwork-timer|flood-timer|delayed)/)) {
+      expect(["spell", "net", "barrier"], id).not.toContain(type);
+      if (!/alarm|monster-cage/.test(id)) expect(id).toMatch(/at-(door|container|treasure|feature)/);
+    }
+  });
+
+  test("nobody keeps watch over a trap that nobody will come to", () => {
+    for (const { id } of having(/(alarm|net.*)-beckons-nothing/)) expect(id).not.toMatch(/-post|faerie|bypass/);
+  });
+
+  test("nobody is told to go and work on a trap whose trigger would sense them coming", () => {
+    for (const { id, workarounds = [] } of having(/by-\w+-(detection|post)/))
+      expect(workarounds.join(" "), id).not.toMatch(
+        /\b(wrap|wax|shore|plug|hammer|wedge|scuff|pack|seal|lift|brace the)\b/i,
+      );
+  });
+
+  test("an id that a roll no longer gives still brings back its trap", () => {
+    const { effects } = findTrap(system, "portcullis-iron.at-secret-room.by-delayed-mechanism.sign-5");
+    expect(effects).toMatchObject([{ kind: "delay", rounds: "timer" }]);
+  });
+
   test("no missile waits on a timer for a victim who has walked on", () => {
     for (const { id, parameters } of having(/(arrow|bolt|dart|javelin|spear)-trap/))
       expect(parameters?.timer, id).toBeUndefined();
@@ -114,7 +138,7 @@ test("a card keeps in sight what the table needs, and folds the rest", () => {
   const { sections } = cardFor(system, findTrap(system, "cage-falling-iron.at-room.by-key-bypass.warning.sign-1"));
   const labels = (folded: boolean) => sections.filter((one) => !!one.folded === folded).map(({ label }) => label);
   expect(labels(false)).toEqual(expect.arrayContaining(["Clue", "Warning", "Where", "Trigger", "Effect", "Avoid"]));
-  // Its conditions are its own, and it resets by the clock.
-  expect(labels(false)).toEqual(expect.arrayContaining(["Means", "Reset"]));
-  expect(labels(true)).toEqual(expect.arrayContaining(["Purpose", "Bypass", "Break"]));
+  // It can be lifted once it has fallen, and it resets by the clock.
+  expect(labels(false)).toEqual(expect.arrayContaining(["Disable", "Reset"]));
+  expect(labels(true)).toEqual(expect.arrayContaining(["Purpose", "Notice", "Bypass", "Break", "In full"]));
 });

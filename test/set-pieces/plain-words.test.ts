@@ -26,7 +26,9 @@ function namesACounter(system, trap): boolean {
     const isSum = SUMS.includes(key) || (key === "name" && this.kind === "set");
     return isSum && typeof value === "string" && this.kind !== "move" ? value.replace(form, "x$&") : value;
   });
-  return textOf(system, renamed) !== textOf(system, trap);
+  // Any edit drops a gist, so it is the exact lines that are compared.
+  const exact = { ...system, terms: { ...system.terms, gist: undefined } };
+  return textOf(exact, renamed) !== textOf(exact, trap);
 }
 
 describe("a card", () => {

@@ -27,7 +27,15 @@ export function ruleList(rules: Odds["assumptions"]): string {
 }
 
 /** The folded parts that even a brief card gives. */
-const STORY: readonly Card["sections"][number]["id"][] = ["purpose", "bypass", "parts", "responses", "afterwards"];
+const STORY: readonly Card["sections"][number]["id"][] = [
+  "purpose",
+  "notice",
+  "disable",
+  "bypass",
+  "parts",
+  "responses",
+  "afterwards",
+];
 
 /** The card, with a line of odds and the id that brings it back. What is folded follows the odds, and if `brief` most of it is only named. */
 export function trapLines(

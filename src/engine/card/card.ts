@@ -18,10 +18,10 @@ import { clickIsFor } from "../interpreter/click.ts";
 import { conditionRule } from "../interpreter/scene.ts";
 import { tallyLines } from "./expressions.ts";
 import { amountText, type CardContext, checkText, roundsText, UNROLLED } from "./figures.ts";
-import { withFolds } from "./folding.ts";
+import { isRoutine, withFolds } from "./folding.ts";
 import { coursesOf, effectLines } from "./lines.ts";
 import { onlyFrees, shown } from "./outline.ts";
-import { outcomes, phrase, type Voice } from "./sentences.ts";
+import { outcomes, phrase, type Voice, wordsOf } from "./sentences.ts";
 import { setPieceSections } from "./set-piece.ts";
 
 /** The GM's card for a trap: all that is needed to run it, in its system's words. */
@@ -43,8 +43,11 @@ export function cardFor(system: System, trap: Trap): Card {
   const parameters = Object.entries(trap.parameters ?? {}).map(
     ([name, { value, about }]) => `${about}: ${name}=${value}`,
   );
-  const folds = trap.zones ? undefined : terms.unfoldedNotes;
-  const effect = section("effect", "Effect", [...effectLines(context, trap.effects), ...courses.lines]);
+  const gist = terms.gist?.(wordsOf(context));
+  const folds = trap.zones ? undefined : (gist?.unfoldedNotes ?? terms.unfoldedNotes);
+  const happens = [...effectLines(context, trap.effects), ...courses.lines];
+  const responses = [...new Set(trap.responses?.map((response) => responseText(context, response)))];
+  const effect = section("effect", "Effect", gist?.effect ?? happens);
   const [coined, others] = conditionsOf(trap, folds ? effect : undefined);
   const means = section("conditions", "Means", [conditionsText(system, trap, coined)]);
   const reset = section("reset", "Reset", [trapped && !isScenery(trap) ? resetText(context) : undefined]);
@@ -65,7 +68,7 @@ export function cardFor(system: System, trap: Trap): Card {
       ...Object.entries(trap.notes ?? {}).flatMap(([label, text]) => section("note", label, [text])),
       ...section("notice", "Notice", [trapped ? noticeText(context) : "There is no trap to find"]),
       ...section("opening", "Opening", trap.barrier ? barrierLines(context, trap.barrier) : []),
-      ...section("trigger", "Trigger", [trapped ? triggerText(context) : undefined]),
+      ...section("trigger", "Trigger", [trapped ? triggerText(context, !gist) : undefined]),
       ...section("description", "Springs", [trap.description], true),
       ...section("click", "Click", [clickText(trap)]),
       ...effect,
@@ -84,9 +87,8 @@ export function cardFor(system: System, trap: Trap): Card {
           .map((part) => partText(context, part)),
       ),
       ...section("workarounds", "Avoid", [trap.workarounds?.map(sentence).join(" ")]),
-      ...section("responses", "After", [
-        ...new Set(trap.responses?.map((response) => responseText(context, response))),
-      ]),
+      ...section("responses", "After", gist?.responses ?? responses),
+      ...section("note", "In full", gist ? [...happens, ...(gist.responses ? responses : [])] : []),
       ...section("afterwards", "Then", [trap.afterwards]),
       ...reset,
       ...section("parameters", "Set", [parameters.join("; ")]),
@@ -95,9 +97,11 @@ export function cardFor(system: System, trap: Trap): Card {
   };
   const said = card.sections.flatMap(({ lines }) => lines);
   const end = card.sections.findLastIndex(({ id }) => id === "effect" || id === "element") + 1;
-  const sections = card.sections.toSpliced(end, 0, ...section("tallies", "Tally", tallyLines(trap, said)));
-  const needed = [...means, ...(trap.reset.kind === "timed" ? reset : [])];
-  return { ...card, sections: folds ? withFolds(sections, folds, needed) : sections };
+  const tallies = section("tallies", "Tally", tallyLines(trap, said));
+  const sections = card.sections.toSpliced(end, 0, ...tallies);
+  const routine = sections.filter(({ id }) => isRoutine(trap, id));
+  const needed = [...means, ...(gist ? [] : tallies), ...(trap.reset.kind === "timed" ? reset : [])];
+  return { ...card, sections: folds ? withFolds(sections, folds, needed, routine) : sections };
 }
 
 /** What may be shown to players who have not found the trap. */
@@ -137,7 +141,7 @@ function barrierLines(context: CardContext, { name, ways }: Barrier): string[] {
   );
 }
 
-function triggerText(context: CardContext): string {
+function triggerText(context: CardContext, withLength: boolean): string {
   const { trap, terms } = context;
   const { kind, sense, range, label, anySize } = trap.trigger;
   const unsaid = sense && !label?.includes(sense) && sense;
@@ -146,7 +150,7 @@ function triggerText(context: CardContext): string {
   return [
     `${kind}${details.length > 0 ? ` (${details.join(", ")})` : ""}${label ? `: ${label}` : ""}`,
     trap.initiative !== undefined && `It rolls initiative at ${signed(trap.initiative)}`,
-    lastsText(context),
+    withLength && lastsText(context),
     trap.exit !== undefined && `Safety is ${terms.distance(trap.exit)} away`,
   ]
     .filter(Boolean)
@@ -271,8 +275,9 @@ function partText(context: CardContext, part: Part): string {
   const frees =
     undoing.length > 0 && undoing.every(onlyFrees) && allEffects(undoing).some(({ kind }) => kind === "move");
   const last = frees ? "it lets everyone go" : phrase(context, part.lastEffect);
+  const ending = frees && part.count ? ". Breaking one is enough to get out" : last && `. When destroyed, ${last}`;
   const name = part.count ? `${capitalised(part.name)} (each of ${part.count})` : part.name;
-  return `${name}: ${context.terms.part(part)}${last && `. When destroyed, ${last}`}`;
+  return `${name}: ${context.terms.part(part)}${ending}`;
 }
 
 function responseText(

@@ -116,7 +116,7 @@ function closed(voice: Voice, effects?: Effects): string {
   return sealed(phrase(within(voice), effects));
 }
 
-function wordsOf(voice: Voice): CardWords {
+export function wordsOf(voice: Voice): CardWords {
   return {
     trap: voice.trap,
     phrase: (effects) => closed(voice, effects),
@@ -364,7 +364,29 @@ export function headingOf(voice: Voice, effect?: Effect): string | undefined {
   return named ? /^[^:]*: /.exec(targetsText(voice, effect))?.[0] : undefined;
 }
 
+/** A poison's saves, which go on until one succeeds. Undefined for any other clock. */
+function poisonText(voice: Voice, { count, now, until, each, schedule, after }: RoundsEffect): string | undefined {
+  const steps = shown(each);
+  const save = steps.at(-1);
+  if (!now || count === undefined || schedule || after || steps.length > 2 || save?.kind !== "test") return undefined;
+  const worse = sole(save.failure);
+  const success = save.success === "half" ? [] : (save.success ?? []);
+  const cures = shown(success).length === 0 && success.some((effect) => effect.kind === "set" && effect.name === until);
+  const again = provisoOf(steps.slice(0, -1));
+  if (worse?.kind !== "worsen" || !cures || save.partial || save.critical || save.fumble) return undefined;
+  if (steps.length > 1 && again?.is !== "round > 1") return undefined;
+  return [
+    `${checkText(voice, save)} now and each round, until one succeeds (${counted(amountText(voice, count), "save")} at most)`,
+    again && `each save after the first brings ${closed(voice, again.effects)}`,
+    `each failure leaves them one step worse: ${[...worse.track, ...(worse.fatal ? ["dead"] : [])].join(", then ")}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
 export function roundLines(voice: Voice, rounds: RoundsEffect): string[] {
+  const poison = poisonText(voice, rounds);
+  if (poison) return [poison];
   const { schedule = [], until } = rounds;
   const span = spanText(voice, rounds);
   const { when, each } = cadenceOf(voice, rounds);

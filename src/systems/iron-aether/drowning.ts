@@ -1,3 +1,5 @@
+import { sameValue } from "../../common/values.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
 import type { Effect, Effects } from "../../model/effects.ts";
 import { DROWNING } from "./damage.ts";
 import type { SampleContext } from "./sample.ts";
@@ -26,4 +28,16 @@ export function drowning(context: Pick<SampleContext, "number">): Effects {
   };
   const effects: Effects = [{ kind: "when", is: UNDER, label: "still under water", effects: [saves] }];
   return [{ kind: "delay", rounds: `max(${breath}, ${breath} * victim.con)`, effects }];
+}
+
+/** The same in a card's words, for as long as an effect is just that. */
+export function drowningText(effect: Effect): string | undefined {
+  if (effect.kind !== "delay") return undefined;
+  const save = allEffects([effect]).find((one) => one.kind === "test");
+  const breath = Number(/\d+/.exec(String(effect.rounds))?.[0]);
+  const dr = Number.parseInt(String(save?.dc), 10) + 1;
+  const same = sameValue([effect], drowning({ number: (name) => (name === "breath" ? breath : dr) }));
+  return same
+    ? `under water, with breath for ${breath} rounds a point of CON (at least ${breath}). After that, Fortitude DR ${dr} each round, 1 harder each time, or they drop to 0 Health`
+    : undefined;
 }

@@ -5,6 +5,7 @@ import { assumedFor } from "./assumptions.ts";
 import { ABILITIES, SAVES, SKILLS } from "./characters.ts";
 import { ALTERNATIVES, skillName } from "./checks.ts";
 import { DAMAGE_TYPES } from "./damage.ts";
+import { drowningText } from "./drowning.ts";
 import { TRIGGER_IDS } from "./triggers.ts";
 
 export const ROUND_SECONDS = 3;
@@ -22,6 +23,7 @@ export function unrated(): never {
 
 export const terms: Terms = {
   unfoldedNotes: ["Fitted", "Fall", "Noise"],
+  effect: drowningText,
   damageTraits: { "armor-only": "only Armor reduces it", fluid: "" },
   skills: [...Object.keys(SAVES), ...SKILLS, ...ABILITIES],
   // Its traps make no attack rolls: their victims save.

@@ -70,10 +70,16 @@ function fromAfar({ tags = [], effects }: Design, { kind, sense }: Trigger, lock
 
 /** Removal works on the trigger, so once that has tripped it can stop nothing but a timer. */
 function waysOf(design: Design, caster: number | undefined, timed: boolean, afar: Disable): Disable[] {
-  const { inert, remote, disable = [] } = design;
+  const { inert, remote, removal = "deactivate it", disable = [] } = design;
   const ways: (Disable | false)[] = [
-    !inert && { skill: "traps", label: "deactivate it", ...(!timed && { beforehand: true }) },
-    caster !== undefined && { skill: "dispel", dc: caster, label: "dispel it", byChoice: true, repeatable: true },
+    !inert && { skill: "traps", label: removal, ...(!timed && { beforehand: true }) },
+    caster !== undefined && {
+      skill: "dispel",
+      dc: caster,
+      label: design.magical ? "dispel it" : "dispel its magic trigger",
+      byChoice: true,
+      repeatable: true,
+    },
     !inert && remote !== false && afar,
   ];
   return [...ways.filter((way) => way !== false), ...disable];

@@ -1,4 +1,5 @@
 import { at } from "../../common/errors.ts";
+import { signed } from "../../common/words.ts";
 import { condition, death, when } from "../../engine/blocks.ts";
 import type {
   Amount,
@@ -94,6 +95,12 @@ const POISONS = { A: [4, 15], B: [3, 25], C: [2, 35], D: [1] } as const;
 export function poison(type: PoisonType, extra = 0): CheckEffect {
   const [bonus, amount] = POISONS[type];
   return save("poison", [amount ? damage(amount, "poison") : death("poison")], { bonus: bonus + extra });
+}
+
+/** For a gist: `save vs. poison at +4 or take 15 poison damage`. */
+export function poisonText(type: PoisonType, extra = 0): string {
+  const [bonus, amount] = POISONS[type];
+  return `save vs. poison at ${signed(bonus + extra)} or ${amount ? `take ${amount} poison damage` : "die"}`;
 }
 
 /** Each item of a sort saves or is destroyed. */

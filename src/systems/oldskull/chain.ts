@@ -8,13 +8,14 @@ import type { RollTable, TableStep } from "../../model/roll-table.ts";
 import type { DealRequest, Dealt } from "../../model/trap-source.ts";
 import { assemble, designOf, monsterLevels } from "./assemble.ts";
 import type { OldskullRules } from "./assumptions.ts";
-import { agreeingSites, clash, kindOf, signsOf } from "./beats/index.ts";
+import { dealsWith, sitesToDeal } from "./beats/dealing.ts";
+import { kindOf, signsOf } from "./beats/index.ts";
 import { MONSTER_LEVELS } from "./blocks.ts";
 import type { Choices } from "./choices.ts";
 import { stepAt } from "./classes.ts";
 import { compendium, keyOfRow, type Listing } from "./compendium.ts";
 import type { Design, LocationId } from "./design.ts";
-import { misfit, SITES } from "./fittings.ts";
+import { SITES } from "./fittings.ts";
 import { DETERMINATION } from "./tables/determination.ts";
 import {
   DETERMINATION_TABLES,
@@ -106,19 +107,14 @@ function rollOne(request: DealRequest, rules: OldskullRules, given: Set<string>)
   const { listing, deathtrap } = pick(chain, request, partyLevel);
   const design = designOf({ listing }, rules);
   const kind = kindOf(listing.entry.name);
-  const sites = agreeingSites(kind, design).filter(
-    (one) => !request.place || SITES[one].places.includes(request.place),
-  );
+  const sites = sitesToDeal(kind, design).filter((one) => !request.place || SITES[one].places.includes(request.place));
   if (sites.length === 0) return { trap: assemble({ listing, sign: 1 }, rules) };
   const site: LocationId = at(
     LOCATIONS,
     chain.on(LOCATION_TABLE, (index) => sites.includes(at(LOCATIONS, index)[1])),
   )[1];
   const sited = designOf({ listing, site }, rules);
-  const fitting = (index: number): boolean => {
-    const [, id] = at(TRIGGER_DETAILS, index);
-    return !misfit(id, sited, site) && !clash({ kind, design: sited, site }, id);
-  };
+  const fitting = (index: number): boolean => dealsWith({ kind, design: sited, site }, at(TRIGGER_DETAILS, index)[1]);
   const detailed = rules["trigger-detail"] === "yes" && TRIGGER_DETAILS.some((_, index) => fitting(index));
   const detail = detailed ? at(TRIGGER_DETAILS, chain.on(TRIGGER_TABLE, fitting))[1] : undefined;
   const dice = listing.appearing?.includes("d") ? listing.appearing : undefined;

@@ -334,7 +334,7 @@ function attackRoll(label: string, base: number, ac: number, modifiers: Modifier
 }
 
 /** A fighter hits AC 0 on this, less their level. */
-const FIGHTER_BASE = 21;
+export const FIGHTER_BASE = 21;
 
 export function attackName(bonus: string): string {
   const level = bonus.replace("+", "");

@@ -4,7 +4,7 @@ import { slug } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Parameter } from "../../model/trap.ts";
 import { MOST_SIGNS } from "../neutral/beats.ts";
-import type { Listing } from "./compendium.ts";
+import { type Listing, listingFor } from "./compendium.ts";
 import type { LocationId } from "./design.ts";
 import { DETAILS, type DetailId, SITES } from "./fittings.ts";
 
@@ -51,8 +51,11 @@ export function idOf(choices: Choices): string {
   return parts.filter(Boolean).join(".");
 }
 
-/** Of two choices of one thing, the later holds. */
-export function choicesFrom(listing: Listing, parts: readonly string[]): Choices {
+/** Undefined if the id names no trap of the compendium. Of two choices of one thing, the later holds. */
+export function choicesOf(id: string): Choices | undefined {
+  const [key = "", ...parts] = id.replace(/^oldskull\//, "").split(/\.(?=[a-z\d])/);
+  const listing = id.startsWith("oldskull/") ? listingFor(key) : undefined;
+  if (!listing) return undefined;
   let choices: Choices = { listing };
   for (const part of parts) choices = { ...choices, ...chosenBy(slug(part), choices) };
   return choices;

@@ -65,6 +65,9 @@ export const TAGS = [
   "harmless",
 ] as const;
 
+/** Stands in a gist for the monsters that come, once they are rolled. */
+export const THE_MONSTERS = "{monsters}";
+
 export interface Design
   extends Pick<
       Trap,
@@ -82,6 +85,13 @@ export interface Design
     >,
     Required<Pick<Trap, "reveal" | "description" | "workarounds">> {
   readonly assumes?: readonly AssumptionId[];
+  /**
+   * Its effects in plain lines, where the card's own would be knotty. They must do without its notes, and suit its options
+   * and parameters. They are shown only under the default assumptions.
+   */
+  readonly gist?: readonly string[];
+  /** The same for its responses. */
+  readonly gistAfter?: readonly string[];
   /** Given only where options or parameters have made it another trap than its entry's. */
   readonly name?: string;
   readonly level?: number;
@@ -107,6 +117,8 @@ export interface Design
   readonly plain?: boolean;
   /** It has no mechanism to deactivate. */
   readonly inert?: boolean;
+  /** What Remove Traps does to it, where that is not to deactivate it. */
+  readonly removal?: string;
   /** False if setting it off from a distance gains nothing, or cannot be done. */
   readonly remote?: false;
   /** Beside Remove Traps, Dispel Magic and setting it off from a distance. */

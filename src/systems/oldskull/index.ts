@@ -10,6 +10,7 @@ import { dying } from "./dying.ts";
 import { extraFigures } from "./extra-figures.ts";
 import { features } from "./features.ts";
 import { rateFight } from "./fights.ts";
+import { gist } from "./gist.ts";
 import { guidelines } from "./guidelines.ts";
 import { itemsOf } from "./items.ts";
 import { kit } from "./kit-rules.ts";
@@ -33,7 +34,7 @@ export const oldskull: System<OldskullCharacter> = defineSystem<OldskullCharacte
   kit,
   tables: TABLES,
   table: tableRules,
-  terms,
+  terms: { ...terms, gist },
   characters,
   features,
   traps,

@@ -3,8 +3,8 @@ import type { TrapSource } from "../../model/trap-source.ts";
 import { assemble } from "./assemble.ts";
 import type { OldskullRules } from "./assumptions.ts";
 import { averageLevel, deal, levelAt } from "./chain.ts";
-import { choicesFrom } from "./choices.ts";
-import { compendium, listingFor } from "./compendium.ts";
+import { choicesOf } from "./choices.ts";
+import { compendium } from "./compendium.ts";
 import { SELECTION } from "./tables/selection.ts";
 
 /** The lowest party level for which the book recommends each Lethality Level. */
@@ -18,9 +18,8 @@ export const traps: TrapSource = {
   catalogue: (rules: OldskullRules) =>
     [...compendium().values()].filter(({ listed }) => listed).map((listing) => assemble({ listing }, rules)),
   rebuild(id, rules: OldskullRules) {
-    const [key = "", ...parts] = id.replace(/^oldskull\//, "").split(/\.(?=[a-z\d])/);
-    const listing = id.startsWith("oldskull/") ? listingFor(key) : undefined;
-    return listing && assemble(choicesFrom(listing, parts), rules);
+    const choices = choicesOf(id);
+    return choices && assemble(choices, rules);
   },
   /** The middle of the party's selection table. */
   ratingFor(party, difficulty) {

@@ -130,7 +130,9 @@ export function TrapCard({ card, danger, onAsk, diagram, children }: TrapCardPro
   const ids = card.sections.map(({ id }) => id);
   // With no effect, it is the notes that say what happens. They also set out a puzzle or a choice.
   const poses = card.sections.some(({ label }) => label === "Puzzle" || label === "Choice");
-  const first = (ids.includes("effect") || ids.includes("element")) && !poses ? AT_ONCE : [...AT_ONCE, "note" as const];
+  const folded = card.sections.filter((section) => section.folded).map(({ id }) => id);
+  const atOnce = AT_ONCE.filter((id) => !folded.includes(id));
+  const first = (ids.includes("effect") || ids.includes("element")) && !poses ? atOnce : [...atOnce, "note" as const];
   const rest = ids.filter((id) => !first.includes(id));
   return (
     <article class={diagram ? "card set-piece" : "card"} style={{ "--print-size": `${printSize(card)}pt` }}>

@@ -25,7 +25,7 @@ export function agreeingSites({ sites }: Kind, design: Design): readonly Locatio
   return design.sites.filter((site) => sites?.includes(site) ?? true);
 }
 
-const NEED_DENIZENS: readonly DetailId[] = [
+export const NEED_DENIZENS: readonly DetailId[] = [
   "fuse",
   "water-clock",
   "clockwork-bypass",
@@ -62,37 +62,59 @@ export interface Placing {
   readonly detail?: DetailId;
 }
 
-const setsItselfOff = ({ works }: Kind, { trigger, plain }: Design): boolean =>
-  Boolean(trigger || plain || works === "hand");
+const setsItselfOff = ({ kind, design, detail }: Placing): boolean =>
+  Boolean(design.trigger || design.plain || kind.works === "hand" || (kind.trigger && !detail));
 
 type Sign = Required<Pick<Trap, "clue" | "closerLook">>;
 
 /** A trigger's sign may come alone, and leave the mechanism's for a closer look, so that a clue need not tell which trap it is. */
-export function signsOf({ kind, design, site, detail }: Placing): Sign[] {
+export function signsOf(placing: Placing): Sign[] {
+  const { kind, design, site, detail } = placing;
   const { spot, look, signs } = SETTINGS[site];
   if (!detail) {
-    const closerLook = setsItselfOff(kind, design) ? kind.look : `${look} ${kind.look}`;
-    const clues = kind.traces?.map((trace) => `${design.clue} ${trace}`) ?? signs.map((one) => `${one} ${design.clue}`);
+    const closerLook = setsItselfOff(placing) ? kind.look : `${look} ${kind.look}`;
+    const clues =
+      kind.traces?.map((trace) => `${design.clue} ${trace.replace("@", spot)}`) ??
+      signs.map((one) => `${one} ${design.clue}`);
     return clues.map((clue) => ({ clue, closerLook }));
   }
   return TRIGGER_BEATS[detail].signs.flatMap(([text, ofTrigger]) => {
     const clue = text.replace("@", spot);
     const both = { clue: `${clue} ${design.clue}`, closerLook: `${ofTrigger} ${kind.look}` };
-    return kind.inView ? both : [both, { clue, closerLook: `${ofTrigger} ${design.clue}` }];
+    return kind.inView ? both : [both, { clue, closerLook: `${ofTrigger} ${kind.spell ? kind.look : design.clue}` }];
   });
 }
 
-/** A design's own ways take its usual trigger for granted, so with any other it has its kind's. Two are enough. */
-function waysRound({ kind, design, site, detail }: Placing): string[] {
-  const ways = kind.way ? [kind.way] : [];
-  if (setsItselfOff(kind, design)) return [...design.workarounds, ...ways].slice(0, 2);
-  const atTrigger = detail ? TRIGGER_BEATS[detail].way : SETTINGS[site].way;
-  return [...ways, atTrigger];
+/** Two are enough, and one sentence may hold both. */
+function twoOf([first = "", ...rest]: readonly string[]): string[] {
+  return [first, ...rest.slice(0, first.includes(", or ") ? 0 : 1)];
 }
 
-function clickText({ kind, design, site, detail }: Placing): string {
+/** A design's own ways take its usual trigger for granted, so with any other it has its kind's. */
+function waysRound(placing: Placing): string[] {
+  const { kind, design, site, detail } = placing;
+  const ways = kind.way ? [kind.way] : [];
+  if (setsItselfOff(placing)) return twoOf([...design.workarounds, ...ways]);
+  if (!detail) return [...ways, SETTINGS[site].way];
+  const { trigger } = DETAILS[detail];
+  // Whoever went up to work on the trap would set off a trigger that watches.
+  const watches = trigger && trigger.kind !== "location" && detail !== "spoken-command";
+  return [...(watches && !kind.fromAfar ? [] : ways), TRIGGER_BEATS[detail].way];
+}
+
+/** The trigger in the words of the scene. */
+function triggerText({ kind, site, detail }: Placing): string {
+  const { spot } = SETTINGS[site];
+  const act = kind.trigger ?? SETTINGS[site].act;
+  if (!detail) return act;
+  const { label = "#" } = TRIGGER_BEATS[detail];
+  return label.replace("#", act).replace("@", spot.replace(/^an? /, "the "));
+}
+
+function clickText(placing: Placing): string {
+  const { kind, site, detail } = placing;
   const { moment } = kind;
-  if (setsItselfOff(kind, design)) return sentence(moment[0]);
+  if (setsItselfOff(placing)) return sentence(moment[0]);
   const cue = (detail && TRIGGER_BEATS[detail].cue) ?? SETTINGS[site].cue;
   return sentence(detail && DETAILS[detail].timer ? cue : `${cue}, and ${moment[0]}`);
 }
@@ -105,6 +127,7 @@ export function withBeats(trap: Trap, placing: Placing, sign: number): Trap {
     ...trap,
     ...at(signs, (sign - 1) % signs.length),
     purpose,
+    trigger: placing.design.trigger || trap.barrier ? trap.trigger : { ...trap.trigger, label: triggerText(placing) },
     // The closer look and the trigger's line already tell how it is set off.
     reveal: placing.design.reveal,
     // What cannot go off has no moment to act in.

@@ -9,16 +9,28 @@ export interface Kind {
   readonly sites?: readonly LocationId[];
   /** `hand`: it takes no trigger but the hand or foot that it strikes. `magic`: it has no machinery for a timer, a catch or a plate to work. */
   readonly works?: "hand" | "magic";
+  /** Someone comes by to feed it or to collect its catch, so it is not rolled in a secret room. */
+  readonly tended?: true;
+  /** Nobody is near, so it is not rolled with a trigger that needs a keeper. */
+  readonly deserted?: true;
+  /** Left out, it is rolled with a timer only on something that people stop to handle. */
+  readonly timer?: "anywhere" | "never";
+  readonly spell?: true;
+  /** What sets it off, where that is part of its own story. Of table 2-5, it is then rolled only with a bypass. */
+  readonly trigger?: string;
+  /** It must hold whoever keeps the trap now, and whatever sets it off. */
   readonly purpose: string;
   /** What a closer look shows of the trap itself. It follows other sentences, so it names what it speaks of. */
   readonly look: string;
   /** Nobody could miss what its clue tells of, so that is never left for a closer look. */
   readonly inView?: true;
-  /** Signs of its own, for a trap that brings its own scene. They follow its clue, and take the place of the site's. */
+  /** Signs of its own, for a trap that brings its own scene. They follow its clue, and take the place of the site's. `@` is the site's spot. */
   readonly traces?: readonly string[];
   readonly moment: Moment;
   /** A way round it that holds whatever sets it off. One that is its own trigger needs it only if its traps give just one. */
   readonly way?: string;
+  /** Its way needs nobody to go up to the trap, so it holds against a sigil or a watcher too. */
+  readonly fromAfar?: true;
   readonly afterwards: string;
 }
 

@@ -4,6 +4,8 @@ import type { LocationId } from "../design.ts";
 export interface Setting {
   /** What a trigger's signs are near. */
   readonly spot: string;
+  /** What sets off the site's own trigger. */
+  readonly act: string;
   /** How the click starts, what a closer look shows and a way round, where the site's own trigger is in use. */
   readonly cue: string;
   readonly look: string;
@@ -13,9 +15,10 @@ export interface Setting {
 }
 
 const UNDER_A_SLAB = {
+  act: "stepping on a loose 10' square of floor",
   cue: "The floor gives a little",
-  look: "One stretch of floor has no mortar around it.",
-  way: "Lay a plank over that stretch of floor, or spring it with a rolled barrel.",
+  look: "One square of floor has no mortar around it.",
+  way: "Lay a plank over the loose floor.",
 };
 
 export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
@@ -43,16 +46,16 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
     signs: [
       "Someone camped in the doorway, sooner than go in.",
       "A bag of pebbles for throwing has been left by the door.",
-      "All the furniture has been dragged to the near end of the room.",
+      "A boot print in the doorway turns sharply back.",
       "Eleven little skulls are chalked by the door, like a score.",
-      "A lantern stands just inside the door, burnt dry.",
+      "A lantern stands outside the door, burnt dry.",
       "Wilted flowers have been laid on the threshold.",
       "A rope is tied to the door ring, and ends in a fray.",
       "A splint and a broken crutch lie by the door.",
       "KEEP OUT is daubed on the door, in three languages.",
       "A dropped map has this room circled twice.",
       "A helmet has been set on a cairn by the door.",
-      "Four packs are lined up by the door, and nobody has come back for them.",
+      "Four packs are lined up outside the door, and nobody has come back for them.",
     ],
   },
   "secret-room": {
@@ -71,6 +74,7 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
   },
   staircase: {
     spot: "the middle stair",
+    act: "stepping on the middle stair",
     cue: "A tread sinks",
     look: "The middle tread is unworn, and has a gap under its lip.",
     way: "Stride over the middle tread, or wedge it.",
@@ -86,9 +90,10 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
   },
   door: {
     spot: "the door",
-    cue: "The latch lifts something heavy",
+    act: "opening the door",
+    cue: "The latch clicks twice",
     look: "The latch is stiffer than it should be, and has a second rod.",
-    way: "Work the latch with a long cord, or take the door off its hinges.",
+    way: "Take the door off its hinges.",
     signs: [
       "A cross is chalked on the doorpost.",
       "A lost glove has been nailed up beside the door.",
@@ -104,9 +109,10 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
   },
   container: {
     spot: "a chest",
+    act: "opening the chest",
     cue: "The lid catches",
     look: "A thread shows under the lid, drawn tight.",
-    way: "Cut the thread through the gap, or go in by the back of the chest.",
+    way: "Go in by the back of the chest.",
     signs: [
       "Everything here has been looted, but for one chest.",
       "A crowbar lies before a chest, where it was dropped.",
@@ -114,16 +120,17 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
       "A hooked pole hangs on a nail, across the room from a chest.",
       "Someone began to saw through the back of a chest here.",
       "A row of notches is cut in the lid of a chest, like a score.",
-      "A chest stands here, with its fine lock undone.",
+      "A chest has a fine lock, which nobody has fastened.",
       "A roll of lockpicks lies abandoned beside a chest.",
       "A thieves' mark for danger is chalked on a chest.",
     ],
   },
   treasure: {
     spot: "a silver idol",
-    cue: "The idol tugs back",
+    act: "lifting the idol",
+    cue: "The idol comes up with a click",
     look: "The idol's weight holds down a little stud.",
-    way: "Slide an equal weight into the idol's place, or lasso it from far off.",
+    way: "Slide an equal weight into the idol's place.",
     signs: [
       "A silver idol stands in plain view, and nobody has taken it.",
       "An empty sack lies open before a silver idol.",
@@ -134,9 +141,10 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
   },
   feature: {
     spot: "an altar",
+    act: "touching the altar",
     cue: "The altar shifts under your hand",
     look: "The top of the altar is a separate piece, and moves.",
-    way: "Tie the altar's top fast, or work it with a pole.",
+    way: "Tie the altar's top fast.",
     signs: [
       "Vandals have spoiled everything here but an altar.",
       "A ring of chalk has been drawn around an altar.",
@@ -147,6 +155,7 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
   },
   corpse: {
     spot: "a dead traveler",
+    act: "searching or moving the body",
     cue: "The body rolls too easily",
     look: "A thread is sewn to the body's belt.",
     way: "Drag the body off with a grapnel, or cut the purse free without moving it.",

@@ -1,6 +1,8 @@
+import { capitalised } from "../../../common/words.ts";
 import type { Effects } from "../../../model/effects.ts";
 import type { OldskullRules } from "../assumptions.ts";
-import { attack, damage, lethalityOf, poison } from "../blocks.ts";
+import { attack, damage, lethalityOf, poison, poisonText } from "../blocks.ts";
+import { FIGHTER_BASE } from "../checks.ts";
 import { ANYWHERE, type CompendiumEntry, type Design, type Family } from "../design.ts";
 import { POISON_TYPES, type PoisonType } from "../poison-types.ts";
 
@@ -85,6 +87,10 @@ function entry(missile: Missile, [count, level, word]: (typeof SALVOS)[number], 
       description: `Something twangs, and ${flying}${count === 1 ? " flies" : "s fly"} out of the wall.`,
       workarounds: ["Hold a door or a table over the holes, plug them with spikes, or crawl beneath the line of fire."],
       warning: "A skeleton leans on the wall, held upright by the shafts through its ribs.",
+      gist: [
+        `${capitalised(flying)}${count === 1 ? " attacks" : "s attack"} whoever set it off, with THAC0 ${FIGHTER_BASE - level}, for ${missile.dice} damage${count === 1 ? "" : " each"}. A miss tries the one alongside.`,
+        ...(venom ? [`For each hit, ${poisonText(venom)}.`] : []),
+      ],
       sites: ANYWHERE,
       assumes: ["stray-shots"],
       effects: shots(missile, count, level, venom, rules),

@@ -39,6 +39,12 @@ function cage({ material, ref, dice, bar, ruins, light }: Cage): CompendiumEntry
       workarounds: ["Walk around the dents, or stand a chest on their line to hold the rim up."],
       warning: "A skeleton lies across a row of dents, its spine in two.",
       notes: { Choice: "Anyone may stand still instead of leaping, and is caged unhurt.", ...notes },
+      gist: options.has("stand-still")
+        ? undefined
+        : [
+            "Everyone in the 10' square makes a DEX check (average) to leap clear.",
+            `Whoever fails takes ${dice} damage, and is held down under the rim. With a save vs. spells they are only shut inside.`,
+          ],
       sites: ANYWHERE,
       tags: ["capture"],
       assumes: light ? ["wooden-cage-bonus"] : undefined,

@@ -3,6 +3,8 @@ import { damage, held, saveForHalf, say, when } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
 import { holeable, RUINS, release } from "./breaking.ts";
 
+const blow = (dice: string, times: number): string => (times > 1 ? `(${dice}) × ${times}` : dice);
+
 function slam(times: number): TableEffect {
   const hurt = (dice: string): CheckEffect =>
     saveForHalf(damage(times > 1 ? `(${dice})*${times}` : dice), { traits: ["dodge"] });
@@ -37,6 +39,11 @@ function door(material: string, ref: number, times: number, ruins?: string): Com
       description: "The door swings shut, faster and faster.",
       workarounds: ["Spike it open, or leave a crowbar or a stout chest in the gap."],
       warning: "An arm, long dry, is still caught between door and frame.",
+      gist: [
+        "It cannot be opened from the far side. Unless the party spotted the springs, it also strikes whoever let go of it.",
+        `Roll 1d100. On 1–90, they take ${blow("1d6+2", times)} damage, and are left beyond it (1–45) or on the near side (46–90). On 91–100, they are wedged in it, and take ${blow("1d8+4", times)}. A save vs. spells halves either.`,
+      ],
+      gistAfter: ["Anyone on the near side can push it open. One who is wedged and alone needs Bend Bars/Lift Gates."],
       sites: ["door"],
       tags: ["capture"],
       stone: material === "Stone",

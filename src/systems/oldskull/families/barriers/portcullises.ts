@@ -16,6 +16,10 @@ function portcullis(material: string, ref: number, look: string, hole: number): 
       description: `A grate of ${look} crashes down across the way back.`,
       workarounds: ["Spike its grooves, stand a statue under it, or leave someone outside to look for the winch."],
       warning: "A skeleton lies by the holes, with one arm stretched towards the way out.",
+      gist: [
+        "It falls behind the party, and bars the way back. Anyone who stops right under it makes a DEX check (hard), or takes 3d6 damage.",
+      ],
+      gistAfter: ["Lifting it takes Bend Bars/Lift Gates. Whoever fails cannot try again for 1 day."],
       sites: ANYWHERE,
       tags: ["wide", "capture"],
       conditions: {

@@ -35,6 +35,11 @@ export const caveIn: CompendiumEntry = {
       Rubble:
         "Leaping forward is an average check, and running backward a hard one. An empty fall takes 30 hours' work to clear.",
     },
+    gist: [
+      `Everyone in a 30' square makes a DEX check (${options.has("backward") ? "hard" : "average"}) to get clear.`,
+      "Whoever fails takes 10d6 damage, and is buried. With a save vs. spells they take 5d6, and are half-buried.",
+    ],
+    gistAfter: ["Digging someone out takes 30 hours' work, or 15 if they are half-buried, shared among all who dig."],
     sites: ANYWHERE,
     tags: ["wide", "capture"],
     stone: true,

@@ -41,6 +41,9 @@ function collapsing([word, usual]: (typeof CEILINGS)[number]): CompendiumEntry {
         reveal: "Its drums are stacked dry, and a bar is set to kick the lowest one out.",
         description: "The pillar buckles, and great drums of stone come bounding across the floor.",
         workarounds: ["Lash the drums together, keep to the far wall, or haul the pillar down from the doorway."],
+        gist: [
+          `${Math.floor(height / 5)} drums bound across the 30' square around it. Each has a 10% chance to hit each person there, for 4d6 damage, or 2d6 with a save vs. spells.`,
+        ],
         warning: "Its twin lies in pieces, with crushed armor under the largest.",
         effects: [
           everyoneIn("the 30' square around it", {
@@ -63,6 +66,10 @@ const falling: CompendiumEntry = {
     reveal: "The base is notched like a tree for felling, and a chock fills the notch.",
     description: "The pillar leans, slowly and then all at once, and bursts along the floor.",
     workarounds: ["Pass behind the notch, pack it with spikes, or fell the pillar on something that deserves it."],
+    gist: [
+      "Everyone in the 10' strip where it falls makes a DEX check (average). Those who make it are only stunned for 1 round.",
+      "The rest take 8d10 damage, or 4d10 with a save vs. spells.",
+    ],
     warning: "A long trench is smashed into the floor, with bones ground into it.",
     effects: [
       everyoneIn(

@@ -19,6 +19,11 @@ function ram(kind: string, ref: number, head: string, dice: string, spiked = fal
       workarounds: ["Go through on your belly, or spike the chain to the wall."],
       warning: "A breastplate lies here, stove in as far as its backplate.",
       sites: ["door", ...UNDERFOOT],
+      gist: spiked
+        ? undefined
+        : [
+            `Whoever set it off makes a DEX check (average), or takes ${dice} damage and is stunned for 2 rounds. A save vs. spells halves both.`,
+          ],
       noticed: "in-passing",
       assumes: spiked ? ["spiked-ram-stuns"] : undefined,
       effects: [spiked && rules["spiked-ram-stuns"] === "no" ? dodge("average", dice) : stunning(dice)],

@@ -57,6 +57,10 @@ function pendulum({ name, ref, head, full, saved, warning, conditions }: Weight)
         workarounds: ["Hug the wall, wedge a beam across the slot, or trip it and wait until it hangs still."],
         warning,
         conditions,
+        gist: [
+          `${packed ? "Each in the rank that set it off" : "Whoever set it off"} makes a DEX check (average). If they dodge, the one behind must make it too.`,
+          `Whoever fails takes ${full.amount} damage, or ${saved} with a save vs. spells.${full.bands ? " A blow of 31 or more is to the neck, and beheads if it kills." : ""}`,
+        ],
         sites: ANYWHERE,
         assumes: ["pendulum-onward"],
         effects: [

@@ -1,3 +1,4 @@
+import { counted } from "../../../../common/words.ts";
 import type { Effect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, damage, everyoneIn, when } from "../../blocks.ts";
@@ -46,6 +47,10 @@ function rollingStone(stone: Stone): CompendiumEntry {
         notes: {
           Momentum: `It starts at ${dice}d10 and ${speed}' a round, and loses ${loss}d10 and ${(speed / dice) * loss}' with each one that it hits.`,
         },
+        gist: [
+          `${lead > 0 ? `The party has ${counted(lead, "round")} to get out of its path. Then it` : "It"} strikes everyone in its way, in marching order.`,
+          `The first takes ${dice}d10 damage, and each one after takes ${loss}d10 less. A DEX check (hard) halves it.`,
+        ],
         sites: ["corridor", "staircase"],
         tags: ["wide"],
         stone: true,

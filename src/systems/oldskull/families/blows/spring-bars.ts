@@ -8,10 +8,13 @@ function springBar(kind: string, ref: number, bar: string, dice: string): Compen
     ref,
     build: () => ({
       clue: "One beam overhead is green wood, and it creaks when nothing else does.",
-      reveal: `It is ${bar}, bent far back and held by a peg.`,
+      reveal: `The beam is ${bar}, bent far back and held by a peg.`,
       description: `A peg pops, and ${bar} whips round at head height.`,
       workarounds: ["Go under it on hands and knees, lash it where it is, or saw it half through."],
       warning: "Teeth are scattered over the floor, a long way from the jaw.",
+      gist: [
+        `Whoever set it off makes a DEX check (hard), or takes ${dice} damage (save vs. spells for half). For someone as short as a dwarf, the check is average and the save is at +2.`,
+      ],
       sites: ["door", ...UNDERFOOT],
       effects: [when("victim.height <= 4", "as short as a dwarf", [dodge("average", dice, 2)], [dodge("hard", dice)])],
     }),

@@ -1,11 +1,11 @@
 import { held } from "../../blocks.ts";
 import type { CompendiumEntry, Family } from "../../design.ts";
-import { CLIMB_ASSUMES, checksFor, WALLS, waysUp } from "../drops/climbing.ts";
-import { DEBRIS, debris } from "../drops/collapses.ts";
-import { daze, depthOf, fallOf, ifOnFoot, impact, SOFT_LANDINGS } from "../drops/falling.ts";
+import { CLIMB_ASSUMES, checksFor, WALLS, waysUp, waysUpText } from "../drops/climbing.ts";
+import { DEBRIS, debris, debrisText } from "../drops/collapses.ts";
+import { daze, depthOf, fallOf, fallText, ifOnFoot, impact, SOFT_LANDINGS } from "../drops/falling.ts";
 import { fallLevel, feetText, type Rated, rated, tensTo } from "../drops/rating.ts";
 import { lifeline, shedding } from "../drops/shedding.ts";
-import { sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drops/water.ts";
+import { HOW_THEY_DROWN, sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS, WHO_SINKS } from "../drops/water.ts";
 
 /** `dice` are the d6 of debris. */
 // biome-ignore format: one to a few lines
@@ -44,6 +44,12 @@ function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: numbe
         ...ratedAt(drop.feet),
         ...words,
         warning: "Far below the middle of the span, and nowhere else, armor glints among the rocks.",
+        gist: [
+          `Everyone on the bridge falls, with no roll. ${fallText(drop)}`,
+          ...(illusion ? [] : [debrisText(dice)]),
+          ...(wet ? [WHO_SINKS, HOW_THEY_DROWN] : []),
+        ],
+        gistAfter: wet ? undefined : waysUpText(drop, options, rules),
         sites: ["room", "corridor"],
         tags: ["fall", "wide"],
         stone: kind === "Collapsing, Stone",

@@ -46,7 +46,7 @@ const STRENGTHS = [
   { word: ", Volatile", first: 4, bonus: -1, saved: "1d8+2", failed: "3d6+2" },
 ] as const;
 
-const ACROSS: Aim = { who: "area", area: "the stream, 3' by 10', across the rank that set it off", reach: 0 };
+const ACROSS: Aim = { who: "area", area: "the rank that set it off", reach: 0 };
 
 function jet(
   strength: (typeof STRENGTHS)[number],
@@ -106,6 +106,10 @@ function acidPool(deep: boolean): CompendiumEntry {
     description: "There is a splash, and then a seething hiss.",
     warning: "A rope is tied to a spike here. Its other end is a blackened stub.",
     ...(!deep && { assumes: ["shallow-acid"] }),
+    gist: [
+      "Whoever falls in takes 4d6 acid damage each round, with no save.",
+      "Each exposed item saves vs. acid once, or is destroyed. If a pack is eaten through, what it held must save too.",
+    ],
     each: [damage("4d6", "acid")],
     first: deep || rules["shallow-acid"] === "all-gear" ? SOAKED_GEAR : [itemSaves("armor", "item-acid")],
   }));

@@ -13,6 +13,8 @@ const dodged = (failed: string, saved: string): CheckEffect =>
 /** Metal armor holds the heat in, so its wearer takes the failure with no save. */
 const scald = (test: CheckEffect): WhenEffect => when("victim.metal", "in metal armor", test.failure, [test]);
 
+const NO_SAVE = "Anyone in metal armor gets no save.";
+
 const BOILED = "Bones lie at the brink, boiled white.";
 
 function mudPool(depth: string, ref: number, dice: string, clinging: string): CompendiumEntry {
@@ -21,6 +23,10 @@ function mudPool(depth: string, ref: number, dice: string, clinging: string): Co
     reveal: `That stretch of gray floor is a ${depth.toLowerCase()} pool of mud, and it is boiling.`,
     description: "The gray crust gives way to scalding mud, which clings until it is scraped off.",
     warning: BOILED,
+    gist: [
+      `Whoever falls in takes ${dice} heat damage each round (save vs. spells for half).`,
+      `Once they are out, clinging mud deals ${clinging} more, with the same save unless they are in metal armor.`,
+    ],
     each: [halved(dice)],
     out: [scald(halved(clinging))],
   }));
@@ -32,6 +38,7 @@ function waterPool(depth: string, ref: number, dice: string): CompendiumEntry {
     reveal: `Under the mist lies a ${depth.toLowerCase()} pool at a rolling boil.`,
     description: "There is a splash, and a scream, and a great deal of steam.",
     warning: BOILED,
+    gist: [`Whoever falls in takes ${dice} heat damage each round (save vs. spells for half). ${NO_SAVE}`],
     each: [scald(halved(dice))],
   }));
 }
@@ -57,6 +64,10 @@ const mudSpray: CompendiumEntry = {
     clue: "Gray splashes have dried on the walls, in many layers. The floor is warm.",
     reveal: "The hollow in the floor is a mud pot, and its skin is swelling.",
     description: "The floor belches, and flings boiling mud all around.",
+    gist: [
+      "Everyone in the mud pot's 10' square, or one next to it, takes 4d6 heat damage, or 2d6 with a save vs. spells.",
+      "In the next round the clinging mud deals 2d6 more. A save halves that, unless they are in metal armor.",
+    ],
     effects: [
       everyoneIn("the mud pot's 10' square and the eight around it", dodged("4d6", "2d6")),
       everyoneIn("the same area", afterburn(scald(halved("2d6")))),
@@ -73,6 +84,7 @@ const waterSpray: CompendiumEntry = {
     clue: "A white crust rings a hole in the floor. Far below, something gurgles.",
     reveal: "The hole is the throat of a geyser, and the water in it is rising.",
     description: "A column of boiling water roars up and comes down everywhere.",
+    gist: [`Everyone within 20' of the geyser takes 4d6 heat damage, or 2d6 with a save vs. spells. ${NO_SAVE}`],
     effects: [everyoneIn("the geyser's squares and 20' around", scald(dodged("4d6", "2d6")))],
   }),
 };
@@ -86,6 +98,7 @@ const steamVent: CompendiumEntry = {
     description: "The bronze face shrieks, and everything goes white with steam.",
     workarounds: ["Hammer a wedge between its lips, or take off metal armor before you pass."],
     warning: "A suit of mail lies here, with its owner cooked inside.",
+    gist: [`Everyone in a jet 10' wide and 40' long takes 6d6 heat damage, or 3d6 with a save vs. spells. ${NO_SAVE}`],
     sites: ANYWHERE,
     tags: ["wide"],
     magical: true,

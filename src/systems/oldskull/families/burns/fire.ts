@@ -30,6 +30,10 @@ const firePit = pool("Fire Pit, Shallow", 128, 1, ({ rules, options }) => {
     reveal: `A shallow trench crosses the floor, full of ${magical ? "flames that have no fuel" : "live coals under their ash"}.`,
     description: "Sparks fly up, and cloth catches.",
     warning: "A pair of charred boots stands at the edge.",
+    gist: [
+      "Whoever steps in saves vs. spells each round, or takes 3d4 fire damage. One who was burned takes 2d4 more on the way out.",
+      `If any round dealt ${rules["fire-ruins-gear"]} or more, their exposed gear saves vs. ${magical ? "magical " : ""}fire.`,
+    ],
     magical,
     assumes: ["fire-ruins-gear", "coals-cling", "pit-fire-items"],
     each: [save("spells", failure, { traits: magical ? ["fire", "magic"] : ["fire"] })],
@@ -50,6 +54,10 @@ const fireVent: CompendiumEntry = {
     description: "A flint rasps, and an arc of fire leaps from the dragon's jaws.",
     workarounds: ["Pick the flint out, or wrap the head in a soaked cloak."],
     warning: "The shape of a person is left pale on the sooty wall.",
+    gist: [
+      "Whoever set it off takes 4d4 fire damage, with no save. Everyone else in the 20' arc takes 3d4 (save vs. spells for half).",
+      `All of them smolder for 2d4 more in the next round. If the blast dealt ${rules["fire-ruins-gear"]} or more with no save made, exposed gear saves vs. fire.`,
+    ],
     sites: ANYWHERE,
     assumes: ["fire-ruins-gear"],
     effects: [

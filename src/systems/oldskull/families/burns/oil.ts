@@ -14,6 +14,8 @@ function blaze(area: string, traits: readonly SaveTrait[]): Effects {
   ];
 }
 
+const BLAZE = "takes 2d6 fire damage, and 1d6 in the next round. One save vs. spells halves both.";
+
 const CATCHING: RollEffect = {
   kind: "roll",
   name: "catchers",
@@ -44,6 +46,10 @@ const oilAndCinder: CompendiumEntry = {
     description: "A flask shatters at your feet and splashes you with oil. Then a glowing cinder drifts down.",
     workarounds: ["Spread sand on the floor, or hold a pot of water under the ember."],
     warning: "Charred bones lie in a black stain.",
+    gist: [
+      "1d4 of those in the 10' square may snatch at the cinder, with an attack roll vs. AC 0. Catching it costs 1d4 fire damage, and ends the danger.",
+      `If it lands, everyone in the square ${BLAZE}`,
+    ],
     sites: ANYWHERE,
     magical: true,
     assumes: ["cinder-catch"],
@@ -99,6 +105,10 @@ const spilledOil: CompendiumEntry = {
       description: "The floor is suddenly as slick as ice.",
       workarounds: ["Scatter sand or flour on it, crawl across, or burn it off from a distance."],
       warning: "A burnt hand still grips the stump of a torch.",
+      gist: [
+        `Everyone on the oil makes a DEX check (${grade}), or lies helpless for 1 round.`,
+        `If someone falls with ${light === "enclosed-lantern" ? "an" : "a"} ${light.replace("-", " ")}, the oil has a ${SPARKS[light]}% chance to catch. Everyone on it then ${BLAZE}`,
+      ],
       sites: UNDERFOOT,
       tags: ["wide"],
       inert: true,

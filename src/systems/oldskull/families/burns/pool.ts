@@ -1,9 +1,10 @@
+import { counted } from "../../../../common/words.ts";
 import type { Effects } from "../../../../model/effects.ts";
 import type { TrapResponse } from "../../../../model/trap.ts";
 import { held, when } from "../../blocks.ts";
 import type { BuildRequest, CompendiumEntry, Design } from "../../design.ts";
 
-interface Pool extends Pick<Design, "clue" | "reveal" | "description" | "warning" | "assumes" | "magical"> {
+interface Pool extends Pick<Design, "clue" | "reveal" | "description" | "warning" | "assumes" | "magical" | "gist"> {
   /** What going in does, what each round in it does, and what the round after getting out does. */
   readonly first?: Effects;
   readonly each: Effects;
@@ -63,6 +64,9 @@ export function pool(
       return {
         ...words,
         workarounds: ["Edge around it on a rope, or lay a door across."],
+        gistAfter: [
+          `Getting out, alone or with help, takes ${counted(request.value("immersion"), "round")} and no roll.`,
+        ],
         sites: ["room", "corridor", "secret-room"],
         tags: ["fall"],
         noticed: "in-light",

@@ -1,11 +1,11 @@
 import type { Amount, Effects } from "../../../../model/effects.ts";
 import type { AssumptionId, OldskullRules } from "../../assumptions.ts";
 import { condition, damage, death, when } from "../../blocks.ts";
-import type { Design } from "../../design.ts";
+import { type Design, THE_MONSTERS } from "../../design.ts";
 
 /** Grubs and green slime, which get onto a victim before any fight. The book leaves their figures to a bestiary. */
 
-export type Devouring = Pick<Design, "effects" | "conditions" | "responses" | "assumes">;
+export type Devouring = Pick<Design, "effects" | "conditions" | "responses" | "assumes" | "gist">;
 
 interface Devourer {
   /** Its condition. */
@@ -16,13 +16,15 @@ interface Devourer {
   readonly timing: AssumptionId;
   readonly end: string;
   readonly cure: string;
+  readonly gist: readonly string[];
 }
 
-function devouring({ name, about, rounds, timing, end, cure }: Devourer, rules: OldskullRules): Devouring {
+function devouring({ name, about, rounds, timing, end, cure, gist }: Devourer, rules: OldskullRules): Devouring {
   if (rules.devouring === "no") return { effects: [], assumes: ["devouring"] };
   const after: Effects = [when(`victim.${name}`, `still ${name}`, [death(end)])];
   return {
     assumes: ["devouring", timing, "searing"],
+    gist,
     conditions: { [name]: { about } },
     responses: [{ label: cure, goal: "cure", condition: name, success: [damage(rules.searing, "fire")] }],
     effects: [
@@ -40,6 +42,10 @@ export function burrowing(rules: OldskullRules): Devouring {
     timing: "grub-turns",
     end: "grubs in the heart",
     cure: "burn the grubs out",
+    gist: [
+      `A grub burrows into whoever disturbs the meat, with no roll. Unless it is burned out, it reaches the heart and kills in ${rules["grub-turns"]} turns.`,
+      `In all, the meat holds ${THE_MONSTERS}.`,
+    ],
   };
   return devouring(grubs, rules);
 }
@@ -52,6 +58,10 @@ export function dissolving(rules: OldskullRules): Devouring {
     timing: "slime-rounds",
     end: "turned to slime",
     cure: "burn the slime off",
+    gist: [
+      `It pours onto whoever set it off, with no roll. Unless it is burned off, they turn to slime in ${rules["slime-rounds"]} rounds.`,
+      `The party then faces ${THE_MONSTERS}.`,
+    ],
   };
   return devouring(slime, rules);
 }

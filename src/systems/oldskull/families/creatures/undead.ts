@@ -1,5 +1,5 @@
 import { creatures, say } from "../../blocks.ts";
-import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, THE_MONSTERS } from "../../design.ts";
 import { throng } from "./throng.ts";
 
 /** A trap that opens with only a delay would give no sign, and these rise where all can see. */
@@ -10,7 +10,8 @@ function corpses(name: string): CompendiumEntry {
     name,
     ref: 67,
     build: (request) => ({
-      clue: "The dead lie here, long cold, yet no rat or fly has touched them.",
+      clue: "A wide shroud covers something long dead, yet no rat or fly comes near.",
+      gist: [`The party has 2 rounds to act freely while the dead rise, and then faces ${THE_MONSTERS}.`],
       reveal: "A black stitch closes each eyelid, and the fingers curl as you lean in.",
       description: "Dead flesh shudders, and begins to sit up.",
       workarounds: ["Bind or burn the dead from a distance, or simply outwalk them."],
@@ -18,7 +19,7 @@ function corpses(name: string): CompendiumEntry {
       notes: { Rising: "They take a round to rise and are slow in the next, so the party acts freely for both." },
       sites: ["corpse", "room", "secret-room", "corridor"],
       tags: ["monster", "ambush"],
-      trigger: { kind: "proximity", label: "touching a body, or coming right up to one" },
+      trigger: { kind: "proximity", label: "coming right up to the shroud" },
       magical: true,
       inert: true,
       reset: { kind: "none" },

@@ -42,6 +42,7 @@ function guardian(name: string, ref: number, creature: string, signs: Signs, fat
       ...signs,
       workarounds: ["Smoke it out, drown it, or tip the whole thing into a sack."],
       warning: "A thief lies beside it, with one hand swollen black.",
+      removal: "catch it in its den",
       sites: ["container"],
       tags: ["monster", "ambush"],
       assumes: fatal ? ["first-bite", "fatal-venom"] : ["first-bite"],

@@ -1,8 +1,9 @@
+import { counted, signed } from "../../../../common/words.ts";
 import type { CheckSpec, Effects } from "../../../../model/effects.ts";
 import type { TrapResponse } from "../../../../model/trap.ts";
 import type { AssumptionId, OldskullRules } from "../../assumptions.ts";
 import { when } from "../../blocks.ts";
-import { type Fall, fall, oneAmong } from "./falling.ts";
+import { type Fall, fall, impactText, oneAmong } from "./falling.ts";
 import { sinkIfSenseless } from "./water.ts";
 
 /** Getting out of a hole, by its walls or by rope (#210). */
@@ -76,3 +77,26 @@ export function waysUp(drop: Fall, options: ReadonlySet<string>, rules: Oldskull
     rope(checksFor(drop.feet), rules),
   ];
 }
+
+/** `fallBack` in a gist's words, or undefined if it is too short to hurt. */
+export function slipText(drop: Fall): string | undefined {
+  const { feet } = drop;
+  if (checksFor(feet) > 1) return "a fall from the height reached";
+  if (feet < STRETCH)
+    return feet < 20 ? undefined : `a fall from halfway, for ${impactText({ ...drop, feet: feet / 2 })}`;
+  return `a fall from ${STRETCH}', for ${impactText({ ...drop, feet: STRETCH })}`;
+}
+
+/** A climb in a gist's words, with what a failure costs. */
+export function climbText(drop: Fall, { bonus, traits }: CheckSpec): string {
+  const check = `Climb Walls${bonus ? ` at ${signed(Number(bonus))}` : ""}${traits ? " (halved)" : ""}`;
+  const slip = slipText(drop);
+  return `${check}${checksFor(drop.feet) > 1 ? `, once for each ${STRETCH}'` : ""}.${slip ? ` A failure is ${slip}.` : ""}`;
+}
+
+export const ropeText = ({ feet }: Fall, rules: OldskullRules): string =>
+  `A rope gets someone out in ${counted(checksFor(feet) * rules["rope-rounds"], "round")}`;
+
+export const waysUpText = (drop: Fall, options: ReadonlySet<string>, rules: OldskullRules): string[] => [
+  `Climbing out takes ${climbText(drop, climbCheck(options))} ${ropeText(drop, rules)}.`,
+];

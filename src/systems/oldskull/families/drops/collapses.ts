@@ -1,8 +1,8 @@
 import type { Effect } from "../../../../model/effects.ts";
 import { abilityCheck, damage, everyoneIn, held, save, saveForHalf } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
-import { CLIMB_ASSUMES, waysUp } from "./climbing.ts";
-import { daze, depthOf, fallOf, ifOnFoot, impact, SOFT_LANDINGS } from "./falling.ts";
+import { CLIMB_ASSUMES, waysUp, waysUpText } from "./climbing.ts";
+import { daze, depthOf, fallOf, fallText, ifOnFoot, impact, SOFT_LANDINGS } from "./falling.ts";
 import { fallLevel, type Rated, rated, tensTo } from "./rating.ts";
 
 /** Floors and stairs that give way. */
@@ -13,6 +13,9 @@ export const DEBRIS = { Debris: "The save is against the wreckage that falls wit
 export function debris(dice: number, dodged = true): Effect {
   return save("spells", [damage(`${dice}d6`)], { traits: dodged ? ["dodge"] : [] });
 }
+
+export const debrisText = (dice: number): string =>
+  `Each must also save vs. spells, or take ${dice}d6 from the wreckage.`;
 
 // biome-ignore format: one to a few lines
 const FLOORS = [
@@ -47,6 +50,11 @@ function floor({ material, dice, ...words }: (typeof FLOORS)[number], depth: num
           ...DEBRIS,
           Monsters: `Any in the room fall too, and any below take ${2 * Math.floor(drop.feet / 10)}d6 damage.`,
         },
+        gist: [
+          `Everyone in the room ${mercy ? "who fails a DEX check (hard) " : ""}drops to the level below. ${fallText(drop)}`,
+          debrisText(dice),
+        ],
+        gistAfter: waysUpText(drop, request.options, request.rules),
         sites: ["room", "secret-room"],
         tags: ["fall", "wide"],
         stone: material === "Stone",

@@ -1,5 +1,5 @@
 import { refuse } from "../../../../common/errors.ts";
-import { listed } from "../../../../common/words.ts";
+import { counted, listed } from "../../../../common/words.ts";
 import type { Amount, DamageEffect, Effect, Effects, MoveEffect, WhenEffect } from "../../../../model/effects.ts";
 import type { Parameter } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, when } from "../../blocks.ts";
@@ -50,6 +50,20 @@ export function daze({ feet, landing, stuns }: Fall): Effects {
 }
 
 export const fall = (drop: Fall): Effects => (drop.feet < 10 ? [] : [impact(drop), ...daze(drop)]);
+
+export const impactText = (drop: Fall): string =>
+  `${String(impact(drop).amount).replace(/^\(?(.*?)\)?\/2$/, "half of $1")} damage`;
+
+/** A fall in a gist's words. */
+export function fallText(drop: Fall): string {
+  const { feet, landing, stuns } = drop;
+  const { knocksOut, rounds } = LANDINGS[landing];
+  const stun = stuns && landing !== "water" && counted(stepAt(STUN, feet), "round");
+  const hurt = `The fall deals ${impactText(drop)}${stun ? `, and stuns for ${stun}` : ""}.`;
+  return stuns && feet >= knocksOut
+    ? `${hurt} If a CON check (average) fails, they are ${stun ? "instead " : ""}out cold for ${rounds} rounds.`
+    : hurt;
+}
 
 /** The one of these options that was chosen, if any. */
 export function oneAmong<T extends string>(options: ReadonlySet<string>, rivals: readonly T[]): T | undefined {

@@ -3,7 +3,7 @@ import { everyoneIn, held } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
 import { climb, climbCheck, onlyIf, WALLS } from "./climbing.ts";
 import { shedding } from "./shedding.ts";
-import { floodAssumes, floodRises, WATER_CONDITIONS } from "./water.ts";
+import { floodAssumes, floodRises, floodText, HOW_THEY_DROWN, WATER_CONDITIONS } from "./water.ts";
 
 const FORCE: Disable = { skill: "doors", label: "force a door and let the flood out", result: "opens" };
 
@@ -26,6 +26,7 @@ export const floodingRoom: CompendiumEntry = {
       description: "The doors slam, and water thunders from every spout.",
       workarounds: ["Spike a door open, stuff the spouts with cloaks, or stack the furniture and stand on it."],
       warning: "A swollen corpse lies by the door, its fingernails torn away.",
+      gist: [`Everyone in the room is shut in. ${floodText(Math.floor(feet / 2))}`, HOW_THEY_DROWN],
       sites: ["room", "secret-room", "feature", "treasure"],
       tags: ["wide", "capture"],
       assumes: ["flood-doors", ...floodAssumes(rules), "climb-rounds", "fall-stuns"],

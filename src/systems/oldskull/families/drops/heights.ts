@@ -1,7 +1,7 @@
 import { abilityCheck, held, when } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
 import { DROPPED, LOSES_GRIP } from "./dropping.ts";
-import { depthOf, fall, fallOf, ifOnFoot, mark, moved, SOFT_LANDINGS } from "./falling.ts";
+import { depthOf, fall, fallOf, fallText, ifOnFoot, mark, moved, SOFT_LANDINGS } from "./falling.ts";
 import { fallLevel, type Rated, rated, tensTo } from "./rating.ts";
 
 /** Ledges and snares, which drop one victim to the floor of the same room. */
@@ -27,6 +27,10 @@ function ledge(depth: number): CompendiumEntry {
         description: "The ledge tilts out from the wall like a tray, and then swings level again.",
         workarounds: ["Wedge the slab with a spike, or jump it, roped to a friend."],
         warning: "A skeleton with a broken neck lies on the floor beneath the ledge.",
+        gist: [
+          `Whoever steps on the slab makes a DEX check (hard), or falls. Once they have made it, they are safe there.`,
+          fallText(drop),
+        ],
         sites: ["room", "secret-room"],
         tags: ["fall"],
         stone: true,
@@ -63,6 +67,10 @@ function snare(depth: number): CompendiumEntry {
         description: "A cord hisses across the floor, and a weight comes rushing down the wall.",
         workarounds: ["Put a log in the noose, cut the cord first, or heap packs under whoever hangs there."],
         warning: "Far above, a boot turns slowly on a cord. There is still a shin in it.",
+        gist: [
+          "Whoever steps in it makes a DEX check (hard), or is hauled up by one ankle. Each thing in hand, but for a shield, has a 50% chance to drop.",
+          `They hang until the rope is cut. ${fallText(drop)}`,
+        ],
         sites: ["corridor", "room", "secret-room"],
         tags: ["fall", "covered", "capture"],
         trigger: { kind: "location", sense: "weight", label: "a pressure plate inside the noose" },

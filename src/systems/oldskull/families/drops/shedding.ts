@@ -1,4 +1,5 @@
 import { sameValue } from "../../../../common/values.ts";
+import { counted } from "../../../../common/words.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { TrapResponse } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
@@ -55,6 +56,10 @@ export function shedding(rules: OldskullRules): TrapResponse[] {
   );
   return [...gear, armor];
 }
+
+/** The same in a gist's words. */
+export const sheddingText = (rules: OldskullRules): string =>
+  `To float, one who sinks can let go of what they hold (1 round), then their pack (${counted(rules["shed-load-rounds"], "round")}), then their armor (${counted(rules["shed-armor-rounds"], "round")}).`;
 
 /** A rope holds a swimmer up long before it can haul them out of a deep shaft. */
 export function lifeline(rules: OldskullRules): TrapResponse {

@@ -21,7 +21,7 @@ const oneWay: CompendiumEntry = {
     return {
       ...door.build(request),
       ...(material && { name: `Trapdoor, One-Way, ${capitalised(material)}`, level: LEVELS[material] }),
-      clue: "The hatch lifts at the touch of a finger, heavy as it looks. Its rim is badly chipped.",
+      clue: "A heavy hatch in the floor lifts at the touch of a finger. Its rim is badly chipped.",
       description: "The hatch whips shut the moment that it is let go.",
       warning: "The bones of a forearm lie beside the hatch, sheared through.",
       sites: ["room", "corridor", "secret-room"],

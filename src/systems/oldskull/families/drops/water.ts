@@ -23,6 +23,16 @@ export const WATER_CONDITIONS: Readonly<Record<string, ConditionRule>> = {
 export const TREADING =
   "Add up their burden: leather 3, chain 6, plate mail 9, full plate 12 (2, 3, 4 or 6 if magic), each full hand 2, each step of encumbrance 5. If it reaches their CON, they are too heavy. If not, they float an hour for each point to spare.";
 
+/** Both are lines of a gist. */
+export const WHO_SINKS =
+  "The unconscious sink. So does anyone whose burden reaches their CON: count 3 for leather, 6 for chain, 9 for plate mail, 2 for each full hand and 5 for each step of encumbrance.";
+export const HOW_THEY_DROWN =
+  "Under water, breath lasts 2 rounds from CON 6, 3 from 9, 4 from 13 and 5 from 16. Each round after that costs 40% of their full hp, and the third kills.";
+
+/** For a gist. */
+export const floodText = (feet: number): string =>
+  `Water rises 1' a round, to ${feet}', and nobody can swim in it. ${feet < 6 ? "It can drown only the unconscious, and those no taller than that." : "It covers the unconscious at once, and others when it reaches their height."}`;
+
 export const WATER_ASSUMES: readonly AssumptionId[] = [
   "shed-weight",
   "shed-load-rounds",

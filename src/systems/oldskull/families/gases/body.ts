@@ -26,6 +26,12 @@ const blinding: Gas = {
       notes,
       assumes: [...assumes, "blind-handiwork"],
       effects: [...effects, whileInside("it", "tearblind")],
+      gist: options.has("eyes-shut")
+        ? undefined
+        : [
+            `Everyone in ${form.area} saves vs. poison, or is blind for 6d10 rounds. Holding their breath is no help, unless they shut their eyes too.`,
+            "Even with a save, nobody can see until they are out of the gas.",
+          ],
       workarounds: ["Bind your eyes, hold your breath and follow the wall."],
       conditions: { tearblind: { about: "blind with tears until out of the gas", ...SIGHTLESS } },
     };
@@ -96,6 +102,10 @@ const paralyzing: Gas = {
     return {
       ...usual,
       effects: [...usual.effects, ...ifNobodyIsLeft],
+      gist: [
+        `Everyone in ${form.area} who is not holding their breath saves vs. poison, or is paralyzed for 1d4 hours.`,
+        "If it takes them all, they lie there for 20+1d4 hours, and you decide what finds them.",
+      ],
       counters: { spared: 0 },
       workarounds: ["Send one ahead on a rope."],
     };
@@ -117,11 +127,19 @@ const weakness: Gas = {
   look: "a thin, rust-red mist",
   sign: "The air tastes of copper. Someone has left a full pack on the floor.",
   trace: "Someone has left a full pack here, and crawled away.",
-  build: inhaled([{ kind: "roll", name: "points", amount: "2d4", effects: WEAKEN }], {
-    conditions: {
-      weakened: { about: "STR and DEX are lower by the points rolled", modifiers: { str: -1, dex: -1 }, per: "sapped" },
-    },
-  }),
+  build: (form, request) =>
+    inhaled([{ kind: "roll", name: "points", amount: "2d4", effects: WEAKEN }], {
+      gist: [
+        `Everyone in ${form.area} who is not holding their breath saves vs. poison, or loses 2d4 points of both STR and DEX for 6d10 rounds.`,
+      ],
+      conditions: {
+        weakened: {
+          about: "STR and DEX are lower by the points rolled",
+          modifiers: { str: -1, dex: -1 },
+          per: "sapped",
+        },
+      },
+    })(form, request),
 };
 
 export const BODY_GASES: readonly Gas[] = [blinding, decaying, nauseating, paralyzing, POISONOUS, slowing, weakness];

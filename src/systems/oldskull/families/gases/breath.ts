@@ -21,7 +21,7 @@ export function breathNote(rules: OldskullRules): string {
 export function unlessBreathLasts(rules: OldskullRules, effects: Effects): Effects {
   const rounds = roundsInGas(rules);
   const con = conToHold(rounds);
-  const who = `caught breathing${rounds > 1 ? ` or of CON under ${con}` : ""}`;
+  const who = `not holding their breath${rounds > 1 ? `, or of CON under ${con}` : ""}`;
   const through: Effects = [{ kind: "move", to: "clear", label: "gets through on one held breath" }];
   return con ? [when(`${rounds} > warned * victim.breath`, who, effects, through)] : effects;
 }

@@ -6,7 +6,7 @@ import type { Gas } from "./gas.ts";
 /** Only a flame sets it off, and any flame gives warning by flaring, so a vent's hiss need not be listened for. */
 export const EXPLOSIVE: Gas = {
   name: "Explosive",
-  look: "a reeking gas that cannot be seen",
+  look: "a shimmering marsh gas",
   sign: "There is a stink like a marsh, and the ceiling ahead is black.",
   trace: "The ceiling above it is black.",
   build({ area, vented }, { rules }) {
@@ -17,6 +17,9 @@ export const EXPLOSIVE: Gas = {
         Breath: "Holding it is no help. Torches and lanterns set the gas off; magical light does not.",
         Signs: `Flames flare blue before the blast${vented ? ", and Hear Noise catches the hiss. They have that round to get clear" : ""}.`,
       },
+      gist: [
+        `Every flame flares blue. If one is still burning after ${vented ? "1 round" : "1d4+1 rounds"}, everyone in ${area} takes ${vented ? "2d6" : "3d6"} fire damage, with no save.`,
+      ],
       workarounds: ["Go by magical light, or throw a torch in from far away."],
       assumes: ["light"],
       ...(!vented && { reset: { kind: "none" } }),

@@ -37,6 +37,9 @@ export const POISONOUS: Gas = {
     const rounds = roundsInGas(rules);
     const entering = [set("victim.breathed", 0), set("victim.dose", 0), ...(rounds > 1 ? [held("is deep in it")] : [])];
     return {
+      gist: [
+        `Everyone in ${area} who is not holding their breath takes ${WHOLE.amount} poison damage for each round in it. One save vs. poison halves all of it.`,
+      ],
       notes: { Breath: breathNote(rules) },
       assumes: ["gas-rounds"],
       ...(rounds > 1 && { responses: waysThrough(rounds) }),

@@ -13,6 +13,9 @@ export const CORRODING: Gas = {
   trace: "The torch brackets above it are only red streaks.",
   build: ({ area }) => ({
     notes: { Breath: "Holding it is no help. You may count a scabbard as a container." },
+    gist: [
+      `Each iron item in ${area} saves vs. acid, or is destroyed. Packed items save at +4, and magic ones are safe.`,
+    ],
     workarounds: ["Pack your iron away, or leave it behind."],
     effects: [
       everyoneIn(area, {

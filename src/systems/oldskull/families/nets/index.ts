@@ -1,6 +1,6 @@
 import { capitalised } from "../../../../common/words.ts";
 import { everyoneIn } from "../../blocks.ts";
-import { ANYWHERE, type CompendiumEntry, type Family } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Family, THE_MONSTERS } from "../../design.ts";
 import { beckonings, NOBODY, type Summons } from "../alarms/summons.ts";
 import { conditionsOf, forGood, forSomeRounds, onHooks } from "./entrapment.ts";
 import { KINDS, type NetKind } from "./kinds.ts";
@@ -41,6 +41,16 @@ function net(kind: NetKind, summons: Summons): CompendiumEntry {
             : "Whatever lives nearby comes for the catch at once. In a fight, nobody can lift the net off.",
           ...(!lasting && { Secret: "Do not tell the players how many rounds it will hold them." }),
         },
+        gist: [
+          `Everyone ${below ? "on" : "under"} the 10' by ${length}' net makes a DEX check (hard), or is caught${lasting ? " until cut out" : ` for ${kind.holds} rounds`}. The caught are enmeshed, or only snagged with a save vs. spells.`,
+          ...(kind.hooked ? ["The hooks deal 1d4 damage each round, or 1d2 to anyone better than AC 5."] : []),
+          ...(peaceful ? [] : [`It brings ${THE_MONSTERS}.`]),
+        ],
+        gistAfter: lasting
+          ? ["Cutting someone out takes an attack roll vs. AC -10. Someone with STR 20 can tear out."]
+          : [
+              `The snagged can work free in a round.${peaceful ? " Someone who was not caught can spend a round peeling the net off everyone." : ""}`,
+            ],
         sites: ANYWHERE,
         tags: peaceful ? ["capture"] : ["capture", "monster"],
         ...(magical && { magical, assumes: ["entrapment-net"] }),

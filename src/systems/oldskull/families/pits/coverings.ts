@@ -13,10 +13,10 @@ interface Covering extends Pick<Design, "clue" | "reveal" | "description"> {
 // biome-ignore format: one to a few lines
 export const COVERINGS = {
   open: { title: "Open", ref: 221, adds: 0, trigger: "going over the edge, as when unlit, running or pushed",
-    clue: "Ahead, a patch of the floor is blacker than the rest, and a cold draught rises from it.",
-    reveal: "The floor ends at the lip of a shaft.",
+    clue: "Ahead, the flagstones break off.",
+    reveal: "It is a sheer shaft.",
     description: "The next step comes down on nothing.",
-    workaround: "Lay a door across it, or edge along the wall on spikes." },
+    workaround: "Bridge it with a beam, or edge along the rim on spikes." },
   hidden: { title: "Hidden", ref: 216, adds: 1, trigger: "stepping on the tarp",
     clue: "Litter lies evenly from wall to wall, and seems to breathe a little in the draught.",
     reveal: "The litter is spread on a tarp, stretched over a shaft.",

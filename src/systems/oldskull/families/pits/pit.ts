@@ -10,6 +10,7 @@ import { landing } from "./bottom.ts";
 import { CONTENTS } from "./contents.ts";
 import { COVERINGS, HATCH, hasLid } from "./coverings.ts";
 import { atTheEdge, LONG } from "./edge.ts";
+import { pitGist } from "./gist.ts";
 import {
   fallInto,
   fitted,
@@ -81,6 +82,7 @@ function design(plan: PitPlan, request: BuildRequest, across: number): Design {
   else if (contents.includes("fire")) assumes.push("pit-fire-items");
   return {
     ...ratedPit(plan),
+    ...pitGist(plan, drop, width, request),
     clue: layers.map(({ clue }) => clue).join(" "),
     reveal: layers.map(({ reveal }) => reveal).join(" "),
     description: top.description,

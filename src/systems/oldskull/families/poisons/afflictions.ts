@@ -78,6 +78,19 @@ export function courseNote({ chronic, severe, terminal }: Affliction, rules: Old
   return { Illness: `${bed}The ailing are too weak to climb, bend bars or force doors.${again}` };
 }
 
+/** The same for a gist, from the day that it is caught. */
+export function courseText({ chronic, severe, terminal }: Affliction, rules: OldskullRules): string {
+  if (terminal) return "It kills in 1d12 days, unless it is cured.";
+  const weak = "too weak to climb, bend bars or force doors";
+  const bout = severe
+    ? `they drop to half their hp, and lie helpless for 1d2 weeks. For 1d2 weeks more they are ${weak}`
+    : `they are ${weak}, for 1d3 weeks`;
+  const again = chronic
+    ? ` It comes back ${counted(rules["affliction-relapse"], "day")} after each bout, until it is cured.`
+    : "";
+  return `After ${counted(rules["affliction-onset"], "day")}, ${bout}.${again}`;
+}
+
 /** `name` is the condition of one who has it: `diseased`. */
 export function illness(name: string, affliction: Affliction, rules: OldskullRules): Illness {
   const course = rules["affliction-course"];

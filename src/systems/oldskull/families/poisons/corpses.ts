@@ -2,7 +2,7 @@ import type { OldskullRules } from "../../assumptions.ts";
 import { chance, everyoneIn } from "../../blocks.ts";
 import { type Steps, stepAt } from "../../classes.ts";
 import type { CompendiumEntry, Design } from "../../design.ts";
-import { AFFLICTIONS, type Affliction, courseNote, illness } from "./afflictions.ts";
+import { AFFLICTIONS, type Affliction, courseNote, courseText, illness } from "./afflictions.ts";
 
 /** The percent chance of catching a disease, from so many feet on. Each printed figure holds up to its distance. */
 // biome-ignore format: one row
@@ -49,6 +49,10 @@ function diseased(affliction: Affliction, index: number): CompendiumEntry {
         reveal: "The blotches on their skin are the marks of a plague.",
         description: "The reek gets into your hair, your clothes and your mouth.",
         notes: { ...courseNote(affliction, rules), Breath: "Holding it is no help. Paladins are immune." },
+        gist: [
+          `Everyone who ${feet === 0 ? "touches them" : `comes within ${feet}'`} has a ${stepAt(CONTAGION, feet)}% chance to catch the plague, with no save. Paladins are immune.`,
+          courseText(affliction, rules),
+        ],
         tags: ["wide", "lasting", "disease"],
         trigger: { kind: "proximity", label: "coming near the bodies" },
         effects: [everyoneIn(feet === 0 ? "contact with them" : `the reek, within ${feet}'`, caught)],
@@ -67,6 +71,10 @@ function infested(affliction: Affliction, index: number): CompendiumEntry {
       reveal: "Parasites are moving under their skin.",
       description: "The flesh gives way, and pale threads spill out of it.",
       notes: courseNote(affliction, rules),
+      gist: [
+        `Whoever handles them has a ${rules["infested-chance"]}% chance to catch the parasites, with no save.`,
+        courseText(affliction, rules),
+      ],
       tags: ["contact", "lasting"],
       trigger: { kind: "touch", label: "handling the bodies, or falling among them", unavoidable: false },
       effects: [

@@ -1,4 +1,4 @@
-import { condition, death, everyoneIn, poison, save, when } from "../../blocks.ts";
+import { condition, death, everyoneIn, poison, poisonText, save, when } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, ON_A_THING } from "../../design.ts";
 import { POISON_TYPES, type PoisonType } from "../../poison-types.ts";
 
@@ -12,8 +12,12 @@ function contactPoison(type: PoisonType, index: number): CompendiumEntry {
       description: "It is faintly sticky to the touch.",
       workarounds: ["Gauntlets or stout gloves are proof against it. So are tongs, or a good scrub with wine."],
       warning: "A corpse sits nearby, staring at its blackened palm.",
+      gist: [
+        `Whoever touches it barehanded must ${poisonText(type)}. In thin gloves, the save is at +${poison(type, 4).bonus}.`,
+      ],
       sites: ON_A_THING,
       tags: ["contact"],
+      removal: "clean it off",
       plain: true,
       remote: false,
       effects: [

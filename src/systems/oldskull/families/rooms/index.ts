@@ -25,6 +25,18 @@ function closing({ moving, end, coversDoors }: Press, travel: number, sealed: bo
   };
 }
 
+function closingText({ end, coversDoors }: Press, travel: number, speed: number, sealed: boolean): string[] {
+  const count = 1 + travel;
+  const covered =
+    coversDoors !== undefined && coversDoors < count
+      ? `until round ${coversDoors}, when they are covered`
+      : "throughout";
+  return [
+    `${sealed ? "Everyone is shut in." : `The doors can be used ${covered}.`} The engine takes a round to start, and then closes the gap by ${speed}' a round.`,
+    `In round ${count}, anyone still in the room ${end.kind === "damage" ? `takes ${end.amount} damage` : "is crushed to death"}, with no save.`,
+  ];
+}
+
 function room(press: Press, sealed: boolean): CompendiumEntry {
   const { name, ref, gap, likeACeiling, clue, reveal, description, workarounds, warning } = press;
   return {
@@ -42,6 +54,7 @@ function room(press: Press, sealed: boolean): CompendiumEntry {
         notes: {
           Timing: `It gears up for a round, then closes ${speed}' a round.${sealed ? "" : " Anyone who leaves in time is safe."}`,
         },
+        gist: closingText(press, Math.ceil(value(gap) / speed), speed, sealed),
         sites: ["room", "secret-room", "feature", "treasure", "container"],
         tags: sealed ? ["wide", "capture"] : ["wide"],
         stone: true,

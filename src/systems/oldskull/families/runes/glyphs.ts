@@ -3,11 +3,11 @@ import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage } from "../../blocks.ts";
 import { ANYWHERE, type CompendiumEntry, type Design } from "../../design.ts";
 import { dodge, type Element, resist } from "../spells/casting.ts";
-import { DRAINING, drain } from "../spells/drain.ts";
+import { DRAINING, drain, LOSES_A_LEVEL } from "../spells/drain.ts";
 import { casterParameter } from "../spells/spell.ts";
 import { SCRAPABLE } from "./rune.ts";
 
-interface Glyph extends Pick<Design, "clue" | "description" | "conditions" | "tags" | "notes" | "assumes"> {
+interface Glyph extends Pick<Design, "clue" | "description" | "conditions" | "tags" | "notes" | "assumes" | "gist"> {
   readonly name: string;
   readonly caster: number;
   effect(caster: number, rules: OldskullRules): Effect;
@@ -26,6 +26,7 @@ const GLYPHS: readonly Glyph[] = [
     description: "A glyph blazes out like the sun on snow." },
   { name: "Energy Drain", caster: 16, effect: (_, rules) => resist([drain(rules)]),
     ...DRAINING, assumes: ["drained-hp"],
+    gist: [`Whoever set it off saves vs. spells, or ${LOSES_A_LEVEL}`],
     clue: "There is a trace of funeral incense, and you feel suddenly old.",
     description: "A black glyph opens like a mouth, and breathes in." },
   { name: "Fire", caster: 9, effect: burst("fire"),

@@ -1,7 +1,7 @@
 import type { EncounterEffect } from "../../../../model/effects.ts";
 import { condition, creatures, everyoneIn, say, when } from "../../blocks.ts";
 import { SIGHTLESS } from "../../conditions.ts";
-import type { CompendiumEntry, Design } from "../../design.ts";
+import { type CompendiumEntry, type Design, THE_MONSTERS } from "../../design.ts";
 import { carriesFlame } from "../burns/flames.ts";
 
 const HEARD: Readonly<Record<string, Design["noticed"]>> = { "find-traps": "in-passing", always: "always" };
@@ -31,6 +31,11 @@ function gust(room: string, lair: boolean): CompendiumEntry {
       description: "The door flies open, and a great rush of cold air comes through.",
       workarounds: ["Keep one light back around the corner, or carry a magical one."],
       warning: "Dropped torches lie by the door, hardly burnt.",
+      gist: [
+        "Every torch and lantern blows out. Anyone who needs light cannot search, and is -4 to hit, until someone spends a round to strike one.",
+        ...(lair ? [`In the dark they face ${THE_MONSTERS}.`] : []),
+      ],
+      gistAfter: [],
       sites: ["door"],
       tags: lair ? ["wide", "monster"] : ["wide"],
       noticed: HEARD[rules["gust-heard"]],

@@ -14,13 +14,13 @@ import {
   saveForHalf,
   when,
 } from "../../blocks.ts";
-import type { CompendiumEntry, Design } from "../../design.ts";
+import { type CompendiumEntry, type Design, THE_MONSTERS } from "../../design.ts";
 import { rope } from "../drops/climbing.ts";
 import { DROPPED, LOSES_GRIP } from "../drops/dropping.ts";
 import { moved } from "../drops/falling.ts";
 import { type Rated, rated } from "../drops/rating.ts";
-import { shedding } from "../drops/shedding.ts";
-import { sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS } from "../drops/water.ts";
+import { shedding, sheddingText } from "../drops/shedding.ts";
+import { HOW_THEY_DROWN, sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS, WHO_SINKS } from "../drops/water.ts";
 import { MOUTHS } from "./mouths.ts";
 
 interface Slide {
@@ -78,6 +78,19 @@ function outOfThePool(rules: OldskullRules): TrapResponse[] {
   ];
 }
 
+function descentText({ mouth, levels, lair }: Slide, deep: boolean): string[] {
+  const down = `slides down ${counted(levels, "level")}`;
+  const who =
+    mouth === "stairs"
+      ? `Everyone on the stairs ${down}, with no roll. Each takes 1 damage for each person in the heap (save vs. spells for half).`
+      : `Whoever set it off makes a DEX check (average)${mouth === "trapdoor" ? " at +2" : ""}, or ${down} alone.`;
+  return [
+    `${who} Each thing in hand, but for a shield, has a 50% chance to be dropped. The way back up takes a rope.`,
+    ...(deep ? [`It ends in deep water. ${WHO_SINKS}`, HOW_THEY_DROWN] : []),
+    ...(lair ? [`At the bottom they meet ${THE_MONSTERS}.`] : []),
+  ];
+}
+
 function design(slide: Slide, rules: OldskullRules): Design {
   const { mouth, levels, pool, lair } = slide;
   if (pool && lair)
@@ -90,6 +103,13 @@ function design(slide: Slide, rules: OldskullRules): Design {
     ...ratedSlide(slide),
     ...words,
     reveal: words.reveal + below,
+    gist: descentText(slide, deep),
+    gistAfter: [
+      `A rope as long as the slide brings someone back in ${counted(levels * rules["rope-rounds"], "round")}.`,
+      ...(deep
+        ? [`A friend can fish someone out in ${counted(rules["rope-rounds"], "round")}. ${sheddingText(rules)}`]
+        : []),
+    ],
     warning: "Long scratches, five abreast, run across the stone and stop at a seam.",
     ...(deep && { notes: { Water: TREADING } }),
     tags: ["fall", "covered", ...(lair ? (["monster"] as const) : [])],

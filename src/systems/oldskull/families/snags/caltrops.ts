@@ -1,5 +1,5 @@
 import type { Effects } from "../../../../model/effects.ts";
-import { damage, everyoneIn, poison, when } from "../../blocks.ts";
+import { damage, everyoneIn, poison, poisonText, when } from "../../blocks.ts";
 import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { POISON_TYPES, type PoisonType } from "../../poison-types.ts";
 
@@ -24,10 +24,15 @@ function caltrops(venom?: PoisonType): CompendiumEntry {
         Exposure:
           "4 in cloth or no armor, 3 in leather, 2 in chain, 1 in plate. Magic leather, chain or plate takes off 1. Hard boots take off 1, and magic boots 2.",
       },
+      gist: [
+        "Everyone who walks through treads on 1d4 of them. Each deals 4 damage to the unarmored, 3 in leather, 2 in chain or 1 in plate. Take off 1 for magic armor, and 1 for hard boots (2 if magic).",
+        ...(venom ? [`For each that wounds, ${poisonText(venom)}.`] : []),
+      ],
       sites: UNDERFOOT,
       tags: ["wide"],
       noticed: "in-passing",
       trigger: { kind: "location", sense: "weight", label: "walking over them" },
+      removal: "clear a path",
       remote: false,
       reset: { kind: "immediate" },
       effects: [

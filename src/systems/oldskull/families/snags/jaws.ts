@@ -32,6 +32,11 @@ function jaws(name: string, ref: number, rims: string, dice: string, least: numb
       workarounds: ["Haul it aside by its chain, or feed it a log."],
       warning: "A boot stands here, with a shin bone still in it.",
       notes: { Armor: "A victim's protection is 10 less their AC.", Prying: "Only one person can try in each round." },
+      gist: [
+        `Whoever steps on it takes ${dice} damage, with no roll. Take off 1 for each point that their AC is better than 10, down to ${least}.`,
+        `They are held by the leg, and take ${bleeding} more each round.`,
+      ],
+      gistAfter: ["Prying it open takes Bend Bars/Lift Gates. One person can try in each round."],
       sites: UNDERFOOT,
       tags: ["capture", "covered"],
       trigger: { kind: "location", sense: "weight", label: "stepping on its pan" },

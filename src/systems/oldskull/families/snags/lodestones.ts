@@ -1,7 +1,7 @@
 import type { CheckEffect, Effects, ItemsEffect, TableEffect } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, everyoneIn, held, monsters, when } from "../../blocks.ts";
-import type { CompendiumEntry } from "../../design.ts";
+import { type CompendiumEntry, THE_MONSTERS } from "../../design.ts";
 import { WEAPON_UNTRACKED } from "../drops/dropping.ts";
 
 const PULL = 40;
@@ -73,6 +73,11 @@ function lodestone(setting: string, distance: number, lair?: string): Compendium
         ...(lair && { Monsters: lair }),
         Magic: "Dispel Magic stops it for only 1d6 turns, and Limited Wish for a month. Wish destroys it.",
       },
+      gist: [
+        `Anyone in metal armor within ${PULL}' is dragged to the stone with no roll, takes ${Math.floor(value("distance") / 10)}d4 damage, and is pinned.`,
+        "Each round, the others roll Bend Bars/Lift Gates to keep their loose iron. Whoever holds a metal shield rolls too, or is dragged in the same way.",
+        ...(lair ? [`Monsters join in: ${THE_MONSTERS}.`] : []),
+      ],
       sites: ["room", "secret-room", "feature"],
       tags: lair ? ["wide", "capture", "monster"] : ["wide", "capture"],
       magical: true,

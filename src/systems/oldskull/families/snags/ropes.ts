@@ -75,6 +75,9 @@ const constriction: CompendiumEntry = {
       reveal: "The coil tightens and slackens, like something breathing.",
       description: "The rope rears up and whips around your throats.",
       warning: "Several skeletons lie in a ring, and every neck is crushed.",
+      gist: [
+        "It goes for whoever set it off, and the nearest 1d4 others within 10'. Each saves vs. spells, or is bound and takes 2d6 damage a round until freed.",
+      ],
       tags: rules["rope-saves"] === "neither" ? ["capture", "wide"] : ["capture"],
       effects: [
         { kind: "targets", who: "trigger", effects: lash },
@@ -93,6 +96,7 @@ const entanglement: CompendiumEntry = {
     reveal: "Its free end lifts a little, and turns to follow you.",
     description: "The rope darts among you, looping and knotting as it goes.",
     warning: "Dried corpses sit back to back, with grooves worn into their arms.",
+    gist: ["The nearest 8 people within 20' are bound, with no save, until the rope is cut or dispelled."],
     tags: ["capture", "wide"],
     effects: atMost(8, { who: "area", reach: 20, effects: rules["rope-saves"] === "both" ? resisted(BOUND) : BOUND }),
   }),

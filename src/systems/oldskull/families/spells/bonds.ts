@@ -14,6 +14,9 @@ function holdPerson(caster: number, { value }: BuildRequest): Casting {
 
 /** It takes STR 23 to break, and 1 less with each hour. */
 const snare = (_caster: number, { options }: BuildRequest): Casting => ({
+  gist: [
+    `Whoever set it off ${options.has("hoisted") ? "takes 1d6 damage, and " : ""}is tied up, with no save. The vine takes STR 23 to break, and 1 less with each hour. It lets go after 12 hours.`,
+  ],
   tags: ["capture"],
   notes: { Noose: "Only the trigger can be searched for in the usual way. The noose goes unseen 90% of the time." },
   conditions: { snared: { about: "bound, until the cord weakens enough for them to break it", cannotAct: true } },
@@ -68,6 +71,10 @@ function web(caster: number, { options }: BuildRequest): Casting {
   return {
     tags: ["wide", "capture"],
     notes: { Edge: `Within 5' of the web's edge, a save gets them clear: use the option "edge".` },
+    gist: [
+      `Everyone in a 20' square saves vs. spells at -2. Those who fail are webbed, and those who save ${success ? "are only snagged" : "get clear"}. The web lasts ${turns} turns.`,
+      "After each turn, the webbed may suffocate: 5% for each turn so far.",
+    ],
     counters: { burnt: 0 },
     conditions: {
       webbed: { about: "moves 1' a turn with STR 13, or 10' with STR 18" },
@@ -104,7 +111,8 @@ export const bonds: SpellKind = {
     { ref: 311, name: "Slow", list: "mage", level: 3, caster: 5,
       clue: "A drip from the ceiling seems to take a long time to land. There is a smell of treacle.",
       description: "The air thickens, and every sound drops to a groan.",
-      cast: (caster) => limited({ places: caster, reach: 40 }, "a 40' square", first(caster), condition("slowed", 3 + caster)) },
+      cast: (caster) => ({ ...limited({ places: caster, reach: 40 }, "a 40' square", first(caster), condition("slowed", 3 + caster)),
+        gist: [`The nearest ${caster} people in a 40' square move and attack at half rate for ${3 + caster} rounds, with no save.`] }) },
     { ref: 312, name: "Snare", list: "druid", level: 3, caster: 3, cast: snare, options: ["hoisted"],
       clue: "One green tendril grows among the dead roots here.",
       description: "A vine whips around your ankles and climbs, knotting as it goes." },

@@ -51,7 +51,11 @@ export function blast(
   rules: OldskullRules,
 ): Casting {
   const harm = [damage(dice, element, { shared: true }), ...gearSaves(against, rules)];
-  return { tags: ["wide"], assumes: ["spell-item-saves"], effects: [within(reach, area, dodge(element, harm))] };
+  const gist = [
+    `Everyone in ${area} takes ${dice} ${element} damage (save vs. spells for half).`,
+    `If they fail, each of their exposed items saves vs. ${against.replace("item-", "").replace("-", " ")}, or is destroyed.`,
+  ];
+  return { gist, tags: ["wide"], assumes: ["spell-item-saves"], effects: [within(reach, area, dodge(element, harm))] };
 }
 
 export const asCleric = (label: string, caster: number, hit: Effects): Effect =>

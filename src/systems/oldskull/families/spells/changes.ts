@@ -19,6 +19,9 @@ const fleshToStone = (): Casting => ({
 
 const polymorph = (): Casting => ({
   tags: ["lasting"],
+  gist: [
+    "Whoever set it off saves vs. petrification, or becomes a worm or a beetle with the same hit points. The change kills them unless they make a System Shock roll.",
+  ],
   conditions: {
     polymorphed: { about: "a worm or a beetle, with the same hit points", cannotAct: true, loss: "turned into vermin" },
   },
@@ -37,6 +40,10 @@ const WANDERING: readonly (readonly [number, number, string, TimeUnit?])[] = [
 ];
 
 const maze = (): Casting => ({
+  gist: [
+    "Whoever set it off vanishes, with no save, and comes back to the same spot once they have solved the maze.",
+    `The time goes by their INT. ${WANDERING.map(([low, high, dice, unit = "round"]) => `${low}–${high}: ${dice} ${unit}s.`).join(" ")}`,
+  ],
   conditions: { lost: { about: "gone from the world, and then back on the same spot", cannotAct: true, away: true } },
   effects: WANDERING.map(([low, high, dice, unit]) =>
     when(`victim.int >= ${low} and victim.int <= ${high}`, `INT is ${low}-${high}`, [condition("lost", dice, unit)]),
@@ -50,6 +57,10 @@ const teleport = (caster: number, { rules }: BuildRequest): Casting => ({
     condition("teleported"),
     ruling("Choose where they arrive, unharmed: deeper in the dungeon, or outside it."),
   ),
+  gist: [
+    "Whoever set it off is sent away alone and unharmed, with no save. Choose where: deeper in the dungeon, or outside it.",
+  ],
+  gistAfter: [],
   conditions: {
     teleported: { about: "somewhere else, and alone", cannotAct: true, away: true, loss: "teleported away" },
   },

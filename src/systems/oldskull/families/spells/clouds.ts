@@ -18,6 +18,10 @@ function cloudkill(caster: number, { rules }: BuildRequest): Casting {
   return {
     tags: ["wide"],
     assumes: ["extra-hit-dice"],
+    gist: [
+      `In ${CLOUD}, anyone of 4 HD or less dies. At 5 HD they save vs. poison at -4 or die, and at 6 HD they save with no penalty. Anyone stronger is safe.`,
+      `It drifts 10' a round, for ${caster} rounds.`,
+    ],
     notes: { Cloud: `It drifts 10' a round for ${caster} rounds, and spares anyone above 6 HD.` },
     effects: [everyoneIn(CLOUD, ...effects)],
   };
@@ -25,6 +29,7 @@ function cloudkill(caster: number, { rules }: BuildRequest): Casting {
 
 const fogCloud = (caster: number): Casting => ({
   tags: ["wide", "harmless"],
+  gist: [`For ${4 + caster} rounds, nobody in ${CLOUD} can see more than 2'. It drifts 10' a round.`],
   conditions: { fogbound: { about: "sees only 2' while in the cloud, which drifts 10' a round", forbids: ["notice"] } },
   effects: [whileInside(CLOUD, "fogbound", 4 + caster)],
 });
@@ -34,6 +39,9 @@ function stinkingCloud(caster: number): Casting {
   const test = save("poison", [condition("retching", "1d4+1")], { success });
   return {
     tags: ["wide"],
+    gist: [
+      `The cloud fills a 20' radius for ${caster} rounds. Each round, everyone in it saves vs. poison, or is helpless for 1d4+1 rounds. Whoever saves staggers out, stunned for 1 round.`,
+    ],
     conditions: { retching: { about: "helpless", cannotAct: true, modifiers: { exposed: 4 } } },
     effects: [
       whileAnyoneStays(
@@ -68,6 +76,10 @@ function creepingDoom(caster: number, { rules }: BuildRequest): Casting {
   return {
     tags: ["wide"],
     assumes: ["spell-placement"],
+    gist: [
+      `The swarm has (1d6+4) × 100 points of damage to spend, and lasts ${4 * caster} rounds.`,
+      "Each round it devours one person who has not fled, starting with whoever set it off. There is no save. Each costs it their hp and 10 more.",
+    ],
     notes: { Hunger: "(1d6+4) × 100 points of damage, which it spends on one victim at a time." },
     counters: { hunger: 0, fed: 0, places: 0 },
     effects: [set("hunger", "(1d6+4) * 100"), set("fed", 1), clock],
@@ -88,6 +100,9 @@ function insectPlague(caster: number, { rules }: BuildRequest): Casting {
   return {
     tags: ["wide", "noise"],
     assumes: ["extra-hit-dice"],
+    gist: [
+      `For ${caster} turns, everyone within 180' takes 1 damage a round, with no save. Anyone of 2 HD or less must run, and followers of 3 or 4 HD check morale.`,
+    ],
     notes: { Morale: "Followers of 3 or 4 HD check morale." },
     conditions: {
       routed: {

@@ -5,7 +5,7 @@ import { ABILITIES, type Ability } from "../../classes.ts";
 import type { BuildRequest } from "../../design.ts";
 import { MATERIALS } from "../../items.ts";
 import { resist, touch } from "./casting.ts";
-import { DISEASE, withDisease } from "./disease.ts";
+import { DISEASE, DISEASE_COURSE, withDisease } from "./disease.ts";
 import type { Casting, SpellKind } from "./spell.ts";
 
 /** One whose score is cursed down to 3. */
@@ -34,6 +34,10 @@ function bestowCurse(caster: number, { rules }: BuildRequest): Casting {
   ];
   return {
     ...touch(caster, rules, resist([{ kind: "table", dice: "1d100", rows }])),
+    gist: [
+      `Whoever set it off saves vs. spells, or is cursed for ${caster} turns. Roll 1d100.`,
+      "1–50: one ability score drops to 3 (1d6 picks it). 51–75: -4 to hit and on saves. 76–100: each turn, a 50% chance to drop what they hold.",
+    ],
     conditions: {
       ...Object.fromEntries(ABILITIES.map(diminished)),
       luckless: { about: "-4 to hit and on saves", modifiers: { hit: -4, saves: -4 } },
@@ -57,6 +61,9 @@ function wither(caster: number, { rules }: BuildRequest): Casting {
   const speed = rules["one-leg-speed"];
   return {
     ...touch(caster, rules, { kind: "table", dice: "1d4", rows }),
+    gist: [
+      "Whoever set it off loses a limb, with no save. Roll 1d4: on 1–2 they are one-armed, and on 3–4 one-legged. The limb is useless at once, and crumbles in 2d4 turns.",
+    ],
     tags: ["lasting"],
     assumes: ["touch-spells", "one-leg-speed"],
     notes: { Limb: "It is useless at once, and crumbles away in 2d4 turns." },
@@ -76,11 +83,16 @@ const POTION_LEVEL = 12;
 
 function dispelMagic(caster: number): Casting {
   const lead = caster - POTION_LEVEL;
-  const spoiled = chance(Math.min(100, 50 + lead * (lead > 0 ? 5 : 2)), [condition("disenchanted")]);
+  const percent = Math.min(100, 50 + lead * (lead > 0 ? 5 : 2));
+  const spoiled = chance(percent, [condition("disenchanted")]);
   const liquid = `item.material == ${MATERIALS.indexOf("liquid")}`;
   const effects = [when(liquid, "a potion", [spoiled], [resist([condition("inert", 1)])])];
   return {
     tags: ["wide"],
+    gist: [
+      `Within 30', each potion has a ${percent}% chance to be spoiled. Any other magic item saves vs. spells, or stops working for 1 round.`,
+      `Each spell in effect has a 50% chance to end. Add 5 for each level that its caster is below ${caster}, or take off 2 for each above.`,
+    ],
     workarounds: ["Leave potions well behind, and cast nothing lasting until you are past."],
     conditions: {
       disenchanted: { about: "its magic is gone", modifiers: { mundane: 1 } },
@@ -117,7 +129,8 @@ export const curses: SpellKind = {
     { ref: 260, name: "Cause Disease", list: "cleric", level: 3, caster: 5,
       clue: "There is a sickroom smell here, of vinegar and stale sweat.",
       description: "A clammy palm is laid on your brow.",
-      cast: (caster, { rules }) => withDisease({ ...touch(caster, rules, resist(DISEASE)), tags: ["lasting", "disease"] }, rules) },
+      cast: (caster, { rules }) => withDisease({ ...touch(caster, rules, resist(DISEASE)), tags: ["lasting", "disease"],
+        gist: ["Whoever set it off saves vs. spells, or catches a disease.", DISEASE_COURSE] }, rules) },
     { ref: 273, name: "Dispel Magic", list: "cleric", level: 3, caster: 5, cast: dispelMagic,
       clue: "Full vials lie scattered about, each unstoppered, sniffed and thrown down.",
       description: "A flat gray note sounds, and the color drains from everything for a moment." },

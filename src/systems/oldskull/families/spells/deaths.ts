@@ -1,7 +1,7 @@
 import { condition, damage, death, save, when, within } from "../../blocks.ts";
 import type { BuildRequest } from "../../design.ts";
 import { byHitDice, resist, touch } from "./casting.ts";
-import { DRAINING, drain } from "./drain.ts";
+import { DRAINING, drain, LOSES_A_LEVEL } from "./drain.ts";
 import type { Casting, SpellKind } from "./spell.ts";
 
 function unholyWord(_caster: number, { rules }: BuildRequest): Casting {
@@ -15,6 +15,10 @@ function unholyWord(_caster: number, { rules }: BuildRequest): Casting {
     [condition("deafened", "1d4")],
   );
   return {
+    gist: [
+      "It strikes everyone within 30' who is not evil, with no save.",
+      "Below 4 HD, they die. At 4–7 HD they are paralyzed for 1d4 turns, at 8–11 reeling for 2d4 rounds, and above that deafened for 1d4 rounds.",
+    ],
     tags: ["wide", "noise"],
     workarounds: ["Pass under a Silence spell, or send the most wicked of you."],
     conditions: {
@@ -43,7 +47,8 @@ export const deaths: SpellKind = {
     { ref: 275, name: "Energy Drain", list: "cleric", level: 7, caster: 16,
       clue: "It is as cold as a crypt here, and for a moment you cannot recall your teacher's face.",
       description: "Something fastens on you and drinks.",
-      cast: (caster, { rules }) => ({ ...touch(caster, rules, drain(rules)), ...DRAINING, assumes: ["touch-spells", "drained-hp"] }) },
+      cast: (caster, { rules }) => ({ ...touch(caster, rules, drain(rules)), ...DRAINING, assumes: ["touch-spells", "drained-hp"],
+        gist: [`There is no save. Whoever set it off ${LOSES_A_LEVEL}`] }) },
     { ref: 278, name: "Finger of Death", list: "druid", level: 7, caster: 12,
       clue: "A hooded figure is carved in dead yew, with one arm folded under its cloak.",
       description: "A finger points, and your heart stumbles.",

@@ -14,6 +14,10 @@ export const DISEASE: Effects = [
   condition("incubating", "1d6", "turn"),
 ];
 
+/** For a gist. */
+export const DISEASE_COURSE =
+  "After 1d6 turns, the disease takes 1 hp a turn and 1 STR an hour, down to a tenth of each. It kills in 1d6 days, unless it is cured.";
+
 const STAGES: Readonly<Record<string, ConditionRule>> = {
   incubating: {
     about: "feels well for now",

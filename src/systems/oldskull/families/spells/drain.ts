@@ -20,6 +20,10 @@ export const DRAINING: Required<Pick<Design, "conditions" | "notes" | "tags">> =
   },
 };
 
+/** For a gist. It follows whoever suffers it. */
+export const LOSES_A_LEVEL =
+  "loses a level for good, with its hit points, saves, attack rolls and skills. At level 1, they die.";
+
 const LOST_HP = `victim.${lostHpMark("drained")}`;
 
 export function drain(rules: OldskullRules): Effect {

@@ -15,6 +15,9 @@ function earthquake(caster: number, { rules }: BuildRequest): Casting {
   return {
     tags: ["wide", "noise"],
     assumes: ["small-height"],
+    gist: [
+      `Everyone on the ground in a circle ${5 * caster}' across has a 1 in 6 chance to die in a fissure, with no save. It is 1 in 4 for small folk, and 1 in 8 for the large.`,
+    ],
     notes: { Tunnels: "If you want a weak roof to come down too, run Ceiling, Collapsing." },
     effects: [within(Math.floor(2.5 * caster), `a circle ${5 * caster}' across`, grounded(swallowed))],
   };
@@ -39,6 +42,9 @@ function rockToMud(caster: number, { rules }: BuildRequest): Casting {
   const success: Effects = [{ kind: "recover", name: "mired" }];
   return {
     tags: ["wide", "capture"],
+    gist: [
+      `Up to ${caster} cubes of floor, each 20' across, turn to mud. Everyone standing there is stuck fast, with no save.`,
+    ],
     assumes: ["mud-depth"],
     conditions: { mired: { about: "stuck fast in the mud", speed: 0 } },
     responses: [

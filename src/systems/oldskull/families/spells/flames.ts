@@ -1,3 +1,4 @@
+import { counted } from "../../../../common/words.ts";
 import type { Effects, TargetsEffect } from "../../../../model/effects.ts";
 import { damage, everyoneIn, itemSaves, set, when } from "../../blocks.ts";
 import type { BuildRequest } from "../../design.ts";
@@ -11,6 +12,9 @@ function burningHands(caster: number, { rules }: BuildRequest): Casting {
   const singed = { ...saves, effects: [when(kindling.join(" or "), "of cloth or paper", saves.effects)] };
   return {
     assumes: ["spell-item-saves"],
+    gist: [
+      `Whoever set it off takes ${caster} fire damage, with no save. Each exposed thing of cloth or paper, such as a map or a scroll, saves vs. magical fire or is destroyed.`,
+    ],
     effects: [damage(caster, "fire"), ...(rules["spell-item-saves"] === "yes" ? [singed] : [])],
   };
 }
@@ -18,7 +22,7 @@ function burningHands(caster: number, { rules }: BuildRequest): Casting {
 function fireball(caster: number, { rules }: BuildRequest): Casting {
   const area: [number, string] =
     rules["fireball-spreads"] === "yes"
-      ? [165, "a 20' radius, spreading to fill 33,500 cubic feet"]
+      ? [165, "a 20' radius (or the 33,500 cubic feet that it spreads to fill)"]
       : [20, "a 20' radius"];
   return {
     ...blast(area, `${caster}d6`, "fire", "item-fireball", rules),
@@ -40,6 +44,13 @@ function meteorSwarm(_caster: number, { rules, options, value }: BuildRequest): 
   return {
     tags: ["wide"],
     assumes: ["spell-item-saves"],
+    gist:
+      options.size > 0
+        ? undefined
+        : [
+            `Everyone there is caught in ${counted(value("bursts"), "burst")}. Each deals 10d4 fire damage (save vs. spells for half).`,
+            "After each failed save, their exposed items save vs. fireball, or are destroyed.",
+          ],
     notes: { Options: `With "direct", one meteor strikes whoever set it off. With "small", each has half the dice.` },
     effects: options.has("direct") ? struck : [everyoneIn("the overlapping bursts", ...bursts(value("bursts")))],
   };
@@ -55,6 +66,10 @@ function wallOfFire(caster: number, { rules }: BuildRequest): Casting {
   ];
   return {
     ...flames,
+    gist: [
+      `Whoever set it off takes 4d4+${caster} fire damage, with no save, and their exposed gear saves vs. magical fire.`,
+      `Others take 2d4 within 10', or 1d4 within 20'. The wall then bars the way for ${caster} rounds.`,
+    ],
     assumes: ["spell-placement", "spell-item-saves"],
     effects: [...flames.effects, ...heat],
   };
@@ -72,7 +87,7 @@ export const flames: SpellKind = {
     { ref: 279, name: "Fire Storm", list: "druid", level: 7, caster: 12,
       clue: "No moss or cobweb grows here, and fine white ash has drifted into the corners.",
       description: "The air itself catches light, from floor to roof.",
-      cast: (caster, { rules }) => blast([20 * caster, `${caster} cubes of 20'`], `2d8+${caster}`, "fire", "item-magical-fire", rules) },
+      cast: (caster, { rules }) => blast([20 * caster, `a blaze that fills ${caster} cubes of 20'`], `2d8+${caster}`, "fire", "item-magical-fire", rules) },
     { ref: 280, name: "Fireball", list: "mage", level: 3, caster: 5,
       clue: "The place smells of bats and bad eggs, and the stone has a glassy sheen.",
       description: "A spark the size of a pea drifts out, and blooms with a low roar.",

@@ -27,6 +27,10 @@ function colorSpray(caster: number, { rules }: BuildRequest): Casting {
   return {
     tags: ["wide"],
     assumes: ["color-spray-rounds", "extra-hit-dice"],
+    gist: [
+      `It strikes the nearest 1d6 in a ${10 * caster}' cone, but stops once it has struck ${caster} HD in all.`,
+      `At ${sure} HD or less, they are unconscious for ${rules["color-spray-rounds"]} rounds. Anyone stronger saves vs. spells. If that fails, they are ${caster > sure ? `unconscious too at up to ${caster} HD, ` : ""}blinded for 1d4 rounds at up to ${caster + 2} HD, or else stunned for 1 round.`,
+    ],
     counters: { places: 0, levels: 0 },
     effects: [set("levels", caster), ...effects],
   };
@@ -39,6 +43,9 @@ const faerieFire = (caster: number, { rules }: BuildRequest): Casting => ({
     `${first(caster)} (two small folk count as one)`,
     condition("outlined", 4 * caster),
   ),
+  gist: [
+    `${caster === 1 ? "Whoever set it off is" : `The nearest ${caster} people are`} outlined for ${4 * caster} rounds, with no save.`,
+  ],
   assumes: ["small-height"],
   conditions: { outlined: { about: "glows in the dark, and is attacked at +2", modifiers: { ac: -2 } } },
 });
@@ -60,6 +67,10 @@ function prismaticSpray(): Casting {
   };
   return {
     tags: ["wide", "lasting"],
+    gist: [
+      "Roll 1d7 (a d8, rerolling 8s) for everyone in a fan 70' long. Each has a 1 in 8 chance of a second ray.",
+      "1, 2 or 3: 20, 40 or 80 damage (save vs. spells for half). 4: save vs. poison or die. 5: save vs. petrification or turn to stone. 6: save vs. spells or go mad. 7: save vs. spells or be sent to another plane.",
+    ],
     notes: { Rays: "For a d7, roll a d8 and reroll 8s." },
     conditions: {
       insane: { about: "mad until cured", cannotAct: true, loss: "driven mad" },

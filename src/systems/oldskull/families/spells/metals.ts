@@ -1,3 +1,4 @@
+import { listed } from "../../../../common/words.ts";
 import type { Effect, Effects, RoundsEffect } from "../../../../model/effects.ts";
 import type { ConditionRule } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
@@ -14,6 +15,8 @@ interface Ordeal {
   readonly dice: readonly string[];
   /** What comes with the third round. */
   readonly worst: Effects;
+  /** The same, for a gist. */
+  readonly third: string;
   readonly relief: string;
 }
 
@@ -29,7 +32,7 @@ function injured(what: string, rules: OldskullRules): ConditionRule {
   return { about: `${what}; -${points} DEX for handiwork`, modifiers: { handiwork: 0 - points } };
 }
 
-function inArmor(caster: number, { state, type, dice, worst, relief }: Ordeal): Casting {
+function inArmor(caster: number, { state, type, dice, worst, third, relief }: Ordeal): Casting {
   const clock: RoundsEffect = {
     kind: "rounds",
     count: 7,
@@ -44,6 +47,10 @@ function inArmor(caster: number, { state, type, dice, worst, relief }: Ordeal): 
   const who = `${first(caster)} in metal armor`;
   return {
     ...limited({ places: caster, fit: "victim.metal" }, "reach", who, condition(state), clock),
+    gist: [
+      `It takes the nearest ${caster} people in metal armor, with no save. Nothing happens in round 1.`,
+      `The ${type} damage in rounds 2 to 6 is ${listed([...dice])}, in that order. From round 3 they are ${third}.`,
+    ],
     responses: [{ label: relief, goal: "cure", condition: state, requires: "relief" }],
   };
 }
@@ -54,6 +61,7 @@ const chillMetal = (caster: number, { rules }: BuildRequest): Casting => ({
     type: "cold",
     dice: ["1d2", "1d4", "1d4", "1d4", "1d4"],
     worst: [injury("frostbitten", rules)],
+    third: `frostbitten for ${rules["metal-injury-days"]} days`,
     relief: "thaw the armor at a great fire",
   }),
   assumes: ["metal-injury", "metal-injury-days"],
@@ -72,6 +80,7 @@ const heatMetal = (caster: number, { rules }: BuildRequest): Casting => ({
       injury("blistered", rules),
       ...(rules["hot-helms"] === "worn" ? [condition("unconscious", rules["hot-helm-turns"], "turn")] : []),
     ],
+    third: `blistered for ${rules["metal-injury-days"]} days, and a hot helm knocks them out for ${rules["hot-helm-turns"]} turns`,
     relief: "plunge the armor in water or snow",
   }),
   assumes: ["hot-helms", "hot-helm-turns", "metal-injury", "metal-injury-days"],
@@ -93,6 +102,9 @@ function metalToWood(_caster: number, { rules }: BuildRequest): Casting {
   const rows = [armor, weapon].map((effect, index) => ({ low: index + 1, high: index + 1, effects: [effect] }));
   return {
     tags: ["lasting"],
+    gist: [
+      `Whoever set it off has one thing turned to wood for good, with no save. Roll 1d2: on 1 their metal armor, and on 2 a metal weapon. It is then ${points} worse in AC, or to hit. A magic item has a 90% chance to resist.`,
+    ],
     assumes: ["wooden-gear"],
     conditions: {
       wooden: {

@@ -21,6 +21,10 @@ function antipathy(caster: number, { options }: BuildRequest): Casting {
   const uneasy = [set("victim.unease", 0), condition("uneasy", 12 * caster, "turn"), staying];
   return {
     ...(onObject && { sites: ON_A_THING }),
+    gist: [
+      `It repels one race or alignment, of your choice. Each of those saves vs. spells${onObject ? " at -2" : ""}, or backs out and must keep away for ${12 * caster} turns.`,
+      "With a save they may stay, but lose 1 DEX for each round of it, up to 4.",
+    ],
     tags: ["wide"],
     notes: {
       Against:
@@ -55,6 +59,10 @@ function confusion(caster: number, { rules }: BuildRequest): Casting {
   return {
     tags: ["wide"],
     assumes: ["extra-hit-dice"],
+    gist: [
+      `It takes the nearest 2d4 people within 20'. Add one for each level by which the strongest of them is below ${caster}.`,
+      `In each of ${caster} rounds, they save vs. spells at -2, or are confused for that round.`,
+    ],
     counters: { places: 0, most: 0 },
     conditions: { confused: { about, cannotAct: true } },
     effects: [...highest(hitDice(rules), 20), ...effects],
@@ -64,6 +72,9 @@ function confusion(caster: number, { rules }: BuildRequest): Casting {
 function feeblemind(): Casting {
   const ruin = [condition("feebleminded")];
   return {
+    gist: [
+      "It harms only a spell caster who sets it off. They save vs. spells, or are feebleminded: a mage or an illusionist at -4, a druid at -1, and a cleric at +1.",
+    ],
     tags: ["lasting", "casters"],
     notes: { Victim: "It strikes only a spell caster who sets it off. Make one the victim to see its odds." },
     workarounds: ["Send someone who casts no spells: it has nothing to take from them."],
@@ -81,7 +92,13 @@ function feeblemind(): Casting {
 function powerWord(): Casting {
   const stun = (low: number, high: number, rounds: string): Effects[number] =>
     when(`victim.hp >= ${low} and victim.hp <= ${high}`, `at ${low}-${high} hp`, [condition("stunned", rounds)]);
-  return { tags: ["noise"], effects: [stun(1, 30, "4d4"), stun(31, 60, "2d4"), stun(61, 90, "1d4")] };
+  return {
+    gist: [
+      "Whoever set it off is stunned, with no save: for 4d4 rounds at up to 30 hp, 2d4 at up to 60, or 1d4 at up to 90. Anyone with more is unharmed.",
+    ],
+    tags: ["noise"],
+    effects: [stun(1, 30, "4d4"), stun(31, 60, "2d4"), stun(61, 90, "1d4")],
+  };
 }
 
 const scare = (): Casting => ({
@@ -111,6 +128,10 @@ function sleep(caster: number, { rules }: BuildRequest): Casting {
     notes: {
       Victim: `It takes 4d4 victims of 1 HD, 2d4 of 2 HD, 1d4 of 3 HD or 1d2 of 4 HD${lowest ? ", the lowest only" : ""}, and nobody of more.`,
     },
+    gist: [
+      `Within 15', it takes 4d4 victims of 1 HD, 2d4 of 2 HD, 1d4 of 3 HD or 1d2 of 4 HD${lowest ? ", the lowest only" : ""}. Anyone stronger is safe.`,
+      `They sleep for ${5 * caster} rounds, with no save. An elf resists on 90%, and a half-elf on 30%.`,
+    ],
     tags: ["wide"],
     assumes: ["extra-hit-dice", "sleep-levels"],
     counters: { places: 0, most: 0, spent: 0 },

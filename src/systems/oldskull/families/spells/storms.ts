@@ -10,6 +10,9 @@ function gust(caster: number, { rules: { light } }: BuildRequest): Casting {
   return {
     tags: ["wide"],
     assumes: ["light", "blind-handiwork"],
+    gist: [
+      `For 1 round, nobody in a path 10' by ${10 * caster}' can advance. Their torches blow out, and they are blind until someone strikes a light.`,
+    ],
     conditions: {
       buffeted: { about: "cannot advance", speed: 0 },
       unlit: { about: "their torch or lantern is out, and they cannot see", ...SIGHTLESS },

@@ -21,6 +21,8 @@ function choices(bound: string, neglect: Effects): TrapResponse[] {
 export function geas(caster: number, { rules }: BuildRequest): Casting {
   return {
     ...touch(caster, rules, condition("geased"), TASK),
+    gist: ["Whoever set it off must carry out a task, with no save. Name one that the trap's maker wanted done."],
+    gistAfter: ["If they neglect the task, they sicken, and die in 1d4 weeks unless they take it up again."],
     tags: ["lasting"],
     responses: choices("geased", [condition("straying", "1d4*7", "day")]),
     conditions: {
@@ -35,6 +37,10 @@ export function geas(caster: number, { rules }: BuildRequest): Casting {
 
 export function quest(): Casting {
   return {
+    gist: [
+      "Whoever set it off saves vs. spells, or must carry out a task. Name one that the trap's maker wanted done.",
+    ],
+    gistAfter: ["For each day that they neglect the task, their saves are 1 worse."],
     tags: ["lasting"],
     responses: choices("quested", [condition("straying")]),
     conditions: {

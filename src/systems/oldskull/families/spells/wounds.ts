@@ -1,8 +1,10 @@
+import { counted } from "../../../../common/words.ts";
 import type { Effects } from "../../../../model/effects.ts";
 import { condition, damage } from "../../blocks.ts";
+import { attackBase } from "../../classes.ts";
 import type { BuildRequest } from "../../design.ts";
 import { asCleric, resist, touch, wall } from "./casting.ts";
-import { DISEASE, withDisease } from "./disease.ts";
+import { DISEASE, DISEASE_COURSE, withDisease } from "./disease.ts";
 import type { Casting, Spell, SpellKind } from "./spell.ts";
 
 const wounding =
@@ -11,13 +13,23 @@ const wounding =
     touch(caster, rules, damage(dice));
 
 const harm = (caster: number, { rules }: BuildRequest): Casting =>
-  withDisease(touch(caster, rules, resist([damage("victim.hp - 1d4"), ...DISEASE])), rules);
+  withDisease(
+    {
+      ...touch(caster, rules, resist([damage("victim.hp - 1d4"), ...DISEASE])),
+      gist: ["Whoever set it off saves vs. spells, or is left with 1d4 hp and catches a disease.", DISEASE_COURSE],
+    },
+    rules,
+  );
 
 function hammer(caster: number): Casting {
   const release: Effects = [{ kind: "targets", who: "party", effects: [{ kind: "recover", name: "hounded" }] }];
   const hound = condition("hounded");
   const blow = asCleric("hammer", caster, [damage("1d6")]);
   return {
+    gist: [
+      `For ${counted(caster, "round")}, starting now, the hammer attacks whoever set it off, with THAC0 ${attackBase("cleric", caster)}, for 1d6 damage.`,
+    ],
+    gistAfter: ["A friend can step in, and draw its blows."],
     conditions: { hounded: { about: "the hammer follows them" } },
     responses: [
       { label: "step in and draw its blows", goal: "spread", condition: "hounded", success: [...release, hound] },
@@ -44,7 +56,8 @@ export const wounds: SpellKind = {
     { ref: 255, name: "Blade Barrier", list: "cleric", level: 6, caster: 11,
       clue: "Fine scratches sweep around the floor in circles, among shreds of cloth.",
       description: "A ring of whirling knives screams into being.",
-      cast: (caster, { rules }) => wall(3 * caster, [damage("8d8")], rules) },
+      cast: (caster, { rules }) => ({ ...wall(3 * caster, [damage("8d8")], rules),
+        gist: [`Whoever set it off takes 8d8 damage, with no save. The knives then bar the way for ${3 * caster} rounds.`] }) },
     { ref: 259, name: "Cause Critical Wounds", list: "cleric", level: 5, caster: 9, cast: wounding("3d8+3"),
       clue: "A fresco shows a saint laying on hands. The sick in it are trying to crawl away.",
       description: "Something presses on your chest, and ribs crack under it." },
