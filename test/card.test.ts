@@ -200,3 +200,22 @@ test("ways through a door share a line when they take as many rolls", () => {
     "Or unlock it.",
   ]);
 });
+
+test("a poison's saves are told as a course, and any other clock as rounds", () => {
+  const worse = { kind: "worsen", track: ["sickened", "nauseated"] } as const;
+  const cure = { kind: "set", name: "victim.cured", to: 1 } as const;
+  const each = [{ kind: "test", skill: "fort", dc: 14, failure: [worse], success: [cure] }] as const;
+  const clock = { kind: "rounds", count: 3, now: true, until: cure.name, each } as const;
+  expect(section({ ...BARE, effects: [clock] }, "Effect")).toEqual([
+    "Whoever set it off: Fortitude DC 14 now and each round, until one succeeds (3 saves at most); each failure leaves them one step worse: sickened, then nauseated.",
+  ]);
+  expect(section({ ...BARE, effects: [{ ...clock, until: undefined }] }, "Effect")?.[0]).not.toContain("succeeds");
+});
+
+test("Iron & Aether's drowning is told with the trap's own figures", async () => {
+  const aether = await loadSystem("iron-aether");
+  const { sections } = cardFor(aether, findTrap(aether, "rising-water.breath-4.fortitude-18"));
+  expect(sections.flatMap(({ lines }) => lines).join(" ")).toMatch(
+    /4 rounds a point of CON.*Fortitude DR 18 each round/,
+  );
+});
