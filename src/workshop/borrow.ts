@@ -11,6 +11,7 @@ import type { Trap } from "../model/trap.ts";
 import type { Drawn } from "../model/trap-source.ts";
 import { type Converted, convert } from "./convert/convert.ts";
 import { meanHp } from "./convert/describe.ts";
+import { isFall } from "./convert/falls.ts";
 import { hasBeats, hasWrongCreature, isForced, isLaboured, isPlainlyBuilt, travelsBadly } from "./convert/seams.ts";
 import { retold, twinsOf } from "./convert/twin.ts";
 import { soakOf } from "./tune/candidates.ts";
@@ -44,6 +45,9 @@ const MOST_BLOW = 1.5;
 /** For a party with so many hit points each, a d2 is not worth picking up. */
 const STURDY = 15;
 
+/** A fall of more dice than this is too deep for the room that the trap's words describe. */
+const MOST_FALL_DICE = 12;
+
 /** So large a sum after the dice, as in 1d8+35, is the mark of a spell that grew with its caster's level. */
 const LARGE_SUM = /^\dd\d+ ?\+ ?[1-9]\d+$/;
 
@@ -71,6 +75,9 @@ function isWorthRunning(context: TuningContext, { trap, before, after }: Convert
   if (blows.some(({ amount }) => LARGE_SUM.test(String(amount)))) return false;
   const hp = meanHp(context);
   if (after.danger !== "deadly" && blows.some(({ amount }) => estimate(trap, amount).mean > MOST_BLOW * hp))
+    return false;
+  if (blows.some((blow) => estimate(trap, blow.amount).max <= soakOf(context, blow))) return false;
+  if (blows.some((blow) => isFall(blow) && Number(/^\d+(?=d)/.exec(String(blow.amount))) > MOST_FALL_DICE))
     return false;
   if (hp >= STURDY && blows.some(({ amount }) => /d[23]\b/.test(String(amount)))) return false;
   return blows.some((blow) => estimate(trap, blow.amount).mean - soakOf(context, blow) >= LEAST_BLOW * hp);

@@ -33,6 +33,7 @@ function onTheTrigger({ trigger }: Trap, way: Disable): Disable {
 export function retold(trap: Trap, plain: Trap): Trap {
   // Setting it off from afar is a choice only where it takes a trick, which the card does not give.
   const ways = trap.disable.filter(({ result, byChoice }) => !(result === "spends" && byChoice));
-  const isMundane = isMagical(trap) && !isMagical(plain);
-  return withPlainFalls({ ...trap, disable: isMundane ? ways.map((way) => onTheTrigger(trap, way)) : ways });
+  if (!isMagical(trap) || isMagical(plain)) return withPlainFalls({ ...trap, disable: ways });
+  const tags = [...(trap.tags ?? []), "mechanical"];
+  return withPlainFalls({ ...trap, tags, disable: ways.map((way) => onTheTrigger(trap, way)) });
 }

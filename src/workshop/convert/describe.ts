@@ -53,7 +53,9 @@ function blowOf(trap: Trap, ...words: readonly (string | undefined)[]): Harm {
   const [harm] = [...words, trap.name, trap.description].flatMap((text) =>
     BLOWS.filter(([sign]) => sign.test(text ?? "")),
   );
-  return harm?.[1] ?? (isMagical(trap) ? "untyped" : "bludgeoning");
+  // A trap that is both has magic only in its trigger.
+  const isSpell = isMagical(trap) && !trap.tags?.includes("mechanical");
+  return harm?.[1] ?? (isSpell ? "untyped" : "bludgeoning");
 }
 
 /** Each untyped blow gets the type that its attack, its element or its trap suggests. */

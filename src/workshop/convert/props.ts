@@ -59,5 +59,5 @@ export const ANTIQUE: RegExp = anyOf(`
   torch lantern bow bowstring broom leaves rug grave unseen.servant cobweb wilted coin gauntlet lockpick cult pilgrim
   sigil rune glyph spirit ward pulley arrow rock rag pan bucket barrel feather sack gong mushroom moss`);
 
-/** Gunpowder, which one game's fantasy has and the others' do not. */
-export const POWDER: RegExp = anyOf("musket pistol gunpowder detonator explosives cannon blunderbuss");
+/** Gunpowder and cameras, which one game's fantasy has and the others' do not. */
+export const POWDER: RegExp = anyOf("musket pistol gunpowder detonator explosives cannon blunderbuss camera chemical");

@@ -116,7 +116,7 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
 ];
 const LENGTH = /\b(\d+(?:\.\d+)?)(?: × (\d+))?('(?!\w)|[- ]?ft\b\.?|[- ](?:feet|foot|m|met(?:re|er)s?|hex(?:es)?)\b)/g;
 const SHAPES =
-  /^ (by \d+(?:'| ft\.?) )?(radius|square|cone|line|cube|net|patch|pull|stretch|pole|pit|shaft|drop|fall)\b/i;
+  /^ (by \d+(?:'|[- ]ft\.?) )?(radius|square|cone|line|cube|net|patch|pull|stretch|pole|pit|shaft|drop|fall)\b/i;
 
 /** Lengths are rounded to what a GM would say: whole units, and feet in fives. */
 export function rounded(length: number, inFeet = false): number {

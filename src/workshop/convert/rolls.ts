@@ -67,6 +67,9 @@ function deedOf(
     const braces =
       check.skill === kitSave(context, "brace")?.skill && check.skill !== kitSave(context, "endure")?.skill;
     if (braces) return "brace";
+    // The old games save against any spell alike, but it is the body that resists being blinded.
+    const blinds = check.failure?.some((one) => one.kind === "condition" && one.name === "blinded");
+    if (purpose === "will" && blinds) return "endure";
     return purpose === "dodge" && check.success === "half" ? "shelter" : purpose;
   }
   const tinkers = check.skill === conversion.roll("disarm", context.level)?.skill;

@@ -1,6 +1,6 @@
 import { sameValue } from "../../common/values.ts";
 import { allEffects, limbsOf, namesOf } from "../../engine/effect-tree.ts";
-import type { DamageEffect, Effect, Effects } from "../../model/effects.ts";
+import { type DamageEffect, type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
 import { estimate } from "../tune/expressions.ts";
@@ -38,9 +38,10 @@ const isRoll = ({ kind }: Effect): boolean => kind === "test" || kind === "attac
 
 /**
  * It is built as the traps of every game are: it strikes once, or has a turn of its own, and there is a roll against it or
- * a fight. No lock comes with it. This can be told before it is converted.
+ * a fight. No lock comes with it, and there is something to find or to stop. This can be told before it is converted.
  */
-export function isPlainlyBuilt({ effects, barrier }: Trap): boolean {
+export function isPlainlyBuilt({ effects, barrier, notice, disable }: Trap): boolean {
+  if (notice.skill === NO_ROLL && disable.every(({ result }) => result === "learns")) return false;
   const all = allEffects(effects);
   const isClock = (effect: Effect): boolean => effect.kind === "rounds" && !effect.elements && !!effect.each?.length;
   return !barrier && !all.some(isClock) && all.some((effect) => isRoll(effect) || effect.kind === "encounter");
@@ -89,6 +90,8 @@ export function isLaboured({ conversion }: TuningContext, original: Trap, trap: 
     effects.filter(isRoll).length > MOST_ROLLS ||
     effects.some(isRoundabout) ||
     savesTwice(trap) ||
+    !isPlainlyBuilt(trap) ||
+    effects.find((effect) => isRoll(effect) || effect.kind === "damage")?.kind === "damage" ||
     strikesUnrolled(trap.effects) ||
     (conversion.noSaveOrDie === true && effects.some(({ kind }) => kind === "death")) ||
     stages.length > 1 ||
