@@ -165,11 +165,11 @@ describe("a converted trap reads as native", { timeout: 600_000 }, () => {
     expect([gas.native, gas.lost[0]]).toEqual([false, expect.stringContaining("One failed save kills")]);
   });
 
-  test("a ward is named for what it does, and magic is worked on where there is some", () => {
+  test("a ward is named for what it does, and a pole that magic lets go is still a pole", () => {
     expect(from("spell-trigger-cause-light-wounds", dnd5e).trap.name).toBe("Wounding Ward");
-    const { disable } = from("oldskull/bolt-trap.at-corridor.by-proximity-detection", dnd5e, 5).trap;
-    const magic = disable.filter(({ skill }) => skill === "arcana" || skill === "spellcasting");
-    expect(magic.map(({ label }) => /magic/.test(label))).toEqual([true, true]);
+    const { text } = from("oldskull/spring-bar-crushing.at-corridor.by-life-detection", dnd5e, 5);
+    expect(text).toMatch(/bludgeoning damage.*Thieves' tools/s);
+    expect(text).not.toContain("Arcana");
   });
 
   test("one blow takes one save, and a burning boulder both crushes and burns", async () => {
@@ -202,6 +202,7 @@ describe("a converted trap reads as native", { timeout: 600_000 }, () => {
   test.each([
     ["oldskull", "wall-crossbow.cr-half.plate"],
     ["iron-aether", "rivet-ants.cr-half.latch"],
+    ["blueholme", "folding-stairs.cr-half.floor-plate"],
     ["ettes", "rivet-ants.cr-half.latch"],
   ])("a light blow is matched for %s's frail or armored party of level 1", async (id, name) => {
     const original = findTrap(starfinder, `starfinder/${name}`);

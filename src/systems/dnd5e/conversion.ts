@@ -73,7 +73,7 @@ export const conversion: Conversion = {
     const { dc, task } = figuresFor("dangerous", tierAt(level));
     // Tries are unlimited, so disarming would be certain or hopeless if a bad one cost nothing.
     const risky = deed === "disarm" || deed === "arcane-disarm";
-    return { skill, dc: isSave(skill) ? dc : task, ...(risky && { traits: ["delicate"] }) };
+    return { skill, dc: isSave(skill) || deed === "dispel" ? dc : task, ...(risky && { traits: ["delicate"] }) };
   },
   dial: () => ({ field: "dc", easiest: 2, hardest: 35, step: 1 }),
   span(skill, level) {

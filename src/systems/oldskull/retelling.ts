@@ -1,8 +1,7 @@
-import { own } from "../../common/records.ts";
 import { condition } from "../../engine/blocks.ts";
 import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
 import type { Effect } from "../../model/effects.ts";
-import type { Disable, Trap } from "../../model/trap.ts";
+import type { Trap } from "../../model/trap.ts";
 
 /** The compendium's traps, without the habits that would mark them as its own in another game. */
 
@@ -20,20 +19,11 @@ function withPlainFalls(trap: Trap): Trap {
   };
 }
 
-/** Another game rolls magic for these, so they must say that it is the trigger, and not a rope, that they work on. */
-function onTheTrigger({ trigger }: Trap, way: Disable): Disable {
-  const magic = trigger.kind === "manual" ? "the spell that binds its watcher" : "the magic that sets it off";
-  return {
-    ...way,
-    label: own({ "deactivate it": `unpick ${magic}`, "dispel it": "end that magic" }, way.label) ?? way.label,
-  };
-}
-
 /** `plain` is the same design with no fittings. */
 export function retold(trap: Trap, plain: Trap): Trap {
   // Setting it off from afar is a choice only where it takes a trick, which the card does not give.
   const ways = trap.disable.filter(({ result, byChoice }) => !(result === "spends" && byChoice));
-  if (!isMagical(trap) || isMagical(plain)) return withPlainFalls({ ...trap, disable: ways });
-  const tags = [...(trap.tags ?? []), "mechanical"];
-  return withPlainFalls({ ...trap, tags, disable: ways.map((way) => onTheTrigger(trap, way)) });
+  // Magic that only sets a mechanism off does not make its blow magical.
+  const tags = isMagical(trap) && !isMagical(plain) ? [...(trap.tags ?? []), "mechanical"] : trap.tags;
+  return withPlainFalls({ ...trap, tags, disable: ways });
 }

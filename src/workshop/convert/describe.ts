@@ -8,7 +8,7 @@ import { soakOf } from "../tune/candidates.ts";
 import type { TuningContext } from "../tune/context.ts";
 import { resized, times } from "../tune/dice.ts";
 import { estimate } from "../tune/expressions.ts";
-import { isMagical } from "../tune/profile.ts";
+import { isMagical, isSpell } from "../tune/profile.ts";
 import { spliced } from "../tune/trees.ts";
 import { withOneRollEach } from "./blows.ts";
 import { withOutlinedConditions } from "./conditions.ts";
@@ -53,9 +53,7 @@ function blowOf(trap: Trap, ...words: readonly (string | undefined)[]): Harm {
   const [harm] = [...words, trap.name, trap.description].flatMap((text) =>
     BLOWS.filter(([sign]) => sign.test(text ?? "")),
   );
-  // A trap that is both has magic only in its trigger.
-  const isSpell = isMagical(trap) && !trap.tags?.includes("mechanical");
-  return harm?.[1] ?? (isSpell ? "untyped" : "bludgeoning");
+  return harm?.[1] ?? (isSpell(trap) ? "untyped" : "bludgeoning");
 }
 
 /** Each untyped blow gets the type that its attack, its element or its trap suggests. */

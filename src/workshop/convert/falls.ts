@@ -1,7 +1,7 @@
 import { sentence } from "../../common/words.ts";
 import { namesOf } from "../../engine/effect-tree.ts";
 import { diceWithMean, fallWithMean } from "../../engine/kit.ts";
-import type { DamageEffect, Effect } from "../../model/effects.ts";
+import type { DamageEffect } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
 import { estimate } from "../tune/expressions.ts";
@@ -11,13 +11,19 @@ import { textsOf } from "./prose.ts";
 
 /** A fall deals what the game's own rule says for its depth. To make one milder or worse, its depth is changed. */
 
-export const isFall = (effect: Effect): effect is DamageEffect =>
-  effect.kind === "damage" &&
-  (effect.type === "falling" || effect.traits?.includes("falling") === true) &&
-  namesOf(effect.amount).length === 0;
+export const isFall = (effect: DamageEffect): boolean =>
+  (effect.type === "falling" || effect.traits?.includes("falling") === true) && namesOf(effect.amount).length === 0;
 
-const fallOf = ({ conversion }: TuningContext, trap: Trap, { amount }: DamageEffect): ReturnType<typeof fallWithMean> =>
-  fallWithMean(conversion, estimate(trap, amount).mean);
+/** A fall that is too short for a die: its depth, and the most that it deals. */
+const TUMBLE = { feet: 5, damage: 2 } as const;
+
+export const isTumble = ({ conversion }: TuningContext, blow: DamageEffect): boolean =>
+  isFall(blow) && !conversion.fixedFall && typeof blow.amount === "number" && blow.amount <= TUMBLE.damage;
+
+const fallOf = (context: TuningContext, trap: Trap, blow: DamageEffect): ReturnType<typeof fallWithMean> =>
+  isTumble(context, blow)
+    ? { amount: blow.amount, feet: TUMBLE.feet }
+    : fallWithMean(context.conversion, estimate(trap, blow.amount).mean);
 
 /** The deepest fall may be this much milder than is wanted. */
 const SLACK = 1.1;
@@ -25,7 +31,7 @@ const SLACK = 1.1;
 /** What even the deepest fall cannot deal comes from spikes at the bottom. */
 export function withOwnFalls(context: TuningContext, trap: Trap): Trap {
   return spliced(trap, (effect) => {
-    if (!isFall(effect)) return effect;
+    if (effect.kind !== "damage" || !isFall(effect)) return effect;
     const { amount, feet } = fallOf(context, trap, effect);
     const [wanted, dealt] = [estimate(trap, effect.amount).mean, estimate(trap, amount).mean];
     const isDeepest = feet === fallWithMean(context.conversion, Number.POSITIVE_INFINITY).feet;
@@ -63,7 +69,9 @@ export function withFallsTold(context: TuningContext, was: Trap, now: Trap, loss
 function withNewDepth(context: TuningContext, trap: Trap, losses: Losses): Trap {
   const { conversion, system } = context;
   const depths = new Set(
-    everyEffect(trap).flatMap((effect) => (isFall(effect) ? fallOf(context, trap, effect).feet : [])),
+    everyEffect(trap).flatMap((effect) =>
+      effect.kind === "damage" && isFall(effect) ? fallOf(context, trap, effect).feet : [],
+    ),
   );
   if (depths.size === 0) return trap;
   const told = new Set(
@@ -72,18 +80,20 @@ function withNewDepth(context: TuningContext, trap: Trap, losses: Losses): Trap 
   const units = Math.round(Math.max(...depths) / conversion.feet);
   const said = system.terms.distance(units);
   if (told.size === 0) {
-    const isTumble =
+    const isLevel =
       !everyEffect(trap).some((effect) => effect.kind === "move" && effect.to === "held") &&
       !/\bpit\b/i.test(trap.name);
-    return isTumble ? trap : noting(trap, sentence(`The fall is ${said}`));
+    return isLevel ? trap : noting(trap, sentence(`The fall is ${said}`));
   }
   if (told.size > 1) {
     losses.unfit("It has falls of several depths, so check each against its dice.");
     return trap;
   }
   if (told.has(units)) return trap;
-  losses.add(
-    `Its fall is now ${said.replace(/\.$/, "")}, so that the game's own rule for falling makes it as dangerous.`,
-  );
+  const why =
+    Math.max(...depths) === TUMBLE.feet
+      ? "with damage that is our ruling, since even one die would be too much"
+      : "so that the game's own rule for falling makes it as dangerous";
+  losses.add(`Its fall is now ${said.replace(/\.$/, "")}, ${why}.`);
   return withTexts(trap, (text) => text.replace(DEPTH, (length) => length.replace(/\d+/, String(units))));
 }

@@ -104,9 +104,11 @@ const FRAIL = 8;
 function evenerForms(context: TuningContext, trap: Trap, change: PartyChange): (readonly [Trap, PartyChange])[] {
   const { pastArmor } = context.conversion;
   const withBlows = (reform: (blow: DamageEffect) => DamageEffect): Trap =>
-    withEffects(trap, (effect) => (effect.kind === "damage" && !isFall(effect) ? reform(effect) : effect));
+    withEffects(trap, (effect) => (effect.kind === "damage" ? reform(effect) : effect));
   if (pastArmor) {
-    const piercing = withBlows((blow) => ({ ...blow, traits: [...(blow.traits ?? []), pastArmor] }));
+    const piercing = withBlows((blow) =>
+      isFall(blow) ? blow : { ...blow, traits: [...(blow.traits ?? []), pastArmor] },
+    );
     const soakBefore = (blow: DamageEffect): number =>
       Math.min(change.soakBefore({ ...blow, traits: undefined }), estimate(trap, blow.amount).mean / 2);
     return [[piercing, { ...change, soakBefore }]];

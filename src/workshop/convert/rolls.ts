@@ -6,7 +6,7 @@ import { type AttackEffect, type CheckEffect, type CheckSpec, NO_ROLL } from "..
 import type { Disable, Opening, Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
 import { chanceOf, chanceToHit, checkWithChance, harder, nearestBySteps, truer } from "../tune/difficulty.ts";
-import { isMagical } from "../tune/profile.ts";
+import { isSpell } from "../tune/profile.ts";
 import { type Occasion, spliced, withChecks } from "../tune/trees.ts";
 import type { Losses } from "./outline.ts";
 
@@ -80,8 +80,7 @@ function deedOf(
   // A task that a save's score is rolled for is not that save.
   if (purpose === "dodge") return "wriggle";
   if (purpose === "endure" || purpose === "poison") return "force";
-  const byLore =
-    disarms && isMagical(trap) && !trap.disable.some((way) => conversion.purposeOf(way) === "arcane-disarm");
+  const byLore = disarms && isSpell(trap) && !trap.disable.some((way) => conversion.purposeOf(way) === "arcane-disarm");
   return purpose === "disarm" && byLore ? "arcane-disarm" : purpose;
 }
 

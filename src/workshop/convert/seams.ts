@@ -6,7 +6,7 @@ import type { TuningContext } from "../tune/context.ts";
 import { estimate } from "../tune/expressions.ts";
 import { everyEffect } from "../tune/trees.ts";
 import { withoutDrowning } from "./drowning.ts";
-import { isFall } from "./falls.ts";
+import { isFall, isTumble } from "./falls.ts";
 import { ANTIQUE, POWDER } from "./props.ts";
 import { textsOf } from "./prose.ts";
 import { genreOf } from "./setting.ts";
@@ -72,12 +72,13 @@ function savesTwice(trap: Trap): boolean {
   });
 }
 
-/** It matches only by a device that the game's own traps seldom use: a blow that ignores armor, or that may not land. */
-export function isForced({ conversion }: TuningContext, trap: Trap): boolean {
+/** It matches only by a device that the game's own traps seldom use: a blow that ignores armor or may not land, or a fall with no dice. */
+export function isForced(context: TuningContext, trap: Trap): boolean {
   return everyEffect(trap).some((effect) =>
     effect.kind === "when"
       ? effect.effects.some((one) => one.kind === "damage" && one.amount === 1)
-      : effect.kind === "damage" && effect.traits?.some((trait) => trait === conversion.pastArmor),
+      : effect.kind === "damage" &&
+        (isTumble(context, effect) || effect.traits?.some((trait) => trait === context.conversion.pastArmor)),
   );
 }
 

@@ -10,6 +10,9 @@ export function isMagical({ type, tags = [] }: Trap): boolean {
   return [type, ...tags].includes("magical");
 }
 
+/** Magic is what it does, and not only what sets a mechanism off. */
+export const isSpell = (trap: Trap): boolean => isMagical(trap) && !trap.tags?.includes("mechanical");
+
 /** The damage down the worst path. A clock with no end counts once. */
 function worstDamage(trap: Trap, effects: Effects, end: "mean" | "max"): number {
   const size = (amount: Amount = 1): number => Math.max(0, estimate(trap, amount, 1)[end]);
