@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { defaultParty, findTrap, listTraps, loadSystem, rollTraps, withParameters } from "../../src/api/index.ts";
+import {
+  cardFor,
+  defaultParty,
+  findTrap,
+  listTraps,
+  loadSystem,
+  rollTraps,
+  withParameters,
+} from "../../src/api/index.ts";
 
 const system = await loadSystem("iron-aether");
 const party = defaultParty(system, 3);
@@ -47,4 +55,19 @@ test("a rolled trap keeps its beats when a number is changed", () => {
     id: "iron-aether/pit.depth-9.sign-1",
     click: pit.click,
   });
+});
+
+test.each([
+  [
+    "pit.dangerous.acid",
+    /for half of 1d4 falling damage\. Partial success: falls in, for a quarter.*first blow halved/,
+  ],
+  ["pit.dangerous.swarm", /Those who did not dodge face 1 swarm/],
+  [
+    "falling-objects.swinging",
+    /4d6 physical damage\. Roll it twice and take the higher, unless they had seen the rope/,
+  ],
+])("the card of %s tells its halvings and second rolls plainly", (id, wanted) => {
+  const effect = cardFor(system, findTrap(system, id)).sections.find((section) => section.id === "effect");
+  expect(effect?.lines.join(" ")).toMatch(wanted);
 });

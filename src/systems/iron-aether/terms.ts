@@ -5,8 +5,8 @@ import { assumedFor } from "./assumptions.ts";
 import { ABILITIES, SAVES, SKILLS } from "./characters.ts";
 import { ALTERNATIVES, skillName } from "./checks.ts";
 import { DAMAGE_TYPES } from "./damage.ts";
-import { drowningText } from "./drowning.ts";
 import { TRIGGER_IDS } from "./triggers.ts";
+import { effectText } from "./wording.ts";
 
 export const ROUND_SECONDS = 3;
 const MINUTE = 60 / ROUND_SECONDS;
@@ -23,7 +23,7 @@ export function unrated(): never {
 
 export const terms: Terms = {
   unfoldedNotes: ["Fitted", "Fall", "Noise"],
-  effect: drowningText,
+  effect: effectText,
   damageTraits: { "armor-only": "only Armor reduces it", fluid: "" },
   skills: [...Object.keys(SAVES), ...SKILLS, ...ABILITIES],
   // Its traps make no attack rolls: their victims save.

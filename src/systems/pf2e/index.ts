@@ -9,6 +9,7 @@ import { blow, body } from "./damage.ts";
 import { dying } from "./dying.ts";
 import { features } from "./features/index.ts";
 import { rateFight } from "./fights.ts";
+import { gist } from "./gist.ts";
 import { kit } from "./kit-rules.ts";
 import { prepare } from "./prepare.ts";
 import { rollLinks } from "./roll-links.ts";
@@ -27,7 +28,7 @@ export const pf2e: System<Pf2eCharacter> = defineSystem<Pf2eCharacter>({
   rateFight,
   tables: [],
   table: tableRules,
-  terms,
+  terms: { ...terms, gist },
   characters,
   features,
   traps,
