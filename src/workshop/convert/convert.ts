@@ -60,7 +60,10 @@ const heaviestBlow = (trap: Trap): number =>
 
 /** Of the new game's own builds of a mechanism, the one that is nearest in danger, and then brought nearer. */
 function nearestTwin(context: TuningContext, twins: readonly Trap[], wanted: Toll, losses: Losses): Trap {
-  const tried = twins.map((trap) => ({ trap, miss: mismatch(wanted, tollOf(context, trap, wanted)) }));
+  const tried = twins.map((trap) => ({
+    trap,
+    miss: mismatch(wanted, tollOf(context, withOwnFalls(context, trap), wanted)),
+  }));
   const { trap, miss } = tried.reduce((best, one) => (one.miss < best.miss - 0.1 ? one : best));
   const change = { ratio: 1, soakBefore: soakOf.bind(undefined, context) };
   const resized = miss <= 1 ? undefined : withDangerMatched(context, trap, wanted, change);
