@@ -52,7 +52,7 @@ const MOST_FALL_DICE = 12;
 const LARGE_SUM = /^\dd\d+ ?\+ ?[1-9]\d+$/;
 
 /** Two pits that differ only in depth are one trap to a GM. */
-const kindOf = ({ name }: Trap): string => name.replace(/\d+/g, "");
+const kindOf = ({ name }: Trap): string => name.replace(/\d+|s$/g, "");
 
 /** It does nothing that the new game's rules could be asked about. */
 const isDud = ({ effects }: Trap): boolean =>

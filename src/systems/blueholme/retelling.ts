@@ -1,4 +1,5 @@
 import { own } from "../../common/records.ts";
+import type { Effects } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import { FIXTURES } from "./locks.ts";
 import { lookOf, OMENS } from "./looks.ts";
@@ -104,6 +105,13 @@ const STORIES: Readonly<Record<string, Story>> = {
 /** Other games' parties carry no acid for locks, and one way to break in is enough. */
 const OWN_WAYS = ["acid", "pry"];
 
+/** Its save only softens the landing. Elsewhere a save is what keeps someone out of a pit. */
+function dodgeable(effects: Effects): Effects {
+  const [fall, landing, ...rest] = effects;
+  if (fall?.kind !== "targets" || landing?.kind !== "test") return effects;
+  return [{ ...landing, failure: [...fall.effects, ...landing.failure], success: undefined }, ...rest];
+}
+
 export function retold(trap: Trap): Trap {
   const story = own(STORIES, trap.name);
   const fixture = FIXTURES.find((one) => trap.tags?.includes(one));
@@ -122,6 +130,7 @@ export function retold(trap: Trap): Trap {
     workarounds: story.workarounds.map(here),
     afterwards: here(story.afterwards),
     notes: undefined,
+    effects: dodgeable(trap.effects),
     trigger: { ...trigger, kind: "touch", label: `opening the ${fixture}` },
     disable: disable.map((way) => ({ ...way, label: story.disarm })),
     barrier: isFastened ? { name: barrier.name, ways: ways.map((way) => ({ ...way, spoils: undefined })) } : undefined,

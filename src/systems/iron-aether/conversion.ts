@@ -68,6 +68,7 @@ export const conversion: Conversion = {
   paraphrases: [
     [/ \+ Spiked Object\(s\)/, ", Spiked"],
     [/ \+ Seal-in$/, ""],
+    [/^Spiked Boulder\/Log/, "Spiked Log"],
     [/\bBoulder\/Log\b/, "Boulder"],
     [/^Rising Floor\/Lowering Ceiling/, "Crushing Ceiling"],
     [/\(s\)/g, "s"],

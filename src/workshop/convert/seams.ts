@@ -116,7 +116,9 @@ export function hasWrongCreature(original: Trap, trap: Trap): boolean {
   const [was, now] = [creaturesIn(original), creaturesIn(trap)];
   const words = textsOf(trap).join(" ").toLowerCase().split(/\W+/);
   const isTold = (old: string): boolean => words.some((word) => stemOf(word) === stemOf(old));
-  if (isLone(original) !== isLone(trap) && (was.some(isTold) || /\b(corpse|skeleton)/i.test(trap.name))) return true;
+  if (isLone(original) !== isLone(trap) && was.some(isTold)) return true;
+  const dead = /\b(?:corpse|skeleton)(s?)$/i.exec(trap.name);
+  if (dead && isLone(trap) === (dead[1] === "s")) return true;
   if (sameValue(was, now)) return false;
   return was.some((old) => {
     const stem = stemOf(old);
