@@ -22,6 +22,10 @@ const BUNDLED = [
 const SHARED_BY_SYSTEMS =
   /src\/(systems\/d20\/[\w-]+|model\/characters|engine\/(define-system|blocks|class-text|features\/listed|catalogue\/dealing))\.ts$/;
 
+/** The same for what every dungeon's key needs. A group takes in what it imports, so what other commands share is grouped first. */
+const SHARED_BY_DUNGEONS =
+  /src\/(dungeon\/(key|stock|design\/budget)|formats\/maps\/(format|grid)|cli\/dungeon-output)\.ts$/;
+
 // The web app is built beside these, by Vite.
 export default defineConfig([
   {
@@ -50,6 +54,9 @@ export default defineConfig([
         groups: [
           { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") },
           { name: "shared", test: SHARED_BY_SYSTEMS },
+          { name: "reading", test: /src\/(dungeon\/map|files\/reading\/(text|json)|api\/file-text)\.ts$/ },
+          { name: "kit", test: /src\/(engine\/(kit|fittings|play\/scenery)|cli\/progress)\.ts$/ },
+          { name: "dungeons", test: SHARED_BY_DUNGEONS },
         ],
       },
     },

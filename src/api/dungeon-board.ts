@@ -33,7 +33,7 @@ import { riskReport } from "./dungeon-risk.ts";
 import type { GamePosition } from "./game-board.ts";
 import { positionOf } from "./game-board.ts";
 import type { MapSource, StockRequest } from "./stocking.ts";
-import { mapFrom, stockIn } from "./stocking.ts";
+import { mapFrom, stockingOf } from "./stocking.ts";
 
 export type { KeyedTrap } from "../dungeon/key.ts";
 export type { MapBox, MapPoint } from "../dungeon/map.ts";
@@ -86,8 +86,8 @@ export async function stock(
 ): Promise<Dungeon> {
   const file = source !== "example" && "file" in source ? source.file : undefined;
   if (file && isDungeon(file.text)) return (await readDungeon(file.text, file.name)).dungeon;
-  const map = mapFrom(source, options.reading);
-  return stockIn(await resolveContext(request), map, { ...options, progress });
+  const map = await mapFrom(source, options.reading);
+  return (await stockingOf(await resolveContext(request), map, options))(progress);
 }
 
 export interface DungeonChart {

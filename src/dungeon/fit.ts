@@ -22,8 +22,12 @@ export function stemsOf(text: string): string[] {
     .map((word) => word.replace(/(?<=\w{3})s$/, ""));
 }
 
-const isA = ({ name, type, tags = [] }: Trap, ...words: string[]): boolean =>
-  stemsOf([name, type, ...tags].join(" ")).some((word) => words.includes(word));
+const sorts = new WeakMap<Trap, readonly string[]>();
+
+export function isA(trap: Trap, ...words: string[]): boolean {
+  const { name, type, tags = [] } = trap;
+  return cached(sorts, trap, () => stemsOf([name, type, ...tags].join(" "))).some((word) => words.includes(word));
+}
 
 export const isSlide = (trap: Trap): boolean => isA(trap, "slide", "chute");
 
@@ -123,8 +127,12 @@ export const THEMES: Readonly<Record<string, readonly string[]>> = {
   wild: ["creature", "swarm", "snare", "net", "pit", "vine", "spore", "animal"],
 };
 
+const traits = new WeakMap<Trap, readonly string[]>();
+
 export function hasWord(trap: Trap, words: readonly string[]): boolean {
-  return stemsOf([trap.name, ...featuresOf(trap)].join(" ")).some((word) => words.includes(word));
+  return cached(traits, trap, () => stemsOf([trap.name, ...featuresOf(trap)].join(" "))).some((word) =>
+    words.includes(word),
+  );
 }
 
 export const themeWords = (theme: readonly string[]): string[] =>

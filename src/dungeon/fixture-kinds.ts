@@ -9,6 +9,8 @@ export interface FixtureKind {
   readonly act: string;
   /** Words of the traps that suit it best. */
   readonly suits: string;
+  /** It can hide no works, so only a trap with one of these words in its name, type or tags can be on it. */
+  readonly carries?: string;
   /** Words for its parts, and for things like it, which a trap on it may use. */
   readonly has?: string;
   /** It is a feature that treasure can lie on or in. */
@@ -22,6 +24,9 @@ export const CORPSE: FixtureKind = {
   spot: "corpse",
   act: "moving or searching @",
   suits: "poison gas curse needle swarm spore grub necrotic disease",
+  carries:
+    "needle barb spine contact venom gas vapor smoke mist spore mold slime dust disease swarm grub nanite skeleton corpse " +
+    "rune glyph symbol curse spell explosive grenade bomb mine alarm",
   signs: [
     ["Nobody has looted @, in plain sight of all who pass.", "A thread runs from under @ into the floor."],
     ["Someone has laid out @ with great care.", "One arm of @ is tied down with fine wire."],

@@ -19,6 +19,8 @@ const HAS_ARTICLE =
 
 const PATTERNS = FIXTURE_KINDS.map((kind) => ({
   kind,
+  // The whole pattern is slow to compile, and most notes have none of its nouns.
+  glance: new RegExp(kind.nouns),
   pattern: new RegExp(String.raw`${NOT_BEFORE}\b(${kind.nouns})(?:e?s)?\b${NOT_AFTER}`, "i"),
 }));
 
@@ -30,7 +32,8 @@ export function fixturesIn(site: Site): readonly Fixture[] {
   return cached(read, site, () => {
     const text = [site.note, site.name].filter(Boolean).join(". ");
     const act = NOTED_ACTS.find(([words]) => words.test(text))?.[1];
-    const found = PATTERNS.flatMap(({ kind, pattern }): Fixture[] => {
+    const found = PATTERNS.flatMap(({ kind, glance, pattern }): Fixture[] => {
+      if (!glance.test(text.toLowerCase())) return [];
       const { 1: noun, index = 0 } = pattern.exec(text) ?? ({} as Partial<RegExpExecArray>);
       if (!noun || (AMBIGUOUS.test(noun) && !HAS_ARTICLE.test(text.slice(Math.max(0, index - 60), index)))) return [];
       const name = kind === CORPSE && /^(?:remains|bones)$/i.test(noun) ? "body" : noun.toLowerCase();

@@ -2,7 +2,7 @@ import { pick, type Random } from "../dice/random.ts";
 import { FITTINGS } from "../engine/fittings.ts";
 import { isScenery } from "../engine/play/scenery.ts";
 import type { Trap } from "../model/trap.ts";
-import { isUnderfoot, stemsOf } from "./fit.ts";
+import { isA, isUnderfoot, stemsOf } from "./fit.ts";
 import { APPROACHES, BAIT, FIXTURE_KINDS, RUNES, TIE } from "./fixture-kinds.ts";
 import type { Fixture } from "./fixtures.ts";
 
@@ -41,6 +41,7 @@ function withoutFitting(trap: Trap): Trap {
 /** Why a trap cannot be set on this thing. */
 export function strangeTo(given: Trap, fixture: Fixture): string | undefined {
   const trap = withoutFitting(given);
+  if (fixture.carries && !isA(trap, ...stemsOf(fixture.carries))) return `${fixture.name} cannot hide its works`;
   const has = stemsOf(`${fixture.name} ${fixture.has ?? ""}`);
   const { name, clue, closerLook, reveal, description, click, workarounds = [], disable, places = [] } = trap;
   const texts = [
@@ -130,3 +131,6 @@ export function takenOff(trap: Trap): Trap {
     },
   };
 }
+
+/** Its own clue, without the words that tie it to a thing in its room. */
+export const clueOf = (trap: Trap): string => takenOff(trap).clue;

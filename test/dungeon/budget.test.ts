@@ -123,6 +123,24 @@ test("a large map costs more, has one set piece, and reports its progress", () =
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
 });
 
+test("no trap's dice are cut to less than suit it: 1d6 for one that strikes several, and 1d4 for any other", () => {
+  const meanOf = (amount) => {
+    const [, count, sides, plus = 0] = /^(\d+)d(\d+)(?:\+(\d+))?$/.exec(amount) ?? [];
+    return count ? (count * (Number(sides) + 1)) / 2 + Number(plus) : Number(amount);
+  };
+  const map = mapOfCounts({ rooms: 18, doors: 8, chests: 3 });
+  const tuned = [1, 2, 3, 4]
+    .flatMap((level) => design(dnd5e, map, { party: defaultParty(dnd5e, level), seed: `dice ${level}` }).traps)
+    .filter((placed) => placed.tuned);
+  expect(tuned.length).toBeGreaterThan(8);
+  for (const { trap } of tuned) {
+    const effects = allEffects(trap.effects);
+    const blows = effects.flatMap(({ kind, amount }) => (kind === "damage" ? meanOf(amount) : []));
+    const isWide = effects.some(({ kind, who }) => kind === "targets" && who === "area");
+    if (!blows.some(Number.isNaN)) expect(Math.max(...blows), trap.name).toBeGreaterThanOrEqual(isWide ? 3.5 : 2.5);
+  }
+});
+
 test("a map's own traps that exceed the budget are left alone until the GM has them tuned", () => {
   const base = mapOfCounts({ rooms: 6 });
   const own =

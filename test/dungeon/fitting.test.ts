@@ -60,6 +60,14 @@ test("a trap that is moved leaves its old room's statue behind", () => {
   expect(JSON.stringify(trap)).not.toContain("statue");
 });
 
+test("a corpse can hide gas or a rune, but no blade, ram or slab", () => {
+  const empty = bare(dnd5e, [room(1, { note: "A corpse." })]);
+  const picker = new TrapPicker(dnd5e, empty);
+  const fits = (name) => typeof picker.fitted(findTrap(dnd5e, name), empty.map.sites[0], "corpse") !== "string";
+  const latched = ["scything-blade", "swinging-ram", "dropping-slab", "choking-vapor"].map((id) => `dnd5e/${id}.latch`);
+  expect([...latched, "leaping spark"].map(fits)).toEqual([false, false, false, true, true]);
+});
+
 test("a trap for a latch can be wired to a statue, unless it needs a lock", () => {
   const empty = bare(dnd5e, [room(1, { note: "A statue." })]);
   const [{ trap }] = addTrap(dnd5e, empty, "1", findTrap(dnd5e, "dnd5e/wall-crossbow.latch")).traps;

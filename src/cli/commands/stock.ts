@@ -3,9 +3,9 @@ import { USUAL_LEVEL } from "../../api/context.ts";
 import { refuse } from "../../api/errors.ts";
 import type { Assumption, Rules, System } from "../../api/index.ts";
 import { labelled } from "../../api/inputs.ts";
-import { type MapCounts, type MapSource, mapFrom, stockIn } from "../../api/stocking.ts";
+import { type MapCounts, type MapSource, mapFrom, stockingOf } from "../../api/stocking.ts";
 import { type BudgetFlags, budgetIn } from "../budget.ts";
-import { contextFor, defaultPartyFor } from "../context.ts";
+import { defaultPartyFor, rollingContextFor } from "../context.ts";
 import { checkOutputs, type DungeonOutputFlags, outputDungeon } from "../dungeon-output.ts";
 import { readMapFile } from "../files.ts";
 import { ownFlags } from "../filters.ts";
@@ -60,9 +60,9 @@ export async function stockCommand(file: string | undefined, flags: StockFlags):
     );
   checkOutputs(flags);
   const source = await sourceOf(file, flags);
-  const { system, party: given } = await contextFor(undefined, { ...flags, rule: [] });
+  const { system, party: given } = await rollingContextFor(undefined, { ...flags, rule: [] });
   const { rules, assumed, reading } = changesIn(system, flags);
-  const map = mapFrom(source, reading);
+  const map = await mapFrom(source, reading);
   if (!map.walls)
     for (const id of Object.keys(reading)) warn(`This is no Universal VTT map or Foundry scene, so ${id} is not used.`);
   const options = ownFlags(system, { ...flags });
@@ -78,9 +78,8 @@ export async function stockCommand(file: string | undefined, flags: StockFlags):
     assumed,
     theme: itemsIn(flags.theme),
   };
-  const dungeon = withProgress((show) =>
-    stockIn({ system, party, rules }, map, { ...request, progress: (share) => show(share, "Stocking") }),
-  );
+  const stock = await stockingOf({ system, party, rules }, map, request);
+  const dungeon = withProgress((show) => stock((share) => show(share, "Stocking")));
   await outputDungeon(system, dungeon, flags, { save: flags.out, isNewKey: true });
   if (dungeon.traps.length === 0 && !dungeon.design) warn("No trap came up. Try another seed, or a higher --density.");
 }

@@ -30,8 +30,6 @@ export interface Dial {
   readonly range: readonly [least: number, most: number];
   /** The share of the party's hit points that is lost at any level. */
   readonly fixed: number;
-  /** Other traps can be tried, so the search ends as soon as these prove too deadly for the cost. */
-  readonly mayGiveUp?: boolean;
 }
 
 /** The limit on deaths comes first: where the cost cannot be had within it, this gives the most that can. */
@@ -45,7 +43,6 @@ export function balance(system: System, budget: Budget, dial: Dial, tick: () => 
     tick();
     const safe = isSafe(sample, budget);
     if (safe && Math.abs(sample.cost - budget.cost) <= (high < Infinity ? CLOSE.atLast : CLOSE.cost)) break;
-    if (!safe && dial.mayGiveUp && sample.cost < budget.cost - CLOSE.cost) break;
     if (safe && sample.cost < budget.cost) low = level;
     else high = level;
     // Losses level off as members go down, which taking logs of what is left undoes.

@@ -1,3 +1,4 @@
+import { cached } from "../../common/memo.ts";
 import { clamp, sumOf } from "../../common/numbers.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
 import { isScenery } from "../../engine/play/scenery.ts";
@@ -5,6 +6,7 @@ import type { Spot } from "../../model/capabilities/stocking.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { TrapSource } from "../../model/trap-source.ts";
+import { meetingWith } from "../caught.ts";
 import type { Dungeon } from "../dungeon.ts";
 import { hasWord, themeWords } from "../fit.ts";
 import { fixturesIn } from "../fixtures.ts";
@@ -12,7 +14,8 @@ import type { Site } from "../map.ts";
 import { type RiskSample, sampleTrap } from "../risk.ts";
 import { spotOf, spotsOn } from "../spots.ts";
 import { TrapPicker } from "../trap-picker.ts";
-import { takenOff } from "../wiring.ts";
+import { clueOf } from "../wiring.ts";
+import { isFall, isWide, MOST_SCALE, memberHp, scalesOf } from "./dice-limits.ts";
 import { placedAt } from "./placing.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -23,7 +26,13 @@ export interface Choice {
   readonly trap: Trap;
   /** What its damage must be multiplied by to cost what was wanted. */
   readonly scale: number;
+  /** Its share of the party's hit points at that scale. It is more than was wanted if less would take silly dice. */
+  readonly cost: number;
+  /** For each member, the share of their own hit points that they lose, over `cost`. */
+  readonly spread: readonly number[];
 }
+
+export type Candidate = Pick<Choice, "site" | "spot" | "trap">;
 
 export interface Wish {
   /** Where it may go. */
@@ -32,17 +41,16 @@ export interface Wish {
   readonly cost: number;
   /** A copy of it will cost only this much. */
   readonly mildest?: number;
+  /** The most that it, or that copy, may cost at its least dice. The default is half as much again. */
+  readonly most?: number;
   /** Names its dice. */
   readonly purpose: string;
   /** It matters more than the rest, so the search goes on for longer. */
   readonly isChief?: boolean;
   /** The only spot on a site that will do. */
   spot?(site: Site): Spot;
-  accepts?(choice: Choice): boolean;
+  accepts?(candidate: Candidate): boolean;
 }
-
-/** Beyond these, a trap's dice no longer suit its description. */
-export const SCALES = [0.15, 3] as const;
 
 const ESTIMATE_RUNS = 120;
 const MOST_DRAWS = 15;
@@ -54,8 +62,10 @@ const GOOD_ENOUGH = 1.2;
 /** Within this of 1, as a log, a scale needs no second estimate. */
 const NEAR_SCALE = 0.6;
 const OFF_THEME = 0.8;
-/** A trap that takes less than this share from its worst-hit victim has dice too small to believe, such as 1d2 for a slab. */
-const FEEBLE = 0.09;
+/** A wide trap with dice that suit it seldom costs less than this. */
+const LEAST_WIDE_COST = 0.04;
+/** Below this, a milder trap would suit better than this one made small. */
+const SMALL_SCALE = 0.3;
 const FALL_LEEWAY = 0.35;
 /** Members begin to go down once they have lost about this share of their hit points on average. */
 const SAFE_LOAD = 0.5;
@@ -63,17 +73,9 @@ const SAFE_LOAD = 0.5;
 const has = ({ effects }: Trap, ...kinds: string[]): boolean =>
   allEffects(effects).some(({ kind }) => kinds.includes(kind));
 
-/** Its own clue, without the words that tie it to a thing in its room. */
-export const clueOf = (trap: Trap): string => takenOff(trap).clue;
-
 export const wounds = (trap: Trap): boolean => has(trap, "damage");
 
-/** A fall's dice follow from its depth, so a designer leaves them as they are. */
-export const isFall = ({ effects }: Trap): boolean =>
-  allEffects(effects).some((one) => one.kind === "damage" && [one.type, ...(one.traits ?? [])].includes("falling"));
-
-export const scaleFor = (trap: Trap, wanted: number): number =>
-  isFall(trap) && !trap.zones ? 1 : Math.min(SCALES[1], wanted);
+const mostOf = ({ cost, mildest = cost, most = 1.5 * mildest }: Wish): number => most;
 
 /** What a room's note names is tried first, and then its floor. */
 function spotFor({ map }: Dungeon, site: Site, turn: number): Spot {
@@ -81,8 +83,18 @@ function spotFor({ map }: Dungeon, site: Site, turn: number): Spot {
   return spots[turn % spots.length] ?? spotOf(site);
 }
 
+interface Leanings {
+  readonly theme: string;
+  readonly loads?: readonly number[];
+  readonly caution?: number;
+  readonly estimates?: Map<string, RiskSample>;
+}
+
 /** Picks traps that cost about what is wanted, suit the theme and spread the wounds over the party. None comes twice. */
 export class Chooser {
+  /** The hit points of an average member. */
+  readonly hp: number;
+  private readonly estimates: Map<string, RiskSample>;
   private readonly system: System;
   private readonly dungeon: Dungeon;
   private readonly workshop: Workshop;
@@ -102,12 +114,14 @@ export class Chooser {
     system: System,
     dungeon: Dungeon,
     workshop: Workshop,
-    { theme, loads = [], caution = 1 }: { theme: string; loads?: readonly number[]; caution?: number },
+    { theme, loads = [], caution = 1, estimates = new Map() }: Leanings,
   ) {
     this.system = system;
     this.dungeon = dungeon;
     this.workshop = workshop;
     this.caution = caution;
+    this.estimates = estimates;
+    this.hp = memberHp(system, dungeon.party);
     this.loads = dungeon.party.members.map((_, member) => loads[member] ?? 0);
     this.used = new Set(dungeon.traps.flatMap(({ trap }) => [trap.name, clueOf(trap)]));
     const themes = dungeon.plan.theme.length > 0 ? dungeon.plan.theme : [theme];
@@ -128,39 +142,59 @@ export class Chooser {
     return typeof there === "string" ? undefined : there;
   }
 
-  estimate({ site, spot, trap }: Omit<Choice, "scale">, runs = ESTIMATE_RUNS): RiskSample {
-    return sampleTrap(this.system, this.dungeon, placedAt(this.dungeon, { site, spot, trap }, 0), runs);
+  /** A trap that works the same and catches the same members is walked only once, wherever it is. */
+  private estimate(candidate: Candidate): RiskSample {
+    const { system, dungeon } = this;
+    const placed = placedAt(dungeon, candidate, 0);
+    const { name, effects, notice, trigger, barrier } = candidate.trap;
+    const key = JSON.stringify([
+      name,
+      effects,
+      notice,
+      trigger.kind,
+      barrier,
+      meetingWith(system, dungeon, placed).caught,
+    ]);
+    return cached(this.estimates, key, () => sampleTrap(system, dungeon, placed, ESTIMATE_RUNS));
   }
 
-  /** Takes the trap, with a large change corrected by a second estimate, since wounds do not grow evenly with the dice. */
-  settle(choice: Choice, cost: number, first?: RiskSample): Choice {
-    this.used.add(choice.trap.name).add(clueOf(choice.trap));
-    if (cost === 0) return choice;
-    const isNear = first && Math.abs(Math.log(choice.scale)) < NEAR_SCALE;
-    const sample = isNear
-      ? { cost: first.cost * choice.scale, members: first.members.map((share) => share * choice.scale) }
-      : this.estimate({ ...choice, trap: this.workshop.resized(choice.trap, choice.scale) });
-    const error = clamp(cost / (sample.cost || cost), 0.5, 2);
+  /** Takes the trap at a cost. A large change is corrected by a second estimate, since wounds do not grow evenly with the dice. */
+  settle(candidate: Candidate, wanted: number): Choice {
+    const { trap } = candidate;
+    this.used.add(trap.name).add(clueOf(trap));
+    const first = wanted > 0 ? this.estimate(candidate) : undefined;
+    if (!first?.cost) return { ...candidate, scale: 1, cost: 0, spread: [] };
+    const scales = scalesOf(trap, this.hp);
+    const guess = clamp(wanted / first.cost, ...scales);
+    const isNear = Math.abs(Math.log(guess)) < NEAR_SCALE;
+    const second = isNear ? undefined : this.estimate({ ...candidate, trap: this.workshop.resized(trap, guess) });
+    const [sample, at] = second?.cost ? [second, guess] : [first, 1];
+    const scale = clamp((at * wanted) / sample.cost, ...scales);
     for (const [member, share] of sample.members.entries())
-      this.loads[member] = (this.loads[member] ?? 0) + share * error;
-    return { ...choice, scale: choice.scale * error };
+      this.loads[member] = (this.loads[member] ?? 0) + (share * scale) / at;
+    return {
+      ...candidate,
+      scale,
+      cost: (sample.cost * scale) / at,
+      spread: sample.members.map((share) => share / sample.cost),
+    };
   }
 
   choose(wish: Wish): Choice | undefined {
-    let best: { choice: Choice; against: number; sample: RiskSample } | undefined;
+    let best: { drawn: Candidate; against: number } | undefined;
     let estimates = MOST_ESTIMATES * this.caution * (wish.isChief ? 2 : 1);
     for (const drawn of this.candidates(wish)) {
-      const sample = this.estimate(drawn);
-      const against = this.against(drawn.trap, sample, wish);
-      const scale = wish.cost === 0 ? 1 : clamp(wish.cost / sample.cost, ...SCALES);
-      if (against < (best?.against ?? Infinity)) best = { choice: { ...drawn, scale }, against, sample };
+      const against = this.against(drawn.trap, this.estimate(drawn), wish);
+      if (against < (best?.against ?? Infinity)) best = { drawn, against };
       if (best && (--estimates <= 0 || best.against <= GOOD_ENOUGH)) break;
     }
-    return best && this.settle(best.choice, wish.cost, best.sample);
+    return best && this.settle(best.drawn, wish.cost);
   }
 
   /** What can be told without any odds is told first. A fight has a cost that no budget can count. */
-  private *candidates({ sites, cost, mildest = cost, purpose, spot: only, accepts }: Wish): Generator<Choice> {
+  private *candidates(wish: Wish): Generator<Candidate> {
+    const { sites, cost, purpose, spot: only, accepts } = wish;
+    const isSlight = cost > 0 && mostOf(wish) < LEAST_WIDE_COST;
     const seen = new Set<string>();
     const isWanted = (trap: Trap): boolean =>
       !(seen.has(trap.name) || this.used.has(trap.name) || this.used.has(clueOf(trap))) &&
@@ -174,11 +208,10 @@ export class Chooser {
       const site = sites[draw % sites.length];
       if (!site) return;
       const spot = only?.(site) ?? spotFor(this.dungeon, site, Math.floor(draw / sites.length));
-      const mustSpread = cost > 0 && draw < draws / 2 && this.overload(alone) > 0;
+      const mustSpread = cost > 0 && !isSlight && draw < draws / 2 && this.overload(alone) > 0;
       let looks = 0;
-      const isSlight = cost > 0 && mildest < FEEBLE / 3;
       const isBest = (trap: Trap): boolean =>
-        looks > MOST_LOOKS.spread || (mustSpread ? has(trap, "targets") : !(isSlight && has(trap, "targets")));
+        looks > MOST_LOOKS.spread || (mustSpread ? isWide(trap) : !(isSlight && isWide(trap)));
       this.sieve = (trap) =>
         ++looks > MOST_LOOKS.any ||
         (isWanted(trap) && isBest(trap) && (looks > MOST_LOOKS.theme || hasWord(trap, this.words)));
@@ -186,25 +219,27 @@ export class Chooser {
       const { trap } = picker.find(site, spot, `${purpose} ${this.caution} ${draw}`) ?? {};
       if (!trap || !isWanted(trap)) continue;
       seen.add(trap.name);
-      const choice = { site, spot, trap, scale: 1 };
-      if (accepts?.(choice) !== false) yield choice;
+      if (accepts?.({ site, spot, trap }) !== false) yield { site, spot, trap };
     }
   }
 
   /** How much there is to be said against a candidate. */
-  private against(trap: Trap, sample: RiskSample, { cost, mildest = cost }: Wish): number {
+  private against(trap: Trap, sample: RiskSample, wish: Wish): number {
+    const { cost, mildest = cost } = wish;
     const offTheme = hasWord(trap, this.words) ? 0 : OFF_THEME;
     if (sample.afflicted > 0.01) return Infinity;
     if (cost === 0) return sample.dead > 0 || sample.cost > 0.01 ? Infinity : offTheme;
     if (sample.cost < 0.002) return Infinity;
-    const scale = cost / sample.cost;
-    if (isFall(trap) && Math.abs(Math.log(scale)) > FALL_LEEWAY) return Infinity;
-    const strain = Math.abs(Math.log(scale / clamp(scale, 2 * SCALES[0], SCALES[1] / 2)));
+    if (isFall(trap) && Math.abs(Math.log(cost / sample.cost)) > FALL_LEEWAY) return Infinity;
+    const [least] = scalesOf(trap, this.hp);
+    if (least * sample.cost > mostOf(wish)) return Infinity;
+    const scale = Math.max(least, cost / sample.cost);
+    const strain = Math.abs(Math.log(scale / clamp(scale, SMALL_SCALE, MOST_SCALE / 2)));
     const after = this.loads.map((load, member) => load + scale * (sample.members[member] ?? 0));
     const lopsided = Math.max(0, this.overload(after) - this.overload(this.loads));
     const deaths = sample.dead * Math.min(1, scale) ** 2;
-    const feeble = Math.max(0, Math.log(FEEBLE / ((mildest / sample.cost) * Math.max(...sample.members))));
-    const misfit = 0.6 * Math.abs(Math.log(scale)) + 3 * strain + 1.5 * feeble;
+    const excess = Math.max(0, Math.log((least * sample.cost) / mildest));
+    const misfit = 0.6 * Math.abs(Math.log(scale)) + 3 * strain + 0.5 * excess;
     return offTheme + misfit + this.caution * (20 * lopsided + 60 * deaths);
   }
 

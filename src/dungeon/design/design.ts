@@ -1,8 +1,9 @@
 import { clamp } from "../../common/numbers.ts";
+import { sameValue } from "../../common/values.ts";
 import { seeded } from "../../dice/random.ts";
 import { dressedFor } from "../../engine/kit.ts";
 import type { System } from "../../model/system.ts";
-import { type Dungeon, type DungeonDesign, lastNumberIn, type Measured, type TrapRole } from "../dungeon.ts";
+import { type Dungeon, type DungeonDesign, lastNumberIn, type Measured } from "../dungeon.ts";
 import { type DungeonMap, isArea } from "../map.ts";
 import { judgedSince } from "../peril.ts";
 import { type RiskSample, sampleRisk } from "../risk.ts";
@@ -10,18 +11,27 @@ import { type StockOptions, stockDungeon } from "../stock.ts";
 import { balance, missOf, type Trial, WALKS } from "./balance.ts";
 import { type Budget, budgetOn, isSafe, NEAR_ENOUGH, roomsIn } from "./budget.ts";
 import { builderOf, builtBy, themeFor } from "./builders.ts";
-import { Chooser, scaleFor } from "./chooser.ts";
+import { Chooser } from "./chooser.ts";
+import { memberHp, scalesOf } from "./dice-limits.ts";
 import { tuneTraps } from "./edits.ts";
 import { harmlessClues } from "./harmless-clues.ts";
 import { Layout } from "./layout.ts";
 import { measured } from "./measure.ts";
 import { pace } from "./pacing.ts";
 import { placedAt, resizedAt } from "./placing.ts";
+import { asWalked, eased, isPaced, type Sized, scaled, sizedTo } from "./sizing.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** Stocks a map to a budget. Each trap is picked on a quick estimate, and the whole is then corrected by walking it. */
 
 const MOST_DRAFTS = 3;
+const MOST_CORRECTIONS = 3;
+/** A draft is near enough within this share of the budget, or within these points. Deaths may hold it further back. */
+const CLOSE = { share: 0.1, least: 0.02, most: 0.03, heldBack: 0.035 };
+/** Past this cost, deaths rise so steeply that a draft starts a little short of it. */
+const HEAVY = { cost: 0.3, short: 0.015 };
+/** A draft that kills so many times as often as it may is past correcting. */
+const HOPELESS = 3;
 /** A careful party should lose no more than this share of what a hasty one does. */
 const CARE_PAYS = 0.75;
 /** With less than this left of the budget, no trap is added. */
@@ -36,50 +46,67 @@ interface Job {
   /** The map with its locks, its own traps and the pinned ones, and what those cost. */
   readonly kept: Dungeon;
   readonly keptCost: RiskSample;
+  /** What each trap was found to cost alone, for every draft to use. */
+  readonly estimates: Map<string, RiskSample>;
   tick(): void;
 }
 
-/** What to multiply the damage by, for each trap that outdoes the guard and for a lesson that is not mild. */
-function cutsFor({ dungeon, sample }: Trial): Map<number, number> {
-  const costs = new Map(sample.traps.map(({ number, hpLost }) => [number, hpLost]));
-  const costOf = (role: TrapRole): number =>
-    costs.get(dungeon.traps.find((placed) => placed.role === role)?.number ?? 0) ?? Infinity;
-  const cuts = new Map<number, number>();
-  for (const { number, role } of dungeon.traps.filter((one) => one.designed && !one.pinned && one.role !== "guard")) {
-    const most = role === "lesson" ? 0.75 * costOf("return") : 0.95 * costOf("guard");
-    const cost = costs.get(number) ?? 0;
-    if (cost > most) cuts.set(number, (0.7 * most) / cost);
-  }
-  return cuts;
-}
-
-/** One choice of traps, balanced. Each later draft takes more care to spread the wounds. */
-function draft(
-  { system, workshop, budget, theme, kept, keptCost, tick }: Job,
-  caution: number,
-  cost = budget.cost - keptCost.cost,
-): Trial {
-  const chooser = new Chooser(system, kept, workshop, { theme, loads: keptCost.members, caution });
+/** One choice of traps, with no dice settled. Each later draft takes more care to spread the wounds. */
+function chosen({ system, workshop, theme, kept, keptCost, estimates }: Job, caution: number, cost: number): Sized[] {
+  const chooser = new Chooser(system, kept, workshop, { theme, loads: keptCost.members, caution, estimates });
   const layout = new Layout(kept);
   const parts = pace({ dungeon: kept, layout, chooser, workshop, theme, cost, allowsSetPiece: caution < MOST_DRAFTS });
-  tick();
   const builder = builderOf(dressedFor(system, kept.rules), theme);
-  const first = lastNumberIn(kept) + 1;
-  const added = parts.map(({ site, spot, trap, role, scale }, index) => {
-    const placed = placedAt(kept, { site, spot, trap: builtBy(builder, trap, spot, role) }, first + index);
-    return { placed: { ...placed, ...(role && { role }) }, scale };
+  return parts.map(({ site, spot, trap, role, scale, cost: its, spread }, index) => {
+    const placed = placedAt(kept, { site, spot, trap: builtBy(builder, trap, spot, role) }, index);
+    const [least, most] = scalesOf(trap, chooser.hp);
+    // Even at its mildest, a clue must return with more dice than it was taught with.
+    const scales = [role === "return" ? 2 * least : least, most] as const;
+    return { placed: { ...placed, ...(role && { role }) }, scale, scales, cost: its, spread };
   });
+}
+
+/** Sizes one choice of traps by their estimates, and corrects that by what each walk shows of each trap. */
+function draft(job: Job, caution: number, cost = job.budget.cost - job.keptCost.cost): Trial {
+  const { system, workshop, budget, kept, keptCost, tick } = job;
+  const hp = memberHp(system, kept.party) * kept.party.members.length;
+  let traps = sizedTo(
+    chosen(job, caution, cost),
+    budget.cost > HEAVY.cost ? Math.max(0, cost - HEAVY.short) : cost,
+  ).map((one, index) => ({
+    ...one,
+    placed: { ...one.placed, number: lastNumberIn(kept) + 1 + index },
+  }));
+  tick();
   const at = (level: number): Dungeon => {
-    const traps = added.map(({ placed, scale }) => resizedAt(workshop, placed, scaleFor(placed.trap, level * scale)));
-    return { ...kept, traps: [...kept.traps, ...traps] };
+    const added = traps.map((one) => resizedAt(workshop, one.placed, scaled(one, level).scale));
+    return { ...kept, traps: [...kept.traps, ...added] };
   };
-  const dial = { at, first: 1, range: [0.1, 4], fixed: keptCost.cost, mayGiveUp: caution < MOST_DRAFTS } as const;
-  const trial = balance(system, budget, dial, tick);
-  const cuts = cutsFor(trial);
-  if (cuts.size === 0 || !isSafe(trial.sample, budget)) return trial;
-  for (const one of added) one.scale *= cuts.get(one.placed.number) ?? 1;
-  const again = balance(system, budget, { ...dial, first: trial.level * 1.1 }, tick);
-  return missOf(again, budget) <= Math.max(NEAR_ENOUGH, missOf(trial, budget)) ? again : trial;
+  const trials: Trial[] = [];
+  const mayGiveUp = caution < MOST_DRAFTS;
+  let heldBack = false;
+  while (trials.length < MOST_CORRECTIONS) {
+    const dungeon = at(1);
+    if (trials.some((trial) => sameValue(trial.dungeon.traps, dungeon.traps))) break;
+    const sample = sampleRisk(system, dungeon, "hasty", WALKS);
+    const safe = isSafe(sample, budget);
+    heldBack ||= !safe;
+    const trial = { dungeon, sample, level: 1, heldBack };
+    trials.push(trial);
+    tick();
+    const walked = asWalked(traps, sample, hp);
+    const close = heldBack ? CLOSE.heldBack : clamp(CLOSE.share * budget.cost, CLOSE.least, CLOSE.most);
+    if (cost === 0 || (safe && Math.abs(sample.cost - budget.cost) <= close && isPaced(walked))) return trial;
+    if (sample.dead > HOPELESS * budget.dead && sample.cost < budget.cost + close) break;
+    const aim = budget.cost - (heldBack ? CLOSE.least : 0) - keptCost.cost;
+    traps = sizedTo(safe ? walked : eased(walked, sample), aim);
+  }
+  const nearest = (all: readonly Trial[]): Trial =>
+    all.reduce((one, other) => (missOf(other, budget) <= missOf(one, budget) ? other : one));
+  const best = { ...nearest(trials), heldBack };
+  if (missOf(best, budget) <= NEAR_ENOUGH || mayGiveUp) return best;
+  const last = balance(system, budget, { at, first: heldBack ? 0.85 : 1, range: [0.1, 4], fixed: keptCost.cost }, tick);
+  return { ...nearest([best, last]), heldBack: heldBack || last.heldBack };
 }
 
 function bestDraft(job: Job): { dungeon: Dungeon; figures: Measured } {
@@ -142,7 +169,7 @@ export function designDungeon(system: System, map: DungeonMap, options: StockOpt
   };
   tick();
   const keptCost = sampleRisk(system, kept, "hasty", WALKS);
-  const job = { system, workshop, budget, theme: themeFor(kept), kept, keptCost, tick };
+  const job = { system, workshop, budget, theme: themeFor(kept), kept, keptCost, estimates: new Map(), tick };
   const isSpent = budget.cost - keptCost.cost < LEAST_LEFT || keptCost.dead > budget.dead;
   const { dungeon, figures } = isSpent
     ? { dungeon: kept, figures: measured(system, kept, "kept", keptCost) }

@@ -11,7 +11,8 @@ import { sampleRisk, sampleTrap } from "../risk.ts";
 import { balance, WALKS } from "./balance.ts";
 import { type Budget, budgetOn } from "./budget.ts";
 import { builderOf, builtBy, themeFor } from "./builders.ts";
-import { type Choice, Chooser, SCALES, scaleFor, wounds } from "./chooser.ts";
+import { type Choice, Chooser, wounds } from "./chooser.ts";
+import { MOST_SCALE } from "./dice-limits.ts";
 import { measured } from "./measure.ts";
 import { resizedAt } from "./placing.ts";
 import type { Workshop } from "./workshop.ts";
@@ -31,7 +32,7 @@ function withChoice(system: System, dungeon: Dungeon, old: DungeonTrap, choice: 
   const builder = builderOf(dressedFor(system, dungeon.rules), dungeon.design?.theme ?? "");
   const trap = old.own ? choice.trap : builtBy(builder, choice.trap, choice.spot, role);
   const placed = { ...old, trap, role, designed: !old.own, tuned: undefined, steps: [], rerolled: [] };
-  return withJudged(system, dungeon, resizedAt(workshop, placed, scaleFor(trap, choice.scale)));
+  return withJudged(system, dungeon, resizedAt(workshop, placed, choice.scale));
 }
 
 /** The new trap costs what the old one did, is of the same builder, and is not in the dungeon already. */
@@ -43,10 +44,7 @@ export function rerollInBudget(system: System, dungeon: Dungeon, number: number 
   const chooser = chooserFor(system, dungeon, workshop);
   const words = themeWords([dungeon.design?.theme ?? ""]);
   const room = old.trap.zones && workshop.setPiece(`${dungeon.seed} ${purpose}`, words, old.trap);
-  const sized = (trap: DungeonTrap["trap"]): Choice => {
-    const choice = { site, spot: old.spot, trap };
-    return chooser.settle({ ...choice, scale: clamp(cost / (chooser.estimate(choice).cost || 1), ...SCALES) }, cost);
-  };
+  const sized = (trap: DungeonTrap["trap"]): Choice => chooser.settle({ site, spot: old.spot, trap }, cost);
   const wish = { sites: [site], spot: () => old.spot, cost, purpose, isChief: true };
   // A map's own trap keeps its sort, which the chooser knows nothing of.
   const choice = room ? sized(room) : old.own ? undefined : chooser.choose(wish);
@@ -60,7 +58,12 @@ export function addInBudget(system: System, dungeon: Dungeon, where: MapLocation
   const added = addTrap(system, dungeon, where);
   const placed = at(added.traps, added.traps.length - 1);
   const left = budgetOn(dungeon.map, dungeon.plan).cost - sampleRisk(system, dungeon, "hasty", WALKS).cost;
-  const wish = { spot: () => placed.spot, cost: clamp(left, ...ADDED), purpose: `added ${placed.number}` };
+  const wish = {
+    spot: () => placed.spot,
+    cost: clamp(left, ...ADDED),
+    most: ADDED[1],
+    purpose: `added ${placed.number}`,
+  };
   const choice = chooserFor(system, dungeon, workshop).choose({
     ...wish,
     sites: [siteNamed(dungeon.map, placed.place)],
@@ -80,7 +83,7 @@ export function tuneTraps(
     ...dungeon,
     traps: dungeon.traps.map((placed) => (placed.state === "armed" ? resizedAt(workshop, placed, level) : placed)),
   });
-  const trial = balance(system, budget, { at: sized, first: 1, range: [LEAST_SCALE, SCALES[1]], fixed: 0 }, tick);
+  const trial = balance(system, budget, { at: sized, first: 1, range: [LEAST_SCALE, MOST_SCALE], fixed: 0 }, tick);
   const limit =
     trial.heldBack && trial.sample.cost < budget.cost && trial.sample.dead <= budget.dead ? "deaths" : "dice";
   const design = { theme: themeFor(dungeon), clues: [], ...dungeon.design };

@@ -3,7 +3,7 @@ import type { System } from "../../model/system.ts";
 import type { DungeonTrap, HarmlessClue } from "../dungeon.ts";
 import { fixturesIn } from "../fixtures.ts";
 import { isSecret, shuts, siteNamed } from "../map.ts";
-import { clueOf } from "./chooser.ts";
+import { clueOf } from "../wiring.ts";
 import type { Layout } from "./layout.ts";
 
 /** Odd things with nothing behind them, so that a clue does not always mean a trap. */

@@ -2,21 +2,11 @@ import type { System } from "../../model/system.ts";
 import type { Dungeon, Measured } from "../dungeon.ts";
 import { type RiskSample, sampleRisk } from "../risk.ts";
 import { WALKS } from "./balance.ts";
+import { stampOf } from "./stamp.ts";
 
 /** What a designed dungeon was found to cost, which is kept with it so that its key needs no walk. */
 
 const CAREFUL_WALKS = 250;
-
-/** It changes when a trap is added, removed, rerolled or moved, and when the party changes. */
-export function stampOf({ traps, party }: Dungeon): string {
-  const text = JSON.stringify([
-    traps.map(({ number, turn, place, at, squares }) => [number, turn, place, at, squares?.trigger, squares?.area]),
-    party.members.map(({ name, level, hp }) => [name, level, hp]),
-  ]);
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  return hash.toString(36);
-}
 
 export function measured(
   system: System,

@@ -5,10 +5,10 @@ import type { System } from "../../model/system.ts";
 import type { Dungeon, DungeonDesign, DungeonTrap, HarmlessClue, Measured, TrapRole } from "../dungeon.ts";
 import { type Site, whereIs } from "../map.ts";
 import { pathBetween, walkOf } from "../paths.ts";
+import { clueOf } from "../wiring.ts";
 import { type Budget, budgetOn, NEAR_ENOUGH, roomsIn } from "./budget.ts";
 import { builderOf } from "./builders.ts";
-import { clueOf } from "./chooser.ts";
-import { stampOf } from "./measure.ts";
+import { stampOf } from "./stamp.ts";
 
 /** A dungeon's budget and its pacing, as its key tells them. */
 export interface KeyedDesign {

@@ -9,7 +9,7 @@ import { type Design, dealAround, type Pile } from "./dealing.ts";
 import { DEADLY, type Grade, lowestRating, nearestRating, type StockRules, shiftedGrade, USUAL } from "./grades.ts";
 import type { Mechanism, TriggerKind } from "./mechanism.ts";
 import { MECHANISMS } from "./mechanisms/index.ts";
-import { isSignId, suiting } from "./signs.ts";
+import { isSignId, type PlacedSign, suiting } from "./signs.ts";
 
 const fittingsOf = ({ fittings }: Graded): readonly (TriggerKind | undefined)[] =>
   fittings.length > 0 ? fittings : [undefined];
@@ -19,6 +19,7 @@ export class Stock {
   private readonly game: Game;
   private readonly byHead: ReadonlyMap<string, Mechanism>;
   private readonly written = new Map<string, Graded>();
+  private readonly dealt = new Map<string, Design>();
 
   constructor({ id, terms, kit, conversion }: System, stock: StockRules) {
     if (!kit || !conversion) throw new Error(`${id} has no kit to give the stock its figures`);
@@ -103,17 +104,23 @@ export class Stock {
     for (const severities of stock.severities ? inTurn : [[USUAL]]) {
       const choices = severities.flatMap((severity) => fittings.map((fitting) => ({ severity, fitting })));
       for (const { severity, fitting } of shuffled(random, choices)) {
-        const design = this.graded(mechanism, { rating, severity });
-        yield {
-          signs: signsOf(design, fitting),
-          build: (sign) => assemble(design, { fitting, sign }),
-          shifted: (sign, steps) => {
-            const grade = shiftedGrade(stock, design, steps);
-            return grade && assemble(this.graded(mechanism, grade), { fitting, sign });
-          },
-        };
+        const key = `${mechanism.id} ${rating} ${severity} ${fitting}`;
+        yield cached(this.dealt, key, () => this.design(this.graded(mechanism, { rating, severity }), fitting));
       }
     }
+  }
+
+  /** Stocking a map deals again and again, so each trap is put together only once. */
+  private design(design: Graded, fitting?: TriggerKind): Design {
+    const built = new Map<PlacedSign, Trap>();
+    return {
+      signs: signsOf(design, fitting),
+      build: (sign) => cached(built, sign, () => assemble(design, { fitting, sign })),
+      shifted: (sign, steps) => {
+        const grade = shiftedGrade(this.game.stock, design, steps);
+        return grade && assemble(this.graded(design.mechanism, grade), { fitting, sign });
+      },
+    };
   }
 
   /** The game's own traps, whose ids now reach the stock too, and whose `stock` deals from nothing else. */
