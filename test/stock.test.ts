@@ -225,6 +225,14 @@ test("a countdown that the party can beat is not headlined as certain", () => {
   expect(summary).toBe("If they let the time run out, everyone is too late for any valuable not yet snatched.");
 });
 
+test("a latch or a sigil says what it is on", () => {
+  const labels = ["bouncers-door.latch", "maddening-script.sigil"].map((id) => findTrap(dnd5e, id).trigger.label);
+  expect(labels).toEqual([
+    "working the latch on the door without the key",
+    "touching a sigil on the door, chest or controls",
+  ]);
+});
+
 test("a trap that only holds says so", () => {
   const trap = { ...findTrap(dnd5e, "glass-bowl"), effects: [{ kind: "move", to: "held" }] } as Trap;
   expect(odds(dnd5e, trap, { party: defaultParty(dnd5e, 1, 1) }).summary).toMatch(/can hold someone/);

@@ -39,9 +39,9 @@ export const FITTINGS: Readonly<Record<KitRules["genre"], Readonly<Record<Trigge
       disarm: "jam the plate's linkage",
     },
     wire: {
-      trigger: underfoot("crossing a trip wire"),
-      seen: "A dull wire runs across at ankle height.",
-      disarm: "slacken the wire",
+      trigger: underfoot("crossing a trip line"),
+      seen: "A trip line runs across at ankle height.",
+      disarm: "slacken the line",
     },
     floor: {
       trigger: underfoot("stepping on the false floor"),
@@ -71,7 +71,7 @@ export const FITTINGS: Readonly<Record<KitRules["genre"], Readonly<Record<Trigge
     },
     sigil: {
       trigger: { kind: "touch", label: "touching a sigil" },
-      seen: "A small sigil lies just where a hand would go.",
+      seen: "A small sigil lies among other faint marks, just where a hand would go.",
       disarm: "break the sigil's line",
       magical: true,
     },
@@ -83,9 +83,9 @@ export const FITTINGS: Readonly<Record<KitRules["genre"], Readonly<Record<Trigge
       disarm: "shim the pressure panel",
     },
     wire: {
-      trigger: underfoot("crossing an ankle-high filament"),
-      seen: "A clear filament runs across at ankle height.",
-      disarm: "clamp and cut the filament",
+      trigger: underfoot("crossing an ankle-high trip line"),
+      seen: "A fine trip line runs across at ankle height.",
+      disarm: "clamp and cut the line",
     },
     floor: {
       trigger: underfoot("stepping on the false deck"),
@@ -112,7 +112,7 @@ export const FITTINGS: Readonly<Record<KitRules["genre"], Readonly<Record<Trigge
     },
     sigil: {
       id: "palm-reader",
-      trigger: { kind: "touch", label: "touching a palm reader that does not know the hand" },
+      trigger: { kind: "touch", label: "laying a stranger's hand on a palm reader" },
       seen: "A palm reader sits just where a hand would go.",
       disarm: "blind the palm reader",
     },

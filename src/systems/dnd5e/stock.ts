@@ -21,7 +21,7 @@ import { ofSeverity, srd52Samples } from "./traps.ts";
 /** How a fitting that stands in the way is set off from a safe distance. */
 const AFAR: Readonly<Partial<Record<TriggerKind, string>>> = {
   latch: "work the latch with a pole, from well off to one side",
-  lever: "pull the lever with a long rope",
+  lever: "pull the brass lever with a long rope",
 };
 
 /** These strike those who are near, unless they aim at bystanders. A pole makes an alarm no quieter, and a countdown no safer. */

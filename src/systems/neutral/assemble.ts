@@ -1,3 +1,4 @@
+import { listed } from "../../common/words.ts";
 import { FITTING_PLACES, FITTINGS } from "../../engine/fittings.ts";
 import { type KitSource, kitOf, withBorrowedConditions } from "../../engine/kit.ts";
 import type { KitFigures } from "../../model/capabilities/kit.ts";
@@ -55,10 +56,18 @@ export function signsOf({ game, mechanism, workings }: Graded, fitting?: Trigger
   );
 }
 
-/** Where a trap can stand only on a door, or only on a chest, its trigger says whose latch it is. */
-function naming(trigger: Trap["trigger"], [place, other]: readonly Place[]): Trap["trigger"] {
-  if (other || !trigger.label) return trigger;
-  return { ...trigger, label: trigger.label.replace("the latch", `the ${place === "chest" ? "lid" : place}'s latch`) };
+/** A clue need not show what a latch or a sigil is on, so the trigger says. */
+function naming(trigger: Trap["trigger"], places: readonly Place[], { kit }: Game): Trap["trigger"] {
+  const nouns: Partial<Record<Place, string>> = {
+    chest: kit.genre === "fantasy" ? "chest" : "container",
+    console: "controls",
+  };
+  const things = listed(
+    places.map((place) => nouns[place] ?? place),
+    "or",
+  );
+  const label = trigger.label?.replace(/the latch|a sigil|a palm reader/, (part) => `${part} on the ${things}`);
+  return { ...trigger, label };
 }
 
 /** An hour. Magic gathers again by itself, and a machine must be set by hand, whatever sets it off. */
@@ -105,7 +114,7 @@ export function assemble(design: Graded, { fitting, sign, hiding }: Fitted): Tra
     clue: sign.clue,
     closerLook: sign.closerLook,
     reveal: common ? `${common.seen} ${reveal}` : reveal,
-    trigger: common ? naming(common.trigger, sign.places) : (trigger as Trap["trigger"]),
+    trigger: common ? naming(common.trigger, sign.places, game) : (trigger as Trap["trigger"]),
     disable: [...atTrigger, ...ways.map(({ deed, label }): Disable => ({ ...figures.task(deed), label }))],
     reset: mechanism.uncanny ? { kind: "timed", rounds: MAGIC_RESET } : { kind: "manual" },
     ...(options.length > 0 && { options }),

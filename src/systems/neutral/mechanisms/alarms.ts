@@ -323,7 +323,7 @@ export const ALARMS: readonly Mechanism[] = [
         ),
         sign(
           "Somebody sneezes, and it is none of you.",
-          "It came from a grille among the controls, and was quickly stifled.",
+          "It came from a grille among the controls, with a murmur of other voices.",
         ),
       ],
       reveal: dress(

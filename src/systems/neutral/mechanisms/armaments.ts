@@ -170,8 +170,8 @@ export const ARMAMENTS: readonly Mechanism[] = [
         sign("The ceiling is dotted with small dents, in a grid.", "Each is straight above a round plug in the floor."),
       ],
       reveal: dress(
-        "The floor ahead has rows of plugged holes, with a spear in each.",
-        "The deck ahead has rows of capped holes, with a sharpened steel rod in each.",
+        "The floor here has rows of plugged holes, with a spear in each.",
+        "The deck here has rows of capped holes, with a sharpened steel rod in each.",
       ),
       trigger: ["plate", "lever"],
       description: dress("Spears punch up through the floor.", "Steel rods punch up through the deck."),

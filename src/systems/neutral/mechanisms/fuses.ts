@@ -68,7 +68,7 @@ export const FUSES: readonly Mechanism[] = [
         burred: { about: "a glowing ball is hooked into a strap or a sleeve" },
       },
       responses: [
-        cure("burred", "pick it off and throw it", kit.task("tinker")),
+        cure("burred", "pick it off, and throw it or douse it", kit.task("tinker")),
         byChoice(cure("burred", "tear off whatever it clings to, and lose that", 1)),
       ],
       workarounds: [
@@ -124,7 +124,7 @@ export const FUSES: readonly Mechanism[] = [
         { ...rescue("slide an equal weight on", kit.task("tinker")), successes: 2 },
         byChoice(getOut("dive for it", 1, kit.saveHalves("shelter", kit.damage(0.6, "fire")))),
       ],
-      notes: { Choice: "Stand still and trust a friend's hands, or dive and take part of the blast." },
+      notes: { Choice: "Stand still and trust a friend's hands, or dive and settle for a smaller blast." },
       workarounds: ["Tread only on the squares that lie flush.", "Roll something heavy across, from behind a corner."],
       ways: [way("tinker", "pin the square down through its edge")],
       afterwards:

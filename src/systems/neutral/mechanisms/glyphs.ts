@@ -241,8 +241,8 @@ export const GLYPHS: readonly Mechanism[] = [
         ),
       ],
       workarounds: [
-        "Throw a full sack ahead to take the shove, and pass while it is spent.",
-        "Go behind a heavy door, propped against the floor as a shield.",
+        "Throw a full sack ahead, for it shoves anything that crosses, and pass while it is spent.",
+        dress("Hide, and listen for the password as a local goes through.", "Borrow a badge from one of the staff."),
       ],
       ways: [
         way(

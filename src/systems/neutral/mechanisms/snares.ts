@@ -147,7 +147,7 @@ export const SNARES: readonly Mechanism[] = [
       notes: { Catch: "Anyone who touches the victim sticks too, and gets free in the same ways." },
       workarounds: [
         dress("Work the handle with a bottle's neck.", "Work the handle with a glass jar."),
-        "Lever it open from the edge, well clear of the handle.",
+        "Lever the door or lid open from its edge, well clear of the handle.",
       ],
       ways: [
         way(dress("arcana", "puzzle"), "drain the charge from the handle"),

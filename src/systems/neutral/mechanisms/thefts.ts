@@ -169,7 +169,7 @@ export const THEFTS: readonly Mechanism[] = [
         ),
       ],
       reveal:
-        "Thick fringes hang from both walls, and spin. Hooks and small blades among them feed a slot in the wall.",
+        "Thick fringes hang from both walls, on spindles. Hooks and small blades among them feed a slot in the wall.",
       trigger: byFoot("pushing through the fringes"),
       description: "The fringes whirl, dust everyone down briskly and fall still.",
       click: click("Something pats you softly on the hip.", "clutch your belt", "raise your arms and push through"),
