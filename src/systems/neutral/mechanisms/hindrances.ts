@@ -260,8 +260,8 @@ export const HINDRANCES: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "The floor is a shallow, polished bowl, with no grip beyond its rim. The furniture has all slid to the middle.",
-        "The floor is a shallow bowl with a frictionless coating, and has no grip beyond its rim. The furniture has all slid to the middle.",
+        "The floor is a shallow, polished bowl, and only its rim gives any grip. The furniture has all slid to the middle.",
+        "The floor is a shallow bowl with a frictionless coating, and only its rim gives any grip. The furniture has all slid to the middle.",
       ),
       trigger: byFoot("stepping off the rim of the floor"),
       description: "Feet shoot out, and there is a long, stately glide to the middle.",
@@ -272,7 +272,10 @@ export const HINDRANCES: readonly Mechanism[] = [
         getOut("rock to and fro, higher each time", kit.task("balance")),
         getOut("push off from the furniture, piece by piece", 30),
       ],
-      workarounds: ["Go round by the walls.", "Take a run and slide: it carries you just to the far rim."],
+      workarounds: [
+        "Go round by the rim, along the walls.",
+        "Take a run, and slide past the furniture to the far rim.",
+      ],
       ways: [way("tinker", "score a rough path across the polish")],
       afterwards:
         "The furniture goes over with a crash, and someone comes to look in two minutes. Pursuers end up in the middle too.",

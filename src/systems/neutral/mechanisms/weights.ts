@@ -112,7 +112,7 @@ export const WEIGHTS: readonly Mechanism[] = [
         ),
         sign(
           "A spilled drink has dried here, and its stain ends in a straight line.",
-          "The rest ran down a crack. A pebble pushed after it takes a long time to land.",
+          "The rest ran down a crack. A pebble pushed after it drops, and lands somewhere below.",
         ),
         sign(
           "An iron boss is set in each wall, level with the floor.",
