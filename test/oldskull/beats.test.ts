@@ -96,6 +96,15 @@ describe("the parts of a rolled trap agree", () => {
     }
   });
 
+  test("a room that anyone can walk out of has something in it to stay for", () => {
+    const rating = findTrap(system, "ceiling-crushing-avoidable").level ?? 0;
+    const rooms = rollTraps(system, { seed: "rooms", party: party(12), rating, count: 200 }).filter(({ id }) =>
+      /-avoidable/.test(id),
+    );
+    expect(rooms.length).toBeGreaterThan(5);
+    for (const { id } of rooms) expect(id).toMatch(/at-(feature|treasure|container)/);
+  });
+
   test("nobody keeps watch over a trap that nobody will come to", () => {
     for (const { id } of having(/(alarm|net.*)-beckons-nothing/)) expect(id).not.toMatch(/-post|faerie|bypass/);
   });

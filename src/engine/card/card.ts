@@ -275,8 +275,8 @@ function partText(context: CardContext, part: Part): string {
   const frees =
     undoing.length > 0 && undoing.every(onlyFrees) && allEffects(undoing).some(({ kind }) => kind === "move");
   const last = frees ? "it lets everyone go" : phrase(context, part.lastEffect);
-  const ending = frees && part.count ? ". Breaking one is enough to get out" : last && `. When destroyed, ${last}`;
-  const name = part.count ? `${capitalised(part.name)} (each of ${part.count})` : part.name;
+  const ending = frees && part.count ? ", to make a way out" : last && `. When destroyed, ${last}`;
+  const name = part.count && !frees ? `${capitalised(part.name)} (each of ${part.count})` : part.name;
   return `${name}: ${context.terms.part(part)}${ending}`;
 }
 

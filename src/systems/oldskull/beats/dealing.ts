@@ -8,7 +8,9 @@ import type { Kind } from "./kind.ts";
 const PULL_A_CATCH: readonly DetailId[] = ["imprisoned-faerie", "unseen-servant", "clockwork-bypass"];
 
 export function sitesToDeal(kind: Kind, design: Design): readonly LocationId[] {
-  return agreeingSites(kind, design).filter((site) => !(kind.tended && site === "secret-room"));
+  return agreeingSites(kind, design).filter((site) =>
+    kind.baited ? ON_A_THING.includes(site) : !(kind.tended && site === "secret-room"),
+  );
 }
 
 export function dealsWith(placing: Placing, id: DetailId): boolean {

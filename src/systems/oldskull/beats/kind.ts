@@ -11,6 +11,8 @@ export interface Kind {
   readonly works?: "hand" | "magic";
   /** Someone comes by to feed it or to collect its catch, so it is not rolled in a secret room. */
   readonly tended?: true;
+  /** Anyone can walk away from it, so it is rolled only on something worth the risk. */
+  readonly baited?: true;
   /** Nobody is near, so it is not rolled with a trigger that needs a keeper. */
   readonly deserted?: true;
   /** Left out, it is rolled with a timer only on something that people stop to handle. */

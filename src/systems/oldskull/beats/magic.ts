@@ -58,7 +58,7 @@ export const MAGIC: readonly Kind[] = [
   spells("Dispel Magic", "A priest set it, to strip intruders of their magic before they get any farther.",
     "The corner of a lead tablet shows behind the stonework.",
     ["a low hum starts in the wall"], "Hook the tablet out with a long wire.", "Roll for the potions in secret. A spoiled one looks the same until it is drunk."),
-  spells("Bestow Curse|Cause Blindness|Cause Disease|Wither", "A wronged priest left it for whoever should profit by the wrong.",
+  spells("Bestow Curse|Cause Blindness|Cause Disease|Wither", "A vengeful priest left it, so that intruders would be sorry that they came.",
     "The corner of a lead tablet shows behind the stonework.",
     ["a voice mutters your name", "make a holy sign", "answer it"], "Hook the tablet out with a long wire.", "The tablet names its maker, who would know how to undo its work."),
   spells("Cause Fear", "A priest set it to split a party, by sending its leader off alone.",
@@ -108,5 +108,5 @@ export const MAGIC: readonly Kind[] = [
     ["your ears pop"], "Cover the crystal with clay.", "The howl is a signal. Check for wandering monsters at once, while the lights are out."),
   spells("Cone of Cold|Ice Storm|Lightning Bolt", "A weather mage walled up a storm here, to be let loose on intruders.",
     "A crystal in the wall flickers like distant lightning.",
-    ["your ears pop", "dive for cover", "freeze"], "Wall the crystal in with clay and a shield.", "The noise carried a long way, and the crystal has gone cloudy."),
+    ["your ears pop", "dive for cover", "stand still"], "Wall the crystal in with clay and a shield.", "The noise carried a long way, and the crystal has gone cloudy."),
 ];

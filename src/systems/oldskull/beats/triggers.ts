@@ -63,7 +63,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["Candle drips have built up at one spot near @.", "Above the wax is a small keyhole."],
     ["Half of a broken key lies near @.", "The key fits a lock between two stones."],
     ["A key is drawn in charcoal on the wall near @.", "The drawing points to a small lock in the wall."]] },
-  "lever-bypass": { way: "Guess the lever from the clue, and pull it to switch the trap off.", signs: [
+  "lever-bypass": { way: "Pull the hidden lever that the clue points to, which switches the trap off.", signs: [
     ["One sconce near @ has never held a torch.", "The sconce is polished by many hands."],
     ["One corner near @ is black with thumbprints.", "The thumbprints are thickest on one jutting stone."],
     ["A stool stands near @, with footprints on the seat.", "From the stool, one could reach a hand-polished peg."],
@@ -124,7 +124,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["Mildewed blankets are piled near @.", "Beyond the blankets, a sigil glows faintly at the warmth of your breath."],
     ["A carved salamander clings to the wall near @.", "A sigil on the salamander reddens as a warm hand draws near."]] },
   "life-detection": { cue: "A sigil throbs like a heart", label: "the sigil senses a living thing at @",
-    way: "Send something lifeless to do the work, or daub the sigil with grave earth on a pole.", signs: [
+    way: "Daub the sigil with grave earth on a pole, or chip it away with sling stones.", signs: [
     ["The only footprints near @ are a skeleton's.", "Over the bony prints, a sigil beats in time with your pulse."],
     ["An empty birdcage on a pole lies near @.", "The birdcage points at a sigil, which quickens as you lean in."],
     ["A garnet near @ flickers in a steady rhythm.", "A sigil in the garnet is keeping time with your heart."],
@@ -136,7 +136,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["The glowing lichen has been scraped away around @.", "Where the lichen was, a sigil stirs at every gleam."],
     ["A carved sunflower near @ turns toward your light.", "The flower's heart is a sigil, which stirs at every gleam."]] },
   "motion-detection": { cue: "A sigil flashes", label: "the sigil senses quick movement at @",
-    way: "Move an inch at a time, or hang a cloak over the sigil with a slow pole.", signs: [
+    way: "Move an inch at a time, or blind the sigil with thrown mud.", signs: [
     ["A banner near @ is nailed flat on every side.", "Opposite the banner, a sigil twitches whenever anything stirs."],
     ["A carved cat stares at @.", "Sigils in the cat's eyes follow a waved hand, and lose a still one."],
     ["Snails have crossed near @, and nothing faster.", "Above the snails, a sigil flickers at each quick gesture."],

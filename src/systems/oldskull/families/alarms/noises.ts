@@ -1,5 +1,5 @@
 import { say } from "../../blocks.ts";
-import { ANYWHERE, type CompendiumEntry, type Design, UNDERFOOT } from "../../design.ts";
+import { ANYWHERE, type CompendiumEntry, type Design, THE_MONSTERS, UNDERFOOT } from "../../design.ts";
 import { ALERT, NOBODY, type Summons } from "./summons.ts";
 
 const GONG = {
@@ -17,10 +17,11 @@ const MOUTH = {
   magical: true,
 };
 
-function heardBy({ level, effects, note }: Summons): Pick<Design, "tags" | "notes" | "effects"> {
+function heardBy({ level, effects, note }: Summons): Pick<Design, "tags" | "notes" | "effects" | "gist"> {
   return {
     tags: level > 0 ? ["noise", "monster"] : ["noise", "harmless"],
     notes: { Monsters: note },
+    gist: level > 0 ? [`The noise brings ${THE_MONSTERS}.`] : undefined,
     effects: [say("The echoes take a long time to die."), ...effects],
   };
 }
@@ -53,7 +54,7 @@ export function shriekingFungus(summons: Summons): CompendiumEntry {
       clue: "Waist-high mushrooms stand in a bed of compost.",
       reveal: "The caps are full of pores that draw breath as you come closer.",
       description: "The caps swell, and a scream goes up that hurts the teeth.",
-      workarounds: ["They keep quiet for whoever feeds them, so toss them scraps. Silence works too."],
+      workarounds: ["Toss them scraps to keep them quiet, or cast Silence."],
       warning: "The compost is full of belt buckles, and huge tracks lead to it and away.",
       notes: {
         Fungi: appearing === "1" ? "One of them is a shrieker." : `${appearing} of them are shriekers.`,

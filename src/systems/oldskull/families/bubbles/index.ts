@@ -32,6 +32,13 @@ function build({ appearing, options, rules }: BuildRequest): Design {
     notes: {
       Bubbles: `${count === 1 ? "There is one," : `There are ${count}, ${together ? "bunched together" : "spaced 11' apart"} and`} moving ${DRIFT}' a round. One in six leaves a 100 gp gem that shines for ever.`,
     },
+    gist:
+      count > 1 && !together
+        ? [
+            `A burst deals 1d10 damage to everyone within ${BURST}' (save vs. spells for half).`,
+            `There are ${count} bubbles. Once one has burst, another drifts up and bursts in each round, until the party gets away.`,
+          ]
+        : undefined,
     sites: UNDERFOOT,
     tags: ["wide"],
     magical: true,

@@ -29,6 +29,7 @@ const firePit = pool("Fire Pit, Shallow", 128, 1, ({ rules, options }) => {
     clue: "The air ahead shivers, and flakes of ash drift past.",
     reveal: `A shallow trench crosses the floor, full of ${magical ? "flames that have no fuel" : "live coals under their ash"}.`,
     description: "Sparks fly up, and cloth catches.",
+    workarounds: [magical ? "Leap it, or rig a chain over it." : "Leap it, or smother a path with sand or water."],
     warning: "A pair of charred boots stands at the edge.",
     gist: [
       "Whoever steps in saves vs. spells each round, or takes 3d4 fire damage. One who was burned takes 2d4 more on the way out.",

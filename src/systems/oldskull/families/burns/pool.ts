@@ -4,7 +4,9 @@ import type { TrapResponse } from "../../../../model/trap.ts";
 import { held, when } from "../../blocks.ts";
 import type { BuildRequest, CompendiumEntry, Design } from "../../design.ts";
 
-interface Pool extends Pick<Design, "clue" | "reveal" | "description" | "warning" | "assumes" | "magical" | "gist"> {
+interface Pool
+  extends Pick<Design, "clue" | "reveal" | "description" | "warning" | "assumes" | "magical" | "gist">,
+    Partial<Pick<Design, "workarounds">> {
   /** What going in does, what each round in it does, and what the round after getting out does. */
   readonly first?: Effects;
   readonly each: Effects;
@@ -62,8 +64,8 @@ export function pool(
     build(request) {
       const { first, each, out, outIf, last, ...words } = build(request);
       return {
+        workarounds: ["Edge around it on a rope, or rig a line over it."],
         ...words,
-        workarounds: ["Edge around it on a rope, or lay a door across."],
         gistAfter: [
           `Getting out, alone or with help, takes ${counted(request.value("immersion"), "round")} and no roll.`,
         ],

@@ -19,7 +19,7 @@ const CAGES = MONSTER_LEVELS.map(
       workarounds: ["Chain the gate down, cut the rope, or feed the prisoner and point it at its keeper."],
       warning: "The bars are bent outward, and the bones inside wear armor.",
       notes: {
-        Creature: `Captives fight to the death. If their keeper lets them out, they turn on the keeper ${GRUDGE}% of the time.`,
+        Creature: `Captives fight to the death. A keeper who lets them out is their first prey ${GRUDGE}% of the time.`,
       },
       sites: ["room", "secret-room", "corridor", "door", "container", "treasure", "feature"],
       tags: ["monster", "ambush"],

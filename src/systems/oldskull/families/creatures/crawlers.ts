@@ -86,7 +86,7 @@ function grubs(name: string): CompendiumEntry {
 export const CRAWLERS: readonly CompendiumEntry[] = [
   ...SLIMES,
   swarm("Arachnid", 332, "spiders", "pattering", "Its venom adds to its damage."),
-  swarm("Insect, Crawling", 333, "beetles", "clicking", "It only wounds."),
+  swarm("Insect, Crawling", 333, "beetles", "clicking", "Its bites carry no poison or disease."),
   swarm("Insect, Flying", 334, "wasps", "drone", "It is fast, and hard to get away from."),
   swarm("Vermin", 335, "vermin", "scratching", "Its bites can bring disease or parasites."),
   ...["Flesh Grub", "Flesh Grubs"].map(grubs),

@@ -1,7 +1,7 @@
 import type { Effects } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
-import { attack, damage, poison, save } from "../../blocks.ts";
-import type { CompendiumEntry, Design } from "../../design.ts";
+import { attack, damage, poison, poisonText, save } from "../../blocks.ts";
+import { type CompendiumEntry, type Design, THE_MONSTERS } from "../../design.ts";
 import { throng } from "./throng.ts";
 
 /** Small guardians that are kept in a box. */
@@ -42,6 +42,10 @@ function guardian(name: string, ref: number, creature: string, signs: Signs, fat
       ...signs,
       workarounds: ["Smoke it out, drown it, or tip the whole thing into a sack."],
       warning: "A thief lies beside it, with one hand swollen black.",
+      gist: [
+        `Whoever opens it is struck at once, and must ${fatal ? poisonText(request.rules["fatal-venom"]) : "save vs. poison or take 2d6 subdual damage"}.`,
+        `The party then faces ${THE_MONSTERS}.`,
+      ],
       removal: "catch it in its den",
       sites: ["container"],
       tags: ["monster", "ambush"],

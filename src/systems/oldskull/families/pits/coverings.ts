@@ -14,7 +14,7 @@ interface Covering extends Pick<Design, "clue" | "reveal" | "description"> {
 export const COVERINGS = {
   open: { title: "Open", ref: 221, adds: 0, trigger: "going over the edge, as when unlit, running or pushed",
     clue: "Ahead, the flagstones break off.",
-    reveal: "It is a sheer shaft.",
+    reveal: "Its sides are sheer.",
     description: "The next step comes down on nothing.",
     workaround: "Bridge it with a beam, or edge along the rim on spikes." },
   hidden: { title: "Hidden", ref: 216, adds: 1, trigger: "stepping on the tarp",

@@ -2,7 +2,7 @@ import { damage } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
 import { dodge } from "../spells/casting.ts";
 import { casterParameter } from "../spells/spell.ts";
-import { READING, STRIKABLE } from "./rune.ts";
+import { ERASABLE, READING, STRIKABLE } from "./rune.ts";
 
 export const explosiveRunes: CompendiumEntry = {
   name: "Enchanted Rune, Explosive Runes",
@@ -37,11 +37,11 @@ export const fireTraps: readonly CompendiumEntry[] = STRENGTHS.map(([strength, c
   ref: 108 + index,
   parameters: casterParameter(caster, 3),
   build: ({ value }) => ({
-    ...STRIKABLE,
+    ...ERASABLE,
     clue: "No dust has settled along the seam where it opens, and the wood is faintly warm.",
     reveal: "A thread of charcoal is drawn all around the opening, and knotted in a rune at the catch.",
     description: "Flame bursts from the seam as it opens.",
-    workarounds: ["Haul it open from afar with a hook and line. Some runes also answer to a distant Knock."],
+    workarounds: ["Haul it open from afar with a hook and line, or try a distant Knock."],
     warning: "A thief kneels here, burnt black, with the picks still in her fingers.",
     sites: ["container", "door"],
     trigger: { kind: "touch", sense: "opening", label: "opening it" },

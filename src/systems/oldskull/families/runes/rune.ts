@@ -17,4 +17,7 @@ export const STRIKABLE: Pick<Design, "inert" | "disable"> = removedBy("chisel it
 /** For a rune that must not be approached. */
 export const SCRAPABLE: Pick<Design, "inert" | "disable"> = removedBy("scrape it away with a long pole");
 
+/** For a rune that must not be opened. */
+export const ERASABLE: Pick<Design, "inert" | "disable"> = removedBy("chisel the rune away");
+
 export const READING: Trigger = { kind: "proximity", label: "reading it, or studying it closely" };

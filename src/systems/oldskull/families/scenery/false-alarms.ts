@@ -12,7 +12,7 @@ function falseAlarm(name: string, truth: string, words: Words): CompendiumEntry 
   return {
     name,
     build: () => ({
-      workarounds: ["Walk on. All that it can cost is time."],
+      workarounds: ["Leave it alone, and save the time."],
       warning: NO_DANGER,
       sites: [...UNDERFOOT, "door", "container"],
       tags: ["harmless"],

@@ -49,6 +49,12 @@ function hobble(name: string, ref: number, closing: string, bite: Effects): Comp
         ...(site && !HAND.sites.includes(site) && { options: [] }),
         description: `Something gives way, and iron plates ${closing} around your ${limb}.`,
         warning: "A saw lies here, next to a few small bones.",
+        gist: [
+          `Whoever set it off is held fast by the ${limb}, with no save${bite.length > 0 ? ", and takes 1d4 damage" : ""}.`,
+        ],
+        gistAfter: [
+          "Wrenching free takes Bend Bars/Lift Gates, and each try costs 1d4 damage. Prying it open takes one helper 1 turn, two helpers 5 rounds, or three helpers 3 rounds.",
+        ],
         conditions: { hobbled: { about: "cannot leave the spot", speed: 0 } },
         effects: [
           {

@@ -106,7 +106,7 @@ export const bonds: SpellKind = {
   spells: [
     { ref: 288, name: "Hold Person", list: "cleric", level: 2, caster: 3, cast: holdPerson,
       parameters: { targets: { value: 1, min: 1, max: 3, about: "how many it tries to hold" } },
-      clue: "A short, straight bar of iron is set in the wall, over a crevice with a tiny doll in it.",
+      clue: "A short, straight bar of iron is set in the wall, over a crevice.",
       description: "A voice says STAY, and your joints listen." },
     { ref: 311, name: "Slow", list: "mage", level: 3, caster: 5,
       clue: "A drip from the ceiling seems to take a long time to land. There is a smell of treacle.",

@@ -1,6 +1,7 @@
 import { at } from "../../../../common/errors.ts";
 import type { Effects } from "../../../../model/effects.ts";
 import { creatures, MONSTER_LEVELS, monsters } from "../../blocks.ts";
+import { THE_MONSTERS } from "../../design.ts";
 import type { Casting, Spell, SpellKind } from "./spell.ts";
 
 /** For each Monster Summoning: its caster level, the rounds before they come, and its clue. */
@@ -21,9 +22,13 @@ const monsterSummoning = ([caster, rounds, clue]: (typeof CALLS)[number], index:
   level: index + 3,
   caster,
   clue,
-  description: "A horn sounds far away, and shapes shoulder out of the empty air.",
+  description: "A horn sounds far away, and dim shapes begin to form in the empty air.",
   cast: (level) => ({
     tags: ["monster", "wide"],
+    gist: [
+      `After ${rounds} round${rounds === 1 ? "" : "s"}, the shapes become ${THE_MONSTERS}.`,
+      `Whatever comes fights to the death, and vanishes after ${level + index + 2} rounds.`,
+    ],
     notes: { Summoned: `Whatever comes fights to the death, and vanishes after ${level + index + 2} rounds.` },
     effects: [{ kind: "delay", rounds, effects: [monsters(index + 1)] }],
   }),
