@@ -48,6 +48,7 @@ export function siteDriver(driver: Driver, { site, twins, apart = [] }: Scope): 
     },
     possible: (owner, fact, grain) => driver.possible(owner, scoped(owner, fact), grain),
     facts: (owner) => driver.facts(owner),
+    inquire: (inquiry, then, member) => driver.inquire(inquiry, then, member),
     roll: (ask, then) => driver.roll(ask, then),
     check: (ask, then) => driver.check(ask, then),
     hurt: (ask, then) => driver.hurt(ask, then),

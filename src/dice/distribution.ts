@@ -59,6 +59,28 @@ export function grouped<T>(source: Distribution, groupOf: (total: number) => T):
   return groups;
 }
 
+/** The distribution of what each total is changed into. */
+export function mapped({ min, chances }: Distribution, change: (total: number) => number): Distribution {
+  const totals: number[] = [];
+  let least = Number.POSITIVE_INFINITY;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let index = 0; index < chances.length; index++) {
+    const total = chances[index] === 0 ? 0 : change(min + index);
+    totals.push(total);
+    if (chances[index] === 0) continue;
+    if (total < least) least = total;
+    if (total > most) most = total;
+  }
+  if (totals.every((total, index) => total === least + index)) return { min: least, chances };
+  if (most - least > LIMITS.spread) tooLarge("This roll");
+  const sums = new Float64Array(most - least + 1);
+  for (let index = 0; index < chances.length; index++) {
+    const place = (totals[index] as number) - least;
+    if (chances[index] !== 0) sums[place] = (sums[place] as number) + (chances[index] as number);
+  }
+  return { min: least, chances: sums };
+}
+
 /** The distribution with these totals and chances. */
 export function fromTotals(totals: ReadonlyMap<number, number>): Distribution {
   let min = Number.POSITIVE_INFINITY;
@@ -85,11 +107,12 @@ export function addScaled(
 }
 
 /**
- * Adds `left[a] * right[b]` into `target[a + b]`, for `a` in `[from..to)` and `b` in `[low..high)`.
+ * Adds `left[a] * right[b]` into `target[offset + a + b]`, for `a` in `[from..to)` and `b` in `[low..high)`.
  * It takes four of `left` to a pass, because reading and writing `target` is most of the cost.
  */
 export function addProducts(
   target: Float64Array,
+  offset: number,
   left: Float64Array,
   from: number,
   to: number,
@@ -108,15 +131,16 @@ export function addProducts(
     let b1 = 0;
     let b2 = 0;
     let b3 = 0;
+    const start = offset + a;
     for (let b = low; b < high + 3; b++) {
       const b0 = b < high ? (right[b] as number) : 0;
-      target[a + b] = (target[a + b] as number) + (a0 * b0 + a1 * b1 + (a2 * b2 + a3 * b3));
+      target[start + b] = (target[start + b] as number) + (a0 * b0 + a1 * b1 + (a2 * b2 + a3 * b3));
       b3 = b2;
       b2 = b1;
       b1 = b0;
     }
   }
-  for (; a < to; a++) if (left[a] !== 0) addScaled(target, a, right, left[a] as number, low, high);
+  for (; a < to; a++) if (left[a] !== 0) addScaled(target, offset + a, right, left[a] as number, low, high);
 }
 
 function tooLarge(what: string): never {
@@ -158,7 +182,7 @@ function build(tree: Closed): Distribution {
 
 function sum(left: Distribution, right: Distribution): Distribution {
   const chances = new Float64Array(left.chances.length + right.chances.length - 1);
-  addProducts(chances, right.chances, 0, right.chances.length, left.chances, 0, left.chances.length);
+  addProducts(chances, 0, right.chances, 0, right.chances.length, left.chances, 0, left.chances.length);
   return { min: left.min + right.min, chances };
 }
 

@@ -79,6 +79,7 @@ export class RunningTotals {
       write: (owner, fact, value) => sampler.write(inParty(owner), commonFact(fact), value),
       possible: (owner, fact, grain) => sampler.possible(inParty(owner), commonFact(fact), grain),
       facts: (owner) => sampler.facts(inParty(owner)),
+      inquire: (inquiry, then) => sampler.inquire(inquiry, then),
       roll: (ask, then) => sampler.roll(ask, then),
       check,
       hurt: (ask, then) => sampler.hurt({ ...ask, member: inParty(ask.member) }, then),

@@ -1,9 +1,7 @@
 import { at, quote, refuse } from "../../common/errors.ts";
 import { cached, TextCache } from "../../common/memo.ts";
 import { own } from "../../common/records.ts";
-import { type Dice, diceOf } from "../../dice/dice.ts";
-import { type Closed, close, type Expression, namesIn } from "../../dice/expression.ts";
-import { parseExpression } from "../../dice/parse.ts";
+import type { Dice } from "../../dice/dice.ts";
 import type { Amount, DamageEffect } from "../../model/effects.ts";
 import { keptUpBy, without } from "../features/given.ts";
 import type { Grain } from "./driver.ts";
@@ -21,59 +19,24 @@ import {
   TRAP,
   WARNED,
 } from "./facts.ts";
-import { filterEach, mapEach } from "./folds.ts";
+import { filterEach } from "./folds.ts";
+import { type Formula, formulaOf } from "./formulas.ts";
 import { conditionRule, everyone, type Frame, rankOf, type Scene } from "./scene.ts";
 import { whetherDown } from "./status.ts";
 
 /** What `victim.` can be followed by in every system. `hp` is what is left, and `maxhp` the whole. */
 export const VICTIM_FIGURES = ["held", "inside", "down", "dead", "hp", "maxhp", "rank", "level"] as const;
 
-interface ParsedAmount {
-  readonly expression: Expression;
-  readonly names: readonly string[];
-  /** Set when it has no names, and so is the same each time. */
-  closed?: Closed;
-  dice?: Dice;
-}
-
-const parsedAmounts = new TextCache<ParsedAmount>();
-
-function parsedAmount(text: string): ParsedAmount {
-  return cached(parsedAmounts, text, () => {
-    const expression = parseExpression(text);
-    return { expression, names: namesIn(expression) };
-  });
-}
-
-function withClosed(scene: Scene, amount: Amount, frame: Frame, then: (closed: Closed) => void): void {
-  if (typeof amount === "number") {
-    then({ kind: "number", value: amount });
-    return;
-  }
-  const read = parsedAmount(amount);
-  if (read.names.length === 0) {
-    read.closed ??= close(read.expression, () => 0);
-    then(read.closed);
-    return;
-  }
-  mapEach<string, number>(
-    read.names,
-    (name, answer) => lookUp(scene, name, frame, answer),
-    (values) => then(close(read.expression, (name) => at(values, read.names.indexOf(name)))),
-  );
+/** Looks up the names that a formula needs, one after another. */
+function workOut(scene: Scene, formula: Formula, frame: Frame, then: (done: Formula) => void): void {
+  if (formula.name === undefined) then(formula);
+  else lookUp(scene, formula.name, frame, (value) => workOut(scene, formula.given(value), frame, then));
 }
 
 /** Fills in an amount's names, and leaves its dice to be rolled. */
 export function withDice(scene: Scene, amount: Amount, frame: Frame, then: (dice: Dice) => void): void {
-  const read = parsedAmount(String(typeof amount === "number" ? Math.floor(amount) : amount));
-  if (read.names.length > 0) {
-    withClosed(scene, amount, frame, (closed) =>
-      then(diceOf(closed.kind === "number" ? { ...closed, value: Math.floor(closed.value) } : closed)),
-    );
-    return;
-  }
-  read.dice ??= diceOf(close(read.expression, () => 0));
-  then(read.dice);
+  const formula = formulaOf(typeof amount === "number" ? String(Math.floor(amount)) : amount);
+  workOut(scene, formula, frame, ({ dice }) => then(dice));
 }
 
 /** A weakened element deals half of its damage. */
@@ -90,10 +53,14 @@ export function withNumber(
   then: (value: number) => void,
   grain?: Grain,
 ): void {
-  withClosed(scene, amount, frame, (closed) => {
-    if (closed.kind === "number") then(grain ? scene.driver.coarsen(closed.value, grain) : closed.value);
-    else scene.driver.roll({ label, dice: diceOf(closed), member: frame.victim, grain }, then);
-  });
+  const { driver } = scene;
+  if (typeof amount === "number") then(grain ? driver.coarsen(amount, grain) : amount);
+  else
+    workOut(scene, formulaOf(amount), frame, (done) => {
+      const { closed } = done;
+      if (closed.kind === "number") then(grain ? driver.coarsen(closed.value, grain) : closed.value);
+      else driver.roll({ label, dice: done.dice, member: frame.victim, grain }, then);
+    });
 }
 
 /** Works several amounts out, skipping those that are not given. */
@@ -122,7 +89,13 @@ export function whether(
   label = "chance",
 ): void {
   if (test === undefined) then(true);
-  else withNumber(scene, test, frame, label, (value) => then(value !== 0), truth);
+  else if (typeof test === "number") then(test !== 0);
+  else
+    scene.driver.inquire<boolean>(
+      (answer) => withNumber(scene, test, frame, label, (value) => answer(value !== 0), truth),
+      then,
+      frame.victim,
+    );
 }
 
 const victimNames = new TextCache<string>();
@@ -133,7 +106,7 @@ function lookUp(scene: Scene, name: string, frame: Frame, then: (value: number) 
     lookUpVictim(
       scene,
       frame.victim,
-      cached(victimNames, name, () => name.slice("victim.".length)),
+      victimNames.get(name) ?? cached(victimNames, name, () => name.slice("victim.".length)),
       then,
     );
     return;
@@ -184,7 +157,7 @@ function lookUpVictim(scene: Scene, member: number, name: string, then: (value: 
     const figure = system.victims.figure(character, name);
     if (figure !== undefined) then(figure);
     else if (conditionRule(scene, name))
-      driver.read(member, conditionFact(name), (left) => then(Math.sign(left)), truth);
+      driver.read(member, conditionFact(name), (left) => then(Math.sign(left)), Math.sign);
     else driver.read(member, markFact(name), then);
   }
 }
@@ -193,7 +166,7 @@ function lookUpVictim(scene: Scene, member: number, name: string, then: (value: 
 export function withThoseInside(scene: Scene, then: (inside: readonly number[]) => void): void {
   filterEach(
     everyone(scene),
-    (member, answer) => scene.driver.read(member, POSITION, (position) => answer(position !== CLEAR), truth),
+    (member, answer) => scene.driver.read(member, POSITION, (position) => answer(position !== CLEAR), Math.sign),
     then,
   );
 }

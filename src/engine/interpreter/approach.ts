@@ -9,7 +9,7 @@ import { anyClockRunning } from "./clocks.ts";
 import { whileArmed } from "./disarming.ts";
 import { OWN } from "./driver.ts";
 import { AREA, FOUND, memberFact, POSITION, RUNNING, TRAP, trapFact } from "./facts.ts";
-import { fendForThemselves, mayBeFallen, withDying } from "./fallen.ts";
+import { fendForThemselves, mayBeFallen, whetherDying } from "./fallen.ts";
 import { tendTheDying } from "./first-aid.ts";
 import { findFirst } from "./folds.ts";
 import { run } from "./interpreter.ts";
@@ -154,16 +154,16 @@ function noteIfRunOut(scene: Scene): void {
   const runs = (member: number, then: (running: boolean) => void): void =>
     driver.read(member, RUNNING, (running) => then(running > 0), Math.sign);
   const isWaiting = (member: number, then: (waiting: boolean) => void): void =>
-    runs(member, (running) => (running ? then(false) : withDying(scene, member, (patient) => then(Boolean(patient)))));
+    runs(member, (running) => (running ? then(false) : whetherDying(scene, member, then)));
   const mark = (): void =>
-    findFirst(everyone(scene), runs, (running) => running === undefined && driver.write(TRAP, RUN_OUT, 1));
-  if (fallen.length > 0)
-    driver.read(
-      TRAP,
-      RUNNING,
-      (running) => running || findFirst(fallen, isWaiting, (one) => one !== undefined && mark()),
-      Math.sign,
+    driver.inquire<boolean>(
+      (answer) =>
+        findFirst(fallen, isWaiting, (one) =>
+          one === undefined ? answer(false) : findFirst(everyone(scene), runs, (other) => answer(other === undefined)),
+        ),
+      (over) => over && driver.write(TRAP, RUN_OUT, 1),
     );
+  if (fallen.length > 0) driver.read(TRAP, RUNNING, (running) => running || mark(), Math.sign);
 }
 
 /** The end of a round in which no player chooses for the dying. */

@@ -56,6 +56,7 @@ const canMove = (status: MemberStatus): boolean =>
 
 /** One that eases comes after the one that it eases to, which must not run down in the round that it begins. */
 function mildestFirst(scene: Scene, facts: MemberFact[]): MemberFact[] {
+  if (facts.length < 2) return facts;
   const steps = (name: string, most = 10): number => {
     const milder = conditionRule(scene, name)?.eases;
     return milder && most > 0 ? 1 + steps(milder, most - 1) : 0;

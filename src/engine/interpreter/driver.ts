@@ -17,8 +17,13 @@ export interface Driver {
 
   /** Work on this member has been skipped, so that anything is possible of them. Only `solver-hints.ts` asks. */
   hasSkipped?(member: number): boolean;
-  /** The names of at least all of the owner's facts that may be other than 0. */
-  facts(owner: number): Iterable<string>;
+  /** The names of at least all of the owner's facts that may be other than 0. A list that has been given never changes. */
+  facts(owner: number): readonly string[];
+  /**
+   * Does what `inquiry(then)` would, but calls `then` only once for each answer, however many ways lead to it. That keeps
+   * a chain of questions from branching without end. `member` is the one whom it is mostly about, if there is one.
+   */
+  inquire<Answer>(inquiry: Inquiry<Answer>, then: (answer: Answer) => void, member?: number): void;
 
   roll(ask: RollAsk, then: (total: number) => void): void;
   /** `spent` has a bit for each step of the check's boosts that cost a use. A try that spent one is not made again. */
@@ -48,6 +53,22 @@ export interface Driver {
  * A grain of a member's damage must never fall as the damage rises: the solver tries only the ends of a range.
  */
 export type Grain = (value: number) => number;
+
+/** The last whole number up to `most` that has the same grain as `from`, for a grain that never falls. */
+export function lastAlike(grain: Grain, from: number, most: number): number {
+  const value = grain(from);
+  let low = from;
+  let high = most;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (grain(middle) === value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** Reads and rolls that change no fact, and that end in one answer. Answers are compared by identity. */
+export type Inquiry<Answer> = (answer: (value: Answer) => void) => void;
 
 export interface RollAsk {
   readonly label: string;

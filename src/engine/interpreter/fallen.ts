@@ -105,8 +105,14 @@ export function withDying(scene: Scene, member: number, then: (patient?: Patient
   else whetherFallen(scene, member, (fallen) => (fallen ? scene.driver.read(member, STABLE, unlessStable) : then()));
 }
 
+/** Whether the member is dying, however near to death. */
+export function whetherDying(scene: Scene, member: number, then: (dying: boolean) => void): void {
+  if (!mayBeFallen(scene, member)) then(false);
+  else scene.driver.inquire((answer) => withDying(scene, member, (one) => answer(one !== undefined)), then, member);
+}
+
 function setCounters({ driver }: Scene, member: number, counters: Counters = {}): void {
-  for (const [name, value = 0] of Object.entries(counters)) driver.write(member, memberFact(name), value);
+  for (const name in counters) driver.write(member, memberFact(name), counters[name] ?? 0);
 }
 
 export function applyChange(scene: Scene, member: number, { counters, becomes, text }: DyingChange): void {

@@ -3,14 +3,14 @@ import type { Check } from "../../model/check.ts";
 import { bonusOf, FRESH, passes } from "../../model/check.ts";
 import { chanceToPass, withModifier } from "../chances.ts";
 import { AREA, HELD, memberFact, POSITION } from "./facts.ts";
-import { applyChange, mayBeFallen, whetherInDanger, withDying } from "./fallen.ts";
+import { applyChange, mayBeFallen, whetherDying, whetherInDanger, withDying } from "./fallen.ts";
 import { findFirst, mapEach } from "./folds.ts";
 import type { Dying, Helper, Plight } from "./plight.ts";
 import { aidCheck, withPlight } from "./plight.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { everyone, noted } from "./scene.ts";
 import { followedMembers } from "./solver-hints.ts";
-import { isAway, withStatus } from "./status.ts";
+import { isAway, whetherStatus, withStatus } from "./status.ts";
 import { firstHelper } from "./volunteers.ts";
 
 /** Who tends the dying, when no player is choosing. Nobody uses magic. */
@@ -123,11 +123,11 @@ function tendQueue(scene: Scene, { helpers, patients }: Queue): void {
   if (helpers.length === 0) return;
   const tend = (patient: number): void => {
     for (const { member, aid } of helpers)
-      withDying(scene, patient, (dying) => dying && giveAid(scene, member, patient, aid));
+      whetherDying(scene, patient, (dying) => dying && giveAid(scene, member, patient, aid));
   };
   findFirst(
     patients,
-    ({ member }, then) => withDying(scene, member, (dying) => then(dying !== undefined)),
+    ({ member }, then) => whetherDying(scene, member, then),
     (first) => first && onceReached(scene, first.member, first.delay, () => tend(first.member)),
   );
 }
@@ -169,8 +169,8 @@ export function tendMeanwhile(scene: Scene): void {
   // Aid changes only its patient, so it can be left out where nobody whom the solver follows needs any.
   if (!followedMembers(scene).some((member) => mayBeFallen(scene, member))) return;
   for (const patient of everyone(scene)) {
-    withDying(scene, patient, (dying) => {
-      if (dying) withStatus(scene, patient, (status) => !isAway(status) && tendNow(scene, patient));
+    whetherDying(scene, patient, (dying) => {
+      if (dying) whetherStatus(scene, patient, isAway, (away) => !away && tendNow(scene, patient));
     });
   }
 }
@@ -186,10 +186,11 @@ export function tendNow(scene: Scene, patient: number): void {
       .sort((a, b) => b.chance - a.chance),
   );
   const help = (member: number): void =>
-    withStatus(scene, member, (status) => {
-      const check = aidCheck(scene, member, status);
-      if (check) giveAid(scene, member, patient, check);
-    });
+    driver.inquire<Check | undefined>(
+      (answer) => withStatus(scene, member, (status) => answer(aidCheck(scene, member, status))),
+      (check) => check && giveAid(scene, member, patient, check),
+      member,
+    );
   const from = (fits: (position: number) => boolean, act: (member: number) => void): void =>
     firstHelper(
       scene,
@@ -208,7 +209,7 @@ export function tendNow(scene: Scene, patient: number): void {
         return;
       }
       from(isHeld, help);
-      if (!danger) withDying(scene, patient, (still) => still && from(isFree, reachIn));
+      if (!danger) whetherDying(scene, patient, (still) => still && from(isFree, reachIn));
     }),
   );
 }

@@ -4,7 +4,7 @@ import { OWN_MOVE } from "./driver.ts";
 import { AREA, CLEAR, DEAD, FLED, POSITION } from "./facts.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { everyone, noted } from "./scene.ts";
-import { canAct, isAway, withStatus } from "./status.ts";
+import { canAct, isAway, whetherStatus, withStatus } from "./status.ts";
 import { firstHelper, firstReady } from "./volunteers.ts";
 
 /** Getting out of a trap that is running. It takes movement, and so may take several rounds. */
@@ -21,6 +21,14 @@ export function strideOf({ system, members, rules }: Stage, member: number, stat
   const shares = status.conditions.map(({ rule, item }) => (item === undefined ? (rule.speed ?? 1) : 1));
   const speed = shares.reduce((left, share) => left * share, system.movement.speed(at(members, member), status, rules));
   return canAct(status) ? Math.floor(TENTHS * speed) : 0;
+}
+
+function withStride(scene: Scene, member: number, then: (stride: number) => void): void {
+  scene.driver.inquire(
+    (answer) => withStatus(scene, member, (status) => answer(strideOf(scene, member, status))),
+    then,
+    member,
+  );
 }
 
 /** How far along the way out a member is. One who is clear has come all of it. */
@@ -41,9 +49,9 @@ function advanceTo(scene: Scene, member: number, fled: number): number {
 
 /** One round of running. */
 export function flee(scene: Scene, member: number): void {
-  withStatus(scene, member, (status) =>
+  withStride(scene, member, (stride) =>
     withProgress(scene, member, (fled) => {
-      const distance = advanceTo(scene, member, fled + strideOf(scene, member, status));
+      const distance = advanceTo(scene, member, fled + stride);
       scene.driver.emit(distance > 0 ? { kind: "ran", member, distance } : { kind: "moved", member, to: "clear" });
     }),
   );
@@ -56,10 +64,9 @@ function withHaul(
   subject: number,
   then: (reached: number, together: boolean) => void,
 ): void {
-  withStatus(scene, helper, (status) =>
+  withStride(scene, helper, (stride) =>
     withProgress(scene, helper, (from) =>
       withProgress(scene, subject, (to) => {
-        const stride = strideOf(scene, helper, status);
         const spare = stride - Math.abs(from - to);
         if (spare < 0) then(from + Math.sign(to - from) * stride, false);
         else then(to + Math.floor(spare / 2), true);
@@ -81,7 +88,7 @@ export function dragOut(scene: Scene, member: number, subject: number): void {
 }
 
 function whetherMobile(scene: Scene, member: number, then: (mobile: boolean) => void): void {
-  withStatus(scene, member, (status) => then(strideOf(scene, member, status) > 0));
+  whetherStatus(scene, member, (status) => strideOf(scene, member, status) > 0, then);
 }
 
 /** Someone inside drags out a member who cannot leave. Someone outside does only if one round gets both clear. */
@@ -106,11 +113,16 @@ export function withdraw(scene: Scene): void {
   const whileInArea = (member: number, then: () => void): void =>
     driver.read(member, POSITION, (position) => position === AREA && then());
   for (const subject of everyone(scene)) {
-    const ifStranded = (status: MemberStatus): void => {
-      if (strideOf(scene, subject, status) === 0 && !isAway(status))
-        driver.read(subject, DEAD, (dead) => !dead && fetch(scene, subject));
-    };
-    whileInArea(subject, () => withStatus(scene, subject, ifStranded));
+    const isStuck = (status: MemberStatus): boolean => strideOf(scene, subject, status) === 0 && !isAway(status);
+    const whetherStranded = (answer: (stranded: boolean) => void): void =>
+      driver.read(subject, POSITION, (position) => {
+        if (position !== AREA) answer(false);
+        else
+          withStatus(scene, subject, (status) =>
+            isStuck(status) ? driver.read(subject, DEAD, (dead) => answer(!dead)) : answer(false),
+          );
+      });
+    driver.inquire(whetherStranded, (stranded) => stranded && fetch(scene, subject), subject);
   }
   for (const member of everyone(scene)) {
     const mobile = (_: unknown, then: (fit: boolean) => void): void => whetherMobile(scene, member, then);

@@ -101,10 +101,18 @@ function isExposed(scene: Scene): (position: number) => boolean {
 function ifAnyone(scene: Scene, test: (position: number) => boolean, yes?: () => void, no?: () => void): void {
   const { driver } = scene;
   const isThere = (member: number, then: (there: boolean) => void): void =>
-    driver.read(member, POSITION, (position) =>
-      test(position) ? driver.read(member, DEAD, (dead) => then(!dead)) : then(false),
+    driver.inquire<boolean>(
+      (answer) =>
+        driver.read(member, POSITION, (position) =>
+          test(position) ? driver.read(member, DEAD, (dead) => answer(!dead)) : answer(false),
+        ),
+      then,
+      member,
     );
-  findFirst(everyone(scene), isThere, (member) => (member === undefined ? no?.() : yes?.()));
+  driver.inquire<boolean>(
+    (answer) => findFirst(everyone(scene), isThere, (member) => answer(member !== undefined)),
+    (anyone) => (anyone ? yes?.() : no?.()),
+  );
 }
 
 function fight(scene: Scene): void {

@@ -42,6 +42,8 @@ export interface SolverHints {
   readonly poolsItems?: boolean;
   /** A rough answer will do, so no more runs than this are sampled. */
   readonly mostRuns?: number;
+  /** The same question may be put again for more runs, so what was tried exactly is kept. */
+  readonly asksTwice?: boolean;
   /** No exact answer is tried. */
   readonly samplesOnly?: boolean;
   /** The odds will ask which fights and rulings it came to. */

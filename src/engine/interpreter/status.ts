@@ -26,9 +26,18 @@ export function hasBearing(scene: Pick<Stage, "trap" | "system">, name: string):
   return Boolean(cannotAct || away || modifiers || suspends || forbids) || speed !== undefined;
 }
 
-export function conditionFacts(scene: Scene, member: number): MemberFact[] {
+const conditionsAmong = new WeakMap<readonly string[], readonly MemberFact[]>();
+
+/** The facts of the conditions that the member may have. */
+export function conditionFacts({ driver }: Scene, member: number): MemberFact[] {
+  const names = driver.facts(member);
+  let all = conditionsAmong.get(names);
+  if (!all) {
+    all = names.filter((name) => name.startsWith(CONDITION)).map(memberFact);
+    conditionsAmong.set(names, all);
+  }
   const facts: MemberFact[] = [];
-  for (const name of scene.driver.facts(member)) if (name.startsWith(CONDITION)) facts.push(memberFact(name));
+  for (const fact of all) if (driver.possible(member, fact)) facts.push(fact);
   return facts;
 }
 
@@ -83,39 +92,59 @@ function adding(scene: Scene, sofar: KeyedStatus, name: string, condition: Suffe
   }));
 }
 
-/** The member's status, and a key that is the same for equal ones. */
-export function withStatus(scene: Scene, member: number, then: (status: MemberStatus, key: string) => void): void {
-  const { driver } = scene;
-  const facts = conditionFacts(scene, member);
-  // Adds each condition from this one on, if the member has it and it has a bearing.
-  const addFrom = (index: number, sofar: KeyedStatus): void => {
-    if (index === facts.length) {
-      then(sofar.status, sofar.key);
-      return;
-    }
-    const fact = facts[index] as MemberFact;
-    const condition = bearingOf(scene, fact);
-    if (!condition) {
-      addFrom(index + 1, sofar);
-      return;
-    }
-    const ifHad = (left: number): void => {
-      const { per } = condition.rule;
-      if (left === 0) addFrom(index + 1, sofar);
-      else if (per === undefined) addFrom(index + 1, adding(scene, sofar, fact, condition));
-      else
-        driver.read(member, markFact(per), (points) =>
-          addFrom(index + 1, adding(scene, sofar, `${fact}*${points}`, scaled(condition, points))),
-        );
-    };
-    driver.read(member, fact, ifHad, Math.sign);
+type StatusTaker = (status: MemberStatus, key: string) => void;
+
+/** Adds each of these conditions from `index` on, if the member has it and it has a bearing. */
+function addFrom(
+  scene: Scene,
+  member: number,
+  facts: readonly MemberFact[],
+  index: number,
+  sofar: KeyedStatus,
+  then: StatusTaker,
+): void {
+  if (index === facts.length) {
+    then(sofar.status, sofar.key);
+    return;
+  }
+  const fact = facts[index] as MemberFact;
+  const condition = bearingOf(scene, fact);
+  if (!condition) {
+    addFrom(scene, member, facts, index + 1, sofar, then);
+    return;
+  }
+  const ifHad = (left: number): void => {
+    const { per } = condition.rule;
+    if (left === 0) addFrom(scene, member, facts, index + 1, sofar, then);
+    else if (per === undefined) addFrom(scene, member, facts, index + 1, adding(scene, sofar, fact, condition), then);
+    else
+      scene.driver.read(member, markFact(per), (points) => {
+        const worse = adding(scene, sofar, `${fact}*${points}`, scaled(condition, points));
+        addFrom(scene, member, facts, index + 1, worse, then);
+      });
   };
-  withWounds(scene, member, (start) => addFrom(0, start));
+  scene.driver.read(member, fact, ifHad, Math.sign);
+}
+
+/** The member's status, and a key that is the same for equal ones. */
+export function withStatus(scene: Scene, member: number, then: StatusTaker): void {
+  withWounds(scene, member, (start) => addFrom(scene, member, conditionFacts(scene, member), 0, start, then));
+}
+
+/** Whether the member's status passes a test. */
+export function whetherStatus(
+  scene: Scene,
+  member: number,
+  test: (status: MemberStatus) => boolean,
+  then: (passes: boolean) => void,
+): void {
+  scene.driver.inquire((answer) => withStatus(scene, member, (status) => answer(test(status))), then, member);
 }
 
 export function canAct({ down, conditions }: MemberStatus): boolean {
+  if (down || conditions.length === 0) return !down;
   const suspended = (name: string): boolean => conditions.some(({ rule }) => rule.suspends === name);
-  return !down && !conditions.some(({ name, rule, item }) => rule.cannotAct && item === undefined && !suspended(name));
+  return !conditions.some(({ name, rule, item }) => rule.cannotAct && item === undefined && !suspended(name));
 }
 
 /** The condition that rules a check out, if any does. */

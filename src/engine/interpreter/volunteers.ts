@@ -5,7 +5,7 @@ import { checkFor } from "./checks.ts";
 import { ACTED } from "./facts.ts";
 import { findFirst } from "./folds.ts";
 import { noted, type Scene, type Stage } from "./scene.ts";
-import { canAct, isAway, withStatus } from "./status.ts";
+import { canAct, canHelp, withStatus } from "./status.ts";
 import { hasZones, whetherTogether } from "./zones.ts";
 
 /** Who takes a job on, when no player is choosing. */
@@ -26,9 +26,16 @@ export function freshChance(stage: Stage, member: number, spec: CheckSpec, reque
   );
 }
 
-export function whetherReady(scene: Scene, member: number, then: (ready: boolean) => void): void {
-  scene.driver.read(member, ACTED, (acted) =>
-    acted ? then(false) : withStatus(scene, member, (status) => then(canAct(status))),
+/** `able` says whether a status lets them. */
+export function whetherReady(scene: Scene, member: number, then: (ready: boolean) => void, able = canAct): void {
+  const { driver } = scene;
+  driver.inquire<boolean>(
+    (answer) =>
+      driver.read(member, ACTED, (acted) =>
+        acted ? answer(false) : withStatus(scene, member, (status) => answer(able(status))),
+      ),
+    then,
+    member,
   );
 }
 
@@ -38,16 +45,21 @@ export function firstReady<T extends { readonly member: number }>(
   candidates: readonly T[],
   suits: (candidate: T, then: (fit: boolean) => void) => void,
   act: (candidate: T) => void,
+  able = canAct,
 ): void {
-  findFirst(
-    candidates,
-    (candidate, then) => suits(candidate, (fit) => (fit ? whetherReady(scene, candidate.member, then) : then(false))),
-    (candidate) => {
-      if (!candidate) return;
-      scene.driver.write(candidate.member, ACTED, 1);
-      act(candidate);
-    },
-  );
+  const { driver } = scene;
+  const whetherTakesIt = (candidate: T, then: (takes: boolean) => void): void =>
+    driver.inquire<boolean>(
+      (answer) =>
+        suits(candidate, (fit) => (fit ? whetherReady(scene, candidate.member, answer, able) : answer(false))),
+      then,
+      candidate.member,
+    );
+  findFirst(candidates, whetherTakesIt, (candidate) => {
+    if (!candidate) return;
+    driver.write(candidate.member, ACTED, 1);
+    act(candidate);
+  });
 }
 
 /** The same, for a job that is no use from somewhere else. One for a `subject` must be done in their zone. */
@@ -58,17 +70,11 @@ export function firstHelper<T extends { readonly member: number }>(
   act: (candidate: T) => void,
   subject?: number,
 ): void {
-  const present = (candidate: T, then: (fit: boolean) => void): void =>
-    suits(candidate, (fit) =>
-      fit ? withStatus(scene, candidate.member, (status) => then(!isAway(status))) : then(false),
-    );
   if (subject === undefined || !hasZones(scene.trap)) {
-    firstReady(scene, candidates, present, act);
+    firstReady(scene, candidates, suits, act, canHelp);
     return;
   }
   const beside = (candidate: T, then: (fit: boolean) => void): void =>
-    whetherTogether(scene, candidate.member, subject, (together) =>
-      together ? present(candidate, then) : then(false),
-    );
-  firstReady(scene, candidates, beside, act);
+    whetherTogether(scene, candidate.member, subject, (together) => (together ? suits(candidate, then) : then(false)));
+  firstReady(scene, candidates, beside, act, canHelp);
 }

@@ -35,7 +35,7 @@ const ROUGH_RUNS = 1_000;
  * other behaviour only where they could change the label.
  */
 export function briefOdds(system: System, trap: Trap, situation: Situation = {}): BriefOdds {
-  const stage = withHints(stageFor(system, trap, situation), { poolsItems: true });
+  const stage = withHints(stageFor(system, trap, situation), { poolsItems: true, asksTwice: true });
   const rough = assess(withHints(stage, { mostRuns: ROUGH_RUNS }), situation, true);
   const settled = rough.exact || isLabelSettled(stage, rough, ROUGH_RUNS);
   const figures = settled ? rough : assess(withHints(stage, { poolsItems: false }), situation, true);

@@ -5,7 +5,7 @@ import type { SettledRules } from "../../model/assumptions.ts";
 import type { Check } from "../../model/check.ts";
 import { lend } from "../features/given.ts";
 import { DAMAGE, DEAD, memberFact } from "../interpreter/facts.ts";
-import { applyChange, endRoundFor, fendForThemselves, withDying } from "../interpreter/fallen.ts";
+import { applyChange, endRoundFor, fendForThemselves, whetherDying, withDying } from "../interpreter/fallen.ts";
 import { aidKey, giveAid } from "../interpreter/first-aid.ts";
 import { type Dying, withDepth } from "../interpreter/plight.ts";
 import { noted, type Stage, sceneOn } from "../interpreter/scene.ts";
@@ -51,17 +51,25 @@ function stateOf(stage: Stage, member: number, patient: State["patient"]): State
 
 const ENDING = memberFact("ending");
 
-function solveRound(stage: Stage, member: number, { patient }: State, aids: readonly Check[]): Step[] {
+function stageOfOne(stage: Stage, member: number, loans: Dying["loans"] = []): Stage {
   const character = at(stage.members, member);
-  const body = stage.system.injury.body(character);
-  const driver = new ExactDriver([body], [0], { left: Number.POSITIVE_INFINITY });
-  const scene = sceneOn({ ...stage, members: [character], bodies: [body], notes: new Map() }, driver, 0);
+  return noted(stage, character, `alone ${JSON.stringify(loans)}`, () => {
+    const alone = { ...stage, members: [character], bodies: [stage.system.injury.body(character)], notes: new Map() };
+    lend(alone, loans);
+    return alone;
+  });
+}
+
+function solveRound(stage: Stage, member: number, { patient }: State, aids: readonly Check[]): Step[] {
   const { loans } = patient;
-  lend(scene, loans ?? []);
+  const alone = stageOfOne(stage, member, loans);
+  const body = at(alone.bodies, 0);
+  const driver = new ExactDriver([body], [0], { left: Number.POSITIVE_INFINITY });
+  const scene = sceneOn(alone, driver, 0);
   driver.write(0, DAMAGE, Math.ceil(body.hp) + patient.depth);
   applyChange(scene, 0, { counters: patient.counters });
-  for (const aid of aids) withDying(scene, 0, (dying) => dying && giveAid(scene, 0, 0, aid));
-  withDying(scene, 0, (dying) => {
+  for (const aid of aids) whetherDying(scene, 0, (dying) => dying && giveAid(scene, 0, 0, aid));
+  whetherDying(scene, 0, (dying) => {
     if (!dying) return;
     fendForThemselves(scene, 0);
     endRoundFor(scene, 0);

@@ -31,11 +31,11 @@ export class Column {
     return this.isBounded && this.least === this.most;
   }
 
-  /** Notes that every run of the lot has this value. */
-  settle(lot: Lot, value: number): void {
+  /** Notes that every run of the lot has this value, or one from it up to `most`. */
+  settle(lot: Lot, value: number, most: number = value): void {
     this.lot = lot;
     this.least = value;
-    this.most = value;
+    this.most = most;
   }
 
   /** To be called when `values` has been changed run by run. */

@@ -1,42 +1,22 @@
 import { at } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
 import type { Dice } from "../../dice/dice.ts";
-import {
-  certain,
-  type Distribution,
-  distribution as diceDistribution,
-  fromTotals,
-  grouped,
-} from "../../dice/distribution.ts";
+import { distribution, grouped, mapped } from "../../dice/distribution.ts";
 import type { Outcome } from "../../model/check.ts";
 import type { Blow, Body } from "../../model/damage.ts";
 import { outcomeChances, resultChances } from "../chances.ts";
 import { isBoosted } from "../features/roll-steps.ts";
-import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
-import { DAMAGE, type FactOf, type MemberFact, memberFact, POSITION, SPRANG, TRAP } from "../interpreter/facts.ts";
+import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, Inquiry, RollAsk } from "../interpreter/driver.ts";
+import { DAMAGE, DEAD, type FactOf, type MemberFact, POSITION, SPRANG, TRAP } from "../interpreter/facts.ts";
+import { type Budget, type Cases, DAMAGE_PLACE, OverBudget, type Part, part, type Share, spend } from "./cases.ts";
 import { FactSet } from "./fact-set.ts";
-import { groupedBy } from "./groups.ts";
-import {
-  eachRun,
-  type MemberDistribution,
-  sizeOf,
-  soleValue,
-  split,
-  struck,
-  unhurt,
-  withDamage,
-  withFact,
-} from "./member-distribution.ts";
+import type { Focused } from "./focus.ts";
+import { MemberDistribution, Twins } from "./member-distribution.ts";
+import { certainSlice, exactly, runsOf, type Stretch, stretchOf } from "./slices.ts";
 import type { Tally } from "./tally.ts";
-import { mergeWorlds, mergeWorldsOn, replacing, tallyWorlds, type World, withDistribution, world } from "./worlds.ts";
-
-/** Work that the solver may still do. A unit is about one step on one world, or this many multiplications. */
-export interface Budget {
-  left: number;
-}
-const MULTIPLICATIONS = 150;
-
-export class OverBudget extends Error {}
+import { world } from "./world.ts";
+import { tallyWorlds } from "./world-tally.ts";
+import { Worlds } from "./worlds.ts";
 
 /** The members being solved turn out to depend on one who was left out. */
 export class Entangled extends Error {
@@ -58,37 +38,38 @@ class Crossed extends Error {
   }
 }
 
-/** Follows every answer at once, with its chance. The present cases are `worlds`. */
+/** In place of a member: the whole party is in view. */
+const NOBODY = -2;
+
+/** Follows every answer at once, with its chance. */
 export class ExactDriver implements Driver {
-  private worlds: readonly World[];
+  /** The present cases. They are `Worlds`, but while one member is `focused`. */
+  private cases: Cases;
+  private focused = NOBODY;
+  /** The chance of the rolls that have led to them, since the present inquiry began. */
+  private chance = 1;
   private readonly bodies: readonly Body[];
   private readonly budget: Budget;
-  private readonly watched: ReadonlySet<number>;
-  /** Members who are not watched, and whose facts are out of date because work on them was skipped. */
-  private readonly skipped = new Map<number, { moved: boolean }>();
+  private readonly watched: readonly number[];
+  /** For each member who is not watched, and whose facts are out of date because work on them was skipped. */
+  private readonly skipped: ("in place" | "moved" | undefined)[];
+  private readonly ofTrap = FactSet.empty();
+  private readonly ofMembers = FactSet.empty(DEAD);
   /** The facts that have been written: the trap's, and then each member's. */
-  private readonly written: readonly Set<string>[];
+  private readonly written: (readonly string[])[];
+  /** A shared roll is kept as a fact of the trap. This has its place, for each key. */
   private readonly sharedRolls = new Map<object, number>();
-  private readonly landings = new Map<Blow, Distribution>();
-  /** The one member whose distribution can differ between the present worlds. */
-  private focused: number | undefined;
-  /** The worlds as that work began, and each other member's distinct distributions in them. */
-  private around: readonly World[] = [];
-  private others: Map<number, readonly World[]> | undefined;
+  private readonly landings = new Map<Blow, Stretch>();
 
   constructor(bodies: readonly Body[], watched: Iterable<number>, budget: Budget) {
-    const none = FactSet.empty();
-    this.worlds = [
-      world(
-        1,
-        none,
-        bodies.map(() => unhurt(none)),
-      ),
-    ];
+    const unhurt = new MemberDistribution([certainSlice(this.ofMembers, 1, 0, 0)]);
+    const members = new Array<MemberDistribution>(bodies.length).fill(unhurt);
+    this.cases = new Worlds([world(1, this.ofTrap, members)], { budget, twins: new Twins() });
     this.bodies = bodies;
-    this.written = [TRAP, ...bodies].map(() => new Set());
-    this.watched = new Set(watched);
     this.budget = budget;
+    this.watched = [...watched];
+    this.skipped = bodies.map(() => undefined);
+    this.written = [TRAP, ...bodies].map(() => []);
   }
 
   coarsen(value: number, grain: Grain): number {
@@ -100,61 +81,45 @@ export class ExactDriver implements Driver {
   detail(): void {}
 
   tally(): Tally {
-    return tallyWorlds(this.worlds, (member) => Array.from(this.facts(member), memberFact));
+    return tallyWorlds((this.cases as Worlds).list, (member) => this.facts(member) as readonly MemberFact[]);
   }
 
-  facts(owner: number): Set<string> {
-    return this.written[owner - TRAP] as Set<string>;
+  facts(owner: number): readonly string[] {
+    return this.written[owner - TRAP] as readonly string[];
+  }
+
+  hasSkipped(member: number): boolean {
+    return this.skipped[member] !== undefined;
   }
 
   possible<Owner extends number>(owner: Owner, fact: FactOf<Owner>, grain?: Grain): boolean {
     if (this.isStale(owner, fact)) return true;
-    if (this.isOther(owner)) return this.soleValue(owner, fact, grain, this.worldsOf(owner)) !== 0;
-    return this.worlds.length > 0 && this.soleValue(owner, fact, grain) !== 0;
-  }
-
-  hasSkipped(member: number): boolean {
-    return this.skipped.has(member);
+    const place = this.placeOf(owner, fact);
+    return (place === undefined ? (grain?.(0) ?? 0) : this.cases.soleValue(owner, place, grain)) !== 0;
   }
 
   read<Owner extends number>(owner: Owner, fact: FactOf<Owner>, then: (value: number) => void, grain?: Grain): void {
     if (this.isStale(owner, fact)) throw new Entangled(owner);
-    const other = this.isOther(owner);
-    const sole = this.soleValue(owner, fact, grain, other ? this.worldsOf(owner) : this.worlds);
-    if (owner !== TRAP) this.spend(this.worlds.length);
+    const place = this.placeOf(owner, fact);
+    const sole = place === undefined ? (grain?.(0) ?? 0) : this.cases.soleValue(owner, place, grain);
+    spend(this.budget, 1);
     if (sole !== undefined) then(sole);
-    else if (other) throw new Crossed({ owner, fact: memberFact(fact), grain });
-    else if (owner === TRAP)
-      this.follow(
-        groupedBy(this.worlds, ({ trap }) => (grain ? grain(trap.get(fact)) : trap.get(fact))),
-        then,
-      );
-    else this.follow(this.splitWorlds(owner, fact, grain), then);
+    else if (this.isOther(owner)) throw new Crossed({ owner, fact: fact as MemberFact, grain });
+    else this.follow(this.cases.split(owner, place as number, grain), then);
   }
 
   write<Owner extends number>(owner: Owner, fact: FactOf<Owner>, value: number): void {
     if (this.isOther(owner)) throw new Crossed();
-    if (value !== 0) this.facts(owner).add(fact);
-    if (this.soleValue(owner, fact) === value) {
-      this.spend(this.worlds.length);
-      return;
-    }
-    if (owner !== TRAP) {
-      this.change(owner, (distribution) =>
-        fact === DAMAGE ? withDamage(distribution, value) : withFact(distribution, fact, value),
-      );
-      return;
-    }
-    this.spend(this.worlds.length);
-    const varied = this.soleValue(TRAP, fact) === undefined;
-    this.worlds = this.worlds.map(({ weight, trap, distributions }) =>
-      world(weight, trap.with(fact, value), distributions),
-    );
-    if (varied) this.merge(this.worlds);
+    const names = this.facts(owner);
+    if (value !== 0 && !names.includes(fact)) this.written[owner - TRAP] = [...names, fact];
+    const place = this.placeOf(owner, fact) ?? (value === 0 ? undefined : this.familyOf(owner).placeFor(fact));
+    spend(this.budget, 1);
+    if (place !== undefined && this.cases.soleValue(owner, place, undefined) !== value)
+      this.cases = this.cases.with(owner, place, value);
   }
 
   roll({ dice, grain }: RollAsk, then: (total: number) => void): void {
-    this.branch(grouped(diceDistribution(dice), grain ?? ((total) => total)), then);
+    this.branch(grouped(distribution(dice), grain ?? ((total) => total)), then);
   }
 
   check({ check, again }: CheckAsk, then: (outcome: Outcome, spent?: number) => void): void {
@@ -163,48 +128,49 @@ export class ExactDriver implements Driver {
   }
 
   hurt({ member, blow, shared, grain }: HurtAsk, then?: (dealt: number) => void): void {
-    if (!this.watched.has(member)) throw new Entangled(member);
-    const rolled = shared && this.sharedRolls.get(shared);
-    const landing =
-      rolled === undefined
-        ? cached(this.landings, blow, () => fromTotals(grouped(diceDistribution(blow.dice), blow.land)))
-        : certain(blow.land(rolled));
+    if (!this.watched.includes(member)) throw new Entangled(member);
+    if (this.isOther(member)) throw new Crossed();
+    const { cases } = this;
     const body = blow.nonlethal ? undefined : at(this.bodies, member);
-    const strike = (part: Distribution): void =>
-      this.change(member, (distribution) => {
-        this.spend((sizeOf(distribution) * (part.chances.length + 4)) / MULTIPLICATIONS);
-        return struck(distribution, part, body);
-      });
-    if (!then) {
-      strike(landing);
-      return;
+    const place = shared && this.sharedRolls.get(shared);
+    const parts: Part<number>[] = [];
+    if (place !== undefined) {
+      const alike = new Map<number, Share[]>();
+      for (const { cases: some, answer: dealt } of cases.split(TRAP, place, blow.land)) {
+        const struck = some.struck(member, exactly(dealt), body);
+        cached(alike, then ? (grain?.(dealt) ?? dealt) : 0, () => []).push({ cases: struck, chance: 1 });
+      }
+      for (const [dealt, shares] of alike) parts.push(part(cases.sumOf(shares), 1, dealt));
+    } else {
+      const landing = cached(this.landings, blow, () => stretchOf(mapped(distribution(blow.dice), blow.land)));
+      if (!then) parts.push(part(cases.struck(member, landing, body), 1, 0));
+      else
+        for (const { value, run } of runsOf(landing, grain))
+          parts.push(part(cases.struck(member, run, body), 1, value));
     }
-    const cases = new Map<[number, Distribution], readonly World[]>();
-    eachRun(landing, grain, (dealt, part) => cases.set([dealt, part], this.worlds));
-    this.follow(cases, ([dealt, part]) => {
-      strike(part);
-      then(dealt);
-    });
+    if (then) this.follow(parts, then, true);
+    else this.cases = at(parts, 0).cases;
   }
 
   /** To a member who is solved alone, a shared roll that they meet only once is like any other roll. */
   share(rolls: ReadonlyMap<object, Dice>, body: () => void, recurring?: ReadonlySet<object>): void {
-    const open = [...rolls].filter(([key]) => this.watched.size > 1 || recurring?.has(key));
-    const cases = open.reduce((count, [, dice]) => count * (dice.max - dice.min + 1), this.worlds.length);
-    if (cases * this.watched.size * 10 > this.budget.left) throw new OverBudget();
-    const next = (index: number): void => {
-      const [key, dice] = open[index] ?? [];
-      if (!key || !dice) {
-        body();
-        return;
-      }
+    const open = [...rolls].filter(([key]) => this.watched.length > 1 || recurring?.has(key));
+    const count = open.reduce((count, [, dice]) => count * (dice.max - dice.min + 1), 1);
+    if (count * this.watched.length * 10 > this.budget.left) throw new OverBudget();
+    const { sharedRolls } = this;
+    for (const [key, dice] of open) {
+      const place = this.ofTrap.placeFor(`shared:${sharedRolls.size}`);
+      sharedRolls.set(key, place);
       this.roll({ label: "", dice }, (total) => {
-        this.sharedRolls.set(key, total);
-        next(index + 1);
-        this.sharedRolls.delete(key);
+        this.cases = this.cases.with(TRAP, place, total);
       });
-    };
-    next(0);
+    }
+    try {
+      body();
+      for (const [key] of open) this.cases = this.cases.with(TRAP, sharedRolls.get(key) as number, 0);
+    } finally {
+      for (const [key] of open) sharedRolls.delete(key);
+    }
   }
 
   /**
@@ -213,175 +179,123 @@ export class ExactDriver implements Driver {
    */
   focus(member: number, footprint: Footprint, body: () => void): void {
     const { reach, moves } = footprint;
-    if (reach === "self" && !this.watched.has(member)) {
-      cached(this.skipped, member, () => ({ moved: false })).moved ||= moves;
+    if (reach === "self" && !this.watched.includes(member)) {
+      this.skipped[member] = moves ? "moved" : (this.skipped[member] ?? "in place");
       return;
     }
-    if (reach === "party" || this.focused !== undefined) {
+    if (reach === "party" || this.focused !== NOBODY) {
       body();
       return;
     }
-    const before = this.worlds;
-    try {
-      this.workOn(member, reach, body);
-    } catch (error) {
-      if (!(error instanceof Crossed)) throw error;
-      const { read } = error;
-      this.worlds = before;
-      this.focused = undefined;
+    const before = this.cases as Worlds;
+    const start = before.focusedOn(member);
+    const end = this.workOn(start, body);
+    if (end instanceof Crossed) {
+      const { read } = end;
       if (read) this.read(read.owner, read.fact, () => this.focus(member, footprint, body), read.grain);
       else body();
+    } else if (end !== start) this.cases = end.focus.changedTrap ? before.after(end).merged() : before.after(end);
+  }
+
+  inquire<Answer>(inquiry: Inquiry<Answer>, then: (answer: Answer) => void, member?: number): void {
+    const { cases: before, chance } = this;
+    const answers: Answer[] = [];
+    const shares: Share[][] = [];
+    const ask = (): void => {
+      this.chance = 1;
+      inquiry((answer) => {
+        const share = { cases: this.cases, chance: this.chance };
+        const place = answers.indexOf(answer);
+        if (place >= 0) shares[place]?.push(share);
+        else shares[answers.push(answer) - 1] = [share];
+      });
+      this.chance = chance;
+    };
+    const start = member === undefined || this.focused !== NOBODY ? undefined : (before as Worlds).focusedOn(member);
+    if (!start) ask();
+    else if (this.workOn(start, ask) instanceof Crossed) {
+      this.inquire(inquiry, then);
+      return;
     }
+    if (answers.length === 1) {
+      then(answers[0] as Answer);
+      return;
+    }
+    const parts: Part<Answer>[] = [];
+    for (const own of shares) {
+      const sum = sumOf(start ?? before, own);
+      parts.push(part(start ? (before as Worlds).after(sum as Focused) : sum, 1, answers[parts.length] as Answer));
+    }
+    this.follow(parts, then);
+  }
+
+  /** What the work comes to. The present cases stay as they were. */
+  private workOn(start: Focused, body: () => void): Focused | Crossed {
+    const { cases, chance } = this;
+    this.cases = start;
+    this.focused = start.focus.member;
+    try {
+      body();
+      return this.cases as Focused;
+    } catch (error) {
+      if (error instanceof Crossed) return error;
+      throw error;
+    } finally {
+      this.cases = cases;
+      this.chance = chance;
+      this.focused = NOBODY;
+    }
+  }
+
+  private familyOf(owner: number): FactSet {
+    return owner === TRAP ? this.ofTrap : this.ofMembers;
+  }
+
+  private placeOf(owner: number, fact: string): number | undefined {
+    return fact === DAMAGE ? DAMAGE_PLACE : this.familyOf(owner).placeOf(fact);
   }
 
   private isOther(owner: number): boolean {
-    return this.focused !== undefined && owner !== TRAP && owner !== this.focused;
-  }
-
-  /** Of the worlds as the work began, one for each distribution that this other member has in them. */
-  private worldsOf(other: number): readonly World[] {
-    this.others ??= new Map();
-    return cached(this.others, other, () => [
-      ...new Map(this.around.map((one) => [one.distributions[other], one])).values(),
-    ]);
-  }
-
-  /** Work on one member is done once for each distinct pair of their distribution and the trap's facts. */
-  private workOn(member: number, reach: Footprint["reach"], body: () => void): void {
-    this.around = this.worlds;
-    this.others = undefined;
-    if (this.worlds.length === 1) {
-      this.focused = member;
-      body();
-      this.focused = undefined;
-      this.spend(this.worlds.length);
-      return;
-    }
-    const solved = new Map<FactSet, Map<MemberDistribution, readonly World[]>>();
-    const results: World[] = [];
-    const before = this.worlds;
-    let changed = false;
-    this.focused = member;
-    for (const { weight, trap, distributions } of before) {
-      const ends = cached(
-        cached(solved, trap, () => new Map<MemberDistribution, readonly World[]>()),
-        at(distributions, member),
-        () => {
-          const start = [world(1, trap, distributions)];
-          this.worlds = start;
-          body();
-          changed ||= this.worlds !== start;
-          return this.worlds;
-        },
-      );
-      for (const end of ends)
-        results.push(
-          world(weight * end.weight, end.trap, replacing(distributions, member, at(end.distributions, member))),
-        );
-    }
-    this.focused = undefined;
-    this.spend(results.length);
-    this.worlds = changed ? results : before;
-    if (changed && reach === "trap") this.merge(results);
+    return this.focused !== NOBODY && owner !== TRAP && owner !== this.focused;
   }
 
   /** Skipped work cannot have changed who set the trap off, nor, unless it moves people, where they are. */
   private isStale(owner: number, fact: string): boolean {
-    const skipped = this.skipped.size > 0 ? this.skipped.get(owner) : undefined;
-    return skipped !== undefined && fact !== SPRANG && (fact !== POSITION || skipped.moved);
+    const skipped = owner === TRAP ? undefined : this.skipped[owner];
+    return skipped !== undefined && fact !== SPRANG && (fact !== POSITION || skipped === "moved");
   }
 
-  /** Most questions have one answer in all the present worlds, and then nothing need be taken apart. */
-  private soleValue(owner: number, fact: string, grain?: Grain, worlds = this.worlds): number | undefined {
-    let sole: number | undefined;
-    let last: MemberDistribution | FactSet | undefined;
-    for (const { trap, distributions } of worlds) {
-      const distribution = owner === TRAP ? undefined : distributions[owner];
-      if ((distribution ?? trap) === last) continue;
-      last = distribution ?? trap;
-      const value = distribution
-        ? soleValue(distribution, fact, grain)
-        : grain
-          ? grain(trap.get(fact))
-          : trap.get(fact);
-      sole ??= value;
-      if (value === undefined || value !== sole) return undefined;
-    }
-    return sole;
+  private branch<Answer>(chances: ReadonlyMap<Answer, number>, then: (answer: Answer) => void): void {
+    const parts: Part<Answer>[] = [];
+    spend(this.budget, chances.size);
+    for (const [answer, chance] of chances) parts.push(part(this.cases, chance, answer));
+    this.follow(parts, then);
   }
 
-  private splitWorlds(member: number, fact: string, grain?: Grain): Map<number, World[]> {
-    const cases = new Map<number, World[]>();
-    const splits = this.perDistribution(member, (distribution) => split(distribution, fact, grain));
-    this.worlds.forEach((one, index) => {
-      splits[index]?.forEach((distribution, value) => {
-        const part = withDistribution(one, member, distribution);
-        const others = cases.get(value);
-        if (others) others.push(part);
-        else cases.set(value, [part]);
-      });
-    });
-    return cases;
-  }
-
-  private perDistribution<T>(member: number, work: (distribution: MemberDistribution) => T): T[] {
-    const done = this.worlds.length > 1 ? new Map<MemberDistribution, T>() : undefined;
-    const results: T[] = [];
-    this.spend(this.worlds.length - 1);
-    for (const { distributions } of this.worlds) {
-      const distribution = distributions[member] as MemberDistribution;
-      let result = done?.get(distribution);
-      if (result === undefined) {
-        this.spend(distribution.length);
-        result = work(distribution);
-        done?.set(distribution, result);
-      }
-      results.push(result);
-    }
-    return results;
-  }
-
-  private change(member: number, work: (distribution: MemberDistribution) => MemberDistribution): void {
-    const distributions = this.perDistribution(member, work);
-    this.worlds = this.worlds.map((one, index) => withDistribution(one, member, at(distributions, index)));
-  }
-
-  private branch<T>(chances: ReadonlyMap<T, number>, then: (answer: T) => void): void {
-    const before = this.worlds;
-    this.spend(chances.size * before.length);
-    const cases = new Map<T, readonly World[]>();
-    for (const [answer, chance] of chances)
-      cases.set(
-        answer,
-        before.map(({ weight, trap, distributions }) => world(weight * chance, trap, distributions)),
-      );
-    this.follow(cases, then);
-  }
-
-  /** The cases make up the present worlds. If nothing comes of any of them, there is no need to add them up again. */
-  private follow<T>(cases: ReadonlyMap<T, readonly World[]>, then: (answer: T) => void): void {
-    const before = this.worlds;
-    const results: World[] = [];
-    let changed = false;
-    for (const [answer, worlds] of cases) {
-      this.worlds = worlds;
+  /** The parts make up the present cases, unless they are `changed`. If nothing comes of any, there is nothing to add up. */
+  private follow<Answer>(parts: readonly Part<Answer>[], then: (answer: Answer) => void, changed = false): void {
+    const { cases: before, chance: sofar } = this;
+    const ends: Share[] = [];
+    let untouched: Share | undefined;
+    for (const { cases, chance, answer } of parts) {
+      this.cases = cases;
+      this.chance = sofar * chance;
       then(answer);
-      changed ||= this.worlds !== worlds;
-      for (const one of this.worlds) results.push(one);
+      changed ||= this.cases !== cases;
+      if (this.cases === before && untouched) untouched.chance += chance;
+      else {
+        const end = { cases: this.cases, chance };
+        if (this.cases === before) untouched = end;
+        ends.push(end);
+      }
     }
-    if (!changed) this.worlds = before;
-    else if (cases.size > 1) this.merge(results);
-    else this.worlds = results;
+    this.chance = sofar;
+    this.cases = changed ? sumOf(before, ends) : before;
   }
+}
 
-  private merge(worlds: readonly World[]): void {
-    const member = this.focused;
-    this.spend(worlds.length * (member === undefined ? this.bodies.length : 1));
-    this.worlds = member === undefined ? mergeWorlds(worlds) : mergeWorldsOn(worlds, member);
-  }
-
-  private spend(work: number): void {
-    this.budget.left -= work;
-    if (this.budget.left < 0) throw new OverBudget();
-  }
+/** `kind` is any cases of the same kind as the shares. */
+function sumOf(kind: Cases, shares: readonly Share[]): Cases {
+  const first = shares[0] as Share;
+  return shares.length === 1 && first.chance === 1 ? first.cases : kind.sumOf(shares);
 }

@@ -12,7 +12,7 @@ import {
   RULING,
   type TrapFact,
 } from "../interpreter/facts.ts";
-import type { Stage } from "../interpreter/scene.ts";
+import { noted, type Scene, type Stage } from "../interpreter/scene.ts";
 import { withHints } from "../interpreter/solver-hints.ts";
 import type { Aftermath, Loss } from "./aftermath.ts";
 import { aftermathOf, notePlights } from "./aftermath.ts";
@@ -22,7 +22,7 @@ import type { MemberHarm, MemberOdds, PartyHarm, PartyOdds } from "./harm.ts";
 import { anywhere, memberHarm, partyHarm } from "./harm.ts";
 import type { Interval } from "./interval.ts";
 import { shareInterval } from "./interval.ts";
-import { solve } from "./solve.ts";
+import { type Attempts, solve } from "./solve.ts";
 import { NEVER } from "./tally.ts";
 
 /** All that one solution of one story says. */
@@ -86,11 +86,15 @@ function partyOdds(harm: PartyHarm, members: readonly MemberOdds[], aftermath: A
 /** Solves the story of a plan. `rounds` is how long a trap with no end runs. */
 export function figuresOf(given: Stage, plan: PartyPlan, caught: readonly number[], rounds: number): OddsFigures {
   const stage = withHints(given, { notesRulings: true });
-  const solution = solve(stage, rounds, (scene) => {
+  const story = (scene: Scene): void => {
     arm(scene, caught);
     playOut(scene, plan);
     notePlights(scene);
-  });
+  };
+  const attempts = stage.hints.asksTwice
+    ? noted(stage, solve, `${plan.approach} ${plan.victim}`, (): Attempts => new Map())
+    : undefined;
+  const solution = solve(stage, rounds, story, undefined, attempts);
   const harms = solution.members.map((tally, member) => memberHarm(stage, tally, member));
   const aftermath = aftermathOf(stage, solution);
   const members = harms.map((harm, member) => withAftermath(harm, member, aftermath));

@@ -1,5 +1,6 @@
 import { cached } from "../../common/memo.ts";
 import type { Grain } from "../interpreter/driver.ts";
+import type { Lot } from "./column.ts";
 
 /** The sampler's inner loops. `order` lists the runs by number, and a column holds one value for each run. */
 
@@ -16,9 +17,33 @@ export function bringForward(order: Int32Array, from: number, to: number, column
     const run = order[index] as number;
     order[index] = order[end] as number;
     order[end] = run;
-    if (column[run] === value) end++;
+    end += Number(column[run] === value);
   }
   return end;
+}
+
+/** The same for the runs whose values are at most `most`. */
+export function bringLowForward(
+  order: Int32Array,
+  from: number,
+  to: number,
+  column: Float64Array,
+  most: number,
+): number {
+  let end = from;
+  for (let index = from; index < to; index++) {
+    const run = order[index] as number;
+    order[index] = order[end] as number;
+    order[end] = run;
+    end += Number((column[run] as number) <= most);
+  }
+  return end;
+}
+
+export function leastOf(order: Int32Array, from: number, to: number, column: Float64Array): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (let index = from; index < to; index++) least = Math.min(least, column[order[index] as number] as number);
+  return least;
 }
 
 /** Puts runs with equal values side by side, and says where each group ends. It suits a column of many values. */
@@ -31,6 +56,27 @@ export function bringTogether(order: Int32Array, from: number, to: number, colum
     end += runs.length;
     return end;
   });
+}
+
+let spare = new Int32Array(0);
+
+/** Puts together the lots that have the same place, where they stand one after another, and says where each place ends. */
+export function regroup(order: Int32Array, lots: readonly Lot[], places: readonly number[]): number[] {
+  const start = (lots[0] as Lot).from;
+  const ends: number[] = [];
+  if (spare.length < order.length) spare = new Int32Array(order.length);
+  const sorted = spare;
+  let end = start;
+  for (let place = 0; places.includes(place); place++) {
+    for (let lot = 0; lot < lots.length; lot++) {
+      if (places[lot] !== place) continue;
+      const { from, to } = lots[lot] as Lot;
+      for (let index = from; index < to; index++) sorted[end++] = order[index] as number;
+    }
+    ends.push(end);
+  }
+  for (let index = start; index < end; index++) order[index] = sorted[index] as number;
+  return ends;
 }
 
 /** A lookup table of grains by value. An entry counts only during the call of `coarsen` that filled it. */

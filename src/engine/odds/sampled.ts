@@ -1,5 +1,4 @@
 import { at } from "../../common/errors.ts";
-import { cached } from "../../common/memo.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { fromTotals } from "../../dice/distribution.ts";
 import type { Random } from "../../dice/random.ts";
@@ -7,11 +6,20 @@ import type { Outcome } from "../../model/check.ts";
 import type { Body } from "../../model/damage.ts";
 import { outcomeChances, resultChances } from "../chances.ts";
 import { isBoosted } from "../features/roll-steps.ts";
-import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
+import {
+  type CheckAsk,
+  type Driver,
+  type Footprint,
+  type Grain,
+  type HurtAsk,
+  type Inquiry,
+  lastAlike,
+  type RollAsk,
+} from "../interpreter/driver.ts";
 import { DAMAGE, DEAD, type FactOf, type MemberFact, memberFact, TRAP, type TrapFact } from "../interpreter/facts.ts";
 import { Column, type Lot } from "./column.ts";
 import { drawFrom, drawPlace } from "./draw.ts";
-import { agree, bringForward, bringTogether, coarsen } from "./runs.ts";
+import { agree, bringForward, bringLowForward, bringTogether, coarsen, leastOf, regroup } from "./runs.ts";
 import type { FactReader, Joint, Question, Tally } from "./tally.ts";
 
 /** A draw is about as much work as this many reads of a fact. */
@@ -38,6 +46,7 @@ export class SamplingDriver implements Driver {
   private readonly random: Random;
   /** Each owner's columns: the trap's, and then each member's. */
   private readonly columns: Map<string, Column>[];
+  private readonly names: (readonly string[])[];
   private readonly sharedRolls = new Map<object, Float64Array>();
 
   constructor(bodies: readonly Body[], runs: number, random: Random) {
@@ -45,21 +54,22 @@ export class SamplingDriver implements Driver {
     this.all = { from: 0, to: runs, open: true };
     this.lot = this.all;
     this.columns = [TRAP, ...bodies].map(() => new Map());
+    this.names = this.columns.map(() => []);
     this.answers = new Float64Array(runs);
     this.runs = runs;
     this.bodies = bodies;
     this.random = random;
   }
 
-  facts(owner: number): Iterable<string> {
-    return this.columnsOf(owner).keys();
+  facts(owner: number): readonly string[] {
+    return this.names[owner - TRAP] as readonly string[];
   }
 
   possible<Owner extends number>(owner: Owner, fact: FactOf<Owner>, grain?: Grain): boolean {
     const column = this.columnsOf(owner).get(fact);
     if (!column) return grain !== undefined && grain(0) !== 0;
     const sole = this.soleValue(column, fact, grain);
-    if (sole !== undefined || !grain || fact === DAMAGE) return sole !== 0;
+    if (sole !== undefined || !grain || neverFalls(fact, grain)) return sole !== 0;
     const { from, to } = this.lot;
     return this.order.subarray(from, to).some((run) => grain(column.values[run] as number) !== 0);
   }
@@ -76,7 +86,8 @@ export class SamplingDriver implements Driver {
     if (sole !== undefined) {
       this.work += to - from;
       then(asInteger(sole));
-    } else if (grain) {
+    } else if (grain && neverFalls(fact, grain)) this.followInOrder(column, grain, then);
+    else if (grain) {
       coarsen(this.order, from, to, column.values, grain, this.answers);
       this.follow(this.answers, then);
     } else this.follow(column.values, then, column);
@@ -85,6 +96,31 @@ export class SamplingDriver implements Driver {
   write<Owner extends number>(owner: Owner, fact: FactOf<Owner>, value: number): void {
     const column = value === 0 ? this.columnsOf(owner).get(fact) : this.column(owner, fact);
     column?.fill(this.order, this.lot, value);
+  }
+
+  inquire<Answer>(inquiry: Inquiry<Answer>, then: (answer: Answer) => void): void {
+    const answers: Answer[] = [];
+    const lots: Lot[] = [];
+    const places: number[] = [];
+    inquiry((answer) => {
+      const place = answers.indexOf(answer);
+      lots.push(this.lot);
+      places.push(place < 0 ? answers.push(answer) - 1 : place);
+    });
+    if (answers.length === 1) {
+      then(answers[0] as Answer);
+      return;
+    }
+    const whole = this.lot;
+    const ends = lots.length > answers.length ? regroup(this.order, lots, places) : lots.map(({ to }) => to);
+    for (let place = 0, from = whole.from; place < answers.length; place++) {
+      const part = { from, to: ends[place] as number, open: true };
+      this.lot = part;
+      then(answers[place] as Answer);
+      part.open = false;
+      from = part.to;
+    }
+    this.lot = whole;
   }
 
   roll({ dice, grain }: RollAsk, then: (total: number) => void): void {
@@ -214,7 +250,13 @@ export class SamplingDriver implements Driver {
   }
 
   private column(owner: number, fact: string): Column {
-    return this.columnsOf(owner).get(fact) ?? cached(this.columnsOf(owner), fact, () => new Column(this.all));
+    let column = this.columnsOf(owner).get(fact);
+    if (!column) {
+      column = new Column(this.all);
+      this.columnsOf(owner).set(fact, column);
+      this.names[owner - TRAP] = [...this.facts(owner), fact];
+    }
+    return column;
   }
 
   /** A fact's values, to be changed run by run. */
@@ -228,7 +270,7 @@ export class SamplingDriver implements Driver {
   private soleValue(column: Column, fact: string, grain?: Grain): number | undefined {
     const known = column.isBounded ? answerWithin(column, fact, grain) : undefined;
     if (known !== undefined) return known;
-    if (grain && fact === DAMAGE) column.measure(this.order, this.lot);
+    if (grain && neverFalls(fact, grain)) column.measure(this.order, this.lot);
     else column.settleIfAlike(this.order, this.lot);
     return column.isBounded ? answerWithin(column, fact, grain) : undefined;
   }
@@ -248,6 +290,29 @@ export class SamplingDriver implements Driver {
   private sort(answerOf: (run: number) => number, then: (answer: number) => void): void {
     this.fill(this.answers, answerOf);
     this.follow(this.answers, then);
+  }
+
+  /** Takes the answers of a grain that never falls from the least up. The column has been measured. */
+  private followInOrder(column: Column, grain: Grain, then: (answer: number) => void): void {
+    const { order, lot: whole } = this;
+    const { to } = whole;
+    const most = asInteger(column.most);
+    for (let start = whole.from, least = asInteger(column.least); start < to; ) {
+      const last =
+        grain === Math.sign ? (least > 0 ? most : least === 0 ? 0 : -Number.MIN_VALUE) : lastAlike(grain, least, most);
+      const end = last >= most ? to : bringLowForward(order, start, to, column.values, last);
+      this.work += to - start;
+      if (end > start) {
+        const part = { from: start, to: end, open: true };
+        this.lot = part;
+        column.settle(part, least, last);
+        then(grain(least));
+        part.open = false;
+      }
+      start = end;
+      if (start < to) least = asInteger(leastOf(order, start, to, column.values));
+    }
+    this.lot = whole;
   }
 
   /** What follows from one answer touches only its own runs, so the others can wait unsorted. */
@@ -274,10 +339,12 @@ export class SamplingDriver implements Driver {
 /** A whole number from a column is a double, which would slow all the code that it passed through. */
 const asInteger = (value: number): number => ((value | 0) === value ? value | 0 : value);
 
-/** A grain of damage never falls, so its ends decide. */
+const neverFalls = (fact: string, grain: Grain): boolean => fact === DAMAGE || grain === Math.sign;
+
+/** Where a grain never falls, its ends decide. */
 function answerWithin({ least, most }: Column, fact: string, grain?: Grain): number | undefined {
   if (least === most) return grain ? grain(asInteger(least)) : least;
-  if (!grain || fact !== DAMAGE) return undefined;
+  if (!grain || !neverFalls(fact, grain)) return undefined;
   const answer = grain(asInteger(least));
   return answer === grain(asInteger(most)) ? answer : undefined;
 }

@@ -1,8 +1,10 @@
+import { cached } from "../../common/memo.ts";
 import { seeded } from "../../dice/random.ts";
 import type { Driver } from "../interpreter/driver.ts";
 import { everyone, type Scene, type Stage, sceneOn } from "../interpreter/scene.ts";
 import { hasZones } from "../interpreter/zones.ts";
-import { type Budget, Entangled, ExactDriver, OverBudget } from "./exact.ts";
+import { type Budget, OverBudget } from "./cases.ts";
+import { Entangled, ExactDriver } from "./exact.ts";
 import { SamplingDriver } from "./sampled.ts";
 import type { Tally } from "./tally.ts";
 
@@ -37,8 +39,17 @@ export interface Solution {
   sampled(): Tally;
 }
 
+/** What has come of trying one story exactly, so that asking again for more runs does not repeat that. */
+export type Attempts = Map<string, Tally | null>;
+
 /** Solves the whole party at once if the budget allows; failing that each member alone; and samples what is left. */
-export function solve(stage: Stage, horizon: number, story: (scene: Scene) => void, budgets = BUDGETS): Solution {
+export function solve(
+  stage: Stage,
+  horizon: number,
+  story: (scene: Scene) => void,
+  budgets = BUDGETS,
+  attempts: Attempts = new Map(),
+): Solution {
   const play = <D extends Driver>(driver: D): D => {
     story(sceneOn(stage, driver, horizon));
     return driver;
@@ -54,6 +65,8 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
       return wider.length < stage.members.length ? exactly(wider, budget) : undefined;
     }
   };
+  const attempt = (watched: readonly number[], left: number): Tally | undefined =>
+    cached(attempts, `${watched} ${left}`, () => exactly(watched, { left }) ?? null) ?? undefined;
   const all = everyone(stage);
   const size = Math.max(1, all.length / 4);
   let sampled: Tally | undefined;
@@ -73,14 +86,12 @@ export function solve(stage: Stage, horizon: number, story: (scene: Scene) => vo
   // In a room, what each member does turns on all the others, round after round.
   if (stage.hints.samplesOnly || (hasZones(stage.trap) && all.length > 1))
     return { members: all.map(party), whole: false, party, sampled: party };
-  const whole = exactly(all, { left: all.length === 1 ? budgets.member : budgets.party * size });
+  const whole = attempt(all, all.length === 1 ? budgets.member : budgets.party * size);
   if (whole) return { members: all.map(() => whole), whole: true, party: () => whole, sampled: party };
 
   let hopeless = all.length === 1;
   const members = all.map((member) => {
-    const alone = hopeless
-      ? undefined
-      : exactly([member], { left: budgets.member / (stage.hints.mostRuns ? ROUGH : 1) });
+    const alone = hopeless ? undefined : attempt([member], budgets.member / (stage.hints.mostRuns ? ROUGH : 1));
     hopeless = alone === undefined;
     return alone ?? party();
   });

@@ -1,239 +1,118 @@
-import { at } from "../../common/errors.ts";
-import { CacheTree, cached } from "../../common/memo.ts";
-import { sumOf } from "../../common/numbers.ts";
-import { chanceAtLeast, type Distribution } from "../../dice/distribution.ts";
-import type { MemberFact, TrapFact } from "../interpreter/facts.ts";
-import type { FactSet } from "./fact-set.ts";
-import { groupsOf } from "./groups.ts";
-import { addScaledSlices, type MemberDistribution, mergeSlices, type Slice, summed } from "./member-distribution.ts";
-import type { Joint } from "./tally.ts";
-import { type FactReader, NEVER, type Question, type Tally } from "./tally.ts";
+import type { Body } from "../../model/damage.ts";
+import type { Grain } from "../interpreter/driver.ts";
+import { TRAP } from "../interpreter/facts.ts";
+import { type Budget, type Cases, DAMAGE_PLACE, type Part, part, type Share, spend } from "./cases.ts";
+import { Focus, Focused } from "./focus.ts";
+import { Piles } from "./groups.ts";
+import { type MemberDistribution, Outline, type Twins } from "./member-distribution.ts";
+import type { Stretch } from "./slices.ts";
+import { mergeWorlds, type World, world } from "./world.ts";
 
-/**
- * One case of the exact solver: the trap's facts, and a distribution for each member. Within a world the members are
- * independent, so its chance is `weight` times the product of its distributions. Whatever ties members together, such
- * as a shared roll, is a sum of several worlds.
- */
-export interface World {
-  readonly weight: number;
-  readonly trap: FactSet;
-  readonly distributions: readonly MemberDistribution[];
+/** What all the cases of one solution share. */
+export interface Workbench {
+  readonly budget: Budget;
+  readonly twins: Twins;
 }
 
-export function world(weight: number, trap: FactSet, distributions: readonly MemberDistribution[]): World {
-  return { weight, trap, distributions };
-}
+/** The cases while the whole party is in view. Whatever is done to one member is done through a `Focus`. */
+export class Worlds implements Cases {
+  readonly list: readonly World[];
+  private readonly bench: Workbench;
+  /** For each member who has been asked about. */
+  private outlines: (Outline | undefined)[] | undefined = undefined;
 
-export function withDistribution(from: World, member: number, distribution: MemberDistribution): World {
-  return distribution === from.distributions[member]
-    ? from
-    : world(from.weight, from.trap, replacing(from.distributions, member, distribution));
-}
-
-/** `Array.prototype.with` takes several times as long. */
-export function replacing(
-  distributions: readonly MemberDistribution[],
-  member: number,
-  distribution: MemberDistribution,
-): readonly MemberDistribution[] {
-  if (distributions[member] === distribution) return distributions;
-  const copy = distributions.slice();
-  copy[member] = distribution;
-  return copy;
-}
-
-/** Adds up worlds that differ in nothing but this member's distribution. */
-function added(worlds: readonly World[], member: number): World {
-  const first = worlds[0] as World;
-  if (worlds.length === 1) return first;
-  if (worlds.every((one) => one.distributions[member] === first.distributions[member])) {
-    return world(
-      worlds.reduce((sum, one) => sum + one.weight, 0),
-      first.trap,
-      first.distributions,
-    );
+  constructor(list: readonly World[], bench: Workbench) {
+    this.list = list;
+    this.bench = bench;
   }
-  const slices: Slice[] = [];
-  for (const one of worlds) addScaledSlices(slices, one.distributions[member] as MemberDistribution, one.weight);
-  return world(1, first.trap, replacing(first.distributions, member, mergeSlices(slices)));
-}
 
-/** Merges worlds in which only this member's distribution, and the trap's facts, can differ. */
-export function mergeWorldsOn(worlds: readonly World[], member: number): World[] {
-  const first = worlds[0];
-  if (!first) return [];
-  if (worlds.every((one) => one.trap === first.trap)) return [added(worlds, member)];
-  return groupsOf(worlds, (one) => one.trap).map((group) => added(group, member));
-}
-
-/** Merges the worlds that can be: those with the same facts of the trap, whose distributions differ for one member at most. */
-export function mergeWorlds(worlds: readonly World[]): World[] {
-  const results: World[] = [];
-  for (const group of groupsOf(worlds, (one) => one.trap)) {
-    const { distributions } = group[0] as World;
-    const differing: number[] = [];
-    for (let member = 0; member < distributions.length; member++)
-      if (group.some((one) => one.distributions[member] !== distributions[member])) differing.push(member);
-    if (differing.length < 2) results.push(added(group, differing[0] ?? 0));
-    else
-      for (const one of differing.reduceRight((left, member) => addedAlike(left, member, differing), group))
-        results.push(one);
-  }
-  return results;
-}
-
-/** Adds up each set of worlds that agree on all the differing members but this one. */
-function addedAlike(worlds: World[], member: number, differing: readonly number[]): World[] {
-  // Worlds have the same label for as long as they have agreed.
-  const labels = new Array<number>(worlds.length).fill(0);
-  for (const other of differing) {
-    if (other === member) continue;
-    const ids = new Map<MemberDistribution, number>();
-    const relabelled = new Map<number, number>();
-    for (let index = 0; index < worlds.length; index++) {
-      const id = numberOf(ids, (worlds[index] as World).distributions[other] as MemberDistribution);
-      labels[index] = numberOf(relabelled, id * worlds.length + (labels[index] as number));
-    }
-    if (relabelled.size === worlds.length) return worlds;
-  }
-  const alike: World[][] = [];
-  worlds.forEach((one, index) => {
-    const group = alike[labels[index] as number];
-    if (group) group.push(one);
-    else alike.push([one]);
-  });
-  return alike.map((group) => added(group, member));
-}
-
-function numberOf<K>(numbers: Map<K, number>, key: K): number {
-  const known = numbers.get(key);
-  return known ?? numbers.set(key, numbers.size).size - 1;
-}
-
-const ALWAYS: Question = () => 0;
-const NOTHING: FactReader<TrapFact> = () => 0;
-
-function massOf(
-  distribution: MemberDistribution,
-  member: number,
-  question: Question,
-  trap: FactReader<TrapFact>,
-): number {
-  let mass = 0;
-  for (const slice of distribution) {
-    const least = question(member, (fact) => slice.facts.get(fact), trap);
-    if (least !== NEVER) mass += slice.scale * chanceAtLeast(slice, least);
-  }
-  return mass;
-}
-
-export function tallyWorlds(worlds: readonly World[], facts: Tally["facts"]): Tally {
-  const masses = worlds.map(({ distributions }) =>
-    distributions.map((distribution, member) => massOf(distribution, member, ALWAYS, NOTHING)),
-  );
-  const chances = worlds.map(({ weight }, index) =>
-    at(masses, index).reduce((product, mass) => product * mass, weight),
-  );
-  // Dividing by this, which is 1 but for rounding, makes a certainty come out as exactly 1.
-  const total = sumOf(chances);
-  const overWorlds = (
-    members: readonly number[],
-    question: Question,
-    start: number,
-    join: (sofar: number, share: number) => number,
-  ): number => {
-    let sum = 0;
-    worlds.forEach(({ trap, distributions }, index) => {
-      const chance = at(chances, index);
-      if (chance === 0) return;
-      let joined = start;
-      for (const member of members) {
-        const mass = massOf(distributions[member] as MemberDistribution, member, question, (fact) => trap.get(fact));
-        joined = join(joined, mass / ((masses[index] as number[])[member] as number));
+  soleValue(owner: number, place: number, grain: Grain | undefined): number | undefined {
+    const { list } = this;
+    if (owner === TRAP) {
+      const value = (list[0] as World).trap.at(place);
+      const sole = grain ? grain(value) : value;
+      for (let index = 1; index < list.length; index++) {
+        const other = (list[index] as World).trap.at(place);
+        if (other !== value && (!grain || grain(other) !== sole)) return undefined;
       }
-      sum += chance * joined;
-    });
-    return Math.min(1, sum / total);
-  };
-  return {
-    facts,
-    any: (members, question) => overWorlds(members, question, 0, (sofar, share) => sofar + (1 - sofar) * share),
-    all: (members, question) => overWorlds(members, question, 1, (sofar, share) => sofar * share),
-    joint: (members, fact) =>
-      jointOver(
-        worlds,
-        chances.map((chance) => chance / total),
-        members,
-        fact,
-      ),
-    damage: (member): Distribution => {
-      const slices: Slice[] = [];
-      worlds.forEach(({ distributions }, index) => {
-        const chance = at(chances, index);
-        if (chance > 0)
-          addScaledSlices(slices, at(distributions, member), chance / at(at(masses, index), member) / total);
-      });
-      const { min, chances: sum, scale } = summed(slices);
-      return { min, chances: sum.map((chance) => chance * scale) };
-    },
-  };
-}
-
-/** Past so many sets of values, listing them costs more than sampling. */
-const MOST_JOINT = 6_000;
-
-interface Share {
-  readonly value: number;
-  readonly share: number;
-}
-
-/** A joint case while its chance is being added up. */
-interface Sum extends Joint {
-  chance: number;
-}
-
-/** The share of a distribution that has each value of a fact. */
-function sharesOf(distribution: MemberDistribution, fact: MemberFact): Share[] {
-  const shares = new Map<number, number>();
-  let mass = 0;
-  for (const slice of distribution) {
-    const value = slice.facts.get(fact);
-    const share = slice.scale * chanceAtLeast(slice, slice.min);
-    if (share > 0) shares.set(value, (shares.get(value) ?? 0) + share);
-    mass += share;
-  }
-  return Array.from(shares, ([value, share]) => ({ value, share: share / mass }));
-}
-
-function jointOver(
-  worlds: readonly World[],
-  chances: readonly number[],
-  members: readonly number[],
-  fact: MemberFact,
-): Joint[] | undefined {
-  const cases: Sum[] = [];
-  const sums = new CacheTree<Sum>();
-  const shares = new Map<MemberDistribution, readonly Share[]>();
-  const values = members.map(() => 0);
-  const addUp = (own: readonly (readonly Share[])[], place: number, sum: CacheTree<Sum>, chance: number): void => {
-    if (place < own.length) {
-      for (const { value, share } of own[place] as readonly Share[]) {
-        values[place] = value;
-        addUp(own, place + 1, sum.at(value), chance * share);
-      }
-    } else if (sum.value) sum.value.chance += chance;
-    else if (chance > 0) {
-      sum.value = { values: values.slice(), chance };
-      cases.push(sum.value);
+      return sole;
     }
-  };
-  const sharesByWorld = worlds.map(({ distributions }) =>
-    members.map((member) => cached(shares, at(distributions, member), () => sharesOf(at(distributions, member), fact))),
-  );
-  if (sharesByWorld.some((own) => own.reduce((count, { length }) => count * length, 1) > MOST_JOINT)) return undefined;
-  for (const [index, own] of sharesByWorld.entries()) {
-    addUp(own, 0, sums, at(chances, index));
-    if (cases.length > MOST_JOINT) return undefined;
+    let last = (list[0] as World).members[owner] as MemberDistribution;
+    if (list.length === 1) return last.soleValue(place, grain);
+    const known = this.outlineOf(owner).valueAt(place, grain);
+    if (known !== undefined || place === DAMAGE_PLACE) return known;
+    const sole = last.soleValue(place, grain);
+    for (let index = 1; index < list.length && sole !== undefined; index++) {
+      const next = (list[index] as World).members[owner] as MemberDistribution;
+      if (next !== last && next.soleValue(place, grain) !== sole) return undefined;
+      last = next;
+    }
+    return sole;
   }
-  return cases;
+
+  split(owner: number, place: number, grain: Grain | undefined): Part<number>[] {
+    const parts: Part<number>[] = [];
+    if (owner !== TRAP) {
+      for (const { cases, answer } of this.focusedOn(owner).split(owner, place, grain))
+        parts.push(part(this.after(cases as Focused), 1, answer));
+      return parts;
+    }
+    const sorted = new Piles<World>();
+    spend(this.bench.budget, this.list.length);
+    for (const one of this.list) sorted.add(grain ? grain(one.trap.at(place)) : one.trap.at(place), one);
+    for (const list of sorted.piles)
+      parts.push(part(new Worlds(list, this.bench), 1, sorted.values[parts.length] as number));
+    return parts;
+  }
+
+  with(owner: number, place: number, value: number): Worlds {
+    if (owner !== TRAP) return this.after(this.focusedOn(owner).with(owner, place, value));
+    const list: World[] = [];
+    spend(this.bench.budget, this.list.length);
+    for (const { weight, trap, members } of this.list) list.push(world(weight, trap.with(place, value), members));
+    const changed = new Worlds(list, this.bench);
+    return this.soleValue(TRAP, place, undefined) === undefined ? changed.merged() : changed;
+  }
+
+  struck(member: number, blow: Stretch, body: Body | undefined): Worlds {
+    return this.after(this.focusedOn(member).struck(member, blow, body));
+  }
+
+  sumOf(parts: readonly Share[]): Worlds {
+    const list: World[] = [];
+    for (const { cases, chance } of parts)
+      for (const one of (cases as Worlds).list)
+        list.push(chance === 1 ? one : world(one.weight * chance, one.trap, one.members));
+    return new Worlds(list, this.bench).merged();
+  }
+
+  focusedOn(member: number): Focused {
+    return new Focused(new Focus(this, this.list, member, this.bench.budget));
+  }
+
+  /** These worlds, once work on one member has come to this. */
+  after({ focus, all }: Focused): Worlds {
+    return new Worlds(focus.scatter(all), this.bench);
+  }
+
+  merged(): Worlds {
+    const { list, bench } = this;
+    if (list.length === 1) return this;
+    spend(bench.budget, list.length * (list[0] as World).members.length);
+    return new Worlds(mergeWorlds(list, bench.twins), bench);
+  }
+
+  private outlineOf(member: number): Outline {
+    const { members } = this.list[0] as World;
+    this.outlines ??= new Array<Outline | undefined>(members.length).fill(undefined);
+    let outline = this.outlines[member];
+    if (outline) return outline;
+    outline = new Outline((members[member] as MemberDistribution).outline.least);
+    for (const one of this.list) {
+      const { nonzero, ones, least, most } = (one.members[member] as MemberDistribution).outline;
+      outline.widen(nonzero, ones, least, most);
+    }
+    this.outlines[member] = outline;
+    return outline;
+  }
 }

@@ -6,7 +6,7 @@ import type { Blow } from "../../model/damage.ts";
 import type { Feat, MemberFacts } from "../../model/table-rules.ts";
 import { outcomeChances, resultChances, withModifier } from "../chances.ts";
 import { isBoosted, type RollResult } from "../features/roll-steps.ts";
-import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, RollAsk } from "../interpreter/driver.ts";
+import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, Inquiry, RollAsk } from "../interpreter/driver.ts";
 import type { RuleEvent } from "../interpreter/events.ts";
 import type { FactOf } from "../interpreter/facts.ts";
 import { DAMAGE, DEAD, FOUND, STABLE, TRAP } from "../interpreter/facts.ts";
@@ -61,6 +61,10 @@ export class LiveDriver implements Driver {
 
   facts<Owner extends number>(owner: Owner): FactOf<Owner>[] {
     return Object.keys(this.factsOf(owner)) as FactOf<Owner>[];
+  }
+
+  inquire<Answer>(inquiry: Inquiry<Answer>, then: (answer: Answer) => void): void {
+    inquiry(then);
   }
 
   focus(_member: number, _footprint: Footprint, body: () => void): void {
