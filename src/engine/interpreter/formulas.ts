@@ -19,7 +19,7 @@ export class Formula {
   constructor(expression: Expression, known: ReadonlyMap<string, number> = new Map()) {
     const next = hasDice(expression)
       ? namesIn(expression).find((name) => !known.has(name))
-      : valueOf(expression, known);
+      : valueOrName(expression, known);
     this.name = typeof next === "string" ? next : undefined;
     this.expression = expression;
     this.known = known;
@@ -56,15 +56,15 @@ export class Formula {
 const MOST_BRANCHES = 200;
 
 /** The value of an expression with no dice, or else the first unknown name that could change it. */
-function valueOf(expression: Expression, known: ReadonlyMap<string, number>): number | string {
+function valueOrName(expression: Expression, known: ReadonlyMap<string, number>): number | string {
   if (expression.kind === "name") return known.get(expression.name) ?? expression.name;
   if (expression.kind !== "operation") return expression.kind === "number" ? expression.value : 0;
   const { operator } = expression;
-  const left = valueOf(expression.left, known);
+  const left = valueOrName(expression.left, known);
   if (left === 0 && (operator === "and" || operator === "*")) return 0;
   if (typeof left === "string") return left;
   if (left !== 0 && operator === "or") return 1;
-  const right = valueOf(expression.right, known);
+  const right = valueOrName(expression.right, known);
   return typeof right === "string" ? right : OPERATORS[operator](left, right);
 }
 

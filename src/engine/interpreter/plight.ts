@@ -58,6 +58,13 @@ export function aidCheck(stage: Stage, member: number, status: MemberStatus): Ch
 }
 
 export function withPlight(scene: Scene, member: number, then: (plight: Plight) => void): void {
+  withPlightButDepth(scene, member, (plight) =>
+    plight.kind === "dying" ? withDepth(scene, member, (depth) => then({ ...plight, depth })) : then(plight),
+  );
+}
+
+/** The same with a `depth` of 0, which spares the odds a case for each hit point. */
+export function withPlightButDepth(scene: Scene, member: number, then: (plight: Plight) => void): void {
   scene.driver.read(member, DEAD, (dead) => {
     if (dead) then({ kind: "dead" });
     else
@@ -74,10 +81,8 @@ function withLiving(scene: Scene, member: number, then: (plight: Plight) => void
       if (!patient) withStanding(scene, member, status, held, then);
       else {
         const { counters } = patient;
-        withDepth(scene, member, (depth) =>
-          withLoans(scene, member, (loans) =>
-            then({ kind: "dying", held, away: isAway(status), counters, depth, loans }),
-          ),
+        withLoans(scene, member, (loans) =>
+          then({ kind: "dying", held, away: isAway(status), counters, depth: 0, loans }),
         );
       }
     });
@@ -93,9 +98,11 @@ function withLoans(scene: Scene, member: number, then: (loans?: readonly Loan[])
   });
 }
 
+export const depthAt = ({ bodies }: Stage, member: number, damage: number): number => damage - at(bodies, member).hp;
+
 export function withDepth(scene: Scene, member: number, then: (depth: number) => void): void {
   if (!scene.system.injury.dying?.bleeds) then(0);
-  else scene.driver.read(member, DAMAGE, (damage) => then(damage - at(scene.bodies, member).hp));
+  else scene.driver.read(member, DAMAGE, (damage) => then(depthAt(scene, member, damage)));
 }
 
 function withStanding(

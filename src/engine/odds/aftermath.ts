@@ -1,13 +1,9 @@
 import { at } from "../../common/errors.ts";
-import { CacheTree } from "../../common/memo.ts";
 import { sumOf } from "../../common/numbers.ts";
-import { OWN } from "../interpreter/driver.ts";
-import { memberFact } from "../interpreter/facts.ts";
-import { aidKey } from "../interpreter/first-aid.ts";
 import type { Plight } from "../interpreter/plight.ts";
-import { withPlight } from "../interpreter/plight.ts";
-import type { Scene, Stage } from "../interpreter/scene.ts";
-import { everyone, noted } from "../interpreter/scene.ts";
+import type { Stage } from "../interpreter/scene.ts";
+import { everyone } from "../interpreter/scene.ts";
+import { PLIGHT, plightsOf } from "./plights.ts";
 import type { Solution } from "./solve.ts";
 import type { Joint } from "./tally.ts";
 import { type Counts, Toll } from "./toll.ts";
@@ -16,47 +12,6 @@ import { type Counts, Toll } from "./toll.ts";
  * What becomes of the dying once the trap has run its course. The fate of one patient is a small chain, which is solved
  * once by the rules that play uses and then reused.
  */
-
-/** A member's fact: the number of their plight. */
-const PLIGHT = memberFact("plight");
-
-/** The plights that a stage has come to so far. */
-class Plights {
-  readonly all: Plight[] = [];
-  private readonly numbers = new CacheTree<number>();
-
-  numberOf(stage: Stage, plight: Plight): number {
-    let known = this.numbers.at(plight.kind).at(plight.loss);
-    if (plight.kind === "helper") known = known.at(plight.held).at(plight.wait).at(aidKey(stage, plight.aid));
-    if (plight.kind === "dying") {
-      const { held, away, counters, depth, loans } = plight;
-      known = known
-        .at(held)
-        .at(away)
-        .at(counters)
-        .at(depth)
-        .at(loans && JSON.stringify(loans));
-    }
-    known.value ??= this.all.push(plight) - 1;
-    return known.value;
-  }
-}
-
-const plightsOf = (stage: Stage): Plights => noted(stage, stage.trap, PLIGHT, () => new Plights());
-
-/** The last step of a story that is to be solved: each member's plight is noted as one number. */
-export function notePlights(scene: Scene): void {
-  const { driver } = scene;
-  const plights = plightsOf(scene);
-  for (const member of everyone(scene)) {
-    driver.focus(member, OWN, () =>
-      driver.inquire<number>(
-        (answer) => withPlight(scene, member, (plight) => answer(plights.numberOf(scene, plight))),
-        (number) => driver.write(member, PLIGHT, number),
-      ),
-    );
-  }
-}
 
 /** A way in which the party loses members without their dying. */
 export interface Loss {
@@ -82,8 +37,9 @@ export interface Aftermath {
 /** The members' plights together. Where only one member's can vary, their own exact figures are enough. */
 function jointPlights(stage: Stage, solution: Solution): { cases: readonly Joint[]; runs?: number } {
   const all = everyone(stage);
+  const depths = plightsOf(stage).withDepths(stage);
   if (!solution.whole && solution.members.every(({ runs }) => runs === undefined)) {
-    const own = all.map((member) => at(solution.members, member).joint([member], PLIGHT) ?? []);
+    const own = all.map((member) => at(solution.members, member).joint([member], PLIGHT, depths) ?? []);
     const untroubled = own.flat().every(({ values: [number = 0] }) => isUntroubled(at(plightsOf(stage).all, number)));
     if (untroubled) return { cases: [] };
     const varying = own.filter((cases) => cases.length > 1);
@@ -96,36 +52,32 @@ function jointPlights(stage: Stage, solution: Solution): { cases: readonly Joint
     }
   }
   const party = solution.party();
-  const cases = party.joint(all, PLIGHT);
+  const cases = party.joint(all, PLIGHT, depths);
   if (cases) return { cases, runs: party.runs };
   const sample = solution.sampled();
-  return { cases: sample.joint(all, PLIGHT) ?? [], runs: sample.runs };
+  return { cases: sample.joint(all, PLIGHT, depths) ?? [], runs: sample.runs };
 }
 
 const isUntroubled = ({ kind, loss }: Plight): boolean => (kind === "helper" || kind === "idle") && loss === undefined;
 
-/** One way for the whole party to stand. */
-interface Case {
-  readonly plights: readonly Plight[];
-  readonly chance: number;
-}
-
-function lossesIn(cases: readonly Case[], size: number): Loss[] {
-  const kinds = new Set<string>();
-  for (const { plights } of cases) for (const { loss } of plights) if (loss !== undefined) kinds.add(loss);
-  return [...kinds].map((what) => {
-    const chanceThat = (holds: (lost: readonly boolean[]) => boolean): number =>
-      Math.min(
-        1,
-        sumOf(cases.map(({ plights, chance }) => (holds(plights.map(({ loss }) => loss === what)) ? chance : 0))),
-      );
-    return {
-      what,
-      any: chanceThat((lost) => lost.includes(true)),
-      all: chanceThat((lost) => !lost.includes(false)),
-      members: Array.from({ length: size }, (_, member) => chanceThat((lost) => at(lost, member))),
-    };
+function lossesIn(cases: readonly Joint[], known: readonly Plight[], size: number): Loss[] {
+  const kinds = new Set(known.flatMap(({ loss }) => loss ?? []));
+  const losses = [...kinds].map((what) => {
+    const members = new Array<number>(size).fill(0);
+    let [any, all] = [0, 0];
+    for (const { values, chance } of cases) {
+      let count = 0;
+      for (let member = 0; member < size; member++) {
+        if (known[values[member] as number]?.loss !== what) continue;
+        members[member] = (members[member] as number) + chance;
+        count++;
+      }
+      if (count > 0) any += chance;
+      if (count === size) all += chance;
+    }
+    return { what, any: Math.min(1, any), all: Math.min(1, all), members: members.map((one) => Math.min(1, one)) };
   });
+  return losses.filter(({ any }) => any > 0);
 }
 
 export function aftermathOf(stage: Stage, solution: Solution): Aftermath {
@@ -133,12 +85,8 @@ export function aftermathOf(stage: Stage, solution: Solution): Aftermath {
   const joint: ReturnType<typeof jointPlights> = known.every(isUntroubled)
     ? { cases: [] }
     : jointPlights(stage, solution);
-  const cases = joint.cases.map(({ values, chance }) => ({
-    chance,
-    plights: values.map((one) => known[one] as Plight),
-  }));
-  const toll = new Toll(stage);
-  for (const { plights, chance } of cases) toll.add(plights, chance);
+  const toll = new Toll(stage, known);
+  for (const { values, chance } of joint.cases) toll.add(values, chance);
   const { finallyDead, anyGone } = toll;
   const deaths = Array.from(toll.deaths);
   deaths[0] = Math.max(0, 1 - sumOf(deaths.slice(1)));
@@ -146,7 +94,7 @@ export function aftermathOf(stage: Stage, solution: Solution): Aftermath {
     runs: joint.runs,
     finallyDead: Array.from(finallyDead),
     deaths,
-    losses: known.some(({ loss }) => loss !== undefined) ? lossesIn(cases, stage.members.length) : [],
+    losses: lossesIn(joint.cases, known, stage.members.length),
     anyGone: Math.min(1, anyGone),
   };
 }

@@ -11,7 +11,7 @@ interface Family {
 const LAST_BIT = 29;
 
 /** A place's bit in `FactSet.nonzero`. */
-export const bitOf = (place: number): number => 1 << (place < LAST_BIT ? place : LAST_BIT);
+export const bitOf = (place: number): number => 1 << Math.min(place, LAST_BIT);
 
 /** An immutable set of facts. Equal sets that come from one `FactSet.empty()` are the same object. */
 export class FactSet {

@@ -15,13 +15,14 @@ import {
 import { noted, type Scene, type Stage } from "../interpreter/scene.ts";
 import { withHints } from "../interpreter/solver-hints.ts";
 import type { Aftermath, Loss } from "./aftermath.ts";
-import { aftermathOf, notePlights } from "./aftermath.ts";
+import { aftermathOf } from "./aftermath.ts";
 import type { FightOdds } from "./fights.ts";
 import { fightsIn } from "./fights.ts";
 import type { MemberHarm, MemberOdds, PartyHarm, PartyOdds } from "./harm.ts";
 import { anywhere, memberHarm, partyHarm } from "./harm.ts";
 import type { Interval } from "./interval.ts";
 import { shareInterval } from "./interval.ts";
+import { notePlights } from "./plights.ts";
 import { type Attempts, solve } from "./solve.ts";
 import { NEVER } from "./tally.ts";
 

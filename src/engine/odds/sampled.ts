@@ -20,7 +20,7 @@ import { DAMAGE, DEAD, type FactOf, type MemberFact, memberFact, TRAP, type Trap
 import { Column, type Lot } from "./column.ts";
 import { drawFrom, drawPlace } from "./draw.ts";
 import { agree, bringForward, bringLowForward, bringTogether, coarsen, leastOf, regroup } from "./runs.ts";
-import type { FactReader, Joint, Question, Tally } from "./tally.ts";
+import type { FactReader, Joint, Question, Refinement, Tally } from "./tally.ts";
 
 /** A draw is about as much work as this many reads of a fact. */
 const DRAW = 8;
@@ -189,7 +189,7 @@ export class SamplingDriver implements Driver {
       facts: (member) => Array.from(this.facts(member), memberFact),
       any: (members, question) => share(members, question, 1),
       all: (members, question) => share(members, question, members.length),
-      joint: (members, fact) => this.joint(members, fact),
+      joint: (members, fact, refine) => this.joint(members, fact, refine),
       damage: (member) => {
         const counts = new Map<number, number>();
         for (const damage of this.column(member, DAMAGE).values) counts.set(damage, (counts.get(damage) ?? 0) + 1);
@@ -199,8 +199,20 @@ export class SamplingDriver implements Driver {
     };
   }
 
-  private joint(members: readonly number[], fact: MemberFact): Joint[] {
-    const columns = members.map((member) => this.column(member, fact).values);
+  private refined(member: number, fact: MemberFact, refine?: Refinement): Float64Array {
+    const { values } = this.column(member, fact);
+    if (!refine) return values;
+    const damage = this.column(member, DAMAGE).values;
+    const refined = new Float64Array(this.runs);
+    for (let run = 0; run < this.runs; run++) {
+      const value = asInteger(values[run] as number);
+      refined[run] = refine(member, value)?.(asInteger(damage[run] as number)) ?? value;
+    }
+    return refined;
+  }
+
+  private joint(members: readonly number[], fact: MemberFact, refine?: Refinement): Joint[] {
+    const columns = members.map((member) => this.refined(member, fact, refine));
     const order = this.order.slice();
     const cases: Joint[] = [];
     const sortOut = (from: number, to: number, values: readonly number[]): void => {
@@ -212,7 +224,7 @@ export class SamplingDriver implements Driver {
       for (let start = from; start < to; ) {
         const value = column[order[start] as number] as number;
         const end = bringForward(order, start, to, column, value);
-        sortOut(start, end, [...values, value]);
+        sortOut(start, end, [...values, asInteger(value)]);
         start = end;
       }
     };

@@ -81,8 +81,8 @@ export function massOf({ min, max, chances, at, scale }: Slice, least: number): 
 /** The part of a slice between two totals, unless it has no chance. */
 export function cut(from: Slice, least: number, most: number): Slice | undefined {
   const { chances, at } = from;
-  let min = least > from.min ? least : from.min;
-  let max = most < from.max ? most : from.max;
+  let min = Math.max(least, from.min);
+  let max = Math.min(most, from.max);
   while (min <= max && chances[at + min] === 0) min++;
   while (max > min && chances[at + max] === 0) max--;
   if (min > max) return undefined;

@@ -20,10 +20,13 @@ export interface Tally {
   /** The chance that it is yes for all of them. */
   all(members: readonly number[], question: Question): number;
   /** Each set of values that one fact has for these members. Undefined if there are too many to list. */
-  joint(members: readonly number[], fact: MemberFact): readonly Joint[] | undefined;
+  joint(members: readonly number[], fact: MemberFact, refine?: Refinement): readonly Joint[] | undefined;
   /** At least all of the member's facts that may be other than 0. */
   facts(member: number): Iterable<MemberFact>;
 }
+
+/** Where a value of a member's fact is to be told apart by their damage, it gives the value for each total. */
+export type Refinement = (member: number, value: number) => ((damage: number) => number) | undefined;
 
 export interface Joint {
   /** One for each member who was asked about. */

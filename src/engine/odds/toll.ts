@@ -73,6 +73,9 @@ export class Toll {
   readonly deaths: Float64Array;
   anyGone = 0;
   private readonly stage: Stage;
+  private readonly known: readonly Plight[];
+  /** Each member's, in the case in hand. */
+  private readonly plights: Plight[];
   /** By all that `shareOut` reads of each member's plight. */
   private readonly shifts = new CacheTree<readonly Shift[]>();
   /** By a queue's first aid and its patients. */
@@ -80,7 +83,10 @@ export class Toll {
   /** The chance of each number of further deaths, in the case in hand. */
   private readonly counts: Float64Array;
 
-  constructor(stage: Stage) {
+  /** `known` has the plights by their numbers. */
+  constructor(stage: Stage, known: readonly Plight[]) {
+    this.known = known;
+    this.plights = [];
     const size = stage.members.length;
     this.stage = stage;
     this.finallyDead = new Float64Array(size);
@@ -88,11 +94,12 @@ export class Toll {
     this.counts = new Float64Array(size + 1);
   }
 
-  add(plights: readonly Plight[], chance: number): void {
-    const { counts, deaths } = this;
+  add(numbers: readonly number[], chance: number): void {
+    const { counts, deaths, plights } = this;
     let dead = 0;
     let lost = false;
-    for (let member = 0; member < plights.length; member++) {
+    for (let member = 0; member < numbers.length; member++) {
+      plights[member] = this.known[numbers[member] as number] as Plight;
       const { kind, loss } = plights[member] as Plight;
       lost ||= loss !== undefined;
       if (kind !== "dead") continue;
