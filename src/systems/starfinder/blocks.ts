@@ -15,8 +15,10 @@ export type DamageType = (typeof ENERGY_TYPES)[number] | (typeof KINETIC_TYPES)[
 
 export const { damage, blast, saveNegates, saveHalves } = blocksFor<Save, DamageType>();
 
-/** Damage that has no type, with a word for what it is: `mental`. */
-export const untyped = (amount: DamageEffect["amount"], descriptor: string): DamageEffect => ({
+/** Words that tell the GM what damage of no type is. No defence reduces it. */
+export const DESCRIPTORS = ["bleed", "disintegration", "force", "life-draining", "mental", "suffocation"] as const;
+
+export const untyped = (amount: DamageEffect["amount"], descriptor: (typeof DESCRIPTORS)[number]): DamageEffect => ({
   ...damage(amount),
   traits: [descriptor],
 });

@@ -6,6 +6,7 @@ import { harms, isRolledFor, meanOf, type PlacedEffect, placedIn } from "../../e
 import { worstFor } from "../../engine/worst-damage.ts";
 import { type Guidelines, type Warning, warning } from "../../model/capabilities/guidelines.ts";
 import type { Trap } from "../../model/trap.ts";
+import { DESCRIPTORS } from "./blocks.ts";
 import { skillName } from "./checks.ts";
 import { MODIFIER_TARGETS } from "./conditions.ts";
 import { valueAt } from "./guidelines/figures.ts";
@@ -125,6 +126,7 @@ export const guidelines: Guidelines = {
       "enchantment",
       "illusion",
       "vacuum",
+      ...DESCRIPTORS,
       "ranged",
       "melee",
     ],

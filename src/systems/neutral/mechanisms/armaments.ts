@@ -48,7 +48,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
       click: click("Something snaps in the wall, level with your ribs.", "drop flat", "turn to look"),
       effects: [kit.attack(dress("bolt", "bullet"), "ranged", kit.damage(1, "piercing"))],
       workarounds: [
-        "Crawl, for it is aimed at the chest.",
+        "Keep low, for it is aimed at the height of the ribs.",
         dress("Prop a shield over the slit.", "Prop a deck plate over the hole in the wall."),
       ],
       ways: [way("tinker", dress("reach in and cut the bowstring", "reach in and drop the magazine"))],
@@ -262,7 +262,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
         ),
         sign(
           "An empty bottle marked 'For the master only' stands within reach.",
-          "It held an antidote. A smear on the grip has the same bitter smell.",
+          "It held an antidote. A dry, bitter smear runs down from behind the handle.",
         ),
       ],
       reveal: "A wet barb waits on a spring, behind the handle's grip.",

@@ -413,7 +413,7 @@ export const THEFTS: readonly Mechanism[] = [
       signs: [
         sign(
           dress(
-            "A mirror above the controls shows a stranger, asleep.",
+            "A dark mirror above the controls shows a stranger, asleep.",
             "A screen above the controls shows a stranger, asleep.",
           ),
           "The face is the same from any angle. A label gives a name, and a price.",

@@ -52,7 +52,7 @@ const TRIGGERS = {
     kind: "ward",
     trigger: { kind: "location", label: "breaking a light beam" },
     places: ["door", ...FLOORS],
-    reveal: "Dust glints in a waist-high beam of light.",
+    reveal: "Dust glints in a thin beam of light, which crosses the way.",
   },
   camera: {
     trigger: { kind: "proximity", sense: "visual", range: 20, label: "a camera" },

@@ -112,11 +112,11 @@ export const POISONS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal: "The air freshener in a vent has been swapped for a canister of hallucinogen.",
-    description: "The air turns sweet. Colors begin to hum, and the walls lean in to listen.",
+    description: "The air turns wonderfully sweet, and every color looks a little brighter.",
     click: click("A vent puffs, and you smell your favorite meal.", "breathe out and pinch your nose", "sniff"),
     notes: {
       "At the table":
-        "Describe only the lovely smell. It takes hold a round later, on those who have not left or sealed their armor, and it lies across the only way on.",
+        "The mist takes hold a round after the smell, on those who have not left or sealed their armor. It lies across the only way on.",
     },
     workarounds: [
       "Seal your armor, or tape a sheet over the vent.",

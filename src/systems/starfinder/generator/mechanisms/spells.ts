@@ -75,7 +75,10 @@ export const SPELLS: readonly StarfinderMechanism[] = [
         "There are fewer lamps at this end, and small holes in the floor.",
         "There is one hole for each lamp that is missing.",
       ),
-      sign("The lamps cast no shadows.", "They are not light but force, and strain like dogs on a leash."),
+      sign(
+        "The lamps here float in the air, and give off no heat at all.",
+        "They are made of force, and strain toward you like dogs on a leash.",
+      ),
     ],
     reveal:
       "Each of the floating lamps is a dart of pure force, held by a spell chip in the ceiling. They hit only those still in sight when they fly.",
