@@ -11,6 +11,7 @@ import type { Trap } from "../model/trap.ts";
 import type { Context } from "./context.ts";
 
 export { startsSprung } from "../engine/interpreter/approach.ts";
+export { isRolledRoom } from "../engine/interpreter/set-piece.ts";
 export { checkedPlan } from "../engine/odds/odds.ts";
 export { isUntrapped } from "../model/trap.ts";
 

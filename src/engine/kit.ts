@@ -192,7 +192,8 @@ export function kitOf(source: KitSource, figures: KitFigures, ease = 0): Kit {
         figures: conversion.defences(figures.envelope.level ?? 1),
       }),
     }),
-    growing: (share, harm, from = 1) => blow(growingDice(share * figures.damage, from), harm),
+    growing: (share, harm, from = 1) =>
+      blow(figures.growing?.(share, from) ?? growingDice(share * figures.damage, from), harm),
     condition: (name, length, unit) => condition(afflictionIn(rules, name), length, unit),
     recover: (name) => ({ kind: "recover", name: afflictionIn(rules, name) }),
     save: (against, ...failure) => save(against, failure, false),

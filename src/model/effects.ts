@@ -249,6 +249,8 @@ export interface RoundsEffect {
   readonly schedule?: Schedule;
   /** The moving parts of a set piece. Only one clock of a trap can have them, and it must be the trap's own. */
   readonly elements?: readonly TrapElement[];
+  /** In a room with zones, its elements pass over anyone who is down. */
+  readonly sparesFallen?: boolean;
   /** Happens when the clock stops, however it stops. */
   readonly after?: Effects;
 }

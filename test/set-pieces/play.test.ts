@@ -18,6 +18,17 @@ function sprung(initiatives: number[], trap = mill(), members: Figures[] = initi
 const ready = (table: Table) => table.view.members.filter(({ acted }) => !acted).map(({ name }) => name);
 const zones = (table: Table) => table.view.members.map(({ zone }) => zone);
 
+test.each([
+  [false, 100 + 100],
+  [true, 100],
+])("where sparesFallen is %s, one who goes down at the first blow has %d damage after two", (sparesFallen, damage) => {
+  const hammer = { id: "wheel", name: "Hammer", count: 20, effects: [{ kind: "damage", amount: 100 }] };
+  const elements = [hammer, ...ELEMENTS.slice(2)];
+  const trap = mill({ effects: [{ kind: "rounds", count: 2, elements, sparesFallen }] });
+  const table = sprung([15, 14], trap, [{ stamina: 0, hp: 90, resolve: 20 }, TOUGH]).wait(3);
+  expect(table.damage).toEqual([damage, 200]);
+});
+
 describe("the turn order", () => {
   test("each member acts after the counts that beat them", () => {
     const table = sprung([25, 15, 5], mill(), [{ ...TOUGH, initiative: 10 }, TOUGH, TOUGH]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { cardFor, defaultParty, loadSystem } from "../../src/api/index.ts";
 import { rollSetPieces } from "../../src/api/workshop.ts";
 import { readTrap, writeTrap } from "../../src/files/trap.ts";
-import { assemble, draftOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
+import { assemble, draftOf, taskOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
 import { PREMISES } from "../../src/workshop/set-pieces/premises/index.ts";
 import { sampleOf } from "../support/thorough.ts";
 
@@ -31,7 +31,7 @@ describe("every premise, in every combination of its elements", () => {
       expect(zones.length).toSatisfy((count) => count >= 3 && count <= 5);
       expect(elements.some(({ spreads, from }) => spreads || from)).toBe(true);
       expect(deeds.length).toBeGreaterThanOrEqual(7);
-      for (const kind of [["tinker"], ["force"], ["arcana", "puzzle"], ["faith", "observe", "medicine"]])
+      for (const kind of [["tinker"], ["force"], ["arcana", "puzzle", "riddle"], ["faith", "observe", "medicine"]])
         expect(
           deeds.filter((deed) => kind.includes(deed)),
           `${elements.map(({ name }) => name)}: ${kind}`,
@@ -48,10 +48,10 @@ describe("every premise, in every combination of its elements", () => {
 
   test.each(GAMES)("in %s it reads back as a trap file, and its card shows no expression", (game) => {
     const system = systems[game];
-    const { task } = system.kit.figures(2, 1);
+    const figures = system.kit.figures(2, 1);
     for (const draft of PREMISES.flatMap((premise) => sampleOf(draftsOf(game, premise), 1))) {
       const disable = draft.elements.flatMap(({ id, ways }) =>
-        ways.map(({ deed, label, zone }) => ({ ...task(deed), label, zone, element: id })),
+        ways.map(({ deed, label, zone }) => ({ ...taskOf(system, figures, deed), label, zone, element: id })),
       );
       const trap = assemble(system, draft, {
         disable,

@@ -19,7 +19,7 @@ describe("a set piece's card", () => {
     const lines = card.sections.find(({ id }) => id === "countermeasures")?.lines ?? [];
     expect(lines.map((line) => line.replace(/Ana|Bo/, "X"))).toEqual([
       "Wheel: brake the wheel, on the floor (Engineering DC 21) — X, 50% a try.",
-      "Gate: raise the gate, on the floor (Engineering DC 26, 3 times) — X, 25% a try.",
+      "Gate: raise the gate, on the floor (Engineering DC 26, 3 successes) — X, 25% a try.",
     ]);
     expect(
       lines

@@ -1,5 +1,5 @@
 import type { Card, Odds } from "../../api/index.ts";
-import { isUntrapped, oddsText, type TrapReport } from "../../api/report.ts";
+import { isRolledRoom, isUntrapped, oddsText, type TrapReport } from "../../api/report.ts";
 import { style, width } from "../terminal.ts";
 import { hanging, wrapped } from "./text.ts";
 
@@ -37,7 +37,7 @@ const STORY: readonly Card["sections"][number]["id"][] = [
   "afterwards",
 ];
 
-/** The card, with a line of odds and the id that brings it back. What is folded follows the odds, and if `brief` most of it is only named. */
+/** The card, with a line of odds and the id if that brings it back. What is folded follows the odds, and if `brief` most of it is only named. */
 export function trapLines(
   { trap, card, odds, outlook, partyLines }: TrapReport,
   party: string,
@@ -56,7 +56,9 @@ export function trapLines(
     ...hanging("", MARGIN, outlook),
     ...hanging("Party", MARGIN, partyLines.length > 0 ? [partyLines.join(" ")] : []),
     ...later.flatMap(sectionLines),
-    ...hanging("Id", MARGIN, [`${trap.id}${assumed && ` (assumes ${assumed})`}`], style.dim),
+    ...(isRolledRoom(trap)
+      ? hanging("Assumes", MARGIN, assumed ? [assumed] : [], style.dim)
+      : hanging("Id", MARGIN, [`${trap.id}${assumed && ` (assumes ${assumed})`}`], style.dim)),
     ...hanging("More", MARGIN, unsaid.length > 0 ? [more] : [], style.dim),
   ];
 }

@@ -1,15 +1,19 @@
+import { at } from "../../common/errors.ts";
 import { listed, percent, sentence } from "../../common/words.ts";
 import type { Card, CardSection } from "../../model/card.ts";
 import { type Effect, type Effects, NO_ROLL, type TrapElement } from "../../model/effects.ts";
+import type { Zone } from "../../model/set-piece.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
 import { actsOnACount } from "../effect-tree.ts";
-import { counters, elementsOf, goalElements, isIdle } from "../interpreter/set-piece.ts";
+import { counters, elementsOf, goalElements, isIdle, sparesFallen } from "../interpreter/set-piece.ts";
 import { hasZones, neighboursOf, placeText, startOf, zoneName, zonesOf } from "../interpreter/zones.ts";
-import { checkText, timesText } from "./figures.ts";
+import { checkText } from "./figures.ts";
 import { hasOtherwise, sole } from "./outline.ts";
 import { phrase, type Voice } from "./sentences.ts";
 
 /** The parts of a card that only a set piece has. */
+
+const FALLEN = "Count anyone who goes down as fallen into cover: the hazards pass over them";
 
 export function setPieceSections(voice: Voice): CardSection[] {
   const { trap } = voice;
@@ -24,7 +28,11 @@ export function setPieceSections(voice: Voice): CardSection[] {
   ];
   return [
     { id: "goal", label: "Goal", lines: [...(trap.goal ? [goalText(trap, elements)] : []), ...obstacles] },
-    { id: "zones", label: "Zones", lines: hasZones(trap) ? [zonesText(trap)] : [] },
+    {
+      id: "zones",
+      label: "Zones",
+      lines: hasZones(trap) ? [zonesText(trap), ...(sparesFallen(trap) ? [FALLEN] : [])] : [],
+    },
     ...inOrder.map(
       (element): CardSection => ({ id: "element", label: labelOf(element), lines: elementLines(voice, element) }),
     ),
@@ -74,23 +82,31 @@ function goalText(trap: Trap, elements: readonly TrapElement[]): string {
   return steps ? `${sentence(text)} They must ${steps}` : text;
 }
 
-/** `Gantry (15 ft. up) – casting floor (start) – mould pit.` */
+/** `Gantry (15 ft. up) – casting floor (start) – mould pit.` Zones that branch off that row follow it. */
 function zonesText(trap: Trap): string {
-  const zones = zonesOf(trap);
-  const texts = zones.map(({ id, name, about }) => {
+  const told = ({ id, name, about }: Zone): string => {
     const notes = [id === startOf(trap).id && "start", about].filter(Boolean);
-    return `${name.replace(/^the /, "")}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
-  });
-  const inARow = zones.every(
-    ({ id }, index) =>
-      neighboursOf(trap, id).join() === [zones[index - 1], zones[index + 1]].flatMap((zone) => zone?.id ?? []).join(),
-  );
-  if (inARow) return `${texts.join(" – ")}. A move each`;
-  const links = zones.flatMap(({ id, name }, index) => {
-    const later = neighboursOf(trap, id).filter((next) => zones.findIndex((zone) => zone.id === next) > index);
-    return later.length > 0 ? `${name} to ${zonesIn(trap, later, "or")}` : [];
-  });
-  return `${listed(texts)}. It is a move from ${links.join("; from ")}`;
+    return `${name}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
+  };
+  const among = ({ id }: Zone, some: readonly Zone[]): string[] =>
+    some.flatMap((other) => (neighboursOf(trap, id).includes(other.id) ? other.id : []));
+  const zones = zonesOf(trap);
+  const row = zones.slice(0, 1);
+  for (const zone of zones.slice(1)) if (among(zone, row).join() === row.at(-1)?.id) row.push(zone);
+  const placed = [...row];
+  const branches = new Map<string, string[]>();
+  while (placed.length < zones.length) {
+    const left = zones.filter((zone) => !placed.includes(zone));
+    const zone = left.find((one) => among(one, placed).length > 0) ?? at(left, 0);
+    const beside = zonesIn(trap, among(zone, placed)) || "no other";
+    branches.set(beside, [...(branches.get(beside) ?? []), told(zone)]);
+    placed.push(zone);
+  }
+  return [
+    row.map((zone) => told(zone).replace(/^the /, "")).join(" – "),
+    ...[...branches].map(([beside, names]) => `Next to ${beside}: ${listed(names)}`),
+    "A move each",
+  ].join(". ");
 }
 
 function labelOf(element: TrapElement): string {
@@ -158,7 +174,7 @@ function countermeasureText(voice: Voice, way: Disable): string {
   const { label, zone, skill, successes = 1, result } = way;
   const notes = [
     skill === NO_ROLL ? "no roll" : checkText(voice, way),
-    successes > 1 && timesText(voice, successes),
+    successes > 1 && `${successes} successes`,
     way.requires === "victim.held" && "from inside",
   ];
   const where = zone !== undefined && hasZones(voice.trap) ? `, ${placeText(voice.trap, zone)}` : "";

@@ -3,7 +3,7 @@ import { move } from "./afflictions.ts";
 import { COUNTS_LEFT, stoppedFact, TRAP, weakenedFact } from "./facts.ts";
 import type { Frame, Run, Scene } from "./scene.ts";
 import { type Count, setPieceIn } from "./set-piece.ts";
-import { putIn, thrownText, whetherReached, withZone, zonesReached } from "./zones.ts";
+import { putIn, thrownText, whetherExposed, withZone, zonesReached } from "./zones.ts";
 
 /** A set piece's elements, acting. */
 
@@ -47,7 +47,7 @@ export function actOnMember(scene: Scene, member: number, moment: TrapElement["a
   for (const element of setPieceIn(scene)?.elements ?? []) {
     if (element.acts !== moment) continue;
     const inRound = (round: number): void =>
-      whetherReached(scene, member, zonesReached(scene.trap, element, round), (reached) => {
+      whetherExposed(scene, member, zonesReached(scene.trap, element, round), (reached) => {
         if (reached) act(scene, element, round, frame, run);
       });
     unlessStopped(scene, element, () => withRound(scene, inRound));

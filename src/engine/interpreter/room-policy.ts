@@ -11,7 +11,16 @@ import { isIdle, setPieceIn } from "./set-piece.ts";
 import { canHelp, whetherDown, withStatus } from "./status.ts";
 import { firstHelper, whetherReady } from "./volunteers.ts";
 import { haul, stopIfEmpty, walk, withMoveCost } from "./walking.ts";
-import { neighboursOf, routeIn, whetherTogether, withZone, zonesOf, zonesReached } from "./zones.ts";
+import {
+  neighboursOf,
+  routeIn,
+  sparesFallenIn,
+  whetherReached,
+  whetherTogether,
+  withZone,
+  zonesOf,
+  zonesReached,
+} from "./zones.ts";
 
 /** What the party does in a room with zones, when no player is choosing. Only those whose turn it is are ready. */
 
@@ -19,17 +28,26 @@ export function turnInRoom(scene: Scene): void {
   const { driver } = scene;
   const fallen = everyone(scene).filter((member) => mayBeFallen(scene, member));
   for (const subject of fallen)
-    whileLying(scene, subject, () =>
-      withExit(scene, (exit) => (exit ? carryOut(scene, subject, exit) : save(scene, subject))),
-    );
-  for (const member of everyone(scene)) {
-    const act = (exit?: string): void =>
-      exit ? leave(scene, member, exit) : doJob(scene, member, () => standBy(scene, member));
-    const ifInside = (position: number): void => {
-      if (position !== CLEAR) withExit(scene, act);
-    };
-    whetherReady(scene, member, (ready) => ready && driver.read(member, POSITION, ifInside));
-  }
+    whileLying(scene, subject, () => {
+      const isSpared = sparesFallenIn(scene);
+      if (isSpared) runToTend(scene, subject);
+      withExit(scene, (exit) => (exit ? carryOut(scene, subject, exit) : isSpared || save(scene, subject)));
+    });
+  const eachInside = (act: (member: number, exit?: string) => void): void => {
+    for (const member of everyone(scene)) {
+      const ifInside = (position: number): void => {
+        if (position !== CLEAR) withExit(scene, (exit) => act(member, exit));
+      };
+      whetherReady(scene, member, (ready) => ready && driver.read(member, POSITION, ifInside));
+    }
+  };
+  eachInside((member, exit) =>
+    exit ? leave(scene, member, exit) : doJob(scene, member, () => standBy(scene, member)),
+  );
+  // Whoever waited at the way out follows the last one through it.
+  withExit(scene, (exit) => {
+    if (exit) eachInside((member) => withZone(scene, member, (zone) => zone === exit && leave(scene, member, exit)));
+  });
   stopIfEmpty(scene);
 }
 
@@ -75,12 +93,35 @@ function carryOut(scene: Scene, subject: number, exit: string): void {
   withZone(scene, subject, (here) => drag(scene, subject, routeIn(scene, here, exit)[0]));
 }
 
+function tend(scene: Scene, subject: number): void {
+  withDying(scene, subject, (dying) => dying && tendNow(scene, subject));
+}
+
+/** One whom the hazards spare is tended where they lie. If they lie alone, a friend from the next zone drops their work. */
+function runToTend(scene: Scene, subject: number): void {
+  const canRun = (member: number, zone: string, then: (can: boolean) => void): void =>
+    whetherReached(scene, member, neighboursOf(scene.trap, zone), (near) =>
+      near ? withMoveCost(scene, member, (cost) => then(cost !== "impossible")) : then(false),
+    );
+  const runTo = (zone: string): void =>
+    findFirst(
+      everyone(scene),
+      (member, then) => whetherReady(scene, member, (ready) => (ready ? canRun(member, zone, then) : then(false))),
+      (member) => member !== undefined && headFor(scene, member, zone, () => tend(scene, subject)),
+    );
+  const ifDying = (): void =>
+    whetherAttended(scene, subject, subject, (attended) =>
+      attended ? tendNow(scene, subject) : withZone(scene, subject, runTo),
+    );
+  withDying(scene, subject, (dying) => dying && ifDying());
+}
+
 /** One who has fallen is tended where it is safe, and dragged to safety where that is one move away. */
 function save(scene: Scene, subject: number): void {
   withThreats(scene, (threats) =>
     withZone(scene, subject, (here) => {
       const safe = neighboursOf(scene.trap, here).find((zone) => threats(zone) === 0);
-      if (threats(here) === 0) withDying(scene, subject, (dying) => dying && tendNow(scene, subject));
+      if (threats(here) === 0) tend(scene, subject);
       else if (safe !== undefined) drag(scene, subject, safe);
     }),
   );
@@ -122,11 +163,32 @@ function goToFallen(scene: Scene, member: number, otherwise: () => void): void {
   );
 }
 
-/** Nobody leaves while a friend lies or is held alone in the room. */
+/** Whether just one other is alive in the room, and cannot leave it yet. */
+function whetherOneLags(scene: Scene, member: number, exit: string, then: (lags: boolean) => void): void {
+  const zones = zonesOf(scene.trap).map(({ id }) => id);
+  // Where turns come one by one, two at the way out would each wait for the other's.
+  const actTogether = scene.system.movement.initiativeDice === undefined;
+  const lags = (last: number): void =>
+    withZone(scene, last, (zone) => {
+      if (zone !== exit || !actTogether) then(zone !== exit);
+      else
+        whetherReady(scene, last, (ready) =>
+          ready ? withMoveCost(scene, last, (cost) => then(cost === "impossible")) : then(true),
+        );
+    });
+  filterEach(
+    everyone(scene).filter((other) => other !== member),
+    (other, answer) => whetherReached(scene, other, zones, answer),
+    ([last, another]) => (last === undefined || another !== undefined ? then(false) : lags(last)),
+  );
+}
+
+/** Nobody leaves while a friend lies or is held alone in the room, and one waits at the way out for the last. */
 function leave(scene: Scene, member: number, exit: string): void {
   const stepOut = (): void =>
     withMoveCost(scene, member, (cost) => cost !== "impossible" && walk(scene, member, undefined, cost));
-  goToFallen(scene, member, () => headFor(scene, member, exit, stepOut));
+  const atExit = (): void => whetherOneLags(scene, member, exit, (lags) => lags || stepOut());
+  goToFallen(scene, member, () => headFor(scene, member, exit, atExit));
 }
 
 /** With no job to do, they go to a fallen friend, or else to the nearest of the safest zones. */

@@ -24,6 +24,16 @@ export function elementsOf({ effects }: Trap): readonly TrapElement[] {
   return allEffects(effects).flatMap((effect) => (effect.kind === "rounds" && effect.elements) || []);
 }
 
+/** What the id of a room that was rolled for a party starts with. */
+export const ROLLED_ROOM = "set-piece/";
+
+export const isRolledRoom = ({ id }: Trap): boolean => id.startsWith(ROLLED_ROOM);
+
+/** Its elements pass over anyone who is down. */
+export function sparesFallen({ effects }: Trap): boolean {
+  return allEffects(effects).some((effect) => effect.kind === "rounds" && effect.sparesFallen);
+}
+
 /** It does nothing but stand in the way. */
 export function isIdle({ effects = [], schedule = [] }: TrapElement): boolean {
   return effects.length === 0 && schedule.length === 0;

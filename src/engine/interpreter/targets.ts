@@ -8,7 +8,7 @@ import type { Footprint } from "./driver.ts";
 import { CLEAR, HELD, POSITION, SPRANG } from "./facts.ts";
 import { filterEach, findFirst, fold } from "./folds.ts";
 import { everyone, type Frame, nameOf, noted, rankOf, type Scene, type Stage } from "./scene.ts";
-import { whetherReached } from "./zones.ts";
+import { whetherExposed } from "./zones.ts";
 
 export function footprintOf(stage: Stage, effects: Effects): Footprint {
   return noted(stage, effects, "footprint", () => {
@@ -59,7 +59,7 @@ export function eachTarget(scene: Scene, targets: TargetsEffect, frame: Frame, s
     const inner: Frame = { victim, named: frame.named, shared, able, weakened, entering };
     const ifItHolds = (): void => whether(scene, where, inner, (chosen) => chosen && strike(inner));
     const ifChosen = (): void =>
-      zones ? whetherReached(scene, victim, zones, (reached) => reached && ifItHolds()) : ifItHolds();
+      zones ? whetherExposed(scene, victim, zones, (reached) => reached && ifItHolds()) : ifItHolds();
     driver.focus(victim, footprint, () =>
       driver.read(victim, POSITION, (position) => {
         if (who === "held" ? position !== HELD : position === CLEAR && who !== "party") return;
@@ -155,5 +155,5 @@ function withOneOf(
 
 function withThoseReached(zones: readonly string[]): typeof withThoseInside {
   return (scene, then) =>
-    filterEach(everyone(scene), (member, answer) => whetherReached(scene, member, zones, answer), then);
+    filterEach(everyone(scene), (member, answer) => whetherExposed(scene, member, zones, answer), then);
 }

@@ -4,6 +4,8 @@ import type { Zone } from "../../model/set-piece.ts";
 import type { Trap } from "../../model/trap.ts";
 import { CLEAR, DEAD, MOVED, POSITION, RUNNING, TRAP, ZONE } from "./facts.ts";
 import { everyone, noted, type Scene, type Stage } from "./scene.ts";
+import { sparesFallen } from "./set-piece.ts";
+import { whetherDown } from "./status.ts";
 
 /** Where things are in a trap room. A member's `ZONE` fact is 0 in the zone where the party starts. */
 
@@ -110,6 +112,24 @@ export function whetherReached(
     (index) => (reached[index] ? driver.read(member, POSITION, ifInside, Math.sign) : then(false)),
     (index) => reached.indexOf(at(reached, index)),
   );
+}
+
+/** Whether an element that reaches these zones can strike the member. */
+export function whetherExposed(
+  scene: Scene,
+  member: number,
+  zones: readonly string[],
+  then: (exposed: boolean) => void,
+): void {
+  if (!sparesFallenIn(scene)) whetherReached(scene, member, zones, then);
+  else
+    whetherReached(scene, member, zones, (reached) =>
+      reached ? whetherDown(scene, member, (down) => then(!down)) : then(false),
+    );
+}
+
+export function sparesFallenIn(stage: Stage): boolean {
+  return noted(stage, stage.trap, "spares the fallen", () => hasZones(stage.trap) && sparesFallen(stage.trap));
 }
 
 /** Whether one member can lay hands on another. Once the room has stopped, anyone can. */

@@ -34,6 +34,7 @@ const FIELDS: Readonly<Record<string, Gloss>> = {
   stop: ["Elements to stop", "Their ids. Left out, all that can be stopped, or none if there is a way out."],
   "goal.exit": ["Zone with the way out", "It opens once those elements are stopped."],
   elements: ["Elements", "The moving parts of a set piece, which can be stopped one by one."],
+  sparesFallen: ["Spares the fallen", "In a room with zones, its elements pass over anyone who is down."],
   "elements.id": ["Id", "What countermeasures and the goal call it."],
   "elements.description": ["What everyone sees", "Each time that it acts."],
   "elements.count": ["Count", "Its fixed place in the turn order. Left out, it acts on the trap's own turn."],

@@ -139,6 +139,7 @@ const EFFECTS: { readonly [Kind in E.Effect["kind"]]: Omit<FieldSchemas<OfKind<K
     each: maybe(effects),
     schedule,
     elements: maybe(list(element, LIMITS.elements, 1)),
+    sparesFallen: flag,
     after: maybe(effects),
   },
   delay: { rounds: amount, effects },

@@ -15,6 +15,13 @@ export interface KitRules {
   figures(rating: number, severity: number): KitFigures;
   /** The rating to build a set piece at, for a party whom a plain trap of `rating` suits. Left out, it is the same. */
   roomRating?(rating: number, severity: number): number;
+  /**
+   * @internal What its tables give a set piece of this rating: the mean damage of a round, and the range of DCs to stop it.
+   * A game has this if a room must keep to them, so that the rating is what is fitted to the party.
+   */
+  roomTable?(rating: number): { readonly damage: number; readonly dcs: readonly [least: number, most: number] };
+  /** @internal The skill for a riddle of words or signs, where its skill for `puzzle` is only for machines. */
+  readonly riddle?: string;
   /** The last touches to a set piece. `mostDamage` is the most that it can deal to one victim in a usual round. */
   finishRoom?(trap: Trap, mostDamage: number): Trap;
   /**
@@ -73,6 +80,8 @@ export interface KitFigures {
   readonly damage: number;
   /** Dice for a share of that blow. Left out, they are the plainest dice with that mean. */
   dice?(share: number): Amount;
+  /** @internal The same for a blow that grows from round `from` on. */
+  growing?(share: number, from: number): Amount;
   /** Left out, its traps make no attack rolls, and their victims dodge. */
   readonly attack?: number;
   /** Left out, its traps roll no initiative. */

@@ -30,6 +30,7 @@ const DAMAGE = [7, 16.5, 27.5];
 
 export const kit: KitRules = {
   genre: "fantasy",
+  riddle: "int",
   finishRoom: (trap) => ({ ...trap, type: "complex", disable: studied(trap, trap.tags?.includes("magical") === true) }),
   afflictions: { asleep: "unconscious" },
   figures: (_rating, severity) => ({

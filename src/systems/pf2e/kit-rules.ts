@@ -63,6 +63,11 @@ function kitFor(genre: KitRules["genre"], skills: Skills, tags: readonly string[
     },
     uncanny: { force: "force", necrotic: "void", psychic: "mental", radiant: "spirit" },
     roomRating: (level, severity) => nearestLevel(level + at(ROOM_LEVELS, severity)),
+    roomTable(level) {
+      const { damage, dc } = statistics(level, true);
+      return { damage: meanOfDice(damage), dcs: [dc.lowest, dc.high] };
+    },
+    ...(genre === "fantasy" && { riddle: "society" }),
     finishRoom: (room) =>
       tagged(asHazard(room.initiative === undefined ? withComplexStrikes(room) : room, room.level ?? 1)),
     adopt(trap) {

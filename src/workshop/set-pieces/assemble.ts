@@ -1,16 +1,17 @@
 import { at } from "../../common/errors.ts";
 import { sumOf } from "../../common/numbers.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
-import { elementsOf } from "../../engine/interpreter/set-piece.ts";
+import { elementsOf, ROLLED_ROOM } from "../../engine/interpreter/set-piece.ts";
 import { zonesOf, zonesReached } from "../../engine/interpreter/zones.ts";
 import { type KitSource, kitOf, withBorrowedConditions } from "../../engine/kit.ts";
 import type { KitFigures } from "../../model/capabilities/kit.ts";
-import type { Amount, TrapElement } from "../../model/effects.ts";
+import type { Amount, CheckSpec, TrapElement } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { estimate } from "../tune/expressions.ts";
-import type { Premise, Room, RoomElement } from "./premise.ts";
-import { diceCloseTo, roomKit } from "./room-kit.ts";
+import { fewDice, risingDice } from "./dice.ts";
+import type { Premise, Room, RoomDeed, RoomElement } from "./premise.ts";
+import { roomKit } from "./room-kit.ts";
 
 /** Turns a premise into one game's trap. */
 
@@ -33,8 +34,9 @@ export interface Draft extends Omit<Room, "elements"> {
 const LONGEST = 8;
 /** The round in the middle of a room's usual course. */
 const USUAL_ROUND = 3;
+const EARLY_ROUNDS = 2;
 
-export const idOf = ({ id }: Premise): string => `set-piece/${id}`;
+export const idOf = ({ id }: Premise): string => ROLLED_ROOM + id;
 
 export function variantsOf(system: Designer, figures: KitFigures, premise: Premise): Variant[] {
   const slots = Object.values(premise.write(roomKit(kitOf(system, figures))).elements);
@@ -43,14 +45,27 @@ export function variantsOf(system: Designer, figures: KitFigures, premise: Premi
     .map((picks) => ({ premise, picks }));
 }
 
-export function draftOf(system: Designer, figures: KitFigures, { premise, picks }: Variant, ease = 0): Draft {
-  const dice = (share: number): Amount => diceCloseTo(share * figures.damage);
-  const room = premise.write(roomKit(kitOf(system, { ...figures, dice }, ease)));
+/** `ease` makes its saves and attacks kinder, and `armour` is added to each blow. */
+export function draftOf(
+  system: Designer,
+  figures: KitFigures,
+  { premise, picks }: Variant,
+  ease = 0,
+  armour = 0,
+): Draft {
+  const dice = (share: number): Amount => fewDice(share * figures.damage, armour);
+  const growing = (share: number, from: number): Amount => risingDice(share * figures.damage, from, armour);
+  const room = premise.write(roomKit(kitOf(system, { ...figures, dice, growing }, ease)));
   const elements = Object.entries(room.elements).map(([id, choices], slot) => ({
     id,
     ...at(choices, at(picks, slot)),
   }));
   return { ...room, id: idOf(premise), envelope: figures.envelope, elements };
+}
+
+export function taskOf({ kit }: KitSource, figures: KitFigures, deed: RoomDeed): CheckSpec {
+  if (deed !== "riddle") return figures.task(deed);
+  return { ...figures.task("puzzle"), ...(kit.riddle && { skill: kit.riddle }) };
 }
 
 /** `work` is what the party can do about it. */
@@ -74,21 +89,42 @@ export function assemble(system: Designer, draft: Draft, work: Pick<Trap, "disab
     trigger: { kind: triggerKind, label: trigger, unavoidable: true },
     ...work,
     reset: { kind: "manual" },
-    effects: [{ kind: "rounds", count: LONGEST, elements: parts, ...(after.length > 0 && { after }) }],
+    effects: [
+      { kind: "rounds", count: LONGEST, elements: parts, sparesFallen: true, ...(after.length > 0 && { after }) },
+    ],
   });
   return system.kit.finishRoom?.(trap, mostInARound(trap)) ?? trap;
 }
 
-function damageOf(trap: Trap, { effects = [] }: TrapElement, end: "mean" | "max"): number {
+function damageOf(trap: Trap, { effects = [] }: TrapElement, end: "mean" | "max", round = USUAL_ROUND): number {
   const blows = allEffects(effects).filter((effect) => effect.kind === "damage");
-  return sumOf(blows.map(({ amount }) => estimate(trap, amount, USUAL_ROUND)[end]));
+  return sumOf(blows.map(({ amount }) => estimate(trap, amount, round)[end]));
+}
+
+function inWorstZone(trap: Trap, round: number, damage: (element: TrapElement) => number): number {
+  const reaching = (zone: string): TrapElement[] =>
+    elementsOf(trap).filter((element) => zonesReached(trap, element, round).includes(zone));
+  return Math.max(...zonesOf(trap).map(({ id }) => sumOf(reaching(id).map(damage))));
 }
 
 /** The most that a usual round deals to one victim, in the worst zone. */
 export function mostInARound(trap: Trap): number {
-  const reaching = (zone: string): TrapElement[] =>
-    elementsOf(trap).filter((element) => zonesReached(trap, element, USUAL_ROUND).includes(zone));
-  return Math.max(...zonesOf(trap).map(({ id }) => sumOf(reaching(id).map((one) => damageOf(trap, one, "max")))));
+  return inWorstZone(trap, USUAL_ROUND, (element) => damageOf(trap, element, "max"));
+}
+
+/** The mean damage that its second round aims at one member in the worst zone. A blow at one of them is shared out. */
+export function aimedInARound(trap: Trap, members: number): number {
+  const isSingle = ({ effects = [] }: TrapElement): boolean =>
+    effects.some((effect) => effect.kind === "targets" && effect.who === "random");
+  const aimed = (one: TrapElement): number => damageOf(trap, one, "mean", EARLY_ROUNDS) / (isSingle(one) ? members : 1);
+  return inWorstZone(trap, EARLY_ROUNDS, aimed);
+}
+
+/** The mean damage of the heaviest blow in its first two rounds, or once it has grown all that it will. */
+export function heaviestBlow(trap: Trap, when: "early" | "late"): number {
+  const round = when === "early" ? EARLY_ROUNDS : LONGEST;
+  const acting = elementsOf(trap).filter(({ from = 1 }) => from <= round);
+  return Math.max(...acting.map((element) => damageOf(trap, element, "mean", round)));
 }
 
 /** The mean damage of all its elements in a usual round, which rises with any of its dice. */

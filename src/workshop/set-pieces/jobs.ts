@@ -1,7 +1,8 @@
 import { at } from "../../common/errors.ts";
-import { sumOf } from "../../common/numbers.ts";
+import { clamp, sumOf } from "../../common/numbers.ts";
 import { type Random, shuffled } from "../../dice/random.ts";
 import { chanceToPass } from "../../engine/chances.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
 import { checkFor } from "../../engine/interpreter/checks.ts";
 import { firstJobs, possibleJobs } from "../../engine/interpreter/jobs.ts";
 import { everyone, type Stage } from "../../engine/interpreter/scene.ts";
@@ -11,7 +12,7 @@ import type { KitFigures } from "../../model/capabilities/kit.ts";
 import { type CheckRequest, FRESH } from "../../model/check.ts";
 import type { CheckSpec } from "../../model/effects.ts";
 import type { Disable, TrapResponse } from "../../model/trap.ts";
-import type { Draft } from "./assemble.ts";
+import { type Draft, taskOf } from "./assemble.ts";
 import type { Way } from "./premise.ts";
 
 /** Picks the countermeasures of a room, so that every member of this party has one that they are good at. */
@@ -77,6 +78,15 @@ export function waysOutFor(source: KitSource, stage: Stage, { elements }: Draft)
     .map((way) => ({ ...way, ...(way.check && { check: nearestThat(source, way.check, 1, isEven) }) }));
 }
 
+/** The chance that the average member makes the room's average save, if that were so many steps easier. */
+export function chanceToSave(source: KitSource, stage: Stage, ease: number): number {
+  const saves = allEffects(stage.trap.effects).filter((effect) => effect.kind === "test");
+  const chances = saves.flatMap((save) =>
+    everyone(stage).map((member) => chanceAt(stage, member, eased(source, save, ease), "resist")),
+  );
+  return chances.length > 0 ? sumOf(chances) / chances.length : EVEN;
+}
+
 interface Pairing {
   readonly member: number;
   readonly option: Option;
@@ -124,7 +134,7 @@ export function countermeasuresFor(
 ): Disable[] {
   const stage = staged([]);
   const options = elements.flatMap(({ id, ways }) =>
-    ways.map((way) => ({ element: id, way, check: figures.task(way.deed) })),
+    ways.map((way) => ({ element: id, way, check: taskOf(source, figures, way.deed) })),
   );
   const all = everyone(stage).flatMap((member) =>
     options.map((option) => ({ member, option, chance: fitness(source, stage, member, option.check) })),
@@ -150,8 +160,10 @@ export function countermeasuresFor(
   for (let skills = skillsOf(given.map(({ option }) => option)); skills < LEAST_SKILLS; skills++) keep(isNewSkill, all);
 
   const planned = given.sort((a, b) => options.indexOf(a.option) - options.indexOf(b.option));
+  const dcs = source.kit.roomTable?.(figures.envelope.level ?? 1).dcs;
+  const onTheTable = (check: CheckSpec): CheckSpec => (dcs ? { ...check, dc: clamp(Number(check.dc), ...dcs) } : check);
   const fitted = ({ member, option: { element, way, check } }: Pairing): Disable => ({
-    ...fairFor(source, stage, member, check),
+    ...onTheTable(fairFor(source, stage, member, check)),
     label: way.label,
     element,
     zone: way.zone,

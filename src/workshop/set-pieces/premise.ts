@@ -34,10 +34,13 @@ export interface RoomElement extends Omit<TrapElement, "id">, Pick<Trap, "respon
   readonly after?: Effects;
 }
 
+/** A `puzzle` is in a machine, and a `riddle` in words or signs. In science fiction both are in a computer. */
+export type RoomDeed = Deed | "riddle";
+
 /** A countermeasure. */
 export interface Way {
-  readonly deed: Deed;
-  /** `jam the chain drive` */
+  readonly deed: RoomDeed;
+  /** `jam the chain drive`. Unless it takes one success, it must be work that can go on for several rounds. */
   readonly label: string;
   readonly zone: string;
   /** What it usually takes. Work on the goal takes as many as make the room last long enough. */
@@ -47,7 +50,7 @@ export interface Way {
 }
 
 /** The second label is for science fiction, where the first would not do. */
-export type WayOf = (deed: Deed, zone: string, label: string, scienceFiction?: string) => Way;
+export type WayOf = (deed: RoomDeed, zone: string, label: string, scienceFiction?: string) => Way;
 
 /** What a premise is written with. */
 export interface RoomKit extends Kit {

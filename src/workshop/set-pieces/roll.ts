@@ -10,8 +10,9 @@ import type { Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { assemble, type Designer, draftOf, idOf, type Variant, variantsOf } from "./assemble.ts";
-import { buildRoom, type Order } from "./build.ts";
+import { buildRoom } from "./build.ts";
 import { type Misfit, refuseMisfits, unbalanced } from "./misfits.ts";
+import type { Order } from "./plan.ts";
 import type { Premise } from "./premise.ts";
 import { PREMISES } from "./premises/index.ts";
 

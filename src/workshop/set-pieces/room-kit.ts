@@ -1,27 +1,11 @@
-import { parseDice } from "../../dice/dice.ts";
 import { held } from "../../engine/blocks.ts";
-import { diceWithMean, type Kit } from "../../engine/kit.ts";
-import type { Amount, MoveEffect } from "../../model/effects.ts";
+import type { Kit } from "../../engine/kit.ts";
+import type { MoveEffect } from "../../model/effects.ts";
 import type { RoomKit, Way, WayOf } from "./premise.ts";
 
 /** The victim ends up in another zone. `label` follows their name, and says where. */
 export function shove(zone: string, label?: string): MoveEffect {
   return { kind: "move", to: "area", zone, ...(label && { label }) };
-}
-
-/** Plain dice may be this far from the mean that is wanted. */
-const CLOSE = 0.04;
-
-/** The risk of a room turns on a few points of damage, so dice that fall short have the rest added: `3d6+2`. */
-export function diceCloseTo(mean: number): Amount {
-  const meanOf = (amount: Amount): number => {
-    const { min, max } = parseDice(String(amount));
-    return (min + max) / 2;
-  };
-  let dice = diceWithMean(mean);
-  for (let less = mean; meanOf(dice) > mean * (1 + CLOSE) && less > 1; less *= 1 - CLOSE) dice = diceWithMean(less);
-  const rest = Math.round(mean - meanOf(dice));
-  return typeof dice === "string" && rest > CLOSE * mean ? `${dice}+${rest}` : dice;
 }
 
 export function roomKit(kit: Kit): RoomKit {

@@ -38,7 +38,10 @@ function isRelative({ amount }: DamageEffect): boolean {
 }
 
 /** What the first member's armor takes off one such blow. */
-export function soakOf({ system, party, rules }: TuningContext, { type, traits = [] }: DamageEffect): number {
+export function soakOf(
+  { system, party, rules }: Pick<TuningContext, "system" | "party" | "rules">,
+  { type, traits = [] }: DamageEffect,
+): number {
   const hit = { dice: parseDice("1000"), type, traits, fromAttack: false, critical: false, half: false };
   const blow = system.injury.blow(hit, at(party.members, 0), rules);
   const rate = (blow.land(2_000) - blow.land(1_000)) / 1_000;

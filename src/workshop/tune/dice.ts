@@ -3,8 +3,10 @@ import { clamp } from "../../common/numbers.ts";
 import { own } from "../../common/records.ts";
 import { type Expression, namesIn } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
+import { isRolledRoom } from "../../engine/interpreter/set-piece.ts";
 import type { Amount } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
+import { risingDice, risingFrom } from "../set-pieces/dice.ts";
 import { estimate, written } from "./expressions.ts";
 
 /** Damage at another size, in dice that people own and can hold. */
@@ -93,6 +95,8 @@ function countedDice({ count, sides }: Extract<Expression, { kind: "pool" }>, sc
 /** `added` is damage on top, to make up for armor. */
 export function resized(trap: Trap, amount: Amount, { scale, die, round }: Sizing, added = 0): Amount {
   if (scale === 1 && die === 0 && added === 0) return amount;
+  const from = isRolledRoom(trap) && risingFrom(amount);
+  if (from) return risingDice(clamp(estimate(trap, amount, from).mean * scale + added, 0, MOST_DAMAGE), from);
   const expression = parseExpression(String(typeof amount === "number" ? Math.floor(amount) : amount));
   const names = namesIn(expression);
   if (names.some((name) => !own(trap.parameters, name))) {

@@ -56,11 +56,11 @@ const glasshouse: Premise = {
           ...kit.grip,
           effects: [
             atRandom(
-              kit.attack("creeper", "melee", kit.damage(0.9, "bludgeoning"), ...kit.grab("is hoisted by the ankle")),
+              kit.attack("creeper", "melee", kit.damage(0.8, "bludgeoning"), ...kit.grab("is hoisted by the ankle")),
             ),
           ],
           ways: [
-            stop("force", "path", "tear up the main stem"),
+            stop("force", "path", "uproot their stems, one by one"),
             stop("balance", "trellis", "climb up and tie them to each other"),
           ],
         },
@@ -111,8 +111,8 @@ const glasshouse: Premise = {
           ],
           effects: [kit.saveHalves("dodge", shared(kit.growing(0.5, "acid")))],
           ways: [
-            halve("force", "shed", "wrench a door off its hinges, and hold it up as an umbrella"),
-            stop("tinker", "shed", "shut the pipe that waters the vines"),
+            halve("force", "shed", "rip out the shelving, and hand it round as cover"),
+            stop("tinker", "shed", "shut off the pipes that feed the vines"),
             stop(
               "arcana",
               "path",
@@ -129,7 +129,7 @@ const glasshouse: Premise = {
           ways: [
             stop("medicine", "bed", "tie them off and part them, as a surgeon would"),
             stop(
-              "puzzle",
+              "riddle",
               "bed",
               "work out the gardener's root tags, and part them in that order",
               "run the transplant routine on the bed's control panel",
@@ -214,28 +214,28 @@ const hiveLoft: Premise = {
         {
           name: dress("Hot wax", "Hot resin"),
           description: dress(
-            "Worker bees fly from a hatch by the vats, and drop scalding wax on someone.",
-            "Worker drones fly from a hatch by the vats, and drop scalding resin on someone.",
+            "Worker bees fly from hatches by the vats, and drop scalding wax on someone.",
+            "Worker drones fly from hatches by the vats, and drop scalding resin on someone.",
           ),
           count: 10,
           ...kit.grip,
-          effects: [atRandom(kit.save("dodge", kit.damage(1, "fire"), ...kit.grab("is stuck fast")))],
+          effects: [atRandom(kit.save("dodge", kit.damage(0.8, "fire"), ...kit.grab("is stuck fast")))],
           ways: [
             stop("force", "vats", "overturn the vats"),
-            stop("observe", "vats", "find the workers' hatch and shut it"),
+            stop("observe", "vats", "find the workers' hatches, and shut them"),
           ],
         },
         {
           name: "Soldiers",
           description: dress(
-            "A brass bee the size of a fist comes out of a hole in the wall, with a wet sting.",
-            "A drone the size of a fist comes out of a hole in the wall, with a wet needle.",
+            "A brass bee the size of a fist comes out of one of the largest cells, with a wet sting.",
+            "A drone the size of a fist comes out of one of the largest cells, with a wet needle.",
           ),
           count: 10,
           from: 2,
-          effects: [atRandom(kit.attack("sting", "melee", kit.damage(1.5, "poison"), kit.condition("sickened", 1)))],
+          effects: [atRandom(kit.attack("sting", "melee", kit.damage(0.9, "poison"), kit.condition("sickened", 1)))],
           ways: [
-            stop("force", "vats", "roll a vat against their hole"),
+            stop("force", "vats", "roll vats against their cells"),
             stop("observe", "comb", "spot the cells where they wait, and cork them"),
           ],
         },
@@ -248,7 +248,7 @@ const hiveLoft: Premise = {
             "She runs on a spell chip, and takes orders from the service console.",
           ),
           ways: [
-            stop("puzzle", "smoker", "work out the whistle's signal for sleep", "send her the shutdown codes"),
+            stop("riddle", "smoker", "work out the whistle's signal for sleep", "crack her shutdown codes"),
             stop("arcana", "perch", "draw the spark out of her jewel", "drain the spell chip in her core"),
           ],
         },
@@ -260,7 +260,12 @@ const hiveLoft: Premise = {
           ),
           ways: [
             stop("puzzle", "perch", "slide the panels of her cage open", "break into her command channel"),
-            stop("faith", "perch", "break the news to her, with the proper rite", "reach the hive's mind, and calm it"),
+            stop(
+              "faith",
+              "perch",
+              "break the news to her, in the beekeepers' long rite",
+              "reach the hive's mind, and calm it",
+            ),
           ],
         },
       ],
@@ -334,8 +339,8 @@ const lastBanquet: Premise = {
           zones: ["hearth", "table", "head"],
           effects: [kit.attack("knife", "melee", kit.damage(0.7, "slashing"))],
           ways: [
-            stop("force", "table", "turn the table over on them"),
-            stop("balance", "table", "whip the cloth off and bag them", "whip the cloth off and net them"),
+            stop("force", "table", "beat them out of the air with a platter"),
+            stop("balance", "table", "bag them in the tablecloth, a few at a time"),
             halve("observe", "gallery", "call out where they serve next"),
           ],
         },
@@ -382,12 +387,12 @@ const lastBanquet: Premise = {
             "It closes a dinner only for a living captain, or once this one is known to be dead.",
           ),
           ways: [
-            stop("faith", "head", "say the grace that ends a meal", "lay the captain to rest"),
+            stop("faith", "head", "say the long grace that ends a feast", "lay the captain to rest"),
             stop(
-              "puzzle",
+              "riddle",
               "table",
-              "work out the dinner chimes, and make them ring the end of the meal",
-              "promote someone to captain in the manifest",
+              "work out who outranks whom, and toast them in order",
+              "hack the manifest, and promote someone to captain",
             ),
             stop("medicine", "head", "prove to the host that he is dead", "certify the captain's death"),
           ],
@@ -425,7 +430,7 @@ const puppetTheatre: Premise = {
       "The doors lock, camera drones swoop in, and a recorded crowd applauds.",
     ),
     goal: {
-      text: "Get the prisoner down before the last act, which hangs him at the end of round 8.",
+      text: "Get the prisoner down before the last act, which hangs him at the end of round 8. The doors unlock once he is free.",
       stop: ["strings"],
       exit: "wings",
     },
@@ -457,7 +462,7 @@ const puppetTheatre: Premise = {
             atRandom(
               kit.save(
                 "dodge",
-                kit.damage(1, "bludgeoning"),
+                kit.damage(0.8, "bludgeoning"),
                 shove("under", dress("drops into the trap room", "drops into the effects pit")),
               ),
             ),
@@ -481,7 +486,7 @@ const puppetTheatre: Premise = {
           ),
           count: 20,
           zones: ["stage", "wings"],
-          effects: [atRandom(kit.attack(dress("sandbag", "floodlight"), "melee", kit.damage(1.4, "bludgeoning")))],
+          effects: [atRandom(kit.attack(dress("sandbag", "floodlight"), "melee", kit.damage(0.9, "bludgeoning")))],
           ways: [
             stop("tinker", "wings", "lock off their ropes", "lock off the winches"),
             stop("balance", "flies", "swing across and tie them off", "swing across and clamp them"),
@@ -500,7 +505,7 @@ const puppetTheatre: Premise = {
           from: 2,
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.6, "fire", 2)))],
           ways: [
-            stop("force", "stage", "slay it, as the script demands"),
+            stop("force", "stage", "hack it apart, as the script demands"),
             stop("arcana", "under", "banish the fire spirit that feeds it", "drain the magitech cell that feeds it"),
           ],
         },
@@ -516,12 +521,17 @@ const puppetTheatre: Premise = {
           effects: [kit.attack("sword", "melee", kit.growing(0.6, "slashing"))],
           ways: [
             stop("force", "wings", "haul the whole army up out of reach"),
-            stop("faith", "stage", "come on as the god who ends the war", "scramble the spell chip that directs them"),
+            stop(
+              "faith",
+              "stage",
+              "play the god who ends the war, and give the whole speech",
+              "scramble the spell chip that directs them",
+            ),
             halve(
               "medicine",
               "stage",
-              "coach everyone to die convincingly, since the soldiers spare the fallen",
-              "coach everyone to die convincingly, since the extras spare the fallen",
+              "coach everyone to die convincingly, so that the soldiers ease off",
+              "coach everyone to die convincingly, so that the extras ease off",
             ),
           ],
         },
@@ -534,8 +544,13 @@ const puppetTheatre: Premise = {
             "It holds him from a truss high over the stage, and obeys the cue desk in the wings.",
           ),
           ways: [
-            stop("balance", "flies", "go out along the beam and unhook him", "go out along the truss and unclip him"),
-            stop("puzzle", "wings", "rewrite the cues to lower him", "reprogram the cues to lower him"),
+            stop(
+              "balance",
+              "flies",
+              "go out along the beam, and unhook them one by one",
+              "go out along the truss, and undo its clips",
+            ),
+            stop("riddle", "wings", "rewrite the cues to lower him", "reprogram the cues to lower him"),
           ],
         },
       ],

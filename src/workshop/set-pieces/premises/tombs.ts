@@ -53,11 +53,11 @@ const requiemOrgan: Premise = {
           ),
           count: 10,
           zones: ["aisle", "pipes"],
-          spreads: [{ round: 3, zones: ["keys", "bellows"] }],
+          spreads: [{ round: 2, zones: ["keys", "bellows"] }],
           effects: [kit.saveHalves("endure", shared(kit.growing(0.4, "sonic")))],
           ways: [
-            stop("faith", "keys", "play the amen that closes a funeral", "quiet the psychic echo"),
-            stop("puzzle", "keys", "work out which stops end the piece", "cut the playlist short"),
+            stop("faith", "keys", "play the long amen that closes a funeral", "quiet the psychic echo"),
+            stop("puzzle", "keys", "work out which stops end the piece", "hack in, and cut the piece short"),
             halve("force", "bellows", "hold the bellows half shut", "choke the air intake"),
           ],
         },
@@ -67,8 +67,7 @@ const requiemOrgan: Premise = {
           name: "Falling pipes",
           description: "The bass notes shake a great pipe loose, and it topples.",
           count: 20,
-          zones: ["aisle", "keys", "bellows"],
-          effects: [atRandom(kit.save("dodge", kit.damage(1.4, "bludgeoning"), kit.condition("prone", 1)))],
+          effects: [atRandom(kit.save("dodge", kit.damage(0.9, "bludgeoning"), kit.condition("prone", 1)))],
           ways: [
             stop("balance", "pipes", "climb up and lash them together"),
             stop("tinker", "bellows", "shut off the wind to the bass", "cut the power to the bass drivers"),
@@ -82,7 +81,6 @@ const requiemOrgan: Premise = {
             "The small pipes shake until their rivets fly like bullets.",
           ),
           count: 20,
-          zones: ["aisle", "keys", "bellows"],
           effects: [kit.attack(dress("dart", "rivet"), "ranged", kit.damage(0.6, "piercing"))],
           ways: [
             stop("balance", "pipes", "swing along the row, capping them"),
@@ -95,19 +93,19 @@ const requiemOrgan: Premise = {
         {
           name: dress("Dead choir", "Last transmissions"),
           description: dress(
-            "Corpses sit up in niches along the aisle, and shriek your names, following one in a mitre.",
-            "The dead crews' last calls scream from your comms, led by the flagship, and they use your names.",
+            "Corpses sit up in niches along the aisle, and shriek your names until your ears bleed.",
+            "The dead crews' last calls scream from your comms, loud enough to wound, and they use your names.",
           ),
           count: 10,
           from: 2,
-          effects: [kit.save("will", kit.damage(0.5, "sonic"), kit.condition("frightened", 1))],
+          effects: [kit.save("will", kit.damage(0.7, "sonic"), kit.condition("frightened", 1))],
           ways: [
             stop("arcana", "aisle", "break the spell that makes them sing", "wipe the memory crystal that holds them"),
             stop(
               "observe",
               "aisle",
-              "find the corpse in the mitre, and gag it",
-              "pick out the flagship's channel, and mute it",
+              "pick out those that lead the singing, and gag them",
+              "pick out each ship's channel, and mute it",
             ),
           ],
         },
@@ -116,9 +114,9 @@ const requiemOrgan: Premise = {
           description: "The largest pipe sounds a note too deep to hear, which turns your insides over.",
           count: 10,
           from: 2,
-          effects: [kit.save("endure", kit.damage(0.5, "sonic"), kit.condition("deafened", 2))],
+          effects: [kit.save("endure", kit.damage(0.7, "sonic"), kit.condition("deafened", 2))],
           ways: [
-            stop("force", "pipes", "stave in the largest pipe"),
+            stop("force", "pipes", "batter the largest pipe flat"),
             stop("arcana", "aisle", "chant a note that cancels it", "tune a resonance crystal to cancel it"),
             halve("observe", "aisle", "find the spots where the note cancels itself, and call them"),
           ],
@@ -186,17 +184,14 @@ const hourglassTomb: Premise = {
           ),
           count: 10,
           zones: ["coffin"],
-          spreads: [
-            { round: 2, zones: ["statues", "niche"] },
-            { round: 3, zones: ["stair"] },
-          ],
+          spreads: [{ round: 2, zones: ["statues", "niche", "stair"] }],
           effects: [kit.saveHalves("brace", shared(kit.growing(0.5, "bludgeoning")))],
           ways: [
             stop(
               "force",
               "statues",
-              "topple a tall statue against the hole, to plug it",
-              "hurl a spacesuit into the hopper's mouth, to choke it",
+              "lean the tall statues together until they choke the hole",
+              "hurl their air tanks into the hopper's mouth until it chokes",
             ),
             stop(
               "tinker",
@@ -210,18 +205,22 @@ const hourglassTomb: Premise = {
       ],
       guard: [
         {
-          name: "Sinkhole",
+          name: dress("Scarabs", "Mining mites"),
           description: dress(
-            "A drain opens under the sand, and sucks at every foot.",
-            "A drain opens under the dust, and sucks at every foot.",
+            "Biting beetles boil out of the statues' mouths, and swarm up every leg.",
+            "Tiny rock-cutting robots boil out of the empty suits, and swarm up every leg.",
           ),
-          acts: "ending-turn",
-          zones: ["coffin", "statues"],
-          ...kit.grip,
-          effects: [kit.save("brace", kit.damage(0.4, "bludgeoning"), ...kit.grab("sinks to the waist"))],
+          count: 20,
+          effects: [kit.save("dodge", kit.damage(0.6, "piercing"))],
           ways: [
-            quick("balance", "coffin", "slide the coffin lid over the drain", "slide the capsule's lid over the drain"),
-            stop("observe", "statues", "find the drain by the swirl, and block it"),
+            stop("balance", "statues", "climb the statues, and gag them", "dart from suit to suit, sealing the visors"),
+            stop(
+              "faith",
+              "niche",
+              "call them off, with the prayers that are painted in the niche",
+              "jam the magitech beacon that drives them",
+            ),
+            halve("observe", "coffin", "pick out the spots that they shun, and call them"),
           ],
         },
         {
@@ -232,7 +231,7 @@ const hourglassTomb: Premise = {
           ),
           count: 20,
           zones: ["coffin", "stair", "niche"],
-          effects: [atRandom(kit.attack(dress("arrow", "flechette"), "ranged", kit.damage(1.2, "piercing")))],
+          effects: [atRandom(kit.attack(dress("arrow", "flechette"), "ranged", kit.damage(0.9, "piercing")))],
           ways: [
             stop("balance", "statues", "climb them and blindfold each one", "climb them and cover each one's camera"),
             stop("faith", "niche", "make the offering that is due to a tomb's guards", "calm the imprints"),
@@ -247,7 +246,7 @@ const hourglassTomb: Premise = {
             "Its keypad asks for dates from the founder's life.",
           ),
           ways: [
-            stop("puzzle", "stair", "slide its tiles into order", "dig the dates out of its memory"),
+            stop("riddle", "stair", "slide its tiles into order", "dig the dates out of its memory"),
             stop("force", "stair", "lever it up by inches"),
             stop("observe", "niche", "find the masons' hidden catches", "find the builders' manual release"),
           ],
@@ -302,8 +301,8 @@ const hallOfScales: Premise = {
       "Drive wedges into the gap round the right pan before anyone steps on it.",
     ],
     afterwards: dress(
-      "Each of them bears a small feather-shaped mark, which the guardians further in respect.",
-      "Each of them now carries a tag under the skin, which the robots further in respect.",
+      "Each of them bears a small feather-shaped mark, and any guardian deeper in will let them pass.",
+      "Each of them now carries a tag under the skin, and any robot deeper in will let them pass.",
     ),
     zones: [
       { id: "right", name: "the right pan", preposition: "on", start: true },
@@ -335,10 +334,10 @@ const hallOfScales: Premise = {
           ),
           count: 20,
           zones: ["pivot", "left", "right"],
-          effects: [atRandom(kit.save("dodge", kit.damage(1.4, "bludgeoning")))],
+          effects: [atRandom(kit.save("dodge", kit.damage(0.9, "bludgeoning")))],
           ways: [
             stop("tinker", "pivot", "jam its hoist"),
-            stop("force", "right", "catch its chain and make it fast", "catch its tether and make it fast"),
+            stop("force", "right", "drag its chain off the pulleys", "drag its tether off the pulleys"),
             halve("balance", "left", "keep the pans swaying, to spoil its aim"),
           ],
         },
@@ -355,7 +354,7 @@ const hallOfScales: Premise = {
           spreads: [{ round: 3, zones: ["pivot", "left"] }],
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire")))],
           ways: [
-            stop("arcana", "pivot", "trace a rune of mirrors, to turn the rays back", "bend the rays back with a ward"),
+            stop("arcana", "pivot", "trace runes of warding, to turn the rays back", "bend the rays back with a ward"),
             stop("force", "bench", "drag its stone blindfold down", "wrench its emitter round"),
           ],
         },
@@ -374,7 +373,7 @@ const hallOfScales: Premise = {
               "observe",
               "right",
               "find where the pan is engraving your wrongs, and scratch them out",
-              "find a gravity node under the pan, and pull it off",
+              "find the gravity nodes under the pan, and pull them off",
             ),
             halve(
               "faith",
@@ -389,13 +388,13 @@ const hallOfScales: Premise = {
         {
           name: "Verdict",
           description: dress(
-            "The judge hears pleas, by a law that is carved on its bench.",
-            "The judge hears pleas, and keeps its record in the bench.",
+            "The judge acquits for a good plea, a flaw in the law that is carved on its bench, or proof of an unfair trial.",
+            "The judge acquits for a good plea, a clean record in its computer, or proof of an unfair trial.",
           ),
           ways: [
             stop("faith", "bench", "plead the case in the old forms", "plead the case mind to mind"),
-            stop("puzzle", "bench", "find the loophole in the carved law", "edit the court's record"),
-            stop("observe", "left", "find proof that the scales are rigged"),
+            stop("riddle", "bench", "find the loophole in the carved law", "edit the court's record"),
+            stop("observe", "left", "gather proof that the scales are rigged"),
           ],
         },
       ],
@@ -424,7 +423,7 @@ const embalmersTable: Premise = {
     trigger: "loosening the straps",
     description: "The door locks. Jointed arms unfold from the ceiling, and count the new arrivals.",
     goal: {
-      text: "Get the patient off the table and out. The machine kills them at the end of round 8.",
+      text: "Free the patient before the machine kills them, at the end of round 8. The door unlocks when the table is empty.",
       stop: ["table"],
       exit: "wash",
     },
@@ -454,7 +453,7 @@ const embalmersTable: Premise = {
           spreads: [{ round: 2, zones: ["wash", "jars"] }],
           effects: [kit.attack(dress("knife", "scalpel"), "melee", kit.growing(0.5, "slashing"))],
           ways: [
-            stop("tinker", "jars", "slip the arms' drive belt", "pull the arms' servo fuses"),
+            stop("tinker", "jars", "slip the arms' drive belts", "pull the arms' servo fuses"),
             stop("force", "table", "bend the arms back on themselves"),
             halve("observe", "wash", "read the chart, and call each cut"),
           ],
@@ -472,7 +471,7 @@ const embalmersTable: Premise = {
           effects: [atRandom(kit.save("dodge", kit.damage(0.7, "bludgeoning"), ...kit.grab("is wrapped tight")))],
           ways: [
             stop("balance", "table", "lead them in circles until they knot"),
-            stop("force", "wash", "rip the reel from the wall"),
+            stop("force", "wash", "work the reel loose from the wall"),
           ],
         },
         {
@@ -488,23 +487,33 @@ const embalmersTable: Premise = {
             stop(
               "medicine",
               "jars",
-              "find the antidote among the jars",
-              "find the counter-agent and load it into them",
+              "mix an antidote from the jars, and pass it round",
+              "mix a counter-agent, and pass it round",
             ),
-            stop("balance", "wash", "climb up and cap the censer", "climb up and shut their dispenser"),
+            stop(
+              "balance",
+              "wash",
+              "climb up, and stop the censer's holes",
+              "climb up, and tape over their dispenser's slots",
+            ),
           ],
         },
       ],
       table: [
         {
-          name: "Needles in the patient",
+          name: "Needles",
           description: dress(
-            "The needles are fed by a dozen tubes, and run by a pegged drum that chants the rite for the dead.",
-            "The needles are fed by a dozen lines, which keep the patient's mind far under.",
+            "A dozen are in the patient. A pegged drum in the jar store works them, and chants the rite for the dead.",
+            "A dozen are in the patient, and keep their mind far under. A terminal in the cold store runs them.",
           ),
           ways: [
             stop("medicine", "table", "draw them out in a safe order"),
-            stop("puzzle", "jars", "set the drum back to its start", "cancel the operation"),
+            stop(
+              "puzzle",
+              "jars",
+              "reset the drum's pegs, to run it backwards",
+              "hack the terminal, and cancel the operation",
+            ),
             stop("faith", "table", "unsay the rite for the dead", "draw the patient's mind back"),
           ],
         },
@@ -520,7 +529,7 @@ const embalmersTable: Premise = {
             stop(
               "faith",
               "wash",
-              "declare the patient living, in due form",
+              "go through the rite that declares the patient living",
               "make the aura scanner see that the patient lives",
             ),
           ],

@@ -55,16 +55,15 @@ const mint: Premise = {
     elements: {
       presses: [
         {
-          name: "Presses",
+          name: "Stamping arms",
           description: dress(
-            "Two rows of iron presses stamp across the gangway, driven by a belt from the flywheel.",
-            "Two rows of presses stamp across the gangway, driven by a belt from the flywheel.",
+            "Iron presses swing out on long arms and stamp the floor, driven by belts from the flywheel.",
+            "Presses swing out on robot arms and stamp the floor, driven by belts from the flywheel.",
           ),
-          acts: "entering",
-          zones: ["presses"],
-          effects: [kit.save("dodge", kit.damage(1.2, "bludgeoning"))],
+          count: 20,
+          effects: [kit.save("dodge", kit.damage(0.7, "bludgeoning"))],
           ways: [
-            quick("force", "wheel", "throw off their drive belt"),
+            stop("force", "wheel", "throw off their drive belts"),
             halve("observe", "cage", "learn their beat, and call it"),
           ],
         },
@@ -75,11 +74,11 @@ const mint: Premise = {
           zones: ["presses", "wheel", "cage"],
           ...kit.grip,
           effects: [
-            atRandom(kit.save("brace", kit.damage(0.9, "bludgeoning"), ...kit.grab("is dragged against the rollers"))),
+            atRandom(kit.save("brace", kit.damage(0.8, "bludgeoning"), ...kit.grab("is dragged against the rollers"))),
           ],
           ways: [
-            stop("force", "presses", "feed them an ingot too thick to swallow"),
-            stop("observe", "wheel", "find the pin that couples them, and knock it out"),
+            stop("force", "presses", "feed them ingots until they choke"),
+            stop("observe", "wheel", "find the pins that couple them, and knock those out"),
           ],
         },
       ],
@@ -95,7 +94,7 @@ const mint: Premise = {
           spreads: [{ round: 2, zones: ["counter", "wheel"] }],
           effects: [kit.attack(dress("coin", "slug"), "ranged", kit.growing(0.6, "bludgeoning"))],
           ways: [
-            stop("balance", "presses", "climb the chute and shut its flap"),
+            stop("balance", "cage", "climb the chute, and shut its flaps"),
             stop(
               "arcana",
               "cage",
@@ -119,10 +118,10 @@ const mint: Premise = {
             stop(
               "balance",
               "wheel",
-              "ride up the wheel to tip a water tank over the oven",
-              "ride up the wheel to tip a coolant tank over the furnace",
+              "ride the wheel up with buckets, and douse the oven",
+              "ride the wheel up with an extinguisher, and douse the furnace",
             ),
-            stop("arcana", "presses", "put out the oven's rune", "drain the furnace's magitech cell"),
+            stop("arcana", "cage", "put out the runes that heat the oven", "drain the furnace's magitech cell"),
             halve("observe", "counter", "read the slope of the floor, and call where they will roll"),
           ],
         },
@@ -131,13 +130,13 @@ const mint: Premise = {
         {
           name: "Cage",
           description: dress(
-            "It has three numbered locks, and an oath is engraved on its door with words left out.",
-            "It has three coded maglocks, and an aura reader for the staff.",
+            "It opens to its numbered locks, or to the moneyers' oath, which is half worn off its door.",
+            "It opens to its coded maglocks, or to an aura that its reader knows.",
           ),
           ways: [
             stop("tinker", "cage", "pick its locks", "bypass its maglocks"),
-            stop("puzzle", "cage", "work out its numbers from the ledger that hangs on it", "crack its codes"),
-            stop("faith", "cage", "complete the oath, and swear it", "fool its aura reader"),
+            stop("riddle", "cage", "work out its numbers from the ledger that hangs on it", "crack its codes"),
+            stop("faith", "cage", "piece the oath together, and swear it", "fool its aura reader"),
           ],
         },
       ],
@@ -202,7 +201,7 @@ const tollBridge: Premise = {
           zones: ["middle", "far"],
           effects: [kit.save("dodge", kit.damage(0.7, "bludgeoning"), shove("net", "is swept off into the net"))],
           ways: [
-            stop("force", "middle", "catch one and snap it"),
+            stop("force", "middle", "catch them and snap them, one by one"),
             stop("balance", "net", "hang underneath and unpin them"),
             halve("observe", "near", "call when to jump"),
           ],
@@ -239,8 +238,8 @@ const tollBridge: Premise = {
             stop(
               "faith",
               "near",
-              "claim a pilgrim's free passage, in the old words",
-              "pass everyone's auras off as diplomats'",
+              "recite the pilgrims' claim to safe passage, which the bridge must honour",
+              "mask everyone's auras from their magitech sights",
             ),
           ],
         },
@@ -262,7 +261,7 @@ const tollBridge: Premise = {
             stop(
               "arcana",
               "far",
-              "wake a rune against fire that the keepers cut in the parapet",
+              "wake the runes against fire that line the parapet",
               "raise the customs officers' old heat ward",
             ),
             halve(
@@ -278,12 +277,12 @@ const tollBridge: Premise = {
         {
           name: "Far gate",
           description: dress(
-            "It opens when the tally wheels beside it show that the toll is paid.",
-            "It is a force field, which drops when it is shown a receipt.",
+            "It is too late for coins. The gate is on a winch, which the toll box's tally wheels release.",
+            "It is too late to pay. The gate is a force field, which drops only for a receipt.",
           ),
           ways: [
             stop("puzzle", "gate", "make the tally wheels show a payment", "forge a receipt"),
-            stop("force", "gate", "winch it down by hand", "tear its emitter off the post"),
+            stop("force", "gate", "winch it down by hand", "wrench its emitters off their posts"),
           ],
         },
       ],
@@ -365,7 +364,7 @@ const drillHall: Premise = {
           effects: [kit.save("brace", kit.growing(0.6, "bludgeoning"), shove("ring", "is driven into the ring"))],
           ways: [
             stop("force", "ring", "meet the charge and break the line"),
-            stop("balance", "ring", "vault the line, and unhook its chain"),
+            stop("balance", "ring", "vault the line, and unhook them one by one"),
             halve("observe", "rack", "spot the gap in the line"),
           ],
         },
@@ -378,7 +377,7 @@ const drillHall: Premise = {
             "A robot sniper on the wall settles a red dot on someone.",
           ),
           count: 10,
-          effects: [atRandom(kit.attack(dress("arrow", "rifle"), "ranged", kit.damage(1.3, "piercing")))],
+          effects: [atRandom(kit.attack(dress("arrow", "rifle"), "ranged", kit.damage(0.9, "piercing")))],
           ways: [
             halve("force", "butts", "drag the targets into its line of fire"),
             stop("tinker", "butts", "bend its sights", "misalign its targeting laser"),
@@ -397,12 +396,7 @@ const drillHall: Premise = {
           ways: [
             halve("force", "rack", "overturn the rack as cover"),
             stop("tinker", "butts", "jam the catapult", "jam the launcher"),
-            stop(
-              "medicine",
-              "rack",
-              "fake a wound so grave that the catapult's safety rule halts it",
-              "spoof a trainee's vital signs, so that its safety cutout trips",
-            ),
+            halve("medicine", "rack", "smother the flames on each victim, and dress the burns"),
           ],
         },
       ],
@@ -414,8 +408,8 @@ const drillHall: Premise = {
             "The range computer runs the exercise, with a dead sergeant's stored mind.",
           ),
           ways: [
-            stop("puzzle", "box", "reset the pegs on its drum", "mark the course as passed"),
-            stop("faith", "box", "give it the ritual salute of surrender", "talk the sergeant down"),
+            stop("puzzle", "box", "reset the pegs on its drum", "hack in, and mark each test as passed"),
+            stop("faith", "box", "go through the war god's rite of surrender", "talk the sergeant down"),
           ],
         },
       ],
@@ -445,8 +439,8 @@ const closedStacks: Premise = {
     ),
     goal: {
       text: dress(
-        "Find the record that they asked for, by the end of round 8, or it is lost. Its clasp unlocks the door.",
-        "Pull the drive that they asked for, by the end of round 8, or it is lost. Its key unlocks the door.",
+        "Find the record before its clasp shreds it, at the end of round 8. The clasp is also the key to the door.",
+        "Find the drive before it wipes itself, at the end of round 8. It is also the key to the door.",
       ),
       stop: ["record"],
       exit: "desk",
@@ -486,13 +480,13 @@ const closedStacks: Premise = {
             atRandom(
               kit.save(
                 "dodge",
-                kit.damage(1, "bludgeoning"),
+                kit.damage(0.8, "bludgeoning"),
                 ...kit.grab(dress("is pinned between the shelves", "is pinned between the racks")),
               ),
             ),
           ],
           ways: [
-            stop("force", "aisles", "brace them apart with a table"),
+            stop("force", "aisles", "wedge them apart with furniture"),
             stop("tinker", "desk", "disengage their drive"),
           ],
         },
@@ -520,20 +514,17 @@ const closedStacks: Premise = {
             "A spell chip flashes in the terminal, and another rack burns white.",
           ),
           count: 10,
-          zones: ["desk", "tops"],
-          spreads: [
-            { round: 2, zones: ["aisles"] },
-            { round: 3, zones: ["back"] },
-          ],
+          zones: ["aisles", "back"],
+          spreads: [{ round: 2, zones: ["desk", "tops"] }],
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire")))],
           ways: [
             halve("force", "desk", "drag the next case clear of the flames", "drag the next rack clear of the flames"),
-            stop("arcana", "desk", "strike out the burning rune", "drain the spell chip that lights it"),
+            stop("arcana", "desk", "unwrite the rune, stroke by stroke", "drain the spell chip that lights it"),
             stop(
               "balance",
               "tops",
-              "leap for a cord that dumps sand from the ceiling",
-              "leap for the sprinkler's handle",
+              "leap from row to row, tipping out the fire buckets that hang there",
+              "leap from row to row, opening the foam nozzles overhead",
             ),
             stop(
               "faith",
@@ -546,22 +537,19 @@ const closedStacks: Premise = {
         {
           name: dress("Bookworm poison", "Scrubber nanites"),
           description: dress(
-            "A spell meant for vermin pours choking green vapour along the floor, and it deepens.",
-            "Grey nanites pour along the floor, and creep through the seals of your armour.",
+            "A spell meant for vermin pours green vapour from pipes in the ceiling. It sinks, and deepens.",
+            "Grey nanites pour from ducts in the ceiling, heap up, and creep through the seals of your armour.",
           ),
           count: 10,
-          zones: ["desk", "aisles"],
-          spreads: [
-            { round: 2, zones: ["back"] },
-            { round: 3, zones: ["tops"] },
-          ],
+          zones: ["desk", "aisles", "back"],
+          spreads: [{ round: 2, zones: ["tops"] }],
           effects: [kit.save("endure", kit.growing(0.6, "poison"))],
           ways: [
             stop(
               "balance",
               "tops",
-              "leap for the cord of a ceiling fan, which draws it off",
-              "leap to an air duct, and have them sucked out",
+              "leap from row to row, capping the pipes",
+              "leap from row to row, shutting the ducts",
             ),
             stop("arcana", "desk", "reverse the spell", "disrupt the magitech field that steers them"),
             halve(
@@ -581,7 +569,7 @@ const closedStacks: Premise = {
             "It is among the classified racks, in the wrong slot on purpose.",
           ),
           ways: [
-            stop("puzzle", "back", "crack the code of the shelf marks", "ping each rack until it answers"),
+            stop("riddle", "back", "crack the code of the shelf marks", "ping each rack until it answers"),
             stop("observe", "back", "look for the spine with no dust on it", "look for the case with no dust on it"),
           ],
         },

@@ -48,7 +48,7 @@ const cistern: Premise = {
           zones: ["sump"],
           spreads: [
             { round: 2, zones: ["ledge"] },
-            { round: 4, zones: ["top"] },
+            { round: 3, zones: ["top"] },
           ],
           effects: [kit.saveHalves("endure", shared(kit.growing(0.5, "cold")))],
           ways: [
@@ -68,10 +68,10 @@ const cistern: Premise = {
           count: 20,
           zones: ["ledge", "top"],
           effects: [
-            atRandom(kit.save("brace", kit.damage(1, "bludgeoning"), shove("sump", "is blasted down into the sump"))),
+            atRandom(kit.save("brace", kit.damage(0.8, "bludgeoning"), shove("sump", "is blasted down into the sump"))),
           ],
           ways: [
-            stop("tinker", "ledge", "close their feed valve"),
+            stop("tinker", "ledge", "close their feed valves"),
             stop("balance", "top", "lean out and plug them"),
             halve("observe", "ledge", "see which one drips first, and call it"),
           ],
@@ -84,7 +84,7 @@ const cistern: Premise = {
           effects: [kit.attack("scraper", "melee", kit.damage(0.7, "slashing"))],
           ways: [
             stop("tinker", "ledge", "derail the ring"),
-            stop("balance", "top", "ride the ring and cut its cable"),
+            stop("balance", "top", "ride the ring, and saw through its cable"),
             halve("observe", "ledge", "find the niches that it misses"),
           ],
         },
@@ -97,8 +97,13 @@ const cistern: Premise = {
             "A hatch closes the top, and its controller keeps it locked while the tank fills.",
           ),
           ways: [
-            stop("puzzle", "top", "match its dials to the depth marks", "tell its controller that the tank is empty"),
-            stop("force", "top", "shoulder it off its hinges"),
+            stop(
+              "puzzle",
+              "top",
+              "match its dials to the depth marks",
+              "convince its controller that the tank is empty",
+            ),
+            stop("force", "top", "batter it off its hinges"),
           ],
         },
         {
@@ -159,14 +164,14 @@ const iceHouse: Premise = {
           description: "White air pours from the roof vent, and freezes the skin.",
           count: 10,
           zones: ["plinth", "floor"],
-          spreads: [{ round: 3, zones: ["steps", "rafters"] }],
+          spreads: [{ round: 2, zones: ["steps", "rafters"] }],
           effects: [kit.saveHalves("endure", shared(kit.growing(0.5, "cold")))],
           ways: [
             stop("tinker", "rafters", "close the vent's louvres"),
             stop(
               "faith",
               "steps",
-              "kindle a flame with the hearth god's blessing, to drive it back",
+              "build up a flame with prayers to the hearth god, to drive it back",
               "recharge the thermal ward that the staff wore here",
             ),
             halve("medicine", "floor", "treat the frostbite as fast as it comes"),
@@ -179,10 +184,10 @@ const iceHouse: Premise = {
           description: "The roof creaks, and drops an icicle as long as a spear.",
           count: 20,
           zones: ["steps", "floor", "plinth"],
-          effects: [atRandom(kit.attack("icicle", "ranged", kit.damage(1.2, "piercing")))],
+          effects: [atRandom(kit.attack("icicle", "ranged", kit.damage(0.9, "piercing")))],
           ways: [
             stop("balance", "rafters", "crawl out and knock them down safely"),
-            stop("force", "steps", "shake them down with heavy blows"),
+            stop("force", "steps", "hammer on the wall until they have all dropped"),
             halve("observe", "floor", "watch for the drip that comes first"),
           ],
         },
@@ -278,7 +283,7 @@ const bathhouse: Premise = {
           zones: ["hot", "boiler"],
           spreads: [
             { round: 2, zones: ["lobby"] },
-            { round: 4, zones: ["pool"] },
+            { round: 3, zones: ["pool"] },
           ],
           effects: [kit.saveHalves("endure", shared(kit.growing(0.5, "fire")))],
           ways: [
@@ -334,8 +339,8 @@ const bathhouse: Premise = {
           ],
           ways: [
             halve("force", "lobby", "wedge a bench across the slope"),
-            stop("balance", "pool", "dive for the plug chain", "dive for the drain's cutoff"),
-            stop("observe", "lobby", "find the catch that levels the floor"),
+            stop("balance", "pool", "dive, and work the plug back in", "dive, and work the drain's cover back on"),
+            stop("observe", "lobby", "find the catches that level the floor"),
           ],
         },
       ],
@@ -347,7 +352,7 @@ const bathhouse: Premise = {
             "It opens only for a clean result from the scanner in the control booth.",
           ),
           ways: [
-            stop("puzzle", "hot", "press the mosaic's scenes in order", "fake a clean scan"),
+            stop("riddle", "hot", "press the mosaic's scenes in order", "fake a clean scan"),
             stop("arcana", "hot", "lift the emperor's seal", "clear everyone's auras with its scanner"),
           ],
         },
@@ -458,8 +463,8 @@ const smugglersDrain: Premise = {
             stop(
               "observe",
               "weir",
-              "find an air shaft by its draught, and unstop it",
-              "find a purge vent by its draught, and open it",
+              "find the air shafts by their draught, and unstop them",
+              "find the purge vents by their draught, and open them",
             ),
             stop("faith", "channel", "say the rite of clean air", "disrupt the magitech field that steers them"),
             halve(
@@ -473,15 +478,15 @@ const smugglersDrain: Premise = {
         {
           name: dress("Eels", "Live cable"),
           description: dress(
-            "Electric eels pour from a hatch in the weir, and the water flickers blue.",
-            "A power cable tears loose from its breaker, and the water flickers blue.",
+            "Electric eels pour from holes in the weir, and the water flickers blue.",
+            "A power cable tears loose from the wall, and the water flickers blue.",
           ),
           count: 10,
           from: 2,
           effects: [kit.saveHalves("endure", shared(kit.growing(0.5, "electricity", 2)))],
           ways: [
-            stop("observe", "weir", "spot their hatch and drop it", "spot the breaker and throw it"),
-            stop("arcana", "channel", "draw the charge off into a rune", "draw the charge off into a spell gem"),
+            stop("observe", "weir", "spot their holes, and plug them", "trace it to its breakers, and throw them"),
+            stop("arcana", "channel", "chalk runes that draw off the charge", "draw the charge off into a spell gem"),
             halve("observe", "channel", "pick out the dry ledges, and call them"),
           ],
         },
@@ -494,7 +499,7 @@ const smugglersDrain: Premise = {
             "The smugglers have fitted it with a keypad.",
           ),
           ways: [
-            stop("puzzle", "head", "make sense of the reminder", "crack the keypad"),
+            stop("riddle", "head", "work out the word from the reminder", "crack the keypad"),
             stop("tinker", "head", "pick its lock", "rewire its motor"),
           ],
         },

@@ -27,7 +27,7 @@ const orrery: Premise = {
     ),
     trigger: "moving one of the planets",
     description: "The dome closes. The planets begin to move, and the sun turns red.",
-    goal: { text: "Turn the sky back before the sun swallows the room.", stop: ["calendar"] },
+    goal: { text: "Turn the model's sky back, and the dome opens.", stop: ["calendar"] },
     workarounds: [
       dress(
         "Hold the pin in while someone else handles the planets.",
@@ -64,7 +64,12 @@ const orrery: Premise = {
             ),
           ],
           ways: [
-            stop("force", "outer", "drag one arm into the path of the next", "shove one into the path of the next"),
+            stop(
+              "force",
+              "outer",
+              "bend their arms until they foul each other",
+              "shove them off their beams, one by one",
+            ),
             stop("tinker", "works", "lift their gears out of mesh", "shut down their tractor beams"),
             halve("observe", "rim", "call each planet as it comes"),
           ],
@@ -77,10 +82,10 @@ const orrery: Premise = {
           ),
           count: 20,
           zones: ["outer", "rim", "inner"],
-          effects: [atRandom(kit.save("dodge", kit.damage(1.5, "bludgeoning")))],
+          effects: [atRandom(kit.save("dodge", kit.damage(0.9, "bludgeoning")))],
           ways: [
-            stop("force", "outer", "catch its chain and anchor it", "catch its tether and anchor it"),
-            stop("tinker", "works", "knock out the gear that swings it", "cut the power to its winch"),
+            stop("force", "outer", "haul in its chain, hand over hand", "haul in its tether, hand over hand"),
+            stop("tinker", "works", "take apart the gears that swing it", "strip down its winch"),
             halve("observe", "rim", "plot where it will pass"),
           ],
         },
@@ -99,7 +104,7 @@ const orrery: Premise = {
           ways: [
             halve("force", "inner", "haul the largest planet in front of it"),
             stop("faith", "inner", "make it set, with the hymn for dusk", "damp the stellar energy in its core"),
-            stop("balance", "inner", "ride a moon round and fix it in eclipse"),
+            stop("balance", "inner", "ride the moons round, and lash them in front of it"),
           ],
         },
         {
@@ -115,8 +120,8 @@ const orrery: Premise = {
             stop(
               "balance",
               "inner",
-              "swing past it and knock it off its spindle",
-              "swing past it and knock it out of its field",
+              "swing round it, kicking it loose from its mount",
+              "swing round it, kicking it out of its field",
             ),
           ],
         },
@@ -129,7 +134,7 @@ const orrery: Premise = {
             "The date on the console races ahead, driven by a time crystal under the sun.",
           ),
           ways: [
-            stop("puzzle", "rim", "reckon today's sky and dial it in", "roll the simulation back"),
+            stop("riddle", "rim", "reckon today's sky and dial it in", "roll the simulation back"),
             stop("arcana", "works", "unwind the hours from its spindle", "unwind the time crystal"),
           ],
         },
@@ -193,8 +198,13 @@ const mirrorGallery: Premise = {
           spreads: [{ round: 2, zones: ["west", "east"] }],
           effects: [kit.save("dodge", kit.growing(0.6, "fire"))],
           ways: [
-            stop("tinker", "lamp", "close the lamp's shutter", "close the projector's iris"),
-            stop("force", "west", "wrench askew the mirror that it strikes first"),
+            stop(
+              "tinker",
+              "lamp",
+              "free the lamp's stiff shutters, and close them",
+              "strip down the projector's laser",
+            ),
+            stop("force", "west", "wrench the mirrors on its path askew"),
             halve("balance", "lamp", "dance in its way with a shard of mirror, and turn it aside"),
           ],
         },
@@ -207,7 +217,7 @@ const mirrorGallery: Premise = {
           effects: [kit.save("endure", kit.growing(0.5, "fire"), kit.condition("blinded", 1))],
           ways: [
             stop("tinker", "lamp", "unseat the lamp's crystal", "unseat the projector's lens"),
-            stop("force", "west", "tear down a wall hanging, and smother the mirrors"),
+            stop("force", "west", "smash the brightest mirrors, one by one"),
             halve("observe", "lamp", "see the flicker before each flash, and call it"),
           ],
         },
@@ -221,7 +231,7 @@ const mirrorGallery: Premise = {
           ),
           count: 10,
           zones: ["west", "north", "east"],
-          effects: [atRandom(kit.attack("double", "melee", kit.damage(1.2, "slashing")))],
+          effects: [atRandom(kit.attack("double", "melee", kit.damage(0.9, "slashing")))],
           ways: [
             stop("faith", "east", "call each reflection home by name", "cut their psychic link to the originals"),
             stop("balance", "east", "move so fast that they fall out of step"),
@@ -240,13 +250,7 @@ const mirrorGallery: Premise = {
             kit.save(
               "will",
               kit.damage(0.6, "slashing"),
-              shove(
-                "lamp",
-                dress(
-                  "walks through glass, and is back at the lamp",
-                  "walks into a force field, and is thrown back to the projector",
-                ),
-              ),
+              shove("lamp", dress("staggers back to the lamp", "is thrown back to the projector")),
             ),
           ],
           ways: [
@@ -257,18 +261,21 @@ const mirrorGallery: Premise = {
               "skim pebbles ahead to mark the real ones",
               "skim spent cells ahead to mark the real ones",
             ),
-            stop("force", "lamp", "rip up a bench, and hurl it through them"),
+            stop("force", "lamp", "batter a way through the false ones"),
           ],
         },
       ],
       doors: [
         {
           name: "Forty doors",
-          description: dress("All but one are reflections.", "All but one are holograms."),
+          description: dress(
+            "All are marked as the way out, and all but one are reflections.",
+            "All are marked as the way out, and all but one are mirrored holograms.",
+          ),
           ways: [
-            stop("observe", "north", "find the door whose handle is not reversed"),
+            stop("observe", "north", "check them for the one whose lettering is not reversed"),
             stop(
-              "puzzle",
+              "riddle",
               "east",
               "trace the reflections back to the real one",
               "make the gallery's computer drop the false ones",
@@ -328,10 +335,10 @@ const stormSpire: Premise = {
             "Lightning leaps from the capacitor at the top, down past the coils, and picks someone out.",
           ),
           count: 10,
-          effects: [atRandom(kit.saveHalves("shelter", kit.growing(0.8, "electricity")))],
+          effects: [atRandom(kit.saveHalves("shelter", kit.growing(0.6, "electricity")))],
           ways: [
             stop("arcana", "crown", "draw it back into the jar", "draw it back into the capacitor"),
-            stop("puzzle", "gallery", "set the coils to starve it", "command a safe discharge"),
+            stop("puzzle", "gallery", "set the coils to starve it", "program the coils to drain it"),
             halve("force", "foot", "drag the earthing chain to its ring", "drag the grounding cable to its socket"),
           ],
         },
@@ -348,7 +355,12 @@ const stormSpire: Premise = {
           effects: [kit.save("brace", kit.damage(0.6, "bludgeoning"), shove("stair", "is flung down on the stair"))],
           ways: [
             stop("force", "gallery", "bar the shutters"),
-            stop("faith", "stair", "call the wind by its name", "calm the living storm behind it"),
+            stop(
+              "faith",
+              "stair",
+              "chant the sailors' litany that stills a wind",
+              "recharge the tower's magitech weather shield",
+            ),
             stop("balance", "gallery", "climb outside, and latch the shutters from there"),
           ],
         },
@@ -364,7 +376,7 @@ const stormSpire: Premise = {
             stop(
               "force",
               "gallery",
-              "haul on a chain that opens the roof, and let the cloud out",
+              "winch the roof open, and let the cloud out",
               "crank the roof open, and let the cloud out",
             ),
             stop(
@@ -391,8 +403,8 @@ const stormSpire: Premise = {
           zones: ["foot", "stair", "gallery"],
           effects: [kit.save("endure", kit.damage(0.6, "electricity"))],
           ways: [
-            stop("tinker", "stair", "take a length out of the handrail"),
-            stop("observe", "gallery", "find where a coil touches the rail, and part them"),
+            stop("tinker", "stair", "unbolt the handrail, a length at a time"),
+            stop("observe", "gallery", "find each place where a coil touches the rail, and part them"),
           ],
         },
         {
@@ -403,7 +415,7 @@ const stormSpire: Premise = {
           ),
           count: 10,
           from: 3,
-          effects: [kit.saveHalves("endure", shared(kit.damage(0.9, "sonic")), kit.condition("deafened", 2))],
+          effects: [kit.saveHalves("endure", shared(kit.damage(0.8, "sonic")), kit.condition("deafened", 2))],
           ways: [
             stop("tinker", "stair", "slacken the frame's bolts, so that it cannot ring"),
             halve("observe", "stair", "count from each flash, and call when to cover ears"),
@@ -470,10 +482,10 @@ const gameBoard: Premise = {
             "A mech fires its jets, and comes down on someone.",
           ),
           count: 20,
-          effects: [atRandom(kit.save("dodge", kit.damage(1.3, "bludgeoning"), kit.condition("prone", 1)))],
+          effects: [atRandom(kit.save("dodge", kit.damage(0.9, "bludgeoning"), kit.condition("prone", 1)))],
           ways: [
             stop("balance", "centre", "mount it and ride it off the board"),
-            stop("force", "centre", "tip it over as it lands"),
+            stop("force", "centre", "wrestle it off the board"),
             halve("observe", "home", "call the squares that it can reach"),
           ],
         },
@@ -494,7 +506,7 @@ const gameBoard: Premise = {
           ],
           ways: [
             stop("balance", "centre", "lure it into a corner"),
-            stop("force", "pawns", "shove a pawn into its path", "shove a drone under its tracks"),
+            stop("force", "pawns", "pen it in with pawns", "shove drones under its tracks"),
             halve("observe", "home", "call which line it will take"),
           ],
         },
@@ -522,16 +534,21 @@ const gameBoard: Premise = {
         {
           name: "Live floor",
           description: dress(
-            "Lightning pours down a wire from the clock, and crawls over the whole floor.",
-            "Current pours down a cable from the clock, and crawls over the whole floor.",
+            "Lightning pours down a wire from the clock, and crawls over the squares and all around them.",
+            "Current pours down a cable from the clock, and crawls over the squares and all around them.",
           ),
           acts: "ending-turn",
           from: 2,
           effects: [kit.save("endure", kit.growing(0.6, "electricity", 2))],
           ways: [
             halve("force", "centre", "prise up a row of squares, to break the circuit"),
-            stop("tinker", "clock", "cut the wire", "cut the cable"),
-            stop("arcana", "centre", "draw the lightning off into an enemy piece", "drain the grid's magitech cell"),
+            stop("tinker", "clock", "unfasten the wire, strand by strand", "isolate the cable, core by core"),
+            stop(
+              "arcana",
+              "centre",
+              "draw the lightning off into the enemy's pieces",
+              "drain the grid's magitech cell",
+            ),
           ],
         },
       ],
@@ -543,12 +560,7 @@ const gameBoard: Premise = {
             "It holds the computer's mind, and yields only when it knows that it has lost.",
           ),
           ways: [
-            stop(
-              "puzzle",
-              "pawns",
-              "work out how the clockwork plays, and call a checkmate",
-              "feed it a game that it cannot win",
-            ),
+            stop("riddle", "pawns", "find the moves that force a checkmate", "feed it a game that it cannot win"),
             stop("faith", "back", "remind the soul in it that kings die", "persuade the mind in it to resign"),
           ],
         },

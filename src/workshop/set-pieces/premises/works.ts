@@ -50,7 +50,7 @@ const bellFoundry: Premise = {
           ],
           ways: [
             stop("tinker", "gantry", "jam the chain drive"),
-            stop("balance", "floor", "ride a ladle and unhook it"),
+            stop("balance", "floor", "ride the ladles, and unhook them in turn"),
             halve("observe", "gantry", "call out the ladles' rhythm"),
           ],
         },
@@ -62,10 +62,10 @@ const bellFoundry: Premise = {
           ),
           count: 20,
           zones: ["floor", "pit"],
-          effects: [atRandom(kit.save("dodge", kit.damage(1.4, "bludgeoning"), kit.condition("prone", 1)))],
+          effects: [atRandom(kit.save("dodge", kit.damage(0.9, "bludgeoning"), kit.condition("prone", 1)))],
           ways: [
-            stop("tinker", "gantry", "knock the cam off its shaft", "bleed its hydraulics"),
-            stop("balance", "gantry", "walk the beam and pull its pin"),
+            stop("tinker", "gantry", "take the cams off its shaft", "bleed its hydraulics"),
+            stop("balance", "gantry", "walk the beam, and pull its pins"),
             halve("observe", "gantry", "watch the beam and shout a warning"),
           ],
         },
@@ -80,9 +80,9 @@ const bellFoundry: Premise = {
           count: 10,
           zones: ["pit"],
           spreads: [{ round: 3, zones: ["floor"] }],
-          effects: [kit.saveHalves("shelter", shared(kit.growing(0.7, "fire")))],
+          effects: [kit.saveHalves("shelter", shared(kit.growing(0.6, "fire")))],
           ways: [
-            stop("force", "floor", "heave the sluice shut"),
+            stop("force", "floor", "heave the sluice shut, a notch at a time"),
             stop(
               "faith",
               "floor",
@@ -104,7 +104,12 @@ const bellFoundry: Premise = {
           effects: [kit.save("poison", kit.damage(0.6, "poison"), kit.condition("sickened", 1))],
           ways: [
             quick("force", "gantry", "break a hole in the roof", "force open a roof vent"),
-            stop("observe", "gantry", "find the cracked flue, and stuff it", "find the leaking line, and tape it"),
+            stop(
+              "observe",
+              "gantry",
+              "find the cracks in the flue, and stuff them",
+              "find the splits in the line, and tape them",
+            ),
             halve(
               "medicine",
               "floor",
@@ -124,7 +129,7 @@ const bellFoundry: Premise = {
           zones: ["gantry"],
           effects: [kit.saveHalves("shelter", shared(kit.damage(0.7, "fire")))],
           ways: [
-            stop("observe", "floor", "find the air valve by its whistle, and shut it"),
+            stop("observe", "floor", "find the air valves by their whistle, and shut them"),
             quick("force", "floor", "tear the bellows from the furnace", "tear the blower from the furnace"),
             halve(
               "medicine",
@@ -144,7 +149,7 @@ const bellFoundry: Premise = {
           ),
           ways: [
             stop("arcana", "pit", "decipher the founder's mark", "unpick the yard's magitech seal"),
-            stop("puzzle", "pit", "set the mould's letters in order", "hack the line's controller"),
+            stop("riddle", "pit", "set the mould's letters in order", "hack the line's controller"),
           ],
         },
       ],
@@ -175,7 +180,7 @@ const boneMill: Premise = {
     description: "A shutter slams behind you. The floor lurches forward, and the far wall starts to chew.",
     goal: {
       text: dress("Stop the mill before it swallows anyone.", "Shut down the line before it swallows anyone."),
-      stop: ["grinder"],
+      stop: ["feed", "grinder"],
     },
     workarounds: [
       dress("Chock the weighing arm from the doorway.", "Unplug the load cell from the doorway."),
@@ -215,12 +220,12 @@ const boneMill: Premise = {
           zones: ["bay", "belt"],
           effects: [
             atRandom(
-              kit.attack("rake", "melee", kit.damage(1, "piercing"), shove("hopper", "is raked into the hopper")),
+              kit.attack("rake", "melee", kit.damage(0.8, "piercing"), shove("hopper", "is raked into the hopper")),
             ),
           ],
           ways: [
             stop("force", "belt", "bend its arm against the wall"),
-            stop("balance", "belt", "vault onto it and slip its chain"),
+            stop("balance", "belt", "ride it, and work its chain loose"),
             halve("observe", "bay", "spot its broken tine, and call the gap"),
           ],
         },
@@ -234,11 +239,16 @@ const boneMill: Premise = {
           ),
           count: 10,
           zones: ["hopper"],
-          spreads: [{ round: 4, zones: ["belt", "bay"] }],
-          effects: [kit.saveHalves("dodge", shared(kit.growing(0.7, "bludgeoning")))],
+          spreads: [{ round: 3, zones: ["belt", "bay"] }],
+          effects: [kit.saveHalves("dodge", shared(kit.growing(0.6, "bludgeoning")))],
           ways: [
             stop("tinker", "loft", "draw the pins from the main gear", "strip the drive coupling"),
-            stop("puzzle", "loft", "work out which levers throw it out of gear", "force an emergency stop"),
+            stop(
+              "puzzle",
+              "loft",
+              "work out which levers throw it out of gear",
+              "hack its controller, and force a stop",
+            ),
           ],
         },
       ],
@@ -251,10 +261,9 @@ const boneMill: Premise = {
           ),
           count: 10,
           from: 2,
-          zones: ["loft", "belt", "bay"],
-          effects: [kit.save("endure", kit.damage(0.7, "poison"))],
+          effects: [kit.save("endure", kit.growing(0.6, "poison", 2))],
           ways: [
-            stop("force", "loft", "kick out a hatch, and let it blow away"),
+            stop("force", "loft", "kick out the vents, and let it blow away"),
             stop(
               "faith",
               "bay",
@@ -271,13 +280,12 @@ const boneMill: Premise = {
         },
         {
           name: "Dust fire",
-          description: "A hot bearing lights the dust in the air, and fire rolls through the room.",
+          description: "Hot bearings light the dust in the air, and fire rolls through the room.",
           count: 10,
           from: 2,
-          zones: ["loft", "belt", "bay"],
-          effects: [kit.saveHalves("shelter", shared(kit.damage(0.6, "fire")))],
+          effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire", 2)))],
           ways: [
-            stop("observe", "loft", "find the hot bearing and douse it"),
+            stop("observe", "loft", "find the hot bearings, and douse them"),
             stop(
               "arcana",
               "bay",
@@ -305,14 +313,14 @@ const greatLoom: Premise = {
       "The eyes of the figure in the unfinished tapestry are wet.",
       "One half-wound drum of cable is breathing.",
     ),
-    closerLook: "Every strand that holds the figure runs on, taut, to some part of the machine.",
+    closerLook: "Someone is in there, alive. Every strand that holds them runs on, taut, to some part of the machine.",
     reveal: dress(
       "Cut one strand and a counterweight falls, which starts the whole machine.",
       "Each strand has a tension sensor. Touch one, and the line restarts.",
     ),
     trigger: "tugging at the strands that hold the captive",
     description: "Strands whip across the doorway, and the machine sets about finishing its work.",
-    goal: { text: "Get the captive out of the weave.", stop: ["weave"] },
+    goal: { text: dress("Get the captive out of the weave.", "Get the captive off the drum."), stop: ["weave"] },
     workarounds: [
       dress(
         "Tie off the counterweight before touching anything.",
@@ -349,7 +357,7 @@ const greatLoom: Premise = {
           effects: [atRandom(kit.save("dodge", kit.damage(0.7, "slashing"), ...kit.grab("is wound in")))],
           ways: [
             stop("force", "racks", "topple the spools"),
-            stop("observe", "racks", "trace the master strand and cut it"),
+            stop("observe", "racks", "trace the strands that guide the loops, and cut them"),
           ],
         },
       ],
@@ -362,7 +370,7 @@ const greatLoom: Premise = {
           spreads: [{ round: 3, zones: ["treadles", "racks"] }],
           effects: [kit.attack("shuttle", "ranged", kit.growing(0.6, "piercing"))],
           ways: [
-            stop("tinker", "treadles", "unhook the throwing spring"),
+            stop("tinker", "treadles", "wind down the throwing spring"),
             stop("balance", "warp", "dance between the strands and foul its track"),
             halve("force", "warp", "drag a full spool into its path"),
           ],
@@ -375,8 +383,8 @@ const greatLoom: Premise = {
           spreads: [{ round: 3, zones: ["treadles", "racks"] }],
           effects: [kit.saveHalves("dodge", shared(kit.growing(0.5, "bludgeoning")))],
           ways: [
-            stop("tinker", "treadles", "slip its crank"),
-            stop("force", "treadles", "pin its crank down"),
+            stop("tinker", "treadles", "unbolt its crank"),
+            stop("force", "treadles", "bend its crank out of true"),
             halve("balance", "warp", "ride the bar and lash padding to it"),
           ],
         },
@@ -385,8 +393,8 @@ const greatLoom: Premise = {
         {
           name: dress("Living picture", "Live windings"),
           description: dress(
-            "A spell has stitched them into the picture, by a pattern on punched cards.",
-            "The strands run through their flesh, and a spell thread keeps them taut.",
+            "A spell has stitched the captive into the picture, by a pattern on punched cards.",
+            "The strands run through the captive's flesh, and a spell thread keeps them taut.",
           ),
           ways: [
             stop("arcana", "frame", "unpick the binding spell", "drain the spell thread in its sheath"),
@@ -399,7 +407,7 @@ const greatLoom: Premise = {
           description:
             "All the strands meet in one knot, which no blade will cut. It tightens as the captive struggles.",
           ways: [
-            stop("puzzle", "frame", "work out the knot", "program the machine to slacken it"),
+            stop("riddle", "frame", "work out the knot", "program the machine to slacken it"),
             stop(
               "faith",
               "frame",
@@ -449,7 +457,7 @@ const runawayStill: Premise = {
       dress("Read the notebook where it lies.", "Copy the datapad where it sits."),
     ],
     afterwards: dress(
-      "The bolts draw back. The last pages have been eaten away, and everyone reeks for a day.",
+      "The bolts draw back. The last pages have been scorched away, and everyone reeks for a day.",
       "The lockdown lifts. The last file has been wiped, and they set off chemical alarms for a day.",
     ),
     zones: [
@@ -487,7 +495,7 @@ const runawayStill: Premise = {
           effects: [kit.attack("splash", "ranged", kit.damage(0.8, "acid"))],
           ways: [
             stop("medicine", "shelves", "mix something to neutralise it"),
-            stop("puzzle", "desk", "follow the notebook's steps backwards", "abort the batch from the terminal"),
+            stop("riddle", "desk", "follow the notebook's steps backwards", "hack the terminal, and abort the batch"),
           ],
         },
         {
@@ -499,10 +507,15 @@ const runawayStill: Premise = {
           count: 10,
           zones: ["vat"],
           spreads: [{ round: 3, zones: ["desk", "shelves"] }],
-          effects: [kit.save("poison", kit.damage(0.9, "poison"))],
+          effects: [kit.save("poison", kit.damage(0.8, "poison"))],
           ways: [
             stop("medicine", "vat", "know it by its smell, and add the antidote"),
-            stop("puzzle", "desk", "find the quenching step in the notebook", "start the purge cycle"),
+            stop(
+              "riddle",
+              "desk",
+              "follow the notebook's steps for quenching it",
+              "hack the terminal, and run a purge",
+            ),
           ],
         },
       ],
@@ -513,7 +526,7 @@ const runawayStill: Premise = {
           count: 10,
           effects: [kit.save("dodge", kit.damage(0.6, "slashing"))],
           ways: [
-            stop("observe", "desk", "find the relief valve by its whistle, and open it"),
+            stop("observe", "desk", "find the relief valves by their whistle, and open them"),
             stop("balance", "shelves", "climb up and uncork the top flasks"),
             halve("force", "desk", "tear off the desktop as a screen"),
           ],
@@ -522,10 +535,10 @@ const runawayStill: Premise = {
           name: "Whipping hose",
           description: "A loose hose lashes about, scalding hot.",
           count: 10,
-          effects: [atRandom(kit.attack("hose", "melee", kit.damage(1.3, "fire")))],
+          effects: [atRandom(kit.attack("hose", "melee", kit.damage(0.9, "fire")))],
           ways: [
             stop("force", "vat", "wrestle it down and knot it"),
-            stop("balance", "desk", "duck in and stamp on its neck"),
+            stop("balance", "desk", "duck in, and tie it down a length at a time"),
             stop("observe", "shelves", "trace it back to its tap, and turn that off"),
           ],
         },
