@@ -34,5 +34,5 @@ export function bearingOf(system: System, dungeon: Dungeon, placed: DungeonTrap)
       ? []
       : [`${system.terms.distance(Math.round(Math.abs(squares) * square * 10) / 10)} ${squares < 0 ? less : more}`];
   const legs = [...paced(south, "north", "south"), ...paced(east, "west", "east")];
-  return legs.length > 0 ? `its trigger is ${listed(legs)} from ${name}` : `its trigger is right by ${name}`;
+  return legs.length > 0 ? `its trigger is ${listed(legs)} of ${name}` : `its trigger is right by ${name}`;
 }

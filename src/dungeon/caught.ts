@@ -91,7 +91,7 @@ export function caughtLines(system: System, dungeon: Dungeon, placed: DungeonTra
   const [wide, high] = [area[2], area[3]].map((side) => system.terms.distance(Math.round(side * square * 10) / 10));
   return [
     `${who}${from && clear.length > 0 ? `, if they come from ${whereIs(map, from)}` : ""}`,
-    ...(map.sketch ? [] : [`on the map, its area is ${wide} by ${high}`]),
+    ...(placed.squares?.area ? [`you have made its area ${wide} by ${high}`] : []),
     ...(extent.guessed && !placed.squares?.area ? [`it gives no size, so ${radius} around is assumed`] : []),
   ];
 }

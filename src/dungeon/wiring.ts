@@ -1,3 +1,4 @@
+import { capitalised } from "../common/words.ts";
 import { pick, type Random } from "../dice/random.ts";
 import { FITTINGS } from "../engine/fittings.ts";
 import { isScenery } from "../engine/play/scenery.ts";
@@ -38,9 +39,20 @@ function withoutFitting(trap: Trap): Trap {
   };
 }
 
+/** A system that fits its trap to a room's main feature calls that an altar. The map's own thing takes its place. */
+function withoutAltar(trap: Trap, { name, spot }: Fixture): Trap {
+  if (spot !== "feature" || !trap.noted?.placeNote) return trap;
+  const { clue, closerLook, reveal, description, click, workarounds, disable, trigger, bypass, afterwards } = trap;
+  const worded = { clue, closerLook, reveal, description, click, workarounds, disable, trigger, bypass, afterwards };
+  const renamed = JSON.stringify(worded)
+    .replace(/\b(?:an|the) altar\b/g, name)
+    .replace(/\b(?:An|The) altar\b/g, capitalised(name));
+  return { ...trap, ...JSON.parse(renamed) };
+}
+
 /** Why a trap cannot be set on this thing. */
 export function strangeTo(given: Trap, fixture: Fixture): string | undefined {
-  const trap = withoutFitting(given);
+  const trap = withoutFitting(withoutAltar(given, fixture));
   if (fixture.carries && !isA(trap, ...stemsOf(fixture.carries))) return `${fixture.name} cannot hide its works`;
   const has = stemsOf(`${fixture.name} ${fixture.has ?? ""}`);
   const { name, clue, closerLook, reveal, description, click, workarounds = [], disable, places = [] } = trap;
@@ -69,7 +81,8 @@ export function strangeTo(given: Trap, fixture: Fixture): string | undefined {
 
 /** The trap, set off by coming to a thing. */
 export function setBefore(trap: Trap, thing: Pick<Fixture, "name">, random: Random): Trap {
-  const label = `${trap.trigger.label ?? "stepping on it"}, ${isUnderfoot(trap) ? "in front of" : "at"} ${thing.name}`;
+  const { label: act = "stepping on it" } = trap.trigger;
+  const label = act.includes(thing.name) ? act : `${act}, ${isUnderfoot(trap) ? "in front of" : "at"} ${thing.name}`;
   return {
     ...trap,
     clue: `${naming(pick(random, APPROACHES), thing)} ${trap.clue}`,
@@ -78,11 +91,9 @@ export function setBefore(trap: Trap, thing: Pick<Fixture, "name">, random: Rand
 }
 
 /** The trap, on a thing. */
-export function setOn(given: Trap, fixture: Fixture, random: Random): Trap {
-  const named = (text: string): string =>
-    text
-      .replace(/the room's centerpiece|the prize|the feature/g, fixture.name)
-      .replace(SIGIL, `A sigil hides on ${fixture.name}`);
+export function setOn(dealt: Trap, fixture: Fixture, random: Random): Trap {
+  const given = withoutAltar(dealt, fixture);
+  const named = (text: string): string => text.replace(SIGIL, `A sigil hides on ${fixture.name}`);
   const bare = withoutFitting(given);
   const trap = {
     ...bare,

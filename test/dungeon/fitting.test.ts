@@ -45,6 +45,7 @@ test.each(systems)(
     const [{ trap }] = dungeon.traps;
     expect(dungeonKey(system, dungeon).traps[0].where).toBe("room 1, on the lever");
     for (const text of [trap.clue, trap.trigger.label]) expect(text).toContain("the lever");
+    expect(JSON.stringify(dungeonKey(system, dungeon).traps[0].card)).not.toMatch(/altar/);
     const picker = new TrapPicker(system, dungeon);
     for (const spot of ["container", "corpse", "treasure"])
       expect(picker.find(dungeon.map.sites[0], spot, "a")).toBeUndefined();

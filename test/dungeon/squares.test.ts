@@ -95,11 +95,12 @@ test("a floor trap lies anywhere on the party's way, whether it is stocked, adde
 
 test("the key says where a trigger is and how large an area, in feet and by the nearest door", () => {
   const lines = (at, id) => keyed(withTrap({ reach: 5 }, { at })).card.sections.find((one) => one.id === id).lines;
-  expect(lines([6.5, 2.5], "place")[1]).toBe("Its trigger is 15 ft. west from the door to room 2.");
+  expect(lines([6.5, 2.5], "place")[1]).toBe("Its trigger is 15 ft. west of the door to room 2.");
   expect(lines([1.5, 2.5], "place")[1]).toBe("Its trigger is right by the stairs.");
-  expect(lines([6.5, 2.5], "caught")).toEqual([
+  const { card } = keyed(setSquares(dnd5e, withTrap({ reach: 5 }), 1, "area", "5,2,3x2"));
+  expect(card.sections.find(({ id }) => id === "caught").lines).toEqual([
     "Ann, Bob, Cy and Di, but not Ed or Flo.",
-    "On the map, its area is 15 ft. by 15 ft.",
+    "You have made its area 15 ft. by 10 ft.",
   ]);
 });
 
