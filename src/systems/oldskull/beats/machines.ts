@@ -7,7 +7,7 @@ export const MACHINES: readonly Kind[] = [
     look: "The cord is taut, and a gong hums faintly at its far end.",
     moment: ["something overhead draws back"], way: "Wrap the gong in a bedroll.",
     afterwards: "Nothing comes. Roll some dice anyway, and ask whether they hide, run or stand." },
-  { names: /^Alarm/, timer: "anywhere", sites: LIVED_IN, purpose: "The garrison that hung it was too small to watch every way in.",
+  { names: /^Alarm/, timer: "anywhere", sites: LIVED_IN, purpose: "The garrison hung it, to warn the whole level at once.",
     look: "The cord is taut, and a gong hums faintly at its far end.",
     moment: ["something overhead draws back"], way: "Wrap the gong in a bedroll.",
     afterwards: "The gong cannot sound again until someone cocks the hammer." },

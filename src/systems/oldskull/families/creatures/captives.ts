@@ -13,7 +13,7 @@ const CAGES = MONSTER_LEVELS.map(
     level: Math.min(10, index + 2),
     options: ["keeper"],
     build: ({ options }) => ({
-      clue: "Hungry eyes glare out of a big, dark cage. The gate has no lock.",
+      clue: "Something shifts at the back of a big, dark cage. The gate has no lock.",
       reveal: "A rope runs from the top of the gate, over pulleys, to a hidden catch.",
       description: "Pulleys squeal, and the gate of the cage flies up.",
       workarounds: ["Chain the gate down, cut the rope, or feed the prisoner and point it at its keeper."],
