@@ -132,7 +132,7 @@ export function retold(trap: Trap): Trap {
     notes: undefined,
     effects: dodgeable(trap.effects),
     trigger: { ...trigger, kind: "touch", label: `opening the ${fixture}` },
-    disable: disable.map((way) => ({ ...way, label: story.disarm })),
+    disable: disable.map((way) => ({ ...way, label: story.disarm, byChoice: undefined })),
     barrier: isFastened ? { name: barrier.name, ways: ways.map((way) => ({ ...way, spoils: undefined })) } : undefined,
   };
 }

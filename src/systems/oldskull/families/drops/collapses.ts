@@ -87,6 +87,7 @@ function stairs(length: number): CompendiumEntry {
       reveal: "The arch under the middle steps is cracked through. It might bear one person, but not two.",
       description: "The steps break their back, and everyone rides down in a torrent of masonry. The stairs are gone.",
       workarounds: ["Go one at a time on a rope, or prop the arch from below."],
+      removal: "wedge the cracked arch",
       warning: "A twin of this staircase lies in a heap beside it, with a gauntlet sticking out.",
       sites: ["staircase"],
       tags: ["fall", "wide"],
