@@ -16,7 +16,7 @@ import { rollLinks } from "./roll-links.ts";
 import { tableRules } from "./table-rules.ts";
 import { terms } from "./terms.ts";
 import { traps } from "./traps.ts";
-import { rankIn } from "./words.ts";
+import { isSave, rankIn } from "./words.ts";
 
 export const pf2e: System<Pf2eCharacter> = defineSystem<Pf2eCharacter>({
   id: "pf2e",
@@ -43,6 +43,7 @@ export const pf2e: System<Pf2eCharacter> = defineSystem<Pf2eCharacter>({
   disarming: { criticalSuccesses: 2 },
   movement: { speed: ({ speed = 25 }) => ACTIONS * speed, initiativeDice: "1d20" },
   victims: {
-    figure: (character, name) => (name === "breath" ? breathOf(character) : name === "flying" ? 0 : undefined),
+    figure: (character, name) =>
+      isSave(name) ? character[name] : name === "breath" ? breathOf(character) : name === "flying" ? 0 : undefined,
   },
 });

@@ -238,10 +238,8 @@ export class Ledger {
   }
 
   private isListed(span: Span): boolean {
-    // A terse entry is used whole as a label, which does not make its words rules.
-    const isUsed = (other: Span): boolean => !span.passage.terse && !("tokens" in other) && covers(other, span);
     return (
-      [...this.used.keys()].some(isUsed) ||
+      [...this.used.keys()].some((other) => !("tokens" in other) && covers(other, span)) ||
       this.reported.some((other) => covers(other, span)) ||
       this.unread.some(({ text }) => text.includes(trimmed(textOf(span))))
     );

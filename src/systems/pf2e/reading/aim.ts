@@ -2,6 +2,7 @@ import { atRandom, everyoneIn, times, whoeverSetItOff, within } from "../../../e
 import type { Effect, Effects } from "../../../model/effects.ts";
 import { allOf, type Token, textOf } from "../../d20/reading/tokens.ts";
 import { type Findings, isTerm } from "./findings.ts";
+import { provided, provisoOf } from "./provisos.ts";
 import { SPELLS } from "./spells.ts";
 
 /** Whom a clause is about. */
@@ -12,6 +13,8 @@ export interface Aim {
   readonly reach?: number;
   readonly count?: number;
   readonly where?: string;
+  /** It means only those who stand in a certain place. */
+  readonly placed?: Token<"term">;
   readonly tokens: readonly Token[];
 }
 
@@ -28,7 +31,14 @@ export function aimIn(tokens: readonly Token[]): Aim | undefined {
   const one = people.find(({ who }) => who === "random") ?? people[0];
   if (crowd && one?.who !== "random") {
     const who = crowd.who === "others" && one?.who !== "trigger" ? "others" : "area";
-    const aim = { who, area: crowd.area, reach: crowd.reach, where: crowd.where, tokens: people } as const;
+    const aim = {
+      who,
+      area: crowd.area,
+      reach: crowd.reach,
+      where: crowd.where,
+      placed: tokens.find((token) => isTerm(token, "placed")),
+      tokens: people,
+    } as const;
     return zone && isVague(aim) ? { ...aim, ...zoneOf(zone), tokens: [...people, zone] } : aim;
   }
   const spell = tokens.find((token) => isTerm(token, "spell"));
@@ -36,7 +46,7 @@ export function aimIn(tokens: readonly Token[]): Aim | undefined {
   if (burst && !zone) return { who: "area", area: `a ${burst}-foot burst`, reach: burst, tokens: [] };
   if (zone && one?.who !== "random" && (!one || /radius|burst|emanation|cone|line/.test(zone.area)))
     return { who: "area", ...zoneOf(zone), tokens: [zone] };
-  return one && { who: one.who === "random" ? "random" : "trigger", count: one.count, tokens: [one] };
+  return one && { who: one.who === "random" ? "random" : "trigger", count: one.count, where: one.where, tokens: [one] };
 }
 
 function zoneOf({ area }: Token<"zone">): Pick<Aim, "area" | "reach"> {
@@ -66,16 +76,18 @@ function onTargets(aim: Aim | undefined, effects: Effects, isRoutine: boolean, f
   if (who === "random") {
     if (count > 1 && aim.tokens[0])
       findings.remark(aim.tokens[0], "Each target is picked at random, and may be picked twice.");
-    return count > 1 ? [times(count, atRandom(...effects))] : [atRandom(...effects)];
+    const one = { ...atRandom(...effects), ...(aim.where && { where: aim.where }) };
+    return count > 1 ? [times(count, one)] : [one];
   }
-  const all = effects.map(sharing);
+  const all = provided(aim.placed && provisoOf(aim.placed, findings), effects.map(sharing));
   if (aim.where) return [{ kind: "targets", who: "held", effects: all }];
   if (who === "others") return [{ kind: "targets", who, area, effects: all }];
   return [reach && (!isRoutine || reach <= CLOSE) ? within(reach, area, ...all) : everyoneIn(area, ...all)];
 }
 
-/** Puts some effects on their targets. The GM is asked for each ruling once, and not for each target. */
+/** Puts some effects on their targets. The GM is asked for each ruling and fight once, and not for each target. */
 export function aimed(aim: Aim | undefined, effects: Effects, isRoutine: boolean, findings: Findings): Effects {
-  const harms = effects.filter(({ kind }) => kind !== "ruling");
-  return [...onTargets(aim, harms, isRoutine, findings), ...effects.filter(({ kind }) => kind === "ruling")];
+  const isForGm = ({ kind }: Effect): boolean => kind === "ruling" || kind === "encounter";
+  const harms = effects.filter((effect) => !isForGm(effect));
+  return [...onTargets(aim, harms, isRoutine, findings), ...effects.filter(isForGm)];
 }

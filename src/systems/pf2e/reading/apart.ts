@@ -21,15 +21,39 @@ const DEFENCES = /^(?:[A-Z][\w'’-]* ){0,3}(?:AC|Hardness|HP) \d[^.]*\.?$/;
 
 /** Constrict gives only its damage and its DC, since the rules say the rest. */
 function spelledOut(ability: HazardAbility): HazardAbility {
-  const [, blow, dc] = /^[;\s]*(\d[^,;]{1,40}?)(?: damage)?, DC (\d{1,3})\.?$/.exec(ability.text) ?? [];
+  const [, blow, dc] =
+    /^[;\s]*(\d[^,;]{1,40}?)(?: damage)?[,.]\sDC (\d{1,3})(?: basic Fortitude(?: save)?)?\.?(?:\s+Constrict)?$/.exec(
+      ability.text,
+    ) ?? [];
   if (!blow || !/^constrict$/i.test(ability.name)) return ability;
   return { ...ability, text: `Each creature it has grabbed takes ${blow} damage (DC ${dc} basic Fortitude save).` };
+}
+
+const ROWS = /\n(?:Critical )?Success [\s\S]*$/;
+
+/** A source may print a routine's four degrees under the reaction before it, whose own save has its results already. */
+function withRowsInPlace(block: HazardBlock): HazardBlock {
+  const { routine = "", abilities } = block;
+  const holder = abilities.findLast(({ text }) => ROWS.test(text));
+  const rows = ROWS.exec(holder?.text ?? "")?.[0] ?? "";
+  const text = holder?.text.replace(ROWS, "") ?? "";
+  if (
+    !/\bmust attempt an? DC \d+ \w+ sav[a-z ]+\.$/.test(routine) ||
+    !/\bsave or \w+ .*critical failure\)\.$/.test(text)
+  )
+    return block;
+  return {
+    ...block,
+    routine: routine + rows,
+    abilities: abilities.map((one) => (one === holder ? { ...one, text } : one)),
+  };
 }
 
 /** Any more are left to the GM. */
 const MOST_ENTRIES = 30;
 
-export function withEntriesApart(block: HazardBlock): HazardBlock {
+export function withEntriesApart(given: HazardBlock): HazardBlock {
+  const block = withRowsInPlace(given);
   const strikes = [...block.strikes];
   const abilities: HazardAbility[] = [];
   const defences = [block.defences];

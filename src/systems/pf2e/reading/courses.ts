@@ -1,11 +1,13 @@
-import { set, when } from "../../../engine/blocks.ts";
-import type { Effects, RoundsEffect } from "../../../model/effects.ts";
+import { set, times, when } from "../../../engine/blocks.ts";
+import { allEffects } from "../../../engine/effect-tree.ts";
+import type { Effect, Effects, RoundsEffect, TargetsEffect } from "../../../model/effects.ts";
 import { tidy } from "../../d20/reading/figures.ts";
 import { type RoutineStep, suffocating } from "../blocks.ts";
+import type { Entries } from "./entries.ts";
 import type { Findings } from "./findings.ts";
 import type { Workings } from "./parts.ts";
 
-/** What a routine keeps count of from round to round: water that rises, and power that may run out. */
+/** What a routine keeps count of from round to round: water that rises, shots, and power that may run out. */
 
 export interface Course {
   /** The sentences that it runs. */
@@ -14,6 +16,8 @@ export interface Course {
   readonly ending?: Pick<RoundsEffect, "until" | "untilLabel">;
   /** It changes how the hazard is disabled. */
   readonly workings?: Workings;
+  /** What becomes of each Strike of the routine, with its targets. */
+  eachStrike?(strike: TargetsEffect): Effect;
 }
 
 const HAS_FIGURE = /\dd\d|\bDC\b|\bStrike|\bdamage\b/;
@@ -86,7 +90,63 @@ function runningDown(sentences: readonly string[], findings: Findings): Course |
   };
 }
 
-export function courseOf(routine: string, workings: Workings, findings: Findings): Course | undefined {
+const RELOADS = /^(?:It|The [\w' -]{1,30}) alternates? between (?:making Strikes|Striking) and Reloading\.?$/;
+
+function reloading(sentences: readonly string[], { counters }: Findings): Course | undefined {
+  const words = sentences.filter((text) => RELOADS.test(text));
+  if (words.length === 0) return undefined;
+  counters.loaded = 1;
+  const eachStrike = (strike: Effect): Effect =>
+    when("loaded", "it is loaded", [strike, set("loaded", 0)], [set("loaded", 1)]);
+  return { words, steps: [], eachStrike };
+}
+
+const RUNS_OUT =
+  /^After (?:making |firing )?(\d{1,3}) (?:Strikes|attacks|shots), (?:it|the [\w' -]{1,30}?) (?:[a-z ]{1,40} and )?(?:automatically )?(?:deactivates|stops|runs out of \w+)\.?$/;
+
+function ammunition(sentences: readonly string[], { findings, done }: Entries): Course | undefined {
+  const words = sentences.find((text) => RUNS_OUT.test(text));
+  if (!words) return undefined;
+  const fired = allEffects([...done.values()].flatMap((effects) => effects ?? [])).filter(
+    ({ kind }) => kind === "attack",
+  );
+  findings.counters.shots = Number(RUNS_OUT.exec(words)?.[1]) - fired.length;
+  return {
+    words: [words],
+    steps: [],
+    ending: { until: "shots <= 0", untilLabel: "its shots are spent" },
+    eachStrike: (strike) =>
+      when("shots > 0", "it has shots left", [{ ...strike, effects: [...strike.effects, set("shots", "shots - 1")] }]),
+  };
+}
+
+const FALLS_BACK =
+  /^If there (?:are|is) no (?:creatures?|targets?) (?:for it )?to (?:attack|Strike)(?: and it has [a-z ]{1,30} grabbed)?, it instead (?:uses )?([A-Z][\w ]{1,40}?)s?\.?$/;
+
+/** An action that takes the place of a Strike which finds no target. */
+function fallingBack(sentences: readonly string[], entries: Entries): Course | undefined {
+  const words = sentences.find((text) => FALLS_BACK.test(text));
+  const { effects } = entries.actionNamed(FALLS_BACK.exec(words ?? "")?.[1] ?? "");
+  if (!words || effects.length === 0) return undefined;
+  entries.findings.counters.struck = 0;
+  const eachStrike = (strike: TargetsEffect): Effect =>
+    times(
+      1,
+      set("struck", 0),
+      { ...strike, effects: [...strike.effects, set("struck", 1)] },
+      when("not struck", "it had no target", effects),
+    );
+  return { words: [words], steps: [], eachStrike };
+}
+
+export function courseOf(routine: string, workings: Workings, entries: Entries): Course | undefined {
+  const { findings } = entries;
   const sentences = tidy(routine).split(/(?<=\.) /);
-  return flood(sentences, workings, findings) ?? runningDown(sentences, findings);
+  return (
+    flood(sentences, workings, findings) ??
+    runningDown(sentences, findings) ??
+    reloading(sentences, findings) ??
+    ammunition(sentences, entries) ??
+    fallingBack(sentences, entries)
+  );
 }

@@ -47,9 +47,11 @@ function claim(step: SaveStep, steps: Step[]): void {
     failure.harms.length === 0
   )
     failure.harms.push(...take(() => true));
+  const isMoved = ({ key }: Harm): boolean => key === "moved";
+  if (outcomes.success?.harms.some(isMoved) && !failure.harms.some(isMoved)) failure.harms.push(...take(isMoved));
   const isSpared = outcomes.success?.share === 0 && !outcomes.success.isWhole;
   if (!grades(step) && !isSpared) return;
-  if (!roll.basic && !failure.isWhole) failure.harms.push(...take(({ key }) => key === "moved"));
+  if (!roll.basic && !failure.isWhole) failure.harms.push(...take(isMoved));
   step.blows.push(...take(isBlow));
 }
 

@@ -7,12 +7,15 @@ import type { HazardAbility } from "./block.ts";
 import { withOutcomes } from "./deeds.ts";
 import { takeCurse } from "./fates.ts";
 import { type Findings, isTerm } from "./findings.ts";
-import { rollsNamed } from "./harms.ts";
+import { effectsOf, rollsNamed } from "./harms.ts";
+import { counteracting } from "./lexicon/provisos.ts";
 import { term } from "./lexicon/rolls.ts";
 import { EACH_TURN } from "./lexicon/targets.ts";
 import { takeSideRule } from "./side-rules.ts";
 import { degreeNamed, Story, type StorySetting } from "./story.ts";
 import { type StrikeLine, strikeLine, strikeOf } from "./strikes.ts";
+import { keepStay, summonsIn } from "./summons.ts";
+import { tableIn } from "./tables.ts";
 
 /** A hazard's abilities and Strikes, each read once, when another entry first speaks of it. */
 
@@ -23,6 +26,16 @@ const escaped = (name: string): string =>
   tidy(name)
     .replace(/[’‘]/g, "'")
     .replace(/[^\w' -]+/g, "\\W{0,3}");
+
+/** A target may be picked twice in any case. */
+const OR_ALL_AT_ONE = lexeme(
+  ", or (?:multiple|several|all its) strikes against one creature(?: in range)? if it has no (?:additional|other) targets",
+  { kind: "aside" },
+);
+/** Some sources speak of a Strike, and leave out its line. */
+const UNTOLD_STRIKE = lexeme("strikes?", ([text = ""], { before }) =>
+  text.startsWith("S") && before !== "" ? term("untold") : undefined,
+);
 
 export const effectText = ({ text }: HazardAbility): string =>
   text.replace(PREFACE, "").replace(/^[;\s]*(?:Effect:?\s)?/, "");
@@ -60,7 +73,7 @@ export class Entries {
     this.noPenalty = /(?:\bno|n['’]t \w+|not \w+) (?:an? |the (?:\S+s )?)?multiple attack penalt/i.test(
       [routine, ...abilities.map(({ name, text }) => `${name} ${text}`)].join(" "),
     );
-    this.lexemes = this.lines.length > 0 ? [this.strikeLexeme()] : [];
+    this.lexemes = this.lines.length > 0 ? [OR_ALL_AT_ONE, this.strikeLexeme()] : [UNTOLD_STRIKE];
   }
 
   private strikeLexeme(): Lexeme {
@@ -119,7 +132,12 @@ export class Entries {
   /** Reads a text with its degrees of success. Each sentence that the trap lacks something of becomes a ruling. */
   story(text: string, reading: Reading): Story {
     const { findings } = this;
+    const counters = Number(
+      /\battempts a counteract check with a \+(\d{1,2}) modifier\. If the counteract/.exec(text)?.[1],
+    );
     const own = [
+      ...summonsIn(text),
+      ...(counters ? counteracting(counters) : []),
       ...this.namesBut(reading),
       ...(reading.isOfStrike ? [] : this.lexemes),
       ...(findings.isComplex ? [EACH_TURN] : []),
@@ -147,7 +165,7 @@ export class Entries {
           findings.waive(
             ...sentence.tokens.filter((token) => is(token, "each") && /^(?:each|every)/i.test(textOf(token))),
           );
-        story.addRuling(sentence, findings.settle(sentence));
+        if (!keepStay(sentence, findings)) story.addRuling(sentence, findings.settle(sentence));
       }
     };
     read(main);
@@ -193,7 +211,10 @@ export class Entries {
         return afflictionOf(ability, this.findings, (text) => this.plain(text, { isStage: true, name }));
       const story = this.story(effectText(ability), { ...ability, isOfStrike: true });
       const { hit, critical, miss } = story.ownStrike;
-      const effects = [...story.deeds.flatMap((deed) => story.effectsOf(deed)), ...hit.map(({ effect }) => effect)];
+      const effects = [
+        ...story.deeds.flatMap((deed) => story.effectsOf(deed)),
+        ...effectsOf(hit, this.setting(ability)),
+      ];
       const isOfStrike = [...this.strikes.values()].includes(undefined);
       if (isOfStrike) this.findings.onCritical.push(...critical.splice(0).map(({ effect }) => effect));
       const isWhole = effects.length + this.findings.onCritical.length > 0 && critical.length + miss.length === 0;
@@ -209,40 +230,11 @@ export class Entries {
     });
   }
 
-  /** `Roll 1d6 to determine which…`, with a paragraph for each face. Where they do not tally, it is all a ruling. */
-  table(text: string, read: (row: string) => Effects): Effects | undefined {
-    const [opening = "", ...paragraphs] = text.split("\n");
-    const sides = Number(
-      /\broll (?:an? |1)d(\d{1,2})(?! to determine (?:the|which) direction)(?: to determine| and consult|\.|:)/i.exec(
-        opening,
-      )?.[1],
-    );
-    if (!sides || paragraphs.length < 2) return undefined;
-    const { findings } = this;
-    if (paragraphs.length !== sides)
-      return [findings.ruling(tidy(text), "We could not match these results to the die.")];
-    const rows = paragraphs.map((paragraph, at) => {
-      const words = paragraph.replace(/^\d{1,2}[.:)]? /, "");
-      const effects = read(words);
-      return {
-        low: at + 1,
-        high: at + 1,
-        effects:
-          effects.length > 0 ? effects : [findings.ruling(tidy(words), "We found nothing here that we can run.")],
-      };
-    });
-    const isPlain = !/\bDC \d|[+-]\d|\dd\d.*\dd\d/.test(opening);
-    if (isPlain) findings.keepEntry("Also", tidy(opening));
-    const rulings = isPlain ? [] : [findings.ruling(tidy(opening), "Only its die is run.")];
-    return [...rulings, { kind: "table", dice: `1d${sides}`, rows }];
-  }
-
   /** What an action or a reaction does, with its targets. */
-  action(ability: HazardAbility, isRoutine = false): Effects {
+  action(ability: HazardAbility, isRoutine = false, text = effectText(ability)): Effects {
     const { findings } = this;
     const read = (): Effects => {
-      const text = effectText(ability);
-      const table = this.table(text, (row) => this.deedsOf(this.story(row, ability), isRoutine));
+      const table = tableIn(text, (row) => this.deedsOf(this.story(row, ability), isRoutine), findings);
       if (table) return table;
       const story = this.story(text, { ...ability, opens: !isRoutine && !prefaceOf(ability) });
       const effects = this.deedsOf(story, isRoutine);
@@ -271,7 +263,8 @@ export class Entries {
     const named = this.lines.filter(({ label }) =>
       new RegExp(escaped(label).replace(/s$/, ""), "i").test(words.replace(/[’‘]/g, "'")),
     );
-    const [line, other] = named.length > 0 ? named : this.lines;
+    const ofRange = this.lines.filter(({ range }) => words.toLowerCase().includes(`${range} strike`));
+    const [line, other] = [named, ofRange].find((lines) => lines.length > 0) ?? this.lines;
     return line && !other ? this.strike(line) : undefined;
   }
 

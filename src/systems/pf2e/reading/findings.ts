@@ -5,6 +5,7 @@ import type { Parameter, TrapResponse } from "../../../model/trap.ts";
 import { tidy } from "../../d20/reading/figures.ts";
 import { Ledger, named } from "../../d20/reading/ledger.ts";
 import { is, type Lexeme, type Role, type Sentence, type Span, type Token, textOf } from "../../d20/reading/tokens.ts";
+import { MOST_VALUES } from "../conditions.ts";
 import type { HazardBlock } from "./block.ts";
 import { VOCABULARY } from "./vocabulary.ts";
 
@@ -15,6 +16,17 @@ export const isTerm = <Term extends string>(
 
 /** Tokens that are no rule by themselves. */
 const IDLE = ["join", "aside", "depth", "negates", "who", "zone", "mishap"] as const;
+
+function whyLeft(missing: readonly Token[]): string {
+  const bare = missing.filter(
+    (token) => is(token, "figure") && Object.hasOwn(MOST_VALUES, textOf(token).toLowerCase()),
+  );
+  if (missing.some((token) => isTerm(token, "untold")))
+    return "The stat block has no Melee or Ranged line for this Strike. Add one, and import it again.";
+  return bare.length === missing.length
+    ? `No value is given for ${named(bare)}. Add one, as in "frightened 2", and import it again.`
+    : `The trap does not have this text's ${named(missing)}.`;
+}
 
 /** The ledger of one hazard, with what else its reading gathers on the side. */
 export class Findings extends Ledger {
@@ -32,12 +44,18 @@ export class Findings extends Ledger {
   isUnderWeight = false;
   readonly counters: Record<string, number> = {};
 
+  /** It brings creatures to fight. */
+  summons = false;
   /** It shuts everyone in. */
   seals = false;
   /** The checks that open its doors. */
   readonly exits: CheckSpec[] = [];
   /** What the abilities that a Strike names bring on a critical hit, until that Strike takes it. */
   readonly onCritical: Effect[] = [];
+  /** What holds from the moment that it goes off. */
+  readonly setting: Effect[] = [];
+  /** What a routine brings in each round, beside its actions. */
+  readonly eachRound: Effect[] = [];
   /** Victims drop into something that they cannot walk out of. */
   drops = false;
   /** Sentences that are kept for the card, under each label. */
@@ -74,6 +92,10 @@ export class Findings extends Ledger {
     delete this.parameters[name];
     const at = this.unread.findIndex(({ why }) => why.includes(`"${name}" number`));
     if (at >= 0) this.unread.splice(at, 1);
+  }
+
+  sentenceOf(token: Token): Sentence | undefined {
+    return this.sentences.find(({ tokens }) => tokens.includes(token));
   }
 
   hasDealt(): boolean {
@@ -125,7 +147,7 @@ export class Findings extends Ledger {
     // How long terrain or a push lasts bears on nothing that is rolled.
     if (times.length > 0 && times.length === missing.length && /difficult terrain/.test(textOf(sentence)))
       missing.length = 0;
-    if (missing.length > 0) return [this.ruling(sentence, `The trap does not have this text's ${named(missing)}.`)];
+    if (missing.length > 0) return [this.ruling(sentence, whyLeft(missing))];
     this.pass(sentence);
     return [];
   }

@@ -7,6 +7,8 @@ import { splitValue } from "../conditions.ts";
 import { ATTRIBUTES, type DamageType, SAVES, TRAITS } from "../words.ts";
 import { fateOf } from "./fates.ts";
 import { type Findings, isTerm } from "./findings.ts";
+import { type Proviso, provided, provisoOver } from "./provisos.ts";
+import { fightOf } from "./summons.ts";
 
 /** From the tokens of a clause to what befalls a victim. */
 
@@ -17,6 +19,8 @@ export interface Harm {
   readonly token?: Token;
   /** It is dealt as well as, and not in place of, damage of its type. */
   readonly adds?: boolean;
+  /** It comes only where this holds. */
+  readonly proviso?: Proviso;
 }
 
 export interface Setting {
@@ -123,8 +127,12 @@ function harmOf(token: Token, setting: Setting): Harm[] {
   const name = conditionOf(token, setting);
   if (name) {
     findings.use("condition", token);
-    return [{ effect: condition(name), key: is(token, "penalty") ? token.rolls : splitValue(name).family, token }];
+    const rounds = Number(/^fleeing (\d)$/i.exec(textOf(token))?.[1]) || undefined;
+    return [
+      { effect: condition(name, rounds), key: is(token, "penalty") ? token.rolls : splitValue(name).family, token },
+    ];
   }
+  if (isTerm(token, "summons")) return [{ effect: fightOf(token, findings), token }];
   if (isTerm(token, "fate")) {
     findings.use("condition", token);
     return [{ effect: fateOf(token, findings), key: token.name, token }];
@@ -178,6 +186,9 @@ export function addHarm(harms: Harm[], token: Token, setting: Setting): void {
   else if (isTerm(token, "escape")) {
     findings.escapeDc ??= token.value;
     if (findings.escapeDc === token.value) findings.use("check to escape", token);
+  } else if (isTerm(token, "pry") && last && isCondition(last) && HOLDING.test(last.effect.name)) {
+    findings.use("check to free a victim", token);
+    findings.rescue = { skill: "athletics", dc: token.value };
   } else if (isTerm(token, "lift") && token.value && last && isCondition(last) && HOLDING.test(last.effect.name)) {
     findings.use("check to free a victim", token);
     findings.rescue = { skill: "athletics", dc: token.value };
@@ -214,7 +225,12 @@ export function addHarm(harms: Harm[], token: Token, setting: Setting): void {
   } else if (
     !(is(token, "condition") && last?.token && /\bthen $/.test(token.passage.text.slice(last.token.end, token.start)))
   )
-    harms.push(...harmOf(token, setting));
+    harms.push(...harmOf(token, setting).map((harm) => withProviso(harm, token, findings)));
+}
+
+function withProviso(harm: Harm, token: Token, findings: Findings): Harm {
+  const proviso = provisoOver(token, findings);
+  return proviso ? { ...harm, proviso, key: `${proviso.is} ${harm.key}` } : harm;
 }
 
 /** `worse` on top of `base`. With `keepsDuration`, a new value of a condition lasts as long as the old one. */
@@ -235,11 +251,16 @@ export function effectsOf(harms: readonly Harm[], { findings, isStage }: Setting
     .filter(isCondition)
     .filter(({ effect }) => HOLDING.test(effect.name) && !effect.duration && !isStage);
   for (const { effect } of holding) findings.holds.add(effect.name);
-  return harms.flatMap((harm) =>
-    harm === holding.at(-1) && !harms.some(({ effect }) => effect.kind === "move")
+  const own = (harm: Harm): Effects =>
+    harm === holding.at(-1) && !isTerm(harm.token, "cited") && !harms.some(({ effect }) => effect.kind === "move")
       ? [harm.effect, held("is held fast")]
-      : [harm.effect],
-  );
+      : [harm.effect];
+  // Harms that hang on one chance share its roll.
+  return harms.flatMap((harm, at) => {
+    if (!harm.proviso) return own(harm);
+    const isAlike = ({ proviso }: Harm): boolean => proviso?.is === harm.proviso?.is;
+    return harms.findIndex(isAlike) === at ? provided(harm.proviso, harms.filter(isAlike).flatMap(own)) : [];
+  });
 }
 
 /** The penalties among some harms, at the size that `the penalty is instead -4` gives. */

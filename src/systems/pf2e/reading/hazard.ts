@@ -7,6 +7,7 @@ import { is, textOf } from "../../d20/reading/tokens.ts";
 import { breakFree } from "../blocks.ts";
 import { isAffliction } from "./afflictions.ts";
 import { withEntriesApart } from "./apart.ts";
+import { aurasOnce } from "./auras.ts";
 import type { HazardAbility, HazardBlock } from "./block.ts";
 import { Entries, prefaceOf } from "./entries.ts";
 import { Findings } from "./findings.ts";
@@ -70,14 +71,18 @@ function exitsOf(ways: readonly Disable[], findings: Findings): Disable[] {
   }));
 }
 
-/** A reaction to the breaking of a part. */
-function withLastEffect(part: Part, entries: Entries): Part {
+/** A reaction to the breaking of a part. What no part is named for is the body of the hazard. */
+function withLastEffect(part: Part, parts: readonly Part[], entries: Entries): Part {
   const ability = entries.findings.block.abilities.find((one) => {
     const [, what = ""] =
       /^Trigger:? The (.{1,40}) is (?:broken|destroyed)(?: or (?:broken|destroyed))?$/.exec(prefaceOf(one)) ?? [];
-    return !entries.done.has(one) && what.toLowerCase().endsWith(part.name);
+    const owner = parts.find(({ name }) => what.toLowerCase().endsWith(name))?.name ?? "hazard";
+    return !entries.done.has(one) && what !== "" && owner === part.name;
   });
-  return ability ? { ...part, lastEffect: entries.action(ability) } : part;
+  if (!ability) return part;
+  const { inessential: _inessential, ...essential } = part;
+  const endsIt = /\bThe (?:trap|hazard) is then (?:disabled|destroyed)/.test(ability.text);
+  return { ...(endsIt ? essential : part), lastEffect: entries.action(ability) };
 }
 
 /** The abilities and Strikes that nothing has set going. */
@@ -139,8 +144,9 @@ export function readHazard(given: HazardBlock, lines: readonly Line[] = []): Sta
   const opening = openingOf(block, findings.isComplex);
   const trigger = triggerOf(opening ? prefaceOf(opening) : "", findings);
   const reaction = opening ? entries.action(opening) : [];
+  const auras = findings.isComplex ? [] : aurasOnce(entries);
   const { effects: turns, disable: ways, parts: plainParts } = routineOf(entries);
-  const parts = plainParts.map((part) => withLastEffect(part, entries));
+  const parts = plainParts.map((part) => withLastEffect(part, plainParts, entries));
   const disable = [...ways, ...exitsOf(ways, findings)];
   const reset = resetOf(findings);
   leaveTheRest(entries);
@@ -158,10 +164,18 @@ export function readHazard(given: HazardBlock, lines: readonly Line[] = []): Sta
   const shutIn = findings.seals ? [everyoneIn("the room", held("is shut in"))] : [];
   const rulings = findings.rulingsOutside([
     ...reaction,
+    ...auras,
     ...turns,
     ...parts.flatMap(({ lastEffect = [] }) => lastEffect),
   ]);
-  const effects = withRulingsJoined([...shutIn, ...reaction, ...new Set([...findings.rulings, ...rulings]), ...turns]);
+  const effects = withRulingsJoined([
+    ...shutIn,
+    ...findings.setting,
+    ...reaction,
+    ...auras,
+    ...new Set([...findings.rulings, ...rulings]),
+    ...turns,
+  ]);
   const notes = [
     ["About", tidy(block.description ?? "")],
     ...Array.from(findings.notes, ([label, all]) => [label, [...all].join(" ")]),

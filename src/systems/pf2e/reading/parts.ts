@@ -5,6 +5,7 @@ import { part } from "../blocks.ts";
 import { type Target, targetsOf } from "./defences.ts";
 import { UNSAID, type Way, waysOf } from "./disable.ts";
 import type { Findings } from "./findings.ts";
+import { sidesIn } from "./tables.ts";
 
 /** Ties the ways to disable a hazard to its parts, and those to the actions that it loses. */
 
@@ -64,10 +65,14 @@ export function workingsOf(loss: Loss | undefined, findings: Findings): Workings
     0,
     ...ending.filter(({ label }) => bySuccess || names(label)).map(({ successes = 0 }) => successes),
   );
-  const count = noun && ((bySuccess ? undefined : howMany(noun, findings)) ?? (needed || loss?.most));
+  const count =
+    noun &&
+    ((bySuccess ? undefined : howMany(noun, findings)) ??
+      (needed || loss?.most || sidesIn(findings.block.routine ?? "")));
   const own =
     count && !bySuccess
-      ? (targets.find(({ name, words }) => names(`${name} ${words}`)) ??
+      ? (targets.find(({ name }) => names(name)) ??
+        targets.find(({ words }) => names(words)) ??
         targets.find(({ name, words }) => !name && /\b(?:each|per)\b/.test(words)))
       : undefined;
   const isOfOne = (way: Way): boolean =>

@@ -101,7 +101,9 @@ export function resultsIn(tokens: readonly Token[], setting: Setting): Result[] 
         const harms = current.harms.filter(({ key }) => !only || key?.startsWith(only));
         current.harms = current.harms.filter((harm) => !harms.includes(harm));
         results.push({ degree: "failure", words: current.words.splice(0), harms });
-      } else if (/^(?: \([a-z ,]+\))?,? or (?!an? DC|DC)/i.test(token.passage.text.slice(token.end, token.end + 60)))
+      } else if (token.passage.text.startsWith(" reduces the distance", token.end))
+        results.push({ degree: "success", words: [], harms: [] });
+      else if (/^(?: \([a-z ,]+\))?,? or (?!an? DC|DC)/i.test(token.passage.text.slice(token.end, token.end + 60)))
         results.push({ degree: "failure", words: [], harms: [] });
     } else if (isTerm(token, "share")) {
       if (!current.degree && token.value === 0.5 && tokens.some((one) => is(one, "roll")))

@@ -1,9 +1,10 @@
-import { condition, set, when } from "../../../engine/blocks.ts";
+import { condition, everyoneIn, set, when } from "../../../engine/blocks.ts";
+import type { TimeUnit } from "../../../model/effects.ts";
 import { roundsOf } from "../../d20/reading/figures.ts";
 import { is, type Sentence, type Token, textOf } from "../../d20/reading/tokens.ts";
 import { save } from "../blocks.ts";
 import { splitValue } from "../conditions.ts";
-import { isSave } from "../words.ts";
+import { isSave, SAVES } from "../words.ts";
 import { isTerm } from "./findings.ts";
 import { addHarm, type Harm, isCondition, lastingFor, type Setting } from "./harms.ts";
 import { type SaveDegree, saveTraits } from "./saves.ts";
@@ -78,9 +79,38 @@ function alongside(sentence: Sentence, harms: Harm[], setting: Setting): boolean
   return own.length > 0;
 }
 
+const HARDENED =
+  /^For the next (\d{1,3}) (round|minute|hour)s?, (?:it|the \w+) gains an? \+(\d) (?:circumstance |status )?bonus to (?:all )?(?:saving throws|saves) against ([\w' -]{1,40}?)s?\.?$/;
+
+/** A bonus to later saves against this same hazard. */
+function hardened(sentence: Sentence, harms: Harm[], { findings }: Setting): boolean {
+  const [, count, unit = "", bonus, against = ""] = HARDENED.exec(textOf(sentence)) ?? [];
+  const own = [findings.block.name?.toLowerCase(), "this trap", "this hazard", "this haunt"];
+  if (!count || !own.some((name) => name && against.toLowerCase().startsWith(name))) return false;
+  const modifiers = Object.fromEntries(SAVES.map((skill) => [skill, Number(bonus)]));
+  findings.conditions.hardened = { about: `+${bonus} to saves against this hazard`, modifiers };
+  harms.push({ effect: condition("hardened", Number(count), unit as TimeUnit), key: "hardened" });
+  return true;
+}
+
+const STAYS_AFRAID =
+  /^(?:It|The \w+) can(?:no|['’])t reduce its frightened (?:condition|value) below 1 while (?:it is )?(?:in|within) [a-z'’ ]{1,30}\.?$/;
+
+/** The fear comes back in each round, for as long as they stay. */
+function staysAfraid(sentence: Sentence, harms: Harm[], { findings }: Setting): boolean {
+  if (!findings.block.routine || !STAYS_AFRAID.test(textOf(sentence))) return false;
+  if (!findings.conditions.unnerved)
+    findings.eachRound.push({ ...everyoneIn("its area", condition("frightened 1")), where: "victim.unnerved" });
+  findings.conditions.unnerved = { about: "stays at least frightened 1 while in its area" };
+  harms.push({ effect: condition("unnerved"), key: "unnerved" });
+  return true;
+}
+
 /** `harms` are those of its row so far. */
 export function takeRider(sentence: Sentence, harms: Harm[], row: Row, setting: Setting): boolean {
-  const isTaken = shortened(sentence, harms, row, setting) || alongside(sentence, harms, setting);
+  const isTaken =
+    shortened(sentence, harms, row, setting) ||
+    [alongside, hardened, staysAfraid].some((take) => take(sentence, harms, setting));
   if (isTaken) setting.findings.use("duration", sentence, ...sentence.tokens);
   return isTaken;
 }

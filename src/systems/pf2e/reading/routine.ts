@@ -1,24 +1,24 @@
-import { everyoneIn, set, times } from "../../../engine/blocks.ts";
+import { set } from "../../../engine/blocks.ts";
 import { allEffects, mapEffects } from "../../../engine/effect-tree.ts";
-import type { Effect, Effects } from "../../../model/effects.ts";
+import type { Effect, Effects, TargetsEffect } from "../../../model/effects.ts";
 import { pattern } from "../../d20/phrases.ts";
 import { amountOf, COUNT, tidy } from "../../d20/reading/figures.ts";
 import { is, type Sentence, textOf } from "../../d20/reading/tokens.ts";
 import { type RoutineStep, routine } from "../blocks.ts";
-import { ACTIONS as TURN_ACTIONS } from "../conditions.ts";
-import { TRAITS } from "../words.ts";
 import { aimed } from "./aim.ts";
-import type { HazardAbility } from "./block.ts";
+import { aurasEachRound, followsEachAction } from "./auras.ts";
 import { courseOf } from "./courses.ts";
 import type { Deed } from "./deeds.ts";
-import { type Entries, prefaceOf } from "./entries.ts";
+import type { Entries } from "./entries.ts";
 import { isTerm } from "./findings.ts";
 import { type Loss, type Workings, workingsOf } from "./parts.ts";
 import type { Story } from "./story.ts";
+import { tableIn } from "./tables.ts";
 
 /** A complex hazard's turn: what it does with each action, and what takes actions away. */
 
-const OPENING = pattern`^\s*(?:Routine\s*)?\((${COUNT}) actions?(?:[;,] ([^()]*))?\)[;:]?\s*`;
+const OPENING = pattern`^\s*(?:Routine\s*)?\((${COUNT}) actions?(?: (?:per|for each) ([a-z -]{1,40}))?(?:[;,] ([^()]*))?\)[;:]?\s*(?:\(([a-z, ]*)\) )?`;
+const SHARES = pattern`^Each [a-z -]{1,40} uses (${COUNT}) of the [\w'’]+ actions`;
 const EACH_TURN = "(?: (?:each|per|every) (?:turn|round)| from its routine| on its turn)?";
 const ACTIONS = "(?:(?:the )?(?:total )?number of )?(?:[\\w'’]+ ){0,4}?actions(?: [\\w'’ ]{1,30}?)?";
 /** Each has the groups `by` and `what`. */
@@ -56,6 +56,12 @@ function wordsOf({ action }: Deed): string {
   return `${textOf(action)}${rest}`;
 }
 
+/** An action that is told for all whom the hazard holds may be used on one of them. */
+const onOneHeld = (effect: Effect, who: string | undefined): Effect =>
+  effect.kind === "targets" && effect.who === "held" && who === "random"
+    ? { ...effect, who, where: "victim.held" }
+    : effect;
+
 function stepOf(deed: Deed, story: Story, entries: Entries): RoutineStep {
   const { findings } = entries;
   findings.use("actions", deed.action);
@@ -73,7 +79,10 @@ function stepOf(deed: Deed, story: Story, entries: Entries): RoutineStep {
   if (deed.cited) {
     const { effects, cost } = entries.actionNamed(deed.cited.name ?? "");
     return {
-      effects: [...effects, ...aimed(deed.aim, story.effectsOf(deed), true, findings)],
+      effects: [
+        ...(deed.aim?.where ? effects.map((one) => onOneHeld(one, deed.aim?.who)) : effects),
+        ...aimed(deed.aim, story.effectsOf(deed), true, findings),
+      ],
       repeats,
       actions: cost === "free" ? 0 : typeof cost === "number" ? cost : 1,
     };
@@ -87,6 +96,9 @@ function stepOf(deed: Deed, story: Story, entries: Entries): RoutineStep {
     return { effects: [findings.ruling(words, "We could not tell what this action does.")], actions: count };
   if (own.length > 0 && own.every(({ kind }) => kind === "ruling")) return { effects: own, actions: 0 };
   const effects = aimed((like ?? deed).aim, own, true, findings);
+  // What meets a creature on its own turn costs the hazard nothing.
+  if (!deed.action && deed.aim?.tokens.some((token) => /\b(?:its|their) turn/.test(textOf(token))))
+    return { effects, actions: 0 };
   const isEach = count > 1 && deed.steps.some(({ kind }) => kind === "strike") && (deed.aim?.count ?? 1) === 1;
   return { effects, repeats: repeats || isEach, actions: isEach ? 1 : count };
 }
@@ -94,28 +106,39 @@ function stepOf(deed: Deed, story: Story, entries: Entries): RoutineStep {
 export function routineOf(entries: Entries): Workings & { readonly effects: Effects } {
   const { findings } = entries;
   const { routine: whole = "", disable = "", reset = "" } = findings.block;
-  const [opening = "", count, traits = ""] = OPENING.exec(whole) ?? [];
+  const [opening = "", count, owner, inner, traits = inner ?? ""] = OPENING.exec(whole) ?? [];
   const text = whole.slice(opening.length).trim();
   const actions = typeof amountOf(count ?? "1") === "number" ? Math.min(20, Number(amountOf(count ?? "1"))) : 1;
-  const told = tidy(`${text} ${disable}`)
-    .split(/(?<=\.) /)
-    .map(lossIn)
-    .find(Boolean);
-  const loss: Loss | undefined = told && { words: told.what, most: Math.ceil(actions / told.by) };
+  const told = owner
+    ? { what: owner, by: actions }
+    : tidy(`${text} ${disable}`)
+        .split(/(?<=\.) /)
+        .map(lossIn)
+        .find(Boolean);
+  const loss: Loss | undefined = told && { words: told.what, most: owner ? 0 : Math.ceil(actions / told.by) };
   const workings = workingsOf(text ? loss : undefined, findings);
   if (!text) return { ...workings, effects: [] };
   findings.useWords("actions", opening);
-  const loses = workings.lost && told ? [{ part: workings.lost, actions: told.by }] : [];
+  if (owner && !workings.lost) findings.leave(opening.trim(), "It does not say how many there are.", "Routine");
+  const share = owner ? actions : Number(amountOf(SHARES.exec(text)?.[1] ?? "0"));
+  // Each of this part has a turn of its own.
+  const actor = share === told?.by ? workings.lost : undefined;
+  const loses = workings.lost && told && !actor ? [{ part: workings.lost, actions: told.by }] : [];
   const rounds = roundsIn(tidy(reset));
   const reading = { isRoutine: true, traits: traits.toLowerCase().split(/, ?/) };
-  const table = entries.table(text, (row) => entries.deedsOf(entries.story(row, reading), true));
+  const table = tableIn(
+    text,
+    (row) => entries.deedsOf(entries.story(row, reading), true),
+    findings,
+    workings.lost ? undefined : workings.parts[0],
+  );
   if (table) {
     const repeats = /\beach (?:of its )?action/i.test(text.split("\n")[0] ?? "");
     return { ...workings, effects: [routine({ actions, loses, steps: [{ effects: table, repeats }], rounds })] };
   }
   let isOnceEach = /\bdifferent (?:\w+ )?(?:creature|target|character|PC)s?\b(?!,? if)/.test(text);
   const barrage = findings.block.abilities.find(followsEachAction);
-  const course = courseOf(text, workings, findings);
+  const course = courseOf(text, workings, entries);
   let ignored: string | undefined;
   const claims = (sentence: Sentence): boolean => {
     const [, state] = IGNORES.exec(textOf(sentence)) ?? [];
@@ -154,7 +177,7 @@ export function routineOf(entries: Entries): Workings & { readonly effects: Effe
   const deeds = steps.filter(({ effects }) => effects.some((effect) => !isOnlyRuling(effect)));
   const [only] = deeds;
   const spent = steps.reduce((sum, step) => sum + (step.actions ?? 1), 0);
-  const isOpen = actions > spent && !steps.some(({ repeats }) => repeats);
+  const isOpen = (actor ? share : actions) > spent && !steps.some(({ repeats }) => repeats);
   // With actions to spare, a lone deed against one target is done with each, and so is one that each part does.
   const isRepeated =
     isOpen &&
@@ -182,16 +205,26 @@ export function routineOf(entries: Entries): Workings & { readonly effects: Effe
   const clock = routine({
     actions: Math.max(actions, spent),
     loses,
-    steps: [...all, ...eachRound(entries), ...(course?.steps.filter(({ actions: cost }) => cost === 0) ?? [])],
+    steps: [
+      ...(actor ? [{ effects: all.flatMap(({ effects }) => effects), per: actor }] : all),
+      ...aurasEachRound(entries),
+      ...(course?.steps.filter(({ actions: cost }) => cost === 0) ?? []),
+    ],
     rounds,
   });
   const each = (clock.each ?? []).filter((effect) => effect.kind !== "repeat" || effect.effects.length > 0);
   const read = [...each, ...[...entries.done.values()].flatMap((effects) => effects ?? [])];
   const spares = allEffects(read).some((effect) => effect.kind === "set" && effect.name === "victim.spared");
   const passedOver = [...(spares ? ["spared"] : []), ...(ignored ? [ignored] : [])];
-  const picked = mapEffects(each, (effect) => sparing(isOnceEach ? onceEach(effect) : effect, passedOver));
+  const picked = mapEffects(each, (effect) => {
+    const own = sparing(isOnceEach ? onceEach(effect) : effect, passedOver);
+    return isStrike(own) && course?.eachStrike ? course.eachStrike(own) : own;
+  });
   return { ...(course?.workings ?? workings), effects: [{ ...clock, ...course?.ending, each: picked }] };
 }
+
+const isStrike = (effect: Effect): effect is TargetsEffect =>
+  effect.kind === "targets" && effect.effects.some(({ kind }) => kind === "attack");
 
 function isOnlyRuling(effect: Effect): boolean {
   return effect.kind === "ruling" || (effect.kind === "targets" && effect.effects.every(isOnlyRuling));
@@ -202,41 +235,9 @@ function onceEach(effect: Effect): Effect {
   if (effect.kind !== "targets" || effect.who !== "random") return effect;
   return {
     ...effect,
-    where: "victim.last_round_as_target < round",
+    where: [effect.where, "victim.last_round_as_target < round"].filter(Boolean).join(" and "),
     effects: [set("victim.last_round_as_target", "round"), ...effect.effects],
   };
-}
-
-/** The abilities that meet everyone there in each round, and cost the hazard no action. */
-function eachRound(entries: Entries): RoutineStep[] {
-  const { findings } = entries;
-  return findings.block.abilities.flatMap((ability) => {
-    if (followsEachAction(ability) && !entries.done.has(ability)) {
-      const about = "How many actions a character takes within its reach in each round";
-      findings.parameters.actions = { value: TURN_ACTIONS, about, min: 0, max: TURN_ACTIONS + 1 };
-      findings.remark(
-        prefaceOf(ability),
-        `Everyone there is taken to finish ${TURN_ACTIONS} actions a round. Change that with the trap's "actions" number.`,
-      );
-      const effects = entries.action(ability);
-      return [{ actions: 0, effects: [everyoneIn("its area", times("actions", ...mapEffects(effects, unpenalised)))] }];
-    }
-    const isAura =
-      ability.cost === undefined &&
-      /^(?:\d+ feet\. )?(?:An?|Any|Each) creature that (?:enters or )?(?:starts|begins|ends) its turn (?:in|within) /.test(
-        ability.text,
-      );
-    return isAura && !entries.done.has(ability) ? [{ actions: 0, effects: entries.action(ability, true) }] : [];
-  });
-}
-
-const followsEachAction = (ability: HazardAbility): boolean => /\bfinishes an action\b/i.test(prefaceOf(ability));
-
-/** A Strike outside the hazard's own turn takes no multiple attack penalty. */
-function unpenalised(effect: Effect): Effect {
-  return effect.kind === "attack"
-    ? { ...effect, traits: [...new Set([...(effect.traits ?? []), TRAITS.noPenalty])] }
-    : effect;
 }
 
 function sparing(effect: Effect, states: readonly string[]): Effect {

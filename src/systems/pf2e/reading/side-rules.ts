@@ -1,3 +1,4 @@
+import { condition, everyoneIn, when } from "../../../engine/blocks.ts";
 import type { Effects } from "../../../model/effects.ts";
 import { allOf, is, type Sentence, textOf } from "../../d20/reading/tokens.ts";
 import { type Findings, isTerm } from "./findings.ts";
@@ -9,6 +10,23 @@ const FREES = /\b(?:free|lift|pull|pry|pried|moved|forc\w+ (?:\w+ )?open|forces?
 const OF_THINGS =
   /^(?:unattended|flammable) objects?\b|^this is not enough\b|^[A-Z]?[a-z]+s are immune to\b(?<!^(?:creatures|characters|targets|PCs) are immune to)/i;
 const OFFERS = /\b(?:can|may|requires?)\b(?!'t|not| only)/i;
+
+const NO_TARGETS = /^If there (?:are|is) no (?:such )?(?:creatures?|targets?|PCs)\b(?: in (?:range|reach))?,/i;
+const COUNTERACTS_SCENERY = /^The DC to counteract (?:this|the) (?:barrier|wall|seal)[a-z ]{0,30} is \d+\.?$/;
+const SPARES_OTHERS =
+  /^(?![^.]*\b(?:creatures|characters|targets|PCs)\b)[A-Z][a-z]+s, [A-Za-z, ]{1,80} are immune to (?:this|the) [a-z ]{1,30}\.?$/;
+
+/** Standard cover, for a party that the GM says has it. */
+function takeCover(sentence: Sentence, findings: Findings): boolean {
+  if (!/^(?:Creatures|Characters|PCs) (?:might|may|can) (?:have|gain|take) cover\b[^\d]*$/.test(textOf(sentence)))
+    return false;
+  findings.use("cover", sentence, ...sentence.tokens);
+  findings.remark(sentence, `We took it that nobody has cover. Change that with the trap's "cover" number.`);
+  findings.parameters.cover = { value: 0, about: "1 if the party keeps to cover (our assumption)", min: 0, max: 1 };
+  findings.conditions["in cover"] = { about: "+2 to AC and Reflex", modifiers: { ac: 2, reflex: 2 } };
+  findings.setting.push(when("cover", "they keep to cover", [everyoneIn("its area", condition("in cover"))]));
+  return true;
+}
 
 /** Takes a sentence that tells of what characters may do afterwards, or of a thing, and harms nobody. */
 export function takeSideRule(sentence: Sentence, findings: Findings): boolean {
@@ -35,7 +53,9 @@ export function takeSideRule(sentence: Sentence, findings: Findings): boolean {
     findings.exits.push(...exits.map(({ skills: [skill = ""], dc }) => ({ skill, dc })));
     if (
       !harms ||
-      tokens.every((token) => !is(token, "damage", "condition") && (!is(token, "term") || isTerm(token, "seals")))
+      tokens.every(
+        (token) => !is(token, "damage", "condition") && (!is(token, "term") || isTerm(token, "seals", "summons")),
+      )
     ) {
       findings.seals = true;
       if (!/\bsummon|\bappears?\b|\bemerge/.test(text)) {
@@ -44,8 +64,11 @@ export function takeSideRule(sentence: Sentence, findings: Findings): boolean {
       }
     }
   }
+  if (takeCover(sentence, findings)) return true;
+  // With nobody to aim at, or for the hazard's own side, nothing is at stake for the party.
+  const isIdle = (NO_TARGETS.test(text) && !harms) || COUNTERACTS_SCENERY.test(text) || SPARES_OTHERS.test(text);
   const isOfUndead = /damage to living creatures and .{1,30} damage to undead/.test(text) && findings.hasDealt();
-  if (isOfUndead || (OF_THINGS.test(text) && !harms)) {
+  if (isIdle || isOfUndead || (OF_THINGS.test(text) && !harms)) {
     findings.keep("Also", sentence, "The odds do not hang on this.");
     return true;
   }

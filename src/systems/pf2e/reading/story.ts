@@ -9,6 +9,7 @@ import { type Deed, effectsOfDeed, type StrikeStep } from "./deeds.ts";
 import { fallOf } from "./falls.ts";
 import { isTerm } from "./findings.ts";
 import { type Harm, isBlow, isCondition, merged, type Setting, steepened } from "./harms.ts";
+import { provisoOf } from "./provisos.ts";
 import { prolonged, type Result, resultsIn } from "./results.ts";
 import { takeRider } from "./riders.ts";
 import { DEGREES, outcomeOf, type SaveDegree, type SaveStep, settled } from "./saves.ts";
@@ -62,9 +63,14 @@ export class Story {
       else this.add(...hurts);
       return;
     }
+    const eased = sentence.tokens.find((token) => isTerm(token, "eased"));
+    if (eased && this.last?.kind === "save") this.last.easedUnless = provisoOf(eased, this.setting.findings);
     if (opens)
       this.setting.findings.waive(...sentence.tokens.slice(0, 1).filter((token) => /^if$/i.test(textOf(token))));
     for (const clause of clausesOf(sentence, { isRoutine: this.setting.isRoutine, opens })) this.readClause(clause);
+    const saves = allOf(sentence.tokens, "roll").filter(({ sort, dc }) => sort === "save" && dc !== undefined);
+    // What follows from a roll that was left to the GM must not fall to the roll before it.
+    if (saves.length > 0 && !saves.some((roll) => this.setting.findings.has(roll))) this.last = undefined;
   }
 
   /** The sentences under one degree's heading. False where no save came before them. */
@@ -104,6 +110,7 @@ export class Story {
     const isEmpty = outcome.harms.length === 0 && outcome.share === undefined;
     const rulings = sentences.flatMap((sentence) =>
       isEmpty &&
+      findings.lacks(sentence).length === 0 &&
       (degree === "failure" ||
         degree === "fumble" ||
         sentence.tokens.some((token) => !is(token, "who", "join", "negates")))
@@ -148,12 +155,14 @@ export class Story {
     const [first] = tokens;
     const onset = is(first, "onset") && !this.setting.isRoutine ? first : undefined;
     const isOfRoll =
-      tokens.some((token) => is(token, "outcome")) &&
-      (!tokens.some((token) => is(token, "roll")) || is(first, "outcome"));
+      isTerm(first, "collides", "eased") ||
+      (tokens.some((token) => is(token, "outcome")) &&
+        (!tokens.some((token) => is(token, "roll")) || is(first, "outcome")));
     const isSame =
       !aim ||
       isOfRoll ||
       (deed.aim &&
+        !aim.placed &&
         ((isVague(aim) && deed.aim.who !== "trigger") ||
           (aim.who === deed.aim.who && aim.area === deed.aim.area && aim.who !== "random")));
     // A save that is told apart from its damage is made by those whom that damage strikes.
@@ -167,6 +176,7 @@ export class Story {
       (action || onset || deed.cited || !(isSame || isItsSave));
     if (isNew) this.deeds.push({ steps: [], aim: action || deed.cited ? undefined : deed.aim, delay: deed.delay });
     if (aim && !isOfRoll && (!isSame || !this.deed.aim)) this.deed.aim = aim;
+    if (this.deed.aim === aim) this.setting.findings.use("targets", aim?.placed);
     if (action) this.deed.action = action;
     if (onset) this.deed.delay = roundsOf(onset.duration);
     this.setting.findings.use("delay", onset);
@@ -198,6 +208,7 @@ export class Story {
       return;
     }
     findings.use("result of the roll", lead);
+    findings.use("other DC", roll && all.find((token) => isTerm(token, "other-dc")));
     const tokens = all.filter((token) => token !== lead);
     if (this.failOutright(tokens)) return;
     const isForced =
@@ -254,7 +265,7 @@ export class Story {
       );
     }
     const plain = results.filter(({ degree }) => !degree || degree === "anyway");
-    const harms = plain.flatMap((result) => result.harms);
+    const harms = plain.flatMap((result) => result.harms).filter((harm) => step || !this.followsPush(harm));
     this.deed.steps.push(
       ...(strike ? [strike] : []),
       ...harms.map((harm) => ({ kind: "harm", harm }) as const),
@@ -266,6 +277,18 @@ export class Story {
     for (const result of results.filter((one) => !plain.includes(one)))
       if (!this.place(result))
         this.add(findings.ruling(clause[0]?.passage.text ?? "", "We could not tell which roll this follows from."));
+  }
+
+  /** Gives the harm of a collision to the save that decides who is pushed. */
+  private followsPush(harm: Harm): boolean {
+    const { last } = this;
+    const isMoved = ({ key }: Harm): boolean => key === "moved";
+    const isForAll = this.deed.steps.some((step) => step.kind === "harm" && isMoved(step.harm));
+    if (!harm.proviso?.label.startsWith("pushed") || last?.kind !== "save" || isForAll) return false;
+    if (last.outcomes.failure?.harms.some(isMoved)) last.outcomes.failure.harms.push(harm);
+    else if (isBlow(harm)) last.blows.push(harm);
+    else return false;
+    return true;
   }
 
   /** A spell is run by its own rules where the text gives only its DC, and by the text's where that gives more. */

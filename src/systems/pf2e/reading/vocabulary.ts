@@ -3,6 +3,7 @@ import { spelt, type Vocabulary } from "../../d20/reading/vocabulary.ts";
 import { SKILL_NAMES } from "../words.ts";
 import { FATE_LEXICON } from "./lexicon/fates.ts";
 import { DAMAGE_WORDS, HARM_LEXICON } from "./lexicon/harms.ts";
+import { PROVISO_LEXICON } from "./lexicon/provisos.ts";
 import { ROLL_LEXICON, SAVE_WORDS, term } from "./lexicon/rolls.ts";
 import { TARGET_LEXICON } from "./lexicon/targets.ts";
 import { SPELL } from "./spells.ts";
@@ -38,6 +39,10 @@ const ASIDES = lexeme(
     "(?:(?:each|every) round,? )?on (?:its|the [a-z]+'s) (?:initiative(?: count)?|turn)",
     "(?:as|uses?|spends?) (?:1|one|a single|its) action",
     "must save(?= against)",
+    "(?<=of )others|summoning (?:circle|rune)",
+    "(?:an? |the )?perception (?:DC of \\d+|modifier of \\+\\d+)|(?<=catastrophic )failure|either(?= (?:passage|side|end|door)\\b)",
+    "exposed to(?= (?:[\\w'-]+ ){1,5}(?:energy|energies|light|heat|flames)\\.)",
+    "to resist the effects of [a-z ]{1,70}(?=\\.)",
     "has the same AC, [a-z, ]{1,60} as the (?:trap|hazard)",
     String.raw`(?<=in a random direction )if [a-z' ]{1,60}(?=\))`,
     "(?<=action to [a-z ]{1,30})again",
@@ -53,7 +58,7 @@ const ASIDES = lexeme(
 
 /** Words for what only a GM can run. */
 const CUES = lexeme(
-  String.raw`(?<=creatures? )(?:touching|holding|wielding|in contact with)|can (?:have|hold) up to \w+ creatures (?:grabbed|restrained)|spawn(?:s|ing)?|releas(?:es|ing) an? (?:[a-z]+ ){1,2}into|alternat(?:es?|ing)|reload\w*|stage \d|swarms?|creates? (?:more|another)|expos(?:es|ing)(?= (?:[\w']+ ){1,5}to )`,
+  String.raw`(?<=creatures? )(?:touching|holding|wielding|in contact with)|can (?:have|hold) up to \w+ creatures (?:grabbed|restrained)|can (?:contain|hold) \w+ (?:small|medium|large) creatures?|spawn(?:s|ing)?|releas(?:es|ing) an? (?:[a-z]+ ){1,2}into|alternat(?:es?|ing)|reload\w*|stage \d|swarms?|creates? (?:more|another)|expos(?:es|ing)(?= (?:[\w']+ ){1,5}to )`,
   ([text = ""]) => ({ kind: "cue", force: /^expos/i.test(text) ? "deed" : "limit" }),
 );
 
@@ -79,6 +84,7 @@ export const VOCABULARY: Vocabulary = {
   named: {},
   lexemes: [
     ...TURN_LEXICON,
+    ...PROVISO_LEXICON,
     ASIDES,
     CUES,
     DELAY,

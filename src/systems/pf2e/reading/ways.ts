@@ -8,7 +8,7 @@ import type { Findings } from "./findings.ts";
 /** The entries that say how a hazard is found, set off and reset. */
 
 /** The building tables' high DC is close to this. */
-const usualDc = (level: number): number => Math.round(15.5 + 1.63 * level);
+export const usualDc = (level: number): number => Math.round(15.5 + 1.63 * level);
 
 export function stealthOf(findings: Findings): Pick<Trap, "notice" | "initiative"> {
   const { isComplex, block } = findings;

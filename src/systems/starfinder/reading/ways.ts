@@ -5,7 +5,7 @@ import { trimmed } from "../../d20/reading/figures.ts";
 import { ONLY_DESCRIPTION, saysSomething } from "../../d20/reading/leftovers.ts";
 import { parse } from "../../d20/reading/parser/parse.ts";
 import { resetIn } from "../../d20/reading/reset.ts";
-import { allOf, type Token } from "../../d20/reading/tokens.ts";
+import { allOf, type Token, textOf } from "../../d20/reading/tokens.ts";
 import { statistics } from "../statistics.ts";
 import { splitOutside } from "./brackets.ts";
 import { dialectOf } from "./dialect.ts";
@@ -123,7 +123,8 @@ export function disableOf(
     const label = labelOf(noteOf(check), more);
     // Each of its skills is a way of its own.
     const { dc } = checkSpec(check, undefined, "check to disable it", dialectOf(findings));
-    findings.use("what it does", check.note);
+    // The words become a label. Any rule among them is still not run.
+    findings.useWords("what it does", textOf(check.note));
     return skills.map((skill) => ({ skill, dc, label, ...more }));
   });
   if (/[a-z]/i.test(text.slice(from)))

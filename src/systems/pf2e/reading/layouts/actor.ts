@@ -69,7 +69,21 @@ function defencesOf(sheet: unknown, text: Text): string {
     .join("\n");
 }
 
-function strikeOf(item: unknown, text: Text): string {
+const MISSILE =
+  /\b(?:arrow|beam|bolt|breath|bullet|comet|dart|gout|jet|laser|ray|shot|spray|volley|\w*(?:rifle|pistol|gun|bow))s?\b/;
+const SHOOTS = "(?:fires?|shoots?|spews?|launch(?:es)?|hurls?|flings?|throws?|ranged)";
+
+/** Foundry marks a ranged Strike only by its range, and most hazards give none. `told` is the rest of the hazard's text. */
+function seemsRanged(name: string, traits: readonly string[], told: string): boolean {
+  if (traits.some((trait) => trait.startsWith("reach"))) return false;
+  const noun = /[a-z]{3,}?(?=s?$)/.exec(name)?.[0];
+  const isShot = new RegExp(`\\b${SHOOTS} (?:[\\w-]+ ){0,3}${noun}|\\b${noun}s? (?:[\\w-]+ )?${SHOOTS}\\b`, "i").test(
+    told,
+  );
+  return MISSILE.test(name) || traits.some((trait) => /^(?:thrown|reload|volley)/.test(trait)) || isShot;
+}
+
+function strikeOf(item: unknown, text: Text, told: string): string {
   const sheet = sheetOf(item);
   const [increment, most] = ["increment", "max"].map((key) => numberAt(sheet, `range.${key}`));
   const traits = [
@@ -78,7 +92,10 @@ function strikeOf(item: unknown, text: Text): string {
     ),
     ...(increment ? [`range increment ${increment} feet`] : most ? [`range ${most} feet`] : []),
   ];
-  const isRanged = at(sheet, "weaponType.value") === "ranged" || traits.some((trait) => trait.startsWith("range"));
+  const name = text(at(item, "name")).toLowerCase();
+  const sort = at(sheet, "weaponType.value");
+  const isRanged =
+    traits.some((trait) => trait.startsWith("range")) || (sort ? sort === "ranged" : seemsRanged(name, traits, told));
   const rolls = Object.values(fieldsOf(at(sheet, "damageRolls"))).map((roll) => {
     const [amount = "", category, type] = ["damage", "category", "damageType"].map((key) => text(at(roll, key)));
     const kind = category || (type === "bleed" && "persistent");
@@ -90,7 +107,7 @@ function strikeOf(item: unknown, text: Text): string {
   const harms = [...rolls, ...riders, text(at(sheet, "attackEffects.custom"))].filter(Boolean).join(" plus ");
   const rest = effects.includes(note.toLowerCase()) ? `plus ${note}` : note.replace(/^Plus\b/, "plus");
   return [
-    `${isRanged ? "Ranged" : "Melee"} ${text(at(item, "name")).toLowerCase()} ${signed(numberAt(sheet, "bonus.value") ?? 0)}`,
+    `${isRanged ? "Ranged" : "Melee"} ${name} ${signed(numberAt(sheet, "bonus.value") ?? 0)}`,
     traits.length > 0 ? ` (${traits.join(", ")})` : "",
     harms && `, ${rolls.length > 0 ? "Damage" : "Effect"} ${harms}`,
     rest &&
@@ -135,7 +152,9 @@ export function actorBlock(actor: Fields, plain: (html: string) => string): Haza
   const all = listAt(actor, "items");
   const items = all.slice(0, MOST_ITEMS);
   const ofType = (type: string): unknown[] => items.filter((item) => at(item, "type") === type);
-  const strikes = ofType("melee").map((item) => strikeOf(item, text));
+  const abilities = ofType("action").map((item) => abilityOf(item, text));
+  const told = [detail("description"), detail("routine"), ...abilities.map((one) => one.text)].join(". ");
+  const strikes = ofType("melee").map((item) => strikeOf(item, text, told));
   // Such an item is there only for a Strike to point at.
   const isSaid = ({ name, text }: HazardAbility): boolean =>
     /^no map$/i.test(name) && !/\d/.test(text) && strikes.some((strike) => strike.includes(NO_PENALTY));
@@ -150,9 +169,7 @@ export function actorBlock(actor: Fields, plain: (html: string) => string): Haza
     stealth: stealthOf(sheet, complex, text) || undefined,
     disable: detail("disable"),
     defences: defencesOf(sheet, text) || undefined,
-    abilities: ofType("action")
-      .map((item) => abilityOf(item, text))
-      .filter((ability) => !isSaid(ability)),
+    abilities: abilities.filter((ability) => !isSaid(ability)),
     routine: detail("routine"),
     strikes,
     reset: detail("reset"),

@@ -73,6 +73,8 @@ const CONDITION = lexeme(
       new RegExp(`^ (?:${VICTIM}|value)`, "i").test(after) ||
       (noun ? !/\bgain\w* the $/i.test(before) : !value && !isBrought);
     if (isMention) return { kind: "mention", name: family };
+    if (family === "fleeing" && value)
+      return { kind: "condition", name: family, guess: "Fleeing has no value, so we took this for its rounds." };
     if (most === undefined) return value ? { kind: "figure" } : { kind: "condition", name: family };
     if (!value)
       return family === "stunned" && /^ (?:for|until)/.test(after)
@@ -134,6 +136,10 @@ export const HARM_LEXICON: readonly Lexeme[] = [
     term("falling"),
   ),
   lexeme(
+    String.raw`(?:reduces the distance (?:moved|pushed)|the distance (?:an?|the) ${VICTIM} is (?:moved|pushed) (?:in|de)creases) to (\d{1,3})${FEET}|(?<=(?:pushed|moved|knocked)(?: back)? \d{1,3} feet \((?:or )?)(\d{1,3})${FEET}(?= on an? )`,
+    ([, first, second]) => ({ kind: "mishap", text: `pushed ${first ?? second} feet in all` }),
+  ),
+  lexeme(
     `(?:push|pull|shov|knock|throw|hurl|mov|drag|blow|sweep|swept|flung)(?:e?s|e?d|n|ing)?${THEM}${WAY} (?:up to )?${NUMBER}${FEET}${TO_CLAUSE_END}|(?:push|shov)(?:es|ed|ing)${THEM} (?:out of|into (?:an|the nearest) |away|back|to the nearest)${TO_CLAUSE_END}`,
     ([text = ""], { before }) =>
       /\b(?:pit|cliff|edge|off|lava|magma|chasm|water|river|hole|shaft|fall)\b/i.test(text) || SPOKEN_OF.test(before)
@@ -164,6 +170,9 @@ export const HARM_LEXICON: readonly Lexeme[] = [
     String.raw`and then (dazzled|deafened|blinded|fatigued) for (?:an additional|another|(\d{1,2}) more) (round|minute|hour)s?`,
     ([, name, count = "1", unit]) =>
       term("afterwards", { name: `${name} ${unit}`.toLowerCase(), value: Number(count) }),
+  ),
+  lexeme(String.raw`another creature forces? open the [a-z ]{1,30} \((?:athletics )?DC (\d{1,3})\)`, ([, dc]) =>
+    term("pry", { value: Number(dc) }),
   ),
   lexeme("permanently", term("forever")),
   lexeme("dying instantly", { kind: "death" }),

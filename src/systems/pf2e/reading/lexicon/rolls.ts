@@ -15,11 +15,13 @@ export const SAVE_WORDS = { fortitude: "fort(?:itude)?", reflex: "ref(?:l?ex)?",
 const SAVE = `(${Object.values(SAVE_WORDS).join("|")})`;
 const SAVING = "(?:saving throws?|saves?)";
 
-const save = (text: string, dc: string | undefined, word: string): Meaning => ({
+const save = (text: string, dc: string | undefined, ...words: string[]): Meaning => ({
   kind: "roll",
   sort: "save",
   dc: numberOf(dc),
-  skills: Object.keys(SAVE_WORDS).filter((name) => name.startsWith(word.slice(0, 3).toLowerCase())),
+  skills: words.flatMap((word) =>
+    Object.keys(SAVE_WORDS).filter((name) => name.startsWith(word.slice(0, 3).toLowerCase())),
+  ),
   basic: /\bbasic\b/i.test(text),
 });
 
@@ -48,6 +50,17 @@ const outcome = (source: string, degree: Degree): Lexeme => lexeme(source, { kin
 const share = (source: string, value: number): Lexeme => lexeme(source, term("share", { value }));
 
 export const ROLL_LEXICON: readonly Lexeme[] = [
+  lexeme(
+    String.raw`DC (\d{1,3}) (?:basic )?${SAVE} or ${SAVE} ${SAVING}(?: \((?:(?:the )?${VICTIM}'s|their|its) choice\))?`,
+    ([text = "", dc, word = "", other = ""]) => save(text, dc, word, other),
+  ),
+  lexeme(
+    String.raw`(?<=(?:save|throw) )if (?:they|it)[a-z' ]{1,50}? or an? DC (\d{1,3}) ${SAVE} ${SAVING} if ((?:they|it)[a-z' ]{1,50})(?=\.)`,
+    ([, dc, word = "", name], { before }) =>
+      before.toLowerCase().includes(` ${word.toLowerCase()} sav`)
+        ? term("other-dc", { name, value: Number(dc) })
+        : undefined,
+  ),
   lexeme(
     String.raw`(?:successful )?(?:basic )?DC (\d{1,3})[,.]? (?:basic )?${SAVE}(?: basic)?(?: ${SAVING}| check)?`,
     ([text = "", dc, word = ""]) => save(text, dc, word),
@@ -90,6 +103,6 @@ export const ROLL_LEXICON: readonly Lexeme[] = [
   outcome(`${ON}(?:success|successful${ROLLED})${THE_SAVE}|${WHO} succeeds?${THE_SAVE}`, "success"),
   share("(?:the )?full (?:[a-z]+ )?damage", 1),
   share("double (?:the )?(?:[a-z]+ )?damage", 2),
-  share("half (?:the |of the )?(?:[a-z]+ )?damage|halves the damage(?: taken)?|for half(?: damage)?", 0.5),
+  share("(?:only )?half (?:the |of the )?(?:[a-z]+ )?damage|halves the damage(?: taken)?|for half(?: damage)?", 0.5),
   share("no (?:additional )?damage|(?<!(?:otherwise|not|n't) )unaffected|no (?:ill )?effects?|unharmed", 0),
 ];

@@ -6,7 +6,7 @@ import { type Lexeme, lexeme, type Meaning, type Surroundings } from "../../../d
 
 /** Any party is taken to be these. */
 const USUAL =
-  "(?:living|breathing|other|nearby|adjacent|random|triggering|affected|targeted|single|different|nearest|closest|chosen|designated|sentient|corporeal|visible|such|non-?[a-z]+|or undead|and undead)";
+  "(?:living|breathing|other|nearby|adjacent|random|triggering|affected|targeted|single|different|nearest|closest|chosen|designated|sentient|corporeal|visible|such|potential|small or larger|non-?[a-z]+|or undead|and undead)";
 const NOUN = `(?:${VICTIM}|foes?|enem(?:y|ies))(?!')`;
 const PEOPLE = `(?:(?:each|every|all|any|an?|the|that|this|these|those) )?(?:of the )?(?:(?:up to )?(${COUNT}) )?(?:${USUAL},? ){0,4}${NOUN}(?: (?:and|or) objects?)?`;
 const PLACE =
@@ -64,14 +64,31 @@ function whoOf(phrase: string, count: string | undefined, { before, after }: Sur
 
 /** In a hazard that runs in rounds, everyone there does so once a round. */
 export const EACH_TURN: Lexeme = lexeme(
-  `(?:an?|any|each|every)? ?(?:living )?${NOUN} (?:that|who) (?:enters? or )?(?:starts?|begins?|ends?) (?:its|their) turn(?= (?:in|within|on|adjacent)\\b(?! lava))`,
+  `(?:an?|any|each|every)? ?(?:living )?${NOUN} (?:that|who) (?:enters? or )?(?:starts?|begins?|ends?) (?:its|their) turn(?= (?:in|within|on|adjacent)\\b)`,
   (_groups, { after }) =>
-    /^ (?:in|within|on) (?:the (?:\w+ )?(?:area|aura|room|hall\w*|chamber|cloud)|\d+ feet)/i.test(after)
+    /^ (?:in|within|on) (?:the (?:\w+ )?(?:area|aura|room|hall\w*|chamber|cloud)|\d+ feet|it\b|(?:the )?(?:lava|magma|water|acid|flames|mud|ice)\b)/i.test(
+      after,
+    )
       ? { kind: "who", who: "area", guess: "It is run once a round, on the hazard's turn." }
       : undefined,
 );
 
 export const TARGET_LEXICON: readonly Lexeme[] = [
+  lexeme(
+    `(?:an?|any|each) ${NOUN} (?:that|who) (?:starts|begins|ends) its turn (?:grabbed|restrained)(?: by the [a-z]+)?`,
+    {
+      kind: "who",
+      who: "area",
+      where: "victim.held",
+      guess: "It is run once a round, on the hazard's turn.",
+    },
+  ),
+  lexeme(`(?:an?|one) ${NOUN} (?:that )?it has grabbed`, { kind: "who", who: "random", where: "victim.held" }),
+  lexeme(`an? (?:random )?${NOUN}(?: in the [a-z]+)? (?:that )?it (?:hasn't|has not) grabbed`, {
+    kind: "who",
+    who: "random",
+    where: "not victim.held",
+  }),
   lexeme(`(?:all|each|every|any) ${NOUN} (?:that )?it has grabbed`, { kind: "who", who: "area", where: "victim.held" }),
   lexeme(
     `${PEOPLE}|(?:every|any)(?:one|body)(?: else)?|(?:those|everything)(?= (?:in|within) )`,
