@@ -132,3 +132,27 @@ test("a user's text makes no button and no tag in an exported hazard", () => {
   };
   expect(JSON.stringify({ ...JSON.parse(exported(trap)), flags: {} })).not.toMatch(/<img|@Check\[will|\[\[\/r 9/);
 });
+
+test.each([
+  ["Quarrel", "The box fires a quarrel.", [], "ranged"],
+  ["Poison Dart", "", [], "ranged"],
+  ["Blade", "A blade swings down.", [], "melee"],
+  ["Beam", "A beam swings down.", ["reach-10"], "melee"],
+])("a Foundry Strike with no range is known by its words: %s", (name, description, traits, range) => {
+  const item = (type: string, title: string, sheet: object) => ({ type, name: title, system: sheet });
+  const actor = {
+    name: "Box",
+    type: "hazard",
+    system: { attributes: { stealth: { value: 10 } }, details: { isComplex: false, level: { value: 1 }, description } },
+    items: [
+      item("action", "Snap", { actionType: { value: "reaction" }, description: { value: "It makes a Strike." } }),
+      item("melee", name, {
+        bonus: { value: 9 },
+        traits: { value: traits },
+        damageRolls: { a: { damage: "1d6", damageType: "piercing" } },
+      }),
+    ],
+  };
+  const [trap] = importText(system, JSON.stringify(actor), "box.json").pack.traps;
+  expect(trap?.effects).toMatchObject([{ kind: "attack", traits: [range] }]);
+});

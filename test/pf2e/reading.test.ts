@@ -15,6 +15,7 @@ function imported(lines: readonly string[], complexity = "Simple") {
   return { trap: pack.traps[0], unread };
 }
 
+const BOLT = "Ranged bolt +11, Damage 1d8 piercing";
 const reaction = (effect: string): string => `Snap [reaction] Trigger A creature pulls the cord; Effect ${effect}`;
 const sprung = (effect: string, ...more: string[]) => imported([...WAYS, reaction(effect), ...more]);
 const running = (disable: string, ...more: string[]) =>
@@ -234,8 +235,6 @@ describe("finding and disabling", () => {
 });
 
 describe("routines", () => {
-  const BOLT = "Ranged bolt +11, Damage 1d8 piercing";
-
   test("each part that is disabled takes an action away", () => {
     const { trap } = running(
       "DC 18 Thievery to plug each nozzle",
@@ -299,7 +298,7 @@ describe("routines", () => {
     );
     // The third check is the first to fail, so no fourth is asked for.
     const table = new Table({ ...trap, initiative: undefined }).spring().wait(5, 6, 20, 5);
-    expect(table.asked).toEqual(["1d20", "1d20", "1d20"]);
+    expect(table.asked).toEqual(Array(3).fill("1d20 < 6"));
   });
 
   test("those whom it ignores are no targets, and a limit on its grabs is no grab", () => {
@@ -321,13 +320,137 @@ describe("routines", () => {
   });
 });
 
+describe("what depends on the room", () => {
+  function meanOf(trap, numbers = {}, member = {}): number {
+    const changed = Object.entries(numbers).map(([name, value]) => [name, { ...trap.parameters[name], value }]);
+    return alone({ ...trap, parameters: { ...trap.parameters, ...Object.fromEntries(changed) } }, member).meanDamage;
+  }
+
+  test("a collision is a chance in 6 that the GM can change, and only those who are pushed risk it", () => {
+    const { trap, unread } = sprung(
+      "The creature must succeed at a DC 11 Fortitude save or be pushed 10 feet. If the creature would collide with the wall, it takes 12 bludgeoning damage.",
+    );
+    // At +0, half fail.
+    expect(meanOf(trap)).toBeCloseTo(0.5 * 0.5 * 12);
+    expect(meanOf(trap, { into_wall: 6 })).toBeCloseTo(0.5 * 12);
+    expect(unread.map(({ why }) => why).join()).toContain('"into_wall"');
+  });
+
+  test("someone who is out of the water saves one degree better", () => {
+    const { trap } = sprung(
+      "Each creature takes 20 cold damage (DC 11 basic Reflex save). A creature that isn't touching the water treats the result of its saving throw as one degree of success better.",
+    );
+    // Of 20 faces, 1 is a critical failure, 9 fail, 9 succeed and 1 is a critical success.
+    expect(meanOf(trap, { at_water: 6 })).toBeCloseTo((40 + 9 * 20 + 9 * 10) / 20);
+    expect(meanOf(trap, { at_water: 0 })).toBeCloseTo((20 + 9 * 10) / 20);
+  });
+
+  test("a victim who has the choice makes their better save", () => {
+    const { trap } = sprung("The creature must succeed at a DC 16 Fortitude or Reflex save or take 20 fire damage.");
+    for (const member of [{ reflex: 5 }, { fortitude: 5 }]) expect(meanOf(trap, {}, member)).toBeCloseTo(10);
+  });
+
+  test("an aura harms those near a simple hazard for each round that they linger", () => {
+    const { trap } = sprung(
+      "The creature takes 3 fire damage.",
+      "Glow (aura, fire) 5 feet. It deals 4 fire damage to nearby creatures.",
+    );
+    expect([meanOf(trap), meanOf(trap, { lingering: 3 })]).toEqual([3 + 4, 3 + 12]);
+  });
+
+  test("the damage of a trap's several copies does not add up", () => {
+    const { trap } = sprung(
+      "The creature takes 8 energy damage. The trap in the hall deals 8 fire damage, and the one in the crypt 8 cold damage.",
+    );
+    expect(meanOf(trap)).toBe(8);
+  });
+
+  test("any other condition is still a ruling", () => {
+    const { trap } = sprung("If the creature is a dwarf, it takes 2d6 fire damage.");
+    expect(outline(trap.effects)).toBe("ruling");
+  });
+
+  test("summoned creatures are one fight, however many are caught", () => {
+    const { trap } = sprung(
+      "Each creature takes 5 fire damage. The trap summons two wolves. The wolves roll initiative and remain for 1 minute.",
+    );
+    expect(outline(trap.effects)).toBe("area(5 fire), encounter");
+    expect(trap.effects[1]).toEqual({ kind: "encounter", count: 2, creatures: "wolves", level: 1 });
+  });
+});
+
+describe("a routine that keeps count", () => {
+  /** The attack rolls of each round, all of which miss. */
+  function expectStrikes(trap, counts: number[]): void {
+    const table = new Table({ ...trap, initiative: undefined }).spring();
+    for (const count of counts) expect(table.wait(1, ...Array(count).fill(1)).asked).toHaveLength(count);
+  }
+  const firing = (routine: string) => running("DC 18 Thievery to jam one of the two arms", routine, BOLT).trap;
+
+  test("one that reloads makes two Strikes, and then one", () =>
+    expectStrikes(firing("Routine (3 actions) The box alternates between making Strikes and Reloading."), [2, 1, 2]));
+
+  test("one with five shots stops after the fifth", () =>
+    expectStrikes(
+      firing(
+        "Routine (3 actions) With each action it makes a bolt Strike. After making 5 Strikes, the box deactivates.",
+      ),
+      [3, 2],
+    ));
+
+  test("a lone character is struck once in each round by one that never picks a target twice", () =>
+    expectStrikes(
+      firing("Routine (3 actions) On each action it makes a bolt Strike against a different creature."),
+      [1, 1],
+    ));
+
+  test("each part has its own actions, which go when it does", () => {
+    const trap = firing("Routine (1 action per arm) Each arm makes a bolt Strike.");
+    expect(outline(trap.effects)).toBe("rounds(arm x (random(+11 <ranged> {hit: 1d8 piercing})))");
+    expect(trap.parts).toMatchObject([{ id: "arm", count: 2 }]);
+  });
+
+  test("a die picks among spells by name, and one that we lack is a ruling", () => {
+    const { trap } = running(
+      "DC 18 Thievery to stop it",
+      "Routine (1 action) Roll 1d2 to determine which spell it casts (5th rank, DC 21).\n1 caustic blast\n2 petrify",
+    );
+    expect(outline(trap.effects)).toBe(
+      "rounds(1d2[area(reflex 21 <basic> {failure: 3d8 acid; fumble: 3 acid <persistent>}) | ruling])",
+    );
+  });
+});
+
+test.each([
+  ["DC 20 Arcana or DC 20 Nature (expert) to calm it", [{ traits: ["expert"] }, { traits: ["expert"] }]],
+  ["DC 20 Thievery and DC 18 Athletics simultaneously", [{ skill: "thievery" }, { skill: "athletics", stage: 2 }]],
+  ["DC 20 Thievery to jam it before it triggers", [{ beforehand: true }]],
+  ["DC 20 Thievery (expert) on any three of the five posts disables the trap", [{ successes: 3 }]],
+  ["DC 20 Thievery to jam it. Once it is active, two successes are needed.", [{ beforehand: true }, { successes: 2 }]],
+  [
+    "DC 15 Acrobatics to approach followed by DC 17 Thievery to erase it, or dispel magic (1st rank; counteract DC 15)",
+    [{ skill: "acrobatics" }, { stage: 2 }, { skill: "counteract", part: "magic" }],
+  ],
+])("Disable %s", (text, ways) => {
+  expect(running(text, "Routine (1 action) Each creature takes 1 fire damage.").trap.disable).toMatchObject(ways);
+});
+
+test.each([
+  ["The box makes a bolt Strike against the triggering creature.", "no Melee or Ranged line"],
+  ["The creature takes 1d6 fire damage and is frightened.", "No value is given"],
+])("what a source leaves out is a ruling that says so: %s", (text, why) => {
+  const { trap, unread } = sprung(text);
+  expect(outline(trap.effects)).toContain("ruling");
+  expect(unread.map((one) => one.why).join()).toContain(why);
+});
+
 /** A folder with `pf2e/`, which cannot be shipped. */
 const samples = process.env.SAMPLE_STAT_BLOCKS;
 
 test.runIf(samples)("the published hazards import at the shares that the manual gives", { timeout: 300_000 }, () => {
   const folder = `${samples}/pf2e`;
   const shares = sharesOf(rowsIn(folder).map((row) => scoreOf(system, folder, row)));
-  const least = { heading: 100, figuresKept: 100, figuresRun: 88, simple: 76, complex: 31 };
+  const least = { heading: 100, figuresKept: 100, figuresRun: 92, simple: 76, complex: 46 };
   for (const [name, percent] of Object.entries(least))
     expect((100 * shares[name][0]) / shares[name][1], name).toBeGreaterThanOrEqual(percent);
 });

@@ -31,9 +31,11 @@ export function aimIn(tokens: readonly Token[]): Aim | undefined {
   const one = people.find(({ who }) => who === "random") ?? people[0];
   if (crowd && one?.who !== "random") {
     const who = crowd.who === "others" && one?.who !== "trigger" ? "others" : "area";
+    // Several places together have no one name.
+    const isMixed = one?.who === "trigger" && new Set(people.flatMap(({ area }) => area ?? [])).size > 1;
     const aim = {
       who,
-      area: crowd.area,
+      area: isMixed ? undefined : crowd.area,
       reach: crowd.reach,
       where: crowd.where,
       placed: tokens.find((token) => isTerm(token, "placed")),

@@ -19,6 +19,12 @@ const COSTS: Readonly<Record<string, HazardAbility["cost"]>> = {
 /** An ability that is only the figures of a part. */
 const DEFENCES = /^(?:[A-Z][\w'’-]* ){0,3}(?:AC|Hardness|HP) \d[^.]*\.?$/;
 
+/** Figures under a heading such as `Control Panel Stats` are those of that part. */
+function figuresOf({ name, text }: HazardAbility): string {
+  const owner = /^(.+) (?:Stats|Statistics)\b/.exec(name)?.[1];
+  return owner && /^(?:AC|Hardness|HP) /.test(text) ? `${owner} ${text}` : text;
+}
+
 /** Constrict gives only its damage and its DC, since the rules say the rest. */
 function spelledOut(ability: HazardAbility): HazardAbility {
   const [, blow, dc] =
@@ -73,7 +79,7 @@ export function withEntriesApart(given: HazardBlock): HazardBlock {
   for (const ability of block.abilities.map(spelledOut)) {
     if (/^(?:improved )?grab$/i.test(ability.name) && !/\d/.test(ability.text)) continue;
     const at = abilities.length;
-    if (ability.cost === undefined && DEFENCES.test(ability.text)) defences.push(ability.text);
+    if (ability.cost === undefined && DEFENCES.test(ability.text)) defences.push(figuresOf(ability));
     else if (BARE_STRIKE.test(ability.text)) strikes.push(`Melee ${ability.text}`);
     else abilities.splice(at, 0, { ...ability, text: own(ability.text) });
   }

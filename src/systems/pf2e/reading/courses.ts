@@ -78,14 +78,12 @@ function runningDown(sentences: readonly string[], findings: Findings): Course |
   const degree = STOPS.exec(result)?.[1];
   if (!degree || dc < 2 || dc > 20 || HAS_FIGURE.test(result)) return undefined;
   findings.counters.spent = 0;
-  const on = (one: string): Effects => (one === degree ? [set("spent", 1)] : []);
-  const rows = [
-    { low: 1, high: dc - 1, effects: on("failure") },
-    { low: dc, high: 20, effects: on("success") },
-  ];
+  const stops = when(`1d20 ${degree === "failure" ? "<" : ">="} ${dc}`, `its flat check is a ${degree}`, [
+    set("spent", 1),
+  ]);
   return {
     words: [check, result],
-    steps: [{ effects: [{ kind: "table", dice: "1d20", rows }], actions: 0 }],
+    steps: [{ effects: [stops], actions: 0 }],
     ending: { until: "spent", untilLabel: "it is spent" },
   };
 }

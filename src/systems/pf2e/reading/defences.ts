@@ -16,7 +16,7 @@ export interface Target {
 }
 
 const FIGURE =
-  /((?:[A-Z][\w'’-]* ){0,3}?)\b(AC|Fort(?:itude)?|Ref(?:lex)?|Will|Hardness|HP):? ([+-]?\d{1,5})(?: ?\((?:BT:? )?(\d{1,5})\))?/g;
+  /((?:[A-Z][\w'’-]* ){0,3}?)\b(AC|Fort(?:itude)?|Ref(?:lex)?|Will|Hardness|HP)(?::? |:)([+-]?\d{1,5})(?: ?\((?:BT:? )?(\d{1,5})\))?/g;
 const LIST =
   /\b(Immunities|Weakness(?:es)?|Resistances?):? ((?:(?!Immunities|Weakness|Resistance|Hardness|HP \d)[^\n])*)/g;
 const KEYS = { ac: "ac", fo: "fortitude", re: "reflex", wi: "will", ha: "hardness", hp: "hp" } as const;

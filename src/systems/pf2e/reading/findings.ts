@@ -36,6 +36,8 @@ export class Findings extends Ledger {
   readonly responses: TrapResponse[] = [];
   /** The conditions that hold a victim until they get free. */
   readonly holds = new Set<string>();
+  /** Those that an Escape ends, though they hold nobody. */
+  readonly escapable = new Set<string>();
   escapeDc: number | undefined;
   /** The check with which another frees them. */
   rescue: CheckSpec | undefined;
@@ -157,6 +159,9 @@ export class Findings extends Ledger {
     const isKept = sentence.tokens.some((token) => is(token, "mishap") || isTerm(token, "ending"));
     for (const token of sentence.tokens)
       if (is(token, "who") && token.who === "same" && token.guess) this.remark(token, token.guess);
+    for (const token of sentence.tokens)
+      if (is(token, "cue") && /^can(?:no|['’])t /i.test(textOf(token)) && !this.has(token) && !this.isWaived(token))
+        this.remark(token, "This is not run.");
     if (isKept) this.note("Also", textOf(sentence));
     this.waive(...sentence.tokens.filter((token) => !this.has(token)));
   }

@@ -185,6 +185,8 @@ export function addHarm(harms: Harm[], token: Token, setting: Setting): void {
   } else if (isTerm(token, "forever")) findings.use("duration", token);
   else if (isTerm(token, "escape")) {
     findings.escapeDc ??= token.value;
+    const isUntil = last?.token && /^ ?until\b/.test(token.passage.text.slice(last.token.end, token.end));
+    if (isUntil && isCondition(last) && !HOLDING.test(last.effect.name)) findings.escapable.add(last.effect.name);
     if (findings.escapeDc === token.value) findings.use("check to escape", token);
   } else if (isTerm(token, "pry") && last && isCondition(last) && HOLDING.test(last.effect.name)) {
     findings.use("check to free a victim", token);

@@ -41,18 +41,17 @@ function waysOut(findings: Findings): TrapResponse[] {
     return [{ label: "get free, as the GM rules", goal: "escape", byChoice: true }];
   }
   if (escapeDc === undefined) return [];
-  if (holds.size > 0) return [breakFree(escapeDc, ...holds)];
-  const [condition] = Object.keys(findings.conditions);
-  if (condition)
-    return [
-      {
-        label: "Escape",
-        goal: "resist",
-        condition,
-        check: { skill: "escape", dc: escapeDc },
-        success: [{ kind: "recover", name: condition }],
-      },
-    ];
+  const lesser = [...findings.escapable];
+  if (holds.size + lesser.length === 0) lesser.push(...Object.keys(findings.conditions).slice(0, 1));
+  const shaking = (condition: string): TrapResponse => ({
+    label: "Escape",
+    goal: "resist",
+    condition,
+    check: { skill: "escape", dc: escapeDc },
+    success: [{ kind: "recover", name: condition }],
+  });
+  if (holds.size + lesser.length > 0)
+    return [...(holds.size > 0 ? [breakFree(escapeDc, ...holds, ...lesser)] : []), ...lesser.map(shaking)];
   findings.leave(`Escape DC ${escapeDc}`, "We could not tell what this is an escape from.");
   return [];
 }
@@ -79,10 +78,7 @@ function withLastEffect(part: Part, parts: readonly Part[], entries: Entries): P
     const owner = parts.find(({ name }) => what.toLowerCase().endsWith(name))?.name ?? "hazard";
     return !entries.done.has(one) && what !== "" && owner === part.name;
   });
-  if (!ability) return part;
-  const { inessential: _inessential, ...essential } = part;
-  const endsIt = /\bThe (?:trap|hazard) is then (?:disabled|destroyed)/.test(ability.text);
-  return { ...(endsIt ? essential : part), lastEffect: entries.action(ability) };
+  return ability ? { ...part, lastEffect: entries.action(ability) } : part;
 }
 
 /** The abilities and Strikes that nothing has set going. */

@@ -50,11 +50,32 @@ function howMany(noun: string, { block }: Findings): number | undefined {
   return typeof count === "number" && count > 1 && count <= 20 ? count : undefined;
 }
 
-const bare = ({ each: _each, ...way }: Way): Disable => way;
+/** Counteracting takes this out, and so passes over the steps of the other ways. */
+const MAGIC = part("magic");
+
+function bare({ each: _each, isOutright, ...way }: Way): Disable {
+  const { stage: _stage, ...alone } = way;
+  return isOutright ? { ...alone, part: MAGIC.id } : way;
+}
+
+/** `Destroying any four of the six pillars also disables the trap`: its figures are those of each pillar. */
+function oneOfSeveral(target: Target, { block }: Findings): Target {
+  const [, count, things = ""] =
+    pattern`\bDestroying (?:any|all) (${COUNT})(?: of the(?: ${COUNT})?)? ([a-z]+) (?:also )?(?:disables|deactivates)`.exec(
+      block.disable ?? "",
+    ) ?? [];
+  const name = singular(things);
+  const many = Number(amountOf(count ?? "0"));
+  return many > 1 && many <= 20 && [name, ""].includes(target.name)
+    ? { ...target, name, spec: { ...target.spec, count: many } }
+    : target;
+}
 
 export function workingsOf(loss: Loss | undefined, findings: Findings): Workings {
   const ways = waysOf(findings);
-  const targets = targetsOf(findings);
+  const targets = targetsOf(findings).map((target, _at, all) =>
+    all.length === 1 ? oneOfSeveral(target, findings) : target,
+  );
   const ending = ways.filter(({ result }) => !result);
   const bySuccess = loss !== undefined && /success|check/i.test(loss.words);
   const noun = bySuccess
@@ -63,7 +84,9 @@ export function workingsOf(loss: Loss | undefined, findings: Findings): Workings
   const names = (text: string): boolean => noun !== undefined && text.toLowerCase().includes(noun);
   const needed = Math.max(
     0,
-    ...ending.filter(({ label }) => bySuccess || names(label)).map(({ successes = 0 }) => successes),
+    ...ending
+      .filter(({ label }) => bySuccess || (names(label) && !/\b(?:entire|whole)\b/.test(label)))
+      .map(({ successes = 0 }) => successes),
   );
   const count =
     noun &&
@@ -73,16 +96,21 @@ export function workingsOf(loss: Loss | undefined, findings: Findings): Workings
     count && !bySuccess
       ? (targets.find(({ name }) => names(name)) ??
         targets.find(({ words }) => names(words)) ??
-        targets.find(({ name, words }) => !name && /\b(?:each|per)\b/.test(words)))
+        targets.find(({ name, words }) => !name && /\b(?:each|per)\b/.test(words)) ??
+        // Where only the several parts are said to be broken, the only figures are theirs.
+        (/destroyed|broken/.test(loss?.words ?? "") && targets.length === 1
+          ? targets.find(({ name, words }) => !name && !words)
+          : undefined))
       : undefined;
   const isOfOne = (way: Way): boolean =>
     !way.result &&
     (bySuccess
-      ? way.skill !== "counteract"
+      ? way.skill !== "counteract" || way.successes === count
       : names(way.each ?? "") ||
         (loss !== undefined &&
           (way.successes === count ||
-            (way.label === UNSAID && ending.some(({ label }) => /\b(?:entire|whole)\b/.test(label))))) ||
+            ((way.label === UNSAID || way.label === "dispel it") &&
+              ending.some(({ label }) => /\b(?:entire|whole)\b/.test(label))))) ||
         (loss !== undefined &&
           (way.each !== undefined || way.successes === count) &&
           !ending.some(({ label }) => names(label))) ||
@@ -93,7 +121,16 @@ export function workingsOf(loss: Loss | undefined, findings: Findings): Workings
   for (const { each, successes } of ending)
     if (each && !successes && !(several && names(each)) && /^each/i.test(each))
       findings.remark(each, "It does not say how many there are, so one success disables the hazard.");
-  const others = targets.filter((target) => !several || target !== own);
+  // Hit Points `per junction` are those of each of the junctions that must be worked on.
+  const counted = (target: Target): Target => {
+    const many =
+      target.name &&
+      /^(?:per|each)\b/i.test(target.words) &&
+      /^[a-z ]+$/.test(target.name) &&
+      howMany(target.name, findings);
+    return many ? { ...target, spec: { ...target.spec, count: many } } : target;
+  };
+  const others = targets.filter((target) => !several || target !== own).map(counted);
   const parts = others.map((target, at) => partOf(target, at === 0 && !(several && (target.name || own)), findings));
   return {
     disable: ways.map((way) => {
@@ -106,15 +143,22 @@ export function workingsOf(loss: Loss | undefined, findings: Findings): Workings
         part: several.id,
       };
     }),
-    parts: [...(several ? [several] : []), ...parts].filter(
-      ({ id }, at, all) => all.findIndex((one) => one.id === id) === at,
-    ),
+    parts: [
+      ...(several ? [several] : []),
+      ...parts,
+      ...(ways.some(({ isOutright }) => isOutright) ? [MAGIC] : []),
+    ].filter(({ id }, at, all) => all.findIndex((one) => one.id === id) === at),
     lost: loss && several,
   };
 }
 
 function partOf({ name, spec, words }: Target, isMain: boolean, findings: Findings): Part {
-  const isEssential = isMain || /\bdisable\b/i.test(words);
+  const endsIt = findings.block.abilities.some(({ text }) =>
+    new RegExp(
+      `${name.replace(/[^a-z ]/g, ".")} is (?:broken|destroyed)[^]*The (?:trap|hazard) is then (?:disabled|destroyed)`,
+    ).test(text),
+  );
+  const isEssential = isMain || endsIt || /\bdisable\b/i.test(words);
   if (!isEssential) findings.remark(name || "Hit Points", "We took it that the hazard works on without this part.");
   return part(name || (findings.block.traits.includes("haunt") ? "haunt" : "hazard"), {
     ...spec,

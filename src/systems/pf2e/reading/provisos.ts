@@ -42,8 +42,8 @@ export function provisoOf(token: Token<"term">, findings: Findings): Proviso {
     };
   }
   const label = trimmed(name || textOf(token));
-  const [number, usual] = term === "intact" ? ["as_built", 1] : ["otherwise", 0];
-  assume(number, `"${label}" (1 for yes, 0 for no)`, usual, 1, token, findings);
+  const [number, usual] = term === "intact" ? ["as_built", 1] : ["other_way", 0];
+  assume(number, `the switch that is 1 if ${label}`, usual, 1, token, findings);
   return { is: number, label };
 }
 

@@ -78,6 +78,8 @@ function stepOf(deed: Deed, story: Story, entries: Entries): RoutineStep {
   }
   if (deed.cited) {
     const { effects, cost } = entries.actionNamed(deed.cited.name ?? "");
+    const [held] = deed.aim?.who === "random" && deed.aim.where ? deed.aim.tokens : [];
+    if (held) findings.remark(held, "Anyone who is held may be picked, whichever part holds them.");
     return {
       effects: [
         ...(deed.aim?.where ? effects.map((one) => onOneHeld(one, deed.aim?.who)) : effects),
@@ -220,7 +222,12 @@ export function routineOf(entries: Entries): Workings & { readonly effects: Effe
     const own = sparing(isOnceEach ? onceEach(effect) : effect, passedOver);
     return isStrike(own) && course?.eachStrike ? course.eachStrike(own) : own;
   });
-  return { ...(course?.workings ?? workings), effects: [{ ...clock, ...course?.ending, each: picked }] };
+  const isMarked = allEffects(picked).some((effect) => effect.kind === "set" && effect.name === TARGETED);
+  const afresh: Effects = isMarked ? [{ kind: "targets", who: "party", effects: [set(TARGETED, 0)] }] : [];
+  return {
+    ...(course?.workings ?? workings),
+    effects: [{ ...clock, ...course?.ending, each: [...picked, ...afresh] }],
+  };
 }
 
 const isStrike = (effect: Effect): effect is TargetsEffect =>
@@ -230,13 +237,15 @@ function isOnlyRuling(effect: Effect): boolean {
   return effect.kind === "ruling" || (effect.kind === "targets" && effect.effects.every(isOnlyRuling));
 }
 
+const TARGETED = "victim.already_targeted";
+
 /** Nobody is picked twice in a round. */
 function onceEach(effect: Effect): Effect {
   if (effect.kind !== "targets" || effect.who !== "random") return effect;
   return {
     ...effect,
-    where: [effect.where, "victim.last_round_as_target < round"].filter(Boolean).join(" and "),
-    effects: [set("victim.last_round_as_target", "round"), ...effect.effects],
+    where: [effect.where, `not ${TARGETED}`].filter(Boolean).join(" and "),
+    effects: [set(TARGETED, 1), ...effect.effects],
   };
 }
 

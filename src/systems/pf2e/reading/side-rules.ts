@@ -16,6 +16,17 @@ const COUNTERACTS_SCENERY = /^The DC to counteract (?:this|the) (?:barrier|wall|
 const SPARES_OTHERS =
   /^(?![^.]*\b(?:creatures|characters|targets|PCs)\b)[A-Z][a-z]+s, [A-Za-z, ]{1,80} are immune to (?:this|the) [a-z ]{1,30}\.?$/;
 
+/** `The trap in one room deals…, the one in the next…` tells of several copies, whose damage does not add up. */
+function takeVariants(sentence: Sentence, findings: Findings): boolean {
+  const blows = allOf(sentence.tokens, "damage");
+  if (blows.length < 2 || !/, (?:and |while )?the one (?:in|at|on) /.test(textOf(sentence))) return false;
+  const dealt = findings.sentences.flatMap(({ tokens }) => allOf(tokens, "damage")).filter((one) => findings.has(one));
+  if (blows.every(({ amount }) => dealt.some((one) => one.amount === amount)))
+    findings.keep("Also", sentence, "Give the damage the type of the copy that you run.");
+  else findings.leave(sentence, "We cannot tell which of these copies you run.");
+  return true;
+}
+
 /** Standard cover, for a party that the GM says has it. */
 function takeCover(sentence: Sentence, findings: Findings): boolean {
   if (!/^(?:Creatures|Characters|PCs) (?:might|may|can) (?:have|gain|take) cover\b[^\d]*$/.test(textOf(sentence)))
@@ -64,7 +75,7 @@ export function takeSideRule(sentence: Sentence, findings: Findings): boolean {
       }
     }
   }
-  if (takeCover(sentence, findings)) return true;
+  if (takeCover(sentence, findings) || takeVariants(sentence, findings)) return true;
   // With nobody to aim at, or for the hazard's own side, nothing is at stake for the party.
   const isIdle = (NO_TARGETS.test(text) && !harms) || COUNTERACTS_SCENERY.test(text) || SPARES_OTHERS.test(text);
   const isOfUndead = /damage to living creatures and .{1,30} damage to undead/.test(text) && findings.hasDealt();

@@ -233,6 +233,9 @@ export class Story {
       !tokens.some((token) => isTerm(token, "strike"))
     )
       return;
+    // Within an area, one victim's result cannot be told from another's.
+    const isOfTrigger = tokens.some((token) => is(token, "who") && token.who === "trigger");
+    if (!roll && outcomes.length > 0 && isOfTrigger && this.deed.aim?.who === "area") return;
     const strike = this.strikeIn(tokens);
     const results = resultsIn(tokens, this.setting);
     for (const harm of falls) {

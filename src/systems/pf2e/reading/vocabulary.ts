@@ -58,7 +58,7 @@ const ASIDES = lexeme(
 
 /** Words for what only a GM can run. */
 const CUES = lexeme(
-  String.raw`(?<=creatures? )(?:touching|holding|wielding|in contact with)|can (?:have|hold) up to \w+ creatures (?:grabbed|restrained)|can (?:contain|hold) \w+ (?:small|medium|large) creatures?|spawn(?:s|ing)?|releas(?:es|ing) an? (?:[a-z]+ ){1,2}into|alternat(?:es?|ing)|reload\w*|stage \d|swarms?|creates? (?:more|another)|expos(?:es|ing)(?= (?:[\w']+ ){1,5}to )`,
+  String.raw`(?<=creatures? )(?:touching|holding|wielding|in contact with)|can (?:have|hold) up to \w+ creatures (?:grabbed|restrained)|can (?:contain|hold) \w+ (?:small|medium|large) creatures?|(?<=is )\d+ feet in the air|spawn(?:s|ing)?|releas(?:es|ing) an? (?:[a-z]+ ){1,2}into|alternat(?:es?|ing)|reload\w*|stage \d|swarms?|creates? (?:more|another)|expos(?:es|ing)(?= (?:[\w']+ ){1,5}to )`,
   ([text = ""]) => ({ kind: "cue", force: /^expos/i.test(text) ? "deed" : "limit" }),
 );
 

@@ -16,7 +16,7 @@ export function stealthOf(findings: Findings): Pick<Trap, "notice" | "initiative
   const [found, label, sign, figure, word] =
     /(DC ?)?([+-] ?)?(\d{1,3})(?:,? \(?(untrained|trained|expert|master|legendary)\)?)?/i.exec(text) ?? [];
   const rank = RANKS.find((one) => one === word?.toLowerCase());
-  const isModifier = sign ? !label : !label && isComplex;
+  const isModifier = sign ? !label || isComplex : !label && isComplex;
   const value = Number(`${sign?.trim() ?? ""}${figure}`);
   const dc = found ? value + (isModifier ? 10 : 0) : usualDc(block.level ?? 1);
   if (!found) findings.remark(`Stealth ${text}`.trim(), `No figure is given, so DC ${dc} stands in.`);
@@ -54,14 +54,33 @@ export function triggerOf(preface: string, findings: Findings): Trigger {
   return { kind: isTouch ? "touch" : "location", ...words };
 }
 
+const AGAIN = /\b(?:resets?|re-?forms?|reactivat|recharg|returns?|regrow|replenish)/i;
+const GOES_OFF = /^The [\w' -]{1,30} (?:goes off|explodes|detonates|collapses) after\b/;
+
 export function resetOf(findings: Findings): Reset {
   const text = tidy(findings.block.reset ?? "");
   if (!text) return { kind: "none" };
-  const [first = ""] = text.split(/(?<=\.) /);
-  const again = first.search(/\b(?:resets?|re-?forms?|reactivat|recharg|returns?|regrow|replenish)/i);
+  if (GOES_OFF.test(text)) {
+    findings.leave(text, "This is no reset, and it does not say what happens then.");
+    return { kind: "none" };
+  }
+  const sentences = text.split(/(?<=\.) /);
+  const first = sentences.find((one) => AGAIN.test(one)) ?? sentences[0] ?? "";
+  const again = first.search(AGAIN);
   const onlyStops = again < 0 && /\b(?:deactivates?|stops?|ceases?|runs out)\b/i.test(first);
-  const after = first.slice(Math.max(0, again));
-  const timed = onlyStops ? "" : pattern`${TIME}`.test(after) ? after : first;
+  const after = first
+    .slice(Math.max(0, again))
+    .replace(/(?<=immediately) unless .*/, "")
+    .replace(/\b(?:each day|daily|at (?:midnight|dawn|sundown|sunrise|sunset))\b/, "after 1 day")
+    .replace(/\bif (?=\d+ \w+ pass)|\bat the start of the following(?= round)/, (words) =>
+      words === "if " ? "after " : "after 1",
+    );
+  const timed =
+    onlyStops || /^resets? (?:immediately|automatically if triggered)/.test(after)
+      ? ""
+      : pattern`${TIME}`.test(after)
+        ? after
+        : first;
   const [time, count, unit] =
     pattern`(?<=^|\b(?:after|in|over|of|for|waits?|spends|takes) )${TIME}|${TIME}(?= (?:later|after))`
       .exec(timed)
@@ -73,7 +92,9 @@ export function resetOf(findings: Findings): Reset {
     );
   if (isPlain) findings.useWords("reset", text);
   else findings.note("Reset", text);
-  const isAtOnce = /\b(?:immediately|instantly|automatic(?:ally)?\.?$)/i.test(first);
+  const isAtOnce = /\b(?:immediately|instantly|the instant|automatic(?:ally)?(?: resets)?(?: if triggered|\.?$))/i.test(
+    first,
+  );
   const reset: Reset =
     time && count && unit && !isManual
       ? { kind: "timed", rounds: roundsOf(durationOf(count, unit)) }

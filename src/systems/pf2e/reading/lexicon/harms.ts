@@ -142,7 +142,8 @@ export const HARM_LEXICON: readonly Lexeme[] = [
   lexeme(
     `(?:push|pull|shov|knock|throw|hurl|mov|drag|blow|sweep|swept|flung)(?:e?s|e?d|n|ing)?${THEM}${WAY} (?:up to )?${NUMBER}${FEET}${TO_CLAUSE_END}|(?:push|shov)(?:es|ed|ing)${THEM} (?:out of|into (?:an|the nearest) |away|back|to the nearest)${TO_CLAUSE_END}`,
     ([text = ""], { before }) =>
-      /\b(?:pit|cliff|edge|off|lava|magma|chasm|water|river|hole|shaft|fall)\b/i.test(text) || SPOKEN_OF.test(before)
+      /\b(?:pit|cliff|edge|off|lava|magma|chasm|water|river|hole|shaft|fall|into the air)\b/i.test(text) ||
+      SPOKEN_OF.test(before)
         ? { kind: "cue", force: "limit" }
         : /^(?:move|moves|moving)\b/i.test(text)
           ? undefined

@@ -10,9 +10,9 @@ const USUAL =
 const NOUN = `(?:${VICTIM}|foes?|enem(?:y|ies))(?!')`;
 const PEOPLE = `(?:(?:each|every|all|any|an?|the|that|this|these|those) )?(?:of the )?(?:(?:up to )?(${COUNT}) )?(?:${USUAL},? ){0,4}${NOUN}(?: (?:and|or) objects?)?`;
 const PLACE =
-  /^(?: (?:that (?:is|are)|who (?:is|are)|standing|caught|currently|located|still))* (in front of|adjacent to|within|inside|in|on|under(?:neath)?|beneath|below|near|sharing) ((?:(?! (?:must|makes?|takes?|is|are|has|have|and|that|who|which|when|can|falls?|becomes?|for|at|with|if|unless|as|to|attempts?|dealing|tumbles?|\d+d\d+)\b)[^,;:().])+)/i;
+  /^(?: (?:that (?:is|are)|who (?:is|are)|standing|caught|currently|located|still))* (in front of|adjacent to|within|inside|in|on|under(?:neath)?|beneath|below|near|sharing) ((?:(?! (?:must|makes?|takes?|is|are|has|have|and|that|who|which|when|can|falls?|becomes?|for|at|with|if|unless|as|to|attempts?|dealing|tumbles?|by an?|towards?|feels?|experiences?|\d+d\d+)\b)[^,;:().])+)/i;
 const SOME_OF_THEM =
-  /^ (?:that|who|which) (?!fail|succeed|critically|(?:is|are|was|were) (?:hit|struck)|can (?:see|hear)|hears?|sees?|trigger|open|touch|enters? it|inhale|breathe|it (?:hasn|has not)|(?:is not|isn't) wearing)/i;
+  /^ (?:that|who|which) (?!fail|succeed|critically|(?:is|are|was|were) (?:hit|struck)|can (?:see|hear)|hears?|sees?|trigger|open|touch|enters? it|inhale|breathe|it (?:hasn|has not)|(?:is not|isn't) wearing|(?:do not|don't) worship)/i;
 
 function whoOf(phrase: string, count: string | undefined, { before, after }: Surroundings): Meaning {
   const [placed = "", how = "", words = ""] = PLACE.exec(after) ?? [];
@@ -34,13 +34,16 @@ function whoOf(phrase: string, count: string | undefined, { before, after }: Sur
   const base = {
     kind: "who",
     ...where,
-    ...((/non-?[a-z]/i.test(phrase) || /^ (?:that|who) can (?:see|hear)/i.test(rest)) && {
+    ...((/non-?[a-z]/i.test(phrase) ||
+      /^ (?:that|who) (?:can see|can hear|do not worship|don't worship)/i.test(rest)) && {
       guess: "We took every character to be one of these.",
     }),
     ...(SOME_OF_THEM.test(rest) && { doubt: "It means only some of those who are there." }),
   } as const;
   const many = amountOf(count ?? "1");
   if (typeof many !== "number" || many > 20) return { kind: "figure" };
+  if (/triggering \w+s$/i.test(phrase))
+    return { kind: "who", who: "area", guess: "We took everyone there to have set it off." };
   if (/triggering/i.test(phrase) || /^ (?:that|who) (?:trigger|open|touch)/i.test(after))
     return { kind: "who", who: "trigger" };
   if (
@@ -91,7 +94,7 @@ export const TARGET_LEXICON: readonly Lexeme[] = [
   }),
   lexeme(`(?:all|each|every|any) ${NOUN} (?:that )?it has grabbed`, { kind: "who", who: "area", where: "victim.held" }),
   lexeme(
-    `${PEOPLE}|(?:every|any)(?:one|body)(?: else)?|(?:those|everything)(?= (?:in|within) )`,
+    `${PEOPLE}|(?:every|any)(?:one|body)(?: else)?|(?:those|everything|any)(?= (?:in|within) )`,
     ([phrase = "", count], around) =>
       /^targets?$/i.test(phrase) && around.before !== "" ? { kind: "aside" } : whoOf(phrase, count, around),
   ),
