@@ -68,7 +68,7 @@ function fieldsOf(objects) {
 
 /** In order, since some read what others have written. */
 const QUESTIONS = {
-  roll: ["roll --level 5 --seed 1", "roll oldskull --seed 1", "roll dnd5e --from oldskull --seed 1"],
+  roll: ["roll --level 5 --seed 1", "roll oldskull --seed 1", "roll dnd5e --from blueholme --seed 1"],
   list: ["list --level 3", "list oldskull --search deadfall"],
   show: ["show jolting", "show compactor", "show blueholme/pit --with locked", "show tank.yaml", "show plain.yaml"],
   "show --player": ["show jolting --player"],
