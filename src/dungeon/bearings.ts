@@ -2,6 +2,7 @@ import { listed } from "../common/words.ts";
 import type { System } from "../model/system.ts";
 import type { Dungeon, DungeonTrap } from "./dungeon.ts";
 import { scaleOf } from "./extent.ts";
+import { fixturesIn } from "./fixtures.ts";
 import { isArea, isSecret, neighbours, siteNamed, whereIs } from "./map.ts";
 import { trailTo } from "./paths.ts";
 import { squareInside } from "./spots.ts";
@@ -16,6 +17,9 @@ export function bearingOf(system: System, dungeon: Dungeon, placed: DungeonTrap)
   const { map } = dungeon;
   const site = siteNamed(map, placed.place);
   if (!isArea(site) || !["room", "secret-room", "corridor"].includes(placed.spot)) return undefined;
+  // These say for themselves where they are set off: in a zone, or at a thing that the map does not draw.
+  const { zones, trigger } = placed.trap;
+  if (zones || fixturesIn(site).some(({ name }) => trigger.label?.includes(name))) return undefined;
   const [x, y, width, height] = squaresOf(system, dungeon, placed).trigger;
   const [, came] = trailTo(map, site);
   const ways = neighbours(map, site).flatMap((way) => {
@@ -27,7 +31,7 @@ export function bearingOf(system: System, dungeon: Dungeon, placed: DungeonTrap)
   const { way, east, south } = nearest;
   const other = neighbours(map, way).find((one) => one !== site && isArea(one));
   const kind = way.kind === "door" ? way.type.replace("gap", "opening") : way.kind;
-  const name = `the ${isSecret(way) ? "secret " : ""}${kind}${other ? ` to ${whereIs(map, other)}` : ""}`;
+  const name = `the ${isSecret(way) ? "secret " : ""}${kind}${other ? ` to ${other.kind === "junction" ? "the corridor" : whereIs(map, other)}` : ""}`;
   const { square } = scaleOf(system, dungeon);
   const paced = (squares: number, less: string, more: string): string[] =>
     squares === 0

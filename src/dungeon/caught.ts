@@ -75,6 +75,12 @@ export function meetingWith(system: System, dungeon: Dungeon, placed: DungeonTra
   return { trap: trapAsPlaced(system, dungeon, placed), caught };
 }
 
+const sparesTrigger = ({ effects }: Trap): boolean =>
+  effects.every(
+    (effect) =>
+      effect.kind === "say" || (effect.kind === "targets" && ["others", "behind", "beside"].includes(effect.who)),
+  );
+
 /** For the key. */
 export function caughtLines(system: System, dungeon: Dungeon, placed: DungeonTrap): string[] {
   const { map, party } = dungeon;
@@ -91,6 +97,7 @@ export function caughtLines(system: System, dungeon: Dungeon, placed: DungeonTra
   const [wide, high] = [area[2], area[3]].map((side) => system.terms.distance(Math.round(side * square * 10) / 10));
   return [
     `${who}${from && clear.length > 0 ? `, if they come from ${whereIs(map, from)}` : ""}`,
+    ...(sparesTrigger(placed.trap) ? ["it spares whoever sets it off"] : []),
     ...(placed.squares?.area ? [`you have made its area ${wide} by ${high}`] : []),
     ...(extent.guessed && !placed.squares?.area ? [`it gives no size, so ${radius} around is assumed`] : []),
   ];

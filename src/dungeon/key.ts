@@ -130,7 +130,8 @@ function keyedTrap(system: System, dungeon: Dungeon, placed: DungeonTrap): Keyed
   const unrolled = named ? "you chose it" : drawn;
   const rolled = rolls.length > 0 ? `${movedFrom ? `for ${movedFrom}: ` : ""}${rolls.join("; ")}` : unrolled;
   const notes = Object.entries(trap.notes ?? {}).filter(([label]) => label !== trap.noted?.placeNote);
-  const card = cardFor(system, { ...trap, notes: Object.fromEntries(notes) });
+  const label = trap.trigger.label?.replace(/\bdoor or (chest|container)\b/, site.kind === "door" ? "door" : "$1");
+  const card = cardFor(system, { ...trap, trigger: { ...trap.trigger, label }, notes: Object.fromEntries(notes) });
   const sections = [
     ...section("place", "Where", [
       place === `room-${site.number}` ? where : `${where} (${place})`,

@@ -184,3 +184,11 @@ test("squares are cut to the floor, and refused where there is none", () => {
   expect(() => setSquares(dnd5e, dungeon, 1, "area", "9999x9999")).toThrow(/will not do/);
   expect(() => setSquares(dnd5e, dungeon, 1, "area", "big")).toThrow(/names no squares/);
 });
+
+test("a door's card names only the door, and says so if the trap spares whoever opens it", () => {
+  const dungeon = withTrap({ who: "others" }, { place: "door-1", spot: "door", at: [10.5, 2.5] });
+  const [placed] = dungeon.traps;
+  const trap = { ...placed.trap, trigger: { kind: "touch", label: "opening the door or chest" } };
+  const text = JSON.stringify(keyed({ ...dungeon, traps: [{ ...placed, trap }] }).card);
+  expect(text).toMatch(/It spares whoever sets it off\..*opening the door\./);
+});

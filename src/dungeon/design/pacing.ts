@@ -3,7 +3,7 @@ import { seeded } from "../../dice/random.ts";
 import { settleStockingRules } from "../assumptions.ts";
 import type { Dungeon, TrapRole } from "../dungeon.ts";
 import { themeWords } from "../fit.ts";
-import { isArea, neighbours, type Site } from "../map.ts";
+import { isArea, isContainer, neighbours, type Site } from "../map.ts";
 import { spotOf } from "../spots.ts";
 import { roomsIn } from "./budget.ts";
 import type { Candidate, Choice, Chooser } from "./chooser.ts";
@@ -42,10 +42,18 @@ export interface Brief {
   readonly allowsSetPiece: boolean;
 }
 
-/** A set piece brings its own furniture, so it needs a large room of which the map says nothing. */
+/** A set piece brings its own furniture, so it needs a large room of which the map says nothing, and that can be shut. */
 function stageFor({ layout, cost }: Brief): Site | undefined {
+  const isOpen = (way: Site): boolean =>
+    !(way.kind === "door" && (way.secret || way.type === "door" || way.type === "portcullis")) && !isContainer(way);
+  const shuts = (room: Site): boolean => neighbours(layout.map, room).filter(isOpen).length <= 1;
   const suits = (site: Site): boolean =>
-    site.kind === "room" && layout.isFree(site) && !site.note && !site.name && floorOf(site) >= SET_PIECE.floor;
+    site.kind === "room" &&
+    shuts(site) &&
+    layout.isFree(site) &&
+    !site.note &&
+    !site.name &&
+    floorOf(site) >= SET_PIECE.floor;
   const deepest = (): Site | undefined =>
     layout
       .free()
