@@ -63,12 +63,10 @@ function strikesUnrolled(effects: Effects): boolean {
   );
 }
 
-/** A failed save leads only to the same save again. */
+/** A failed save leads to the same save again. */
 function savesTwice(trap: Trap): boolean {
   return everyEffect(trap).some((effect) => {
-    if (effect.kind !== "test" || effect.failure.length !== 1) return false;
-    const [next] = effect.failure;
-    return next?.kind === "test" && next.skill === effect.skill;
+    return effect.kind === "test" && effect.failure.some((next) => next.kind === "test" && next.skill === effect.skill);
   });
 }
 
@@ -119,6 +117,7 @@ export function hasWrongCreature(original: Trap, trap: Trap): boolean {
   if (isLone(original) !== isLone(trap) && was.some(isTold)) return true;
   const dead = /\b(?:corpse|skeleton)(s?)$/i.exec(trap.name);
   if (dead && isLone(trap) === (dead[1] === "s")) return true;
+  if (/\bcage\b/i.test(trap.name) && now.some((one) => /\bguards?$/.test(one))) return true;
   if (sameValue(was, now)) return false;
   return was.some((old) => {
     const stem = stemOf(old);
