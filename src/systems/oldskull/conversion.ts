@@ -110,6 +110,7 @@ export const conversion: Conversion = {
     [/ of Monster Level [IVX]+/g, " that suit the party"],
     [/,? \(?Monster Level [IVX]+\)?/g, ""],
     [/\bwith a Gust of Wind\b/, "with a strong wind"],
+    [/\bcast Silence on\b/, "work a silencing magic on"],
     [/\bcast Silence\b/, "silence them by magic"],
     [/ \(eyes-shut\)/, ""],
     [/ \(two small folk count as one\)/, ""],
