@@ -18,7 +18,7 @@ import { elementsOf } from "../../src/engine/interpreter/set-piece.ts";
 import { borrowTraps } from "../../src/workshop/borrow.ts";
 import { convert } from "../../src/workshop/convert/convert.ts";
 import { travelsBadly } from "../../src/workshop/convert/seams.ts";
-import { assemble, type Designer, draftOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
+import { assemble, type Designer, draftOf, taskOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
 import { PREMISES } from "../../src/workshop/set-pieces/premises/index.ts";
 import { tuningContextFor } from "../../src/workshop/tune/context.ts";
 
@@ -241,7 +241,13 @@ describe("a converted trap reads as native", { timeout: 600_000 }, () => {
     if (!variant) throw new Error("The premise is gone");
     const draft = draftOf(designer, figures, variant);
     const disable = draft.elements.flatMap(({ id, ways }) =>
-      ways.map(({ deed, label, zone }) => ({ ...figures.task(deed), label, zone, element: id, successes: 2 })),
+      ways.map(({ deed, label, zone }) => ({
+        ...taskOf(designer, figures, deed),
+        label,
+        zone,
+        element: id,
+        successes: 2,
+      })),
     );
     const original = assemble(designer, draft, { disable });
     const { trap, before, after } = convert(dnd5e, original, starfinder, { level: 3 });
