@@ -10,7 +10,7 @@ import { estimate } from "../../src/workshop/tune/expressions.ts";
 import { mill } from "./mill.ts";
 
 const MEANS = [3, 4.2, 6, 7, 9.5, 14, 23, 24, 40, 75, 130];
-const room = { ...mill(), id: "set-piece/mill" };
+const room = mill();
 const inRound = (amount, round) => estimate(room, amount, round);
 
 describe("a rolled room's dice", () => {
@@ -25,6 +25,7 @@ describe("a rolled room's dice", () => {
 
   test("are still plain dice when the room is made heavier", () => {
     expect(resized(room, risingDice(7.5, 1), { scale: 1.8, die: 0 })).toBe("(min(round, 4)+2)d8");
+    expect(resized(room, risingDice(3.5, 2), { scale: 3, die: 0 })).toBe("(min(round, 5)+1)d6");
   });
 });
 

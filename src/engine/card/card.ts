@@ -16,7 +16,6 @@ import {
 import { allEffects, needsVictim, rootsOf } from "../effect-tree.ts";
 import { clickIsFor } from "../interpreter/click.ts";
 import { conditionRule } from "../interpreter/scene.ts";
-import { isRolledRoom } from "../interpreter/set-piece.ts";
 import { tallyLines } from "./expressions.ts";
 import { amountText, type CardContext, checkText, roundsText, UNROLLED } from "./figures.ts";
 import { isRoutine, withFolds } from "./folding.ts";
@@ -56,7 +55,7 @@ export function cardFor(system: System, trap: Trap): Card {
     title: trap.name,
     subtitle: [
       // A rating that earns nothing only stands for the size of one blow, and a rolled room is sized for its party.
-      ...(isRolledRoom(trap) && xp === 0
+      ...(trap.zones && trap.tags?.includes("set-piece") && xp === 0
         ? ["set piece"]
         : [trap.level !== null && terms.rating(trap.level), trap.type]),
       trap.ref,

@@ -12,6 +12,7 @@ import { everyone, noted } from "./scene.ts";
 import { followedMembers } from "./solver-hints.ts";
 import { isAway, whetherStatus, withStatus } from "./status.ts";
 import { firstHelper } from "./volunteers.ts";
+import { sparesFallenIn } from "./zones.ts";
 
 /** Who tends the dying, when no player is choosing. Nobody uses magic. */
 
@@ -204,7 +205,7 @@ export function tendNow(scene: Scene, patient: number): void {
   const reachIn = (member: number): void => onceReached(scene, patient, roundsToReach(scene), () => help(member));
   driver.read(patient, POSITION, (position) =>
     whetherInDanger(scene, patient, (danger) => {
-      if (position !== HELD) {
+      if (position !== HELD || sparesFallenIn(scene)) {
         from(danger ? (place) => place === AREA : isFree, help);
         return;
       }

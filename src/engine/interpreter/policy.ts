@@ -13,7 +13,7 @@ import { tendMeanwhile } from "./first-aid.ts";
 import { withdraw } from "./flight.ts";
 import { findFirst, fold } from "./folds.ts";
 import { doJob } from "./jobs.ts";
-import { turnInRoom } from "./room-policy.ts";
+import { tendTheSpared, turnInRoom } from "./room-policy.ts";
 import { everyone, noted, type Scene } from "./scene.ts";
 import { counters } from "./set-piece.ts";
 import { firstHelper, freshChance, HOPELESS, whetherReady } from "./volunteers.ts";
@@ -70,6 +70,7 @@ export function partyTurn(scene: Scene): void {
   driver.read(TRAP, FOUND, (found) => {
     if (!found) return;
     if (hasZones(scene.trap)) {
+      whileRunning(() => tendTheSpared(scene));
       freeTheHeld(scene);
       whileRunning(() => turnInRoom(scene));
       relieveTheAfflicted(scene);

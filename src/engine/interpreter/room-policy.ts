@@ -24,15 +24,21 @@ import {
 
 /** What the party does in a room with zones, when no player is choosing. Only those whose turn it is are ready. */
 
+/** Where the hazards pass over the fallen, first aid comes before all else. */
+export function tendTheSpared(scene: Scene): void {
+  if (!sparesFallenIn(scene)) return;
+  for (const subject of everyone(scene)) if (mayBeFallen(scene, subject)) runToTend(scene, subject);
+}
+
 export function turnInRoom(scene: Scene): void {
   const { driver } = scene;
   const fallen = everyone(scene).filter((member) => mayBeFallen(scene, member));
   for (const subject of fallen)
-    whileLying(scene, subject, () => {
-      const isSpared = sparesFallenIn(scene);
-      if (isSpared) runToTend(scene, subject);
-      withExit(scene, (exit) => (exit ? carryOut(scene, subject, exit) : isSpared || save(scene, subject)));
-    });
+    whileLying(scene, subject, () =>
+      withExit(scene, (exit) =>
+        exit ? carryOut(scene, subject, exit) : sparesFallenIn(scene) || save(scene, subject),
+      ),
+    );
   const eachInside = (act: (member: number, exit?: string) => void): void => {
     for (const member of everyone(scene)) {
       const ifInside = (position: number): void => {
@@ -113,7 +119,10 @@ function runToTend(scene: Scene, subject: number): void {
     whetherAttended(scene, subject, subject, (attended) =>
       attended ? tendNow(scene, subject) : withZone(scene, subject, runTo),
     );
-  withDying(scene, subject, (dying) => dying && ifDying());
+  const ifInside = (position: number): void => {
+    if (position !== CLEAR) withDying(scene, subject, (dying) => dying && ifDying());
+  };
+  scene.driver.read(subject, POSITION, ifInside, Math.sign);
 }
 
 /** One who has fallen is tended where it is safe, and dragged to safety where that is one move away. */

@@ -52,10 +52,15 @@ const RISES = 3;
 /** Between these means it gains a die each time. Outside them a die would be too much or too little, so it gains points. */
 const GAINS_A_DIE = { least: 7, most: 24 };
 
+const RISING = [
+  /^\(min\(round, (\d)\)[+-]\d\)d\d+(?:\+\d+)?$/,
+  /^\d+d\d+\+\((?:\d+\*)?min\(round, (\d)\)(?:[+-]\d+)?\)$/,
+];
+
 /** The round in which an amount from `risingDice` starts. Undefined for one of the smallest, or for any other amount. */
 export function risingFrom(amount: Amount): number | undefined {
-  const [, last] = /min\(round, (\d+)\)/.exec(String(amount)) ?? [];
-  return last === undefined ? undefined : Number(last) - RISES;
+  const [, last] = RISING.flatMap((form) => form.exec(String(amount)) ?? []);
+  return Number(last) > RISES ? Number(last) - RISES : undefined;
 }
 
 /** Damage that has this mean in round `from`, and `armour` more. */

@@ -3,7 +3,6 @@ import { clamp } from "../../common/numbers.ts";
 import { own } from "../../common/records.ts";
 import { type Expression, namesIn } from "../../dice/expression.ts";
 import { parseExpression } from "../../dice/parse.ts";
-import { isRolledRoom } from "../../engine/interpreter/set-piece.ts";
 import type { Amount } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import { risingDice, risingFrom } from "../set-pieces/dice.ts";
@@ -95,7 +94,7 @@ function countedDice({ count, sides }: Extract<Expression, { kind: "pool" }>, sc
 /** `added` is damage on top, to make up for armor. */
 export function resized(trap: Trap, amount: Amount, { scale, die, round }: Sizing, added = 0): Amount {
   if (scale === 1 && die === 0 && added === 0) return amount;
-  const from = isRolledRoom(trap) && risingFrom(amount);
+  const from = risingFrom(amount);
   if (from) return risingDice(clamp(estimate(trap, amount, from).mean * scale + added, 0, MOST_DAMAGE), from);
   const expression = parseExpression(String(typeof amount === "number" ? Math.floor(amount) : amount));
   const names = namesIn(expression);

@@ -193,7 +193,7 @@ const hiveLoft: Premise = {
           spreads: [{ round: 2, zones: ["smoker", "vats"] }],
           effects: [kit.saveHalves("dodge", shared(kit.growing(0.5, "piercing")))],
           ways: [
-            halve("force", "comb", "tear off a slab of comb, and ram it over the largest cells"),
+            halve("force", "comb", "tear off a slab of comb, and ram it over their lids"),
             stop("tinker", "smoker", "mend the keeper's smoke pot, and light it", "get the technicians' jammer going"),
             stop(
               "balance",
@@ -259,7 +259,12 @@ const hiveLoft: Premise = {
             "She sits in an armoured cage, and holds the hive's one mind.",
           ),
           ways: [
-            stop("puzzle", "perch", "slide the panels of her cage open", "break into her command channel"),
+            stop(
+              "puzzle",
+              "perch",
+              "slide her cage open panel by panel, and stop her spring",
+              "break into her command channel",
+            ),
             stop(
               "faith",
               "perch",

@@ -36,7 +36,7 @@ const mint: Premise = {
       exit: "counter",
     },
     workarounds: [
-      "Take the belt off the flywheel before going near the cage.",
+      "Take the belts off the flywheel before going near the cage.",
       dress(
         "Press wax through the bars, and copy the dies where they lie.",
         "Scan the dies through the bars, and print copies later.",
@@ -439,8 +439,8 @@ const closedStacks: Premise = {
     ),
     goal: {
       text: dress(
-        "Find the record before its clasp shreds it, at the end of round 8. The clasp is also the key to the door.",
-        "Find the drive before it wipes itself, at the end of round 8. It is also the key to the door.",
+        "Find the forbidden record before its clasp shreds it, at the end of round 8. The clasp is also the key to the door.",
+        "Find the file's drive before it wipes itself, at the end of round 8. It is also the key to the door.",
       ),
       stop: ["record"],
       exit: "desk",
@@ -518,7 +518,12 @@ const closedStacks: Premise = {
           spreads: [{ round: 2, zones: ["desk", "tops"] }],
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire")))],
           ways: [
-            halve("force", "desk", "drag the next case clear of the flames", "drag the next rack clear of the flames"),
+            halve(
+              "force",
+              "aisles",
+              "drag the next case clear of the flames",
+              "drag the next rack clear of the flames",
+            ),
             stop("arcana", "desk", "unwrite the rune, stroke by stroke", "drain the spell chip that lights it"),
             stop(
               "balance",

@@ -246,7 +246,7 @@ const boneMill: Premise = {
             stop(
               "puzzle",
               "loft",
-              "work out which levers throw it out of gear",
+              "work out which levers throw them out of gear",
               "hack its controller, and force a stop",
             ),
           ],
@@ -315,7 +315,7 @@ const greatLoom: Premise = {
     ),
     closerLook: "Someone is in there, alive. Every strand that holds them runs on, taut, to some part of the machine.",
     reveal: dress(
-      "Cut one strand and a counterweight falls, which starts the whole machine.",
+      "Pull one strand and a counterweight falls, which starts the whole machine.",
       "Each strand has a tension sensor. Touch one, and the line restarts.",
     ),
     trigger: "tugging at the strands that hold the captive",
