@@ -17,14 +17,17 @@ import { isDungeon, readDungeon } from "../files/dungeon.ts";
 import { labelBoxes } from "../formats/export/dungeon-drawing.ts";
 import { squaresSvg } from "../formats/export/dungeon-overlays.ts";
 import { floorSvg, LEGEND } from "../formats/export/dungeon-svg.ts";
+import { exampleMap } from "../formats/maps/example.ts";
 import { mapOfMarks } from "../formats/maps/marked/read.ts";
-import { readTypedKey } from "../formats/maps/read.ts";
+import { mapOfCounts } from "../formats/maps/paper/counts.ts";
+import { readMap, readTypedKey } from "../formats/maps/read.ts";
 import type { Assumption } from "../model/assumptions.ts";
 import type { Lock } from "../model/capabilities/stocking.ts";
 import { loadSystem, ROLL_FLAGS } from "../systems/registry.ts";
 import { stockingChoices, WALL_ASSUMPTIONS } from "./assumptions.ts";
 import type { ContextRequest } from "./context.ts";
 import { resolveContext, resolveGiven } from "./context.ts";
+import { stockDungeon } from "./designing.ts";
 import type { DungeonEdit } from "./dungeon-edits.ts";
 import { editDungeon } from "./dungeon-edits.ts";
 import { heldParty, judgedFor, partyIn, seenBy } from "./dungeon-party.ts";
@@ -33,7 +36,6 @@ import { riskReport } from "./dungeon-risk.ts";
 import type { GamePosition } from "./game-board.ts";
 import { positionOf } from "./game-board.ts";
 import type { MapSource, StockRequest } from "./stocking.ts";
-import { mapFrom, stockingOf } from "./stocking.ts";
 
 export type { KeyedTrap } from "../dungeon/key.ts";
 export type { MapBox, MapPoint } from "../dungeon/map.ts";
@@ -77,6 +79,12 @@ export function outlineOf(marked: MarkedPicture): Pick<DungeonMap, "walls" | "wa
   return { walls, warnings };
 }
 
+function mapOf(source: MapSource, { reading }: StockRequest): DungeonMap {
+  if (source === "example") return exampleMap();
+  if ("marked" in source) return mapOfMarks(source.marked);
+  return "counts" in source ? mapOfCounts(source.counts) : readMap(source.file.text, source.file.name, reading);
+}
+
 /** A file that is a stocked dungeon already is opened as it is. */
 export async function stock(
   request: ContextRequest,
@@ -86,8 +94,9 @@ export async function stock(
 ): Promise<Dungeon> {
   const file = source !== "example" && "file" in source ? source.file : undefined;
   if (file && isDungeon(file.text)) return (await readDungeon(file.text, file.name)).dungeon;
-  const map = await mapFrom(source, options.reading);
-  return (await stockingOf(await resolveContext(request), map, options))(progress);
+  const map = mapOf(source, options);
+  const { system, party, rules } = await resolveContext(request);
+  return stockDungeon(system, map, { ...options, party, rules, progress });
 }
 
 export interface DungeonChart {

@@ -1,4 +1,4 @@
-/** Putting traps on a map, wherever the map comes from. It loads only the reader and the way of stocking that it needs. */
+/** Putting traps on a map for one command, which loads only the reader and the way of stocking that it needs. */
 
 import { wantsBudget } from "../dungeon/design/budget.ts";
 import type { Dungeon } from "../dungeon/dungeon.ts";
