@@ -99,5 +99,5 @@ export function buildRoom(order: Order, variant: Variant, random: Random, misfit
   const tuning = balanceFinely(order.down, rough, plan.gauges, misfits.includes("risk"));
   if (typeof tuning === "string") return tuning;
   const trap = plan.built(tuning);
-  return Math.abs(offTheTable(order, trap)) > OFF_THE_TABLE.most ? "risk" : trap;
+  return isFussy && Math.abs(offTheTable(order, trap)) > OFF_THE_TABLE.most ? "risk" : trap;
 }
