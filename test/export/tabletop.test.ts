@@ -279,3 +279,11 @@ test.runIf(folder).each(samples)(
   (file) => expectRoundTrip(readMap(readFileSync(join(folder, file), "utf8"), file)),
   60_000,
 );
+
+test("a file for the players never has the map's own picture, in which a pit may be painted", () => {
+  const map = { ...rooms(DOOR), picture: caseMap("painted.dd2vtt").picture };
+  for (const format of ["uvtt", "foundry-scene"])
+    expect(textOf(dungeonOf(map), format, { player: true })).toBe(
+      textOf(dungeonOf(rooms(DOOR)), format, { player: true }),
+    );
+});

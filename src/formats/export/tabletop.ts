@@ -61,11 +61,11 @@ function withoutSecrets(map: DungeonMap): DungeonMap {
   };
 }
 
-/** Nor any trap, lock, name or number. */
+/** Nor any trap, lock, name or number, nor a picture in which a pit may be painted. */
 function forPlayers(dungeon: Dungeon): Dungeon {
   const seen = withoutSecrets(dungeon.map);
   const sites = seen.sites.map((site) => ({ ...site, lock: undefined, number: undefined }));
-  return { ...dungeon, map: { ...seen, title: "Map", sites }, traps: [], locks: {} };
+  return { ...dungeon, map: { ...seen, title: "Map", sites, picture: undefined }, traps: [], locks: {} };
 }
 
 /** What a Universal VTT file lacks, or holds that the players must not see. */
