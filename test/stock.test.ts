@@ -242,3 +242,18 @@ test("a sample that was stored before it had beats still takes its options", () 
   const { purpose: _purpose, closerLook: _closer, afterwards: _after, ...stored } = findTrap(dnd5e, "hidden-pit");
   expect(withOptions(dnd5e, stored, ["levels-5-10"]).id).toBe("dnd5e/hidden-pit.levels-5-10");
 });
+
+test("a card offers no trigger that the mechanism's words would contradict, though its id still works", () => {
+  const unfit = MECHANISMS.filter(({ genre = "fantasy", unsuited }) => genre === "fantasy" && unsuited);
+  const offered = unfit.flatMap(({ id, unsuited }) =>
+    (findTrap(dnd5e, `dnd5e/${id}.levels-1-4`).options ?? []).filter((one) => unsuited.includes(one)),
+  );
+  expect(offered).toEqual([]);
+  const { id } = unfit.find(({ unsuited }) => unsuited.includes("lever"));
+  expect(findTrap(dnd5e, `dnd5e/${id}.levels-1-4.lever`).id).toContain(".lever");
+});
+
+test("a theft's headline says what is taken", () => {
+  const { summary } = odds(dnd5e, findTrap(dnd5e, "cutpurse-brushes"), { party: defaultParty(dnd5e, 1, 1) });
+  expect(summary).toContain("is robbed of a valuable");
+});

@@ -102,7 +102,7 @@ export function assemble(design: Graded, { fitting, sign, hiding }: Fitted): Tra
   ];
   const options = [
     ...severities,
-    ...design.fittings.map((one) => fittingId(game, one)),
+    ...design.fittings.filter((one) => !mechanism.unsuited?.includes(one)).map((one) => fittingId(game, one)),
     ...(hidden ? hidings : []),
   ].filter((one) => !choices.includes(one));
   const trap: Trap = {

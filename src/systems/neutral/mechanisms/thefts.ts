@@ -54,11 +54,14 @@ export const THEFTS: readonly Mechanism[] = [
       trigger: byFoot("carrying metal under the sliding panel"),
       description: "A panel slides back overhead, and loose metal leaps for the ceiling.",
       click: click("Your weapon stirs by itself.", "fall on top of it", "draw it"),
-      effects: [kit.within(10, kit.save("brace", condition("disarmed")))],
-      conditions: lacking("disarmed", `their largest metal weapon is stuck to the ceiling, ${kit.feet(15)} up`),
+      effects: [kit.within(10, kit.save("brace", condition("robbed of a weapon")))],
+      conditions: lacking(
+        "robbed of a weapon",
+        `their largest metal weapon is stuck to the ceiling, ${kit.feet(15)} up`,
+      ),
       responses: [
-        cure("disarmed", "climb up and slide it off the edge", kit.task("force")),
-        cure("disarmed", "crank the shield shut", 50),
+        cure("robbed of a weapon", "climb up and slide it off the edge", kit.task("force")),
+        cure("robbed of a weapon", "crank the shield shut", 50),
       ],
       workarounds: [
         "Push the metal through in a crate, with its lid tied down and a heavy load on top.",
@@ -173,11 +176,11 @@ export const THEFTS: readonly Mechanism[] = [
       trigger: byFoot("pushing through the fringes"),
       description: "The fringes whirl, dust everyone down briskly and fall still.",
       click: click("Something pats you softly on the hip.", "clutch your belt", "raise your arms and push through"),
-      effects: [kit.within(10, kit.save("dodge", condition("robbed")))],
-      conditions: lacking("robbed", "the smallest valuable on their belt is inside the wall"),
+      effects: [kit.within(10, kit.save("dodge", condition("robbed of a valuable")))],
+      conditions: lacking("robbed of a valuable", "the smallest valuable on their belt is inside the wall"),
       responses: [
-        cure("robbed", "fish it out of the slot", kit.task("tinker")),
-        cure("robbed", "break into the wall, noisily", 100),
+        cure("robbed of a valuable", "fish it out of the slot", kit.task("tinker")),
+        cure("robbed of a valuable", "break into the wall, noisily", 100),
       ],
       workarounds: ["Carry belts and bags overhead.", "Tie the fringes back against the walls."],
       ways: [way("tinker", "slip the drive belt off the fringes")],
@@ -234,9 +237,9 @@ export const THEFTS: readonly Mechanism[] = [
       ),
       description: "The lock whirs, and starts to swallow whatever is in it.",
       click: click("The tool turns by itself, and draws inward.", "twist it crosswise", "push it deeper"),
-      effects: [kit.save("brace", condition("stripped of tools"))],
+      effects: [kit.save("brace", condition("robbed of a tool"))],
       conditions: lacking(
-        "stripped of tools",
+        "robbed of a tool",
         dress(
           "the tool or key that they used is inside the lock",
           "the probe or key card that they used is inside the lock",
@@ -244,11 +247,11 @@ export const THEFTS: readonly Mechanism[] = [
       ),
       responses: [
         cure(
-          "stripped of tools",
+          "robbed of a tool",
           dress("coax the rollers backwards with a bent pin", "run the rollers' motor backwards"),
           kit.task("tinker"),
         ),
-        cure("stripped of tools", "smash the casing, noisily", 20),
+        cure("robbed of a tool", "smash the casing, noisily", 20),
       ],
       workarounds: [
         dress("Feed it a long, thick nail until it chokes.", "Feed it a length of dead cable until it jams."),
@@ -313,11 +316,11 @@ export const THEFTS: readonly Mechanism[] = [
         dress("hug your bag shut", "cut the power"),
         dress("pull out the map to check it", "unlock them to see why"),
       ),
-      effects: [kit.within(10, kit.save("shelter", condition("mapless")))],
-      conditions: lacking("mapless", "their maps and ordinary notes are blank"),
+      effects: [kit.within(10, kit.save("shelter", condition("robbed of their maps")))],
+      conditions: lacking("robbed of their maps", "their maps and ordinary notes are blank"),
       responses: [
-        cure("mapless", "pick their own notes out of the panel", kit.task("puzzle")),
-        cure("mapless", dress("redraw it all from memory", "rebuild it all from memory"), 300),
+        cure("robbed of their maps", "pick their own notes out of the panel", kit.task("puzzle")),
+        cure("robbed of their maps", dress("redraw it all from memory", "rebuild it all from memory"), 300),
       ],
       workarounds: [
         dress("Seal papers in a waxed case.", "Shut devices in a metal box."),
@@ -382,11 +385,11 @@ export const THEFTS: readonly Mechanism[] = [
         "cover it with your hand",
         dress("swat at the bird", "swat at the drone"),
       ),
-      effects: [kit.attack("claws", "melee", condition("plundered"))],
-      conditions: lacking("plundered", `their shiniest small thing is in a nest, ${kit.feet(30)} up`),
+      effects: [kit.attack("claws", "melee", condition("robbed of a trinket"))],
+      conditions: lacking("robbed of a trinket", `their shiniest small thing is in a nest, ${kit.feet(30)} up`),
       responses: [
-        cure("plundered", "climb to the nest", kit.task("force")),
-        byChoice(cure("plundered", "hold up something shinier, and it swaps", 1)),
+        cure("robbed of a trinket", "climb to the nest", kit.task("force")),
+        byChoice(cure("robbed of a trinket", "hold up something shinier, and it swaps", 1)),
       ],
       workarounds: [
         dress("Dull everything bright with soot.", "Cover everything bright with tape."),
@@ -441,12 +444,14 @@ export const THEFTS: readonly Mechanism[] = [
       trigger: byHand("working the controls with a bare face"),
       description: "The pane flashes. Your face looks out of it, and smiles when you do not.",
       click: click("Your reflection leans closer. You have not moved.", "turn your face away", "meet its eyes"),
-      effects: [kit.save("will", condition("faceless", 1, "day"))],
+      effects: [kit.save("will", condition("robbed of their face", 1, "day"))],
       conditions: lacking(
-        "faceless",
+        "robbed of their face",
         dress("even friends do not know them by sight", "no door, account or record knows them"),
       ),
-      responses: [cure("faceless", "make the pane give the face back", kit.task(dress("arcana", "puzzle")))],
+      responses: [
+        cure("robbed of their face", "make the pane give the face back", kit.task(dress("arcana", "puzzle"))),
+      ],
       workarounds: [
         "Wear a mask at the controls.",
         "Hang a cloth over the pane.",
