@@ -110,3 +110,13 @@ Some versions call for a DC 19 Wisdom saving throw. The gargoyle hums old songs.
   expect(unread).toMatch(/DC 19 Wisdom/);
   expect(trap.notes.Text).toMatch(/hums old songs/);
 });
+
+test.each([
+  ["A character who makes a DC 15 Intelligence (Investigation) check loses a finger finding the catch.", true],
+  ["A DC 13 check with thieves' tools that alerts the guards disarms it.", true],
+  ["A DC 15 Intelligence (Investigation) check finds the hidden catch.", false],
+])("a rule in a check's own clause is listed: %s", (check, isListed) => {
+  const harm = "The target must make a DC 13 Dexterity saving throw or take 2d6 piercing damage.";
+  const { unread } = read(`# Coin Trap\n*Mechanical trap*\n\n${check}\n\n${harm}`);
+  expect(unread.includes(check.slice(0, -1))).toBe(isListed);
+});

@@ -69,6 +69,10 @@ const CLAUSE =
 /** It says only when or how something is done. */
 const SETTING = /^(?:when(?:ever)?|if|once|after|upon|as an?|to)\b/i;
 
+/** What a check costs or brings about, besides what it is for. The clause that holds the check can say that too. */
+const SIDE_EFFECT =
+  /\b(?:los(?:es|ing)|costs?|consum(?:es|ing)|expend(?:s|ing)|us(?:es|ing) up|ruin(?:s|ing)|wast(?:es|ing)|snap(?:s|ping)|alert(?:s|ing)|wak(?:es|ing)|attract(?:s|ing)|summon(?:s|ing)|sound(?:s|ing) (?:an?|the)|leav(?:es|ing) (?:an?|the|them)|at the (?:cost|price) of|provided|so long as|as long as|except|without)\b/i;
+
 /** Whether there are enough words, beside the small ones, to make a rule. */
 export const saysSomething = (text: string): boolean => wordsIn(text, CHECK_GLUE) > 1;
 
@@ -83,7 +87,9 @@ export function clausesBeside(sentence: Sentence, used: readonly Span[], strike?
   for (const { 0: text, index } of passage.text.slice(from, strike?.start ?? sentence.end).matchAll(CLAUSE)) {
     if (/^[,; ]/.test(text)) continue;
     const span = { passage, start: from + index, end: from + index + text.length };
-    const isRead = used.some(({ start, end }) => start < span.end && span.start < end);
+    const inside = used.filter(({ start, end }) => start < span.end && span.start < end);
+    const rest = inside.reduce((words, token) => words.replace(textOf(token), ""), text);
+    const isRead = inside.length > 0 && (strike !== undefined || !SIDE_EFFECT.test(rest));
     // A word or two before a blow only name what strikes.
     const isSubject = span.end === strike?.start && wordsIn(text) < 4;
     const isLeft: boolean = !isRead && !isSubject && !SETTING.test(text) && saysSomething(text);
