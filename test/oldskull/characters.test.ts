@@ -122,3 +122,8 @@ test("a class or race that we do not list needs figures of its own", () => {
   expect(() => built({ race: "dwraf" })).toThrow(/not a race/);
   expect(built({ class: "bard", like: "thief" }).skills.traps).toBe(20);
 });
+
+test("an unarmored monk's AC improves with level, and one that is given stands", () => {
+  const monks = [{ level: 1 }, { level: 6 }, { level: 17 }, { level: 6, ac: 9 }];
+  expect(monks.map((one) => built({ class: "monk", dex: 12, ...one }).ac)).toEqual([10, 6, -3, 9]);
+});

@@ -15,6 +15,7 @@ import {
   CLASS_ALIASES,
   CLASSES,
   type ClassRules,
+  monkAc,
   NON_THIEF_TRAPS,
   RACES,
   type RaceRules,
@@ -227,6 +228,7 @@ function build(entry: Entry): OldskullCharacter {
   const classArmor = heavy && level >= 3 ? "plate" : rules.armor;
   const armor = entry.armor ?? (level === 0 ? "leather" : classArmor);
   const shield = entry.shield ?? (heavy && level > 0 && entry.armor === undefined && entry.ac === undefined);
+  const armored = kindOf(entry) === "monk" && armor === "none" ? monkAc(level) : ARMORS[armor][0];
   const hardiness = isHardy(entry) ? byScore("hardiness", scores.con) : 0;
   const targets = saveTargets(rules.group, level).map((target) =>
     kindOf(entry) === "paladin" && level > 0 ? target - 2 : target,
@@ -240,7 +242,7 @@ function build(entry: Entry): OldskullCharacter {
   return {
     race: "human",
     hp: usualHp(rules, level, scores.con),
-    ac: ARMORS[armor][0] - Number(shield) - (entry.armorPlus ?? 0) - byScore("dodge", scores.dex),
+    ac: armored - Number(shield) - (entry.armorPlus ?? 0) - byScore("dodge", scores.dex),
     thac0: attackBase(rules.group, level),
     ...(hardiness > 0 && entry.saves?.spells === undefined && { magicBonus: hardiness }),
     boots: heavy ? "hard" : "soft",

@@ -47,6 +47,11 @@ const ATTACK_BASES: Readonly<Record<Exclude<Group, "fighter">, Steps<number>>> =
   mage: [[1, 21], [6, 19], [11, 17], [16, 15], [21, 13]],
 };
 
+/** From level 1. These are from memory of AD&D, and have not been compared with a source. */
+const MONK_AC = [10, 9, 8, 7, 7, 6, 5, 4, 3, 3, 2, 1, 0, -1, -1, -2, -3];
+
+export const monkAc = (level: number): number => MONK_AC[Math.max(0, level - 1)] ?? -3;
+
 /** What must be rolled to hit AC 0, before the table's run of twenties. */
 export function attackBase(group: Group, level: number): number {
   return group === "fighter" || level === 0 ? 21 - Math.min(level, 20) : stepAt(ATTACK_BASES[group], level);
