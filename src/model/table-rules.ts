@@ -62,6 +62,8 @@ export interface Aid {
   readonly dc: number;
   readonly bonus: number;
   readonly limit: number;
+  /** What is added in place of `bonus`, where that goes by the helper's degree of success. */
+  bonusFor?(outcome: Outcome, helper: Character): number;
   /** The helper tries the task itself, and passing it is enough. A `partial` result gives the other's check this trait. */
   readonly alongside?: string;
 }

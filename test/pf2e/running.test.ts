@@ -159,6 +159,24 @@ describe("noticing and disabling", () => {
     expect(table.found().disable(0, face).view.status).toBe(status);
   });
 
+  // Both have +0 in Thievery. The helper rolls against DC 15, and a natural 20 makes a success critical.
+  test.each([
+    [20, "legendary", 4],
+    [20, "master", 3],
+    [20, "trained", 2],
+    [15, "master", 1],
+    [14, "master", 0],
+    [5, "master", -1],
+  ])("Aid with a %i from a helper who is %s adds %i", (face, rank, bonus) => {
+    const thief = { skills: { thievery: 0 }, ranks: { thievery: rank } };
+    const status = (own: number): string => {
+      const table = new Table(hazard([damage(7)], { disable: [disable("thievery", 12, "jam it")] }), [thief, thief]);
+      const aid = [table.game.party.members[1].name];
+      return table.found().do({ kind: "disable", member: "Ana", aid }, face, own).view.status;
+    };
+    expect([status(11 - bonus), status(12 - bonus)]).toEqual(["armed", "disabled"]);
+  });
+
   test("Hardness comes off each hit, a hit sets it off, and it stops at its broken threshold", () => {
     const trap = hazard([damage(7)], { parts: [part("launcher", { ac: 15, hardness: 8, hp: 32, bt: 16 })] });
     const hit = { kind: "attack", member: "Ana", damage: "1d100", type: "slashing" } as const;

@@ -117,10 +117,9 @@ export function tryFor(
         scene,
         { check: requiredCheck(scene, helper, help.alongside ? { ...asked, aiding: true } : helping), member: helper },
         (outcome) => {
-          if (passes(outcome))
-            aided = help.alongside
-              ? SURE
-              : withModifier(aided, { label: `${nameOf(scene, helper)}'s aid`, value: help.bonus });
+          const value = help.bonusFor?.(outcome, at(scene.members, helper)) ?? (passes(outcome) ? help.bonus : 0);
+          if (passes(outcome) && help.alongside) aided = SURE;
+          else if (value !== 0) aided = withModifier(aided, { label: `${nameOf(scene, helper)}'s aid`, value });
           else if (outcome === "partial" && help.alongside)
             aided = byTheGm(
               requiredCheck(scene, member, { ...asked, traits: [...(asked.traits ?? []), help.alongside] }),

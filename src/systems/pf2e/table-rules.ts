@@ -1,18 +1,18 @@
 import { oneOf, refuse, wholeNumber } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
 import { parseDice } from "../../dice/dice.ts";
-import type { Check, MemberStatus } from "../../model/check.ts";
+import type { Check, MemberStatus, Outcome } from "../../model/check.ts";
 import type { Blow } from "../../model/damage.ts";
 import type { PartAttack, Strike, TableRules } from "../../model/table-rules.ts";
 import type { Part } from "../../model/trap.ts";
 import { againstDc } from "../d20/checks.ts";
 import { type DamageStep, doubled, inSteps, less, stopped } from "../d20/damage.ts";
 import type { Pf2eRules } from "./assumptions.ts";
-import type { Pf2eCharacter } from "./characters.ts";
+import { type Pf2eCharacter, rankFor } from "./characters.ts";
 import { attackModifiers, attackRoll, graded, skillName } from "./checks.ts";
 import { HALVED, resistance, weakness } from "./damage.ts";
 import { care, gauges, plight, setGauge } from "./health.ts";
-import { isSave, SAVES } from "./words.ts";
+import { isSave, RANKS, type Rank, SAVES } from "./words.ts";
 import { award, xp, xpText } from "./xp.ts";
 
 const OBJECT_IMMUNITIES: readonly string[] = ["bleed", "poison", "spirit", "vitality", "void", "mental"];
@@ -78,6 +78,12 @@ function strike(
 
 export const canStrike = ({ figures }: Part): boolean => Object.keys(figures).length > 0;
 
+/** A critical success gives more the better trained the helper is, and a critical failure hinders. */
+function aidBonus(outcome: Outcome, rank: Rank): number {
+  if (outcome === "critical") return Math.max(2, RANKS.indexOf(rank));
+  return outcome === "success" ? 1 : outcome === "fumble" ? -1 : 0;
+}
+
 const ONE_ROUND = parseDice("1");
 
 export const tableRules: TableRules<Pf2eCharacter> = {
@@ -85,6 +91,7 @@ export const tableRules: TableRules<Pf2eCharacter> = {
   aid: (_rules, request) => ({
     dc: 15,
     bonus: 1,
+    bonusFor: (outcome, helper) => aidBonus(outcome, request ? rankFor(helper as Pf2eCharacter, request) : "trained"),
     limit: request && (isSave(request.skill) || request.skill === "flat") ? 0 : 1,
   }),
   time: () => ONE_ROUND,
