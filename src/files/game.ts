@@ -72,7 +72,7 @@ const ACTIONS = {
   gauge: { ...member, gauge: line, value: number, relative: flag },
   condition: { ...member, name: line, rounds: maybe(count) },
   recover: { ...member, name: line },
-  feature: { ...member, name: line, active: z.boolean() },
+  feature: { ...member, name: line, active: z.boolean(), to: maybe(names) },
   ruling: { text: line },
   faces: { faces },
 } satisfies Record<Action["kind"], object>;

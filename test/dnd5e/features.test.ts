@@ -18,6 +18,7 @@ const save = (skill: string, failure: unknown[], more: Figures = {}) => ({
 const suffer = (name: string) => ({ kind: "condition", name });
 const area = (...effects: unknown[]) => ({ kind: "targets", who: "area", effects });
 const dart = { kind: "attack", label: "dart", bonus: 0, against: "ac", hit: [hurt(8)] };
+const strike = (range: string, blow: unknown) => ({ ...dart, traits: [range], hit: [blow] });
 const fall = (amount: number) => hurt(amount, "bludgeoning", ["falling"]);
 const DODGE = save("dex", [hurt(8)]);
 const BLAST = { ...DODGE, success: "half" };
@@ -55,6 +56,18 @@ describe("mean damage", () => {
     ["an aasimar in radiance", { species: "Scourge Aasimar" }, [hurt(8, "radiant")], 4],
     ["Flight over a plate", { species: "Aarakocra" }, [{ kind: "when", is: "victim.flying == 0", effects: [fall(8)] }], 0],
     ["Fly, once cast", having(on("Fly")), [{ kind: "when", is: "victim.flying == 0", effects: [fall(8)] }], 0],
+    ["Deflect Missiles: 5, +2 and the level", a("monk", 3, { dex: 14 }), [strike("ranged", hurt(14, "piercing"))], 4 / 2],
+    ["Deflect Missiles against a blade", a("monk", 3, { dex: 14 }), [strike("melee", hurt(14, "slashing"))], 14 / 2],
+    ["Deflect Missiles against a ray", a("monk", 3, { dex: 14 }), [strike("ranged", hurt(14, "fire"))], 14 / 2],
+    ["Deflect Attacks against a blade", a("monk", 3, { dex: 14, ...NEW }), [strike("melee", hurt(14, "slashing"))], 4 / 2],
+    ["Stone's Endurance, once", { species: "Goliath", con: 14 }, [hurt(10), hurt(10)], 2 + 10],
+    ["Magic Resistance", having("Magic Resistance"), [DODGE], 2, MAGIC],
+    ["the Shield spell: only 16 or more hits", a("wizard", 3, having("Shield")), [dart], 8 / 4],
+    ["a fighter's shield is no spell", a("fighter", 3, having("Shield")), [dart], 8 / 2],
+    ["a Ring of Evasion, for one save in a round", having("Ring of Evasion"), [DODGE, DODGE], 8 / 4],
+    ["a Ring of Feather Falling", having("Ring of Feather Falling"), [fall(8)], 0],
+    ["a Periapt of Proof against Poison", having("Periapt of Proof against Poison"), [hurt(8, "poison")], 0],
+    ["Purity of Body against a disease", a("monk", 10), [save("con", [hurt(8)], { traits: ["disease"] })], 0],
     ["Rage is off at first", a("barbarian", 1), [save("str", [hurt(8, "slashing")])], 4],
     ["Rage", a("barbarian", 1, having(on("Rage"))), [save("str", [hurt(8, "slashing")])], 1],
     ["Danger Sense", a("barbarian", 2), [DODGE], 2],
@@ -236,10 +249,10 @@ test("only what may bear on traps is listed as not counted", () => {
     "Thieves’ Cant",
     "Fighting Style: Archery",
     "Fireball",
-    "Deflect Missiles",
+    "Cutting Words",
     "Find Traps",
   ];
-  expect(featuresHeld(system, built(having(...names))).notCounted).toEqual(["Deflect Missiles", "Find Traps"]);
+  expect(featuresHeld(system, built(having(...names))).notCounted).toEqual(["Cutting Words", "Find Traps"]);
 });
 
 test("the default party has the features of its classes", () => {

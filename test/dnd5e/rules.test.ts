@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readParty } from "../../src/api/formats.ts";
-import { type Action, act, defaultParty, makeParty, startGame, viewGame } from "../../src/api/index.ts";
+import { type Action, act, defaultParty, makeParty, rollDue, startGame, viewGame } from "../../src/api/index.ts";
 import { against, alone, band, type Figures, half, homebrew, over, system } from "./support.ts";
 
 const hurt = (amount: string | number, type = "fire") => ({ kind: "damage", amount, type });
@@ -220,4 +220,12 @@ describe("characters", () => {
       /already gives/,
     );
   });
+});
+
+test("a natural 20 on a trap's part doubles the dice", () => {
+  const trap = homebrew([hurt(1)], { parts: [{ id: "chain", name: "chain", hp: 50, figures: { ac: 10 } }] });
+  const found = act(system, startGame(system, trap, { seed: "a", party: band({}) }), { kind: "mark", as: "found" });
+  const attack: Action = { kind: "attack", member: found.party.members[0].name, damage: "1d8+3" };
+  const dice = [19, 20].map((face) => rollDue(system, found, attack, [{ faces: [face] }]).dice);
+  expect(dice).toEqual(["1d8+3", "2d8+3"]);
 });

@@ -1,6 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { readParty, writeParty } from "../../src/api/formats.ts";
-import { type Action, act, type Game, makeParty, odds, rollDue, startGame, viewGame } from "../../src/api/index.ts";
+import { readGame, readParty, writeGame, writeParty } from "../../src/api/formats.ts";
+import {
+  type Action,
+  act,
+  type Game,
+  makeParty,
+  odds,
+  resumeGame,
+  rollDue,
+  startGame,
+  viewGame,
+} from "../../src/api/index.ts";
+import { featureAction } from "../../src/cli/play/features.ts";
+import { Words } from "../../src/cli/play/words.ts";
 import { featuresHeld, isTurnedOff } from "../../src/engine/features/held.ts";
 import { featureLines } from "../../src/engine/features/wording.ts";
 import { type Figures, homebrew, system } from "../dnd5e/support.ts";
@@ -128,4 +140,19 @@ describe("concentration", () => {
       ]),
     );
   });
+});
+
+test("in play, Bless can be moved to other members, and a saved game remembers on whom it is", () => {
+  const party = band(5, { features: ["Bless", "Fly"] });
+  const typed = (game: Game, line: string): Game =>
+    act(system, game, featureAction(new Words(line, party), viewGame(system, game)));
+  const isBlessed = (game: Game, member: string): boolean =>
+    rollDue(system, game, { kind: "check", member, skill: "dex", dc: 11 }, [{ faces: [9] }]) !== undefined;
+  const first = typed(startGame(system, null, { seed: "table", party }), "ana bless on");
+  expect(NAMES.slice(0, 5).filter((name) => isBlessed(first, name))).toEqual(["Ana", "Bo", "Cy"]);
+  const moved = typed(typed(first, "ana bless on for bo"), "ana bless on for di and ed");
+  const { game, diverged } = resumeGame(system, readGame(system, writeGame(system, moved), "game.json"));
+  expect([diverged, NAMES.slice(0, 5).filter((name) => isBlessed(game, name))]).toEqual([false, ["Di", "Ed"]]);
+  expect(game.now.events.at(-1).text).toBe("Ana's Bless is on, for Di and Ed.");
+  expect(() => typed(game, "ana fly on for bo")).toThrow("Fly cannot be put on them");
 });

@@ -169,7 +169,14 @@ export type GmAction =
     }
   | { readonly kind: "condition"; readonly member: string; readonly name: string; readonly rounds?: number }
   | { readonly kind: "recover"; readonly member: string; readonly name: string }
-  | { readonly kind: "feature"; readonly member: string; readonly name: string; readonly active: boolean }
+  | {
+      readonly kind: "feature";
+      readonly member: string;
+      readonly name: string;
+      readonly active: boolean;
+      /** Whom to put it on, if it has targets as Bless does. */
+      readonly to?: readonly string[];
+    }
   | { readonly kind: "ruling"; readonly text: string }
   | { readonly kind: "faces"; readonly faces: readonly number[] };
 

@@ -56,7 +56,13 @@ export function overrule(scene: LiveScene, override: GmAction): void {
       endCondition(scene, member, override.name.toLowerCase());
       break;
     case "feature":
-      switchFeature(scene, member, plainText("A feature", override.name, 60), override.active);
+      switchFeature(
+        scene,
+        member,
+        plainText("A feature", override.name, 60),
+        override.active,
+        override.to?.map((name) => named(scene, name)),
+      );
       break;
     case "ruling":
       driver.state.rulings.shift();

@@ -30,7 +30,7 @@ import { circumstances, isPressing } from "./passage.ts";
 import { isInRoom, zoneOf } from "./room-deeds.ts";
 import { type SetPieceView, setPieceView } from "./room-view.ts";
 import { isScenery } from "./scenery.ts";
-import { switchable } from "./switches.ts";
+import { switchable, targetsOf } from "./switches.ts";
 import { plightOf } from "./wording.ts";
 
 /** A member's state in a game, as the GM sees it. */
@@ -46,7 +46,13 @@ export interface MemberView {
   /** `rounds` is missing for one that lasts until something ends it. */
   readonly conditions: readonly { readonly name: string; readonly item?: string; readonly rounds?: number }[];
   /** Those that the GM can turn on or off. `gauge` is the id of the gauge that counts its uses. Left out if they have none. */
-  readonly features?: readonly { readonly name: string; readonly active: boolean; readonly gauge?: string }[];
+  readonly features?: readonly {
+    readonly name: string;
+    readonly active: boolean;
+    readonly gauge?: string;
+    /** Whom it is on, if it has targets as Bless does. */
+    readonly to?: readonly string[];
+  }[];
   readonly position: Position;
   /** The id of the zone that they are in, while a room with zones is running. */
   readonly zone?: string;
@@ -82,6 +88,8 @@ function trapStatus({ driver, trap, empty }: LiveScene): GameView["status"] {
   return status === "armed" && isScenery(trap) ? "harmless" : status;
 }
 
+const withTargets = (to?: readonly string[]): { to?: readonly string[] } => (to ? { to } : {});
+
 function memberView(scene: LiveScene, member: number): MemberView {
   const { driver, system } = scene;
   const character = at(scene.members, member);
@@ -92,6 +100,7 @@ function memberView(scene: LiveScene, member: number): MemberView {
       name: feature.name,
       active: switchOf(feature, scene.rules) === true,
       ...(usesOf(feature) ? { gauge: usesGauge(feature.id) } : {}),
+      ...withTargets(targetsOf(scene, member, feature)),
     }));
   return {
     name: character.name,

@@ -69,7 +69,7 @@ export function weaponAttack(name: string, ac: number, hero: Dnd5eCharacter, sta
     modifiers: [attackBonus(hero.weapon.attack), ...fromConditions(status, "attack")],
     target: againstAc(ac),
   };
-  return d20Check(roll, withNaturals);
+  return d20Check(roll, (margin, natural) => (natural === 20 ? "critical" : withNaturals(margin, natural)));
 }
 
 /** A natural 20 is a critical hit, and so is any melee hit on someone helpless. */

@@ -7,7 +7,7 @@ import type { Dnd5eCharacter } from "./characters.ts";
 export const IMMUNE: DamageStep = stopped("stopped by immunity");
 
 /** A critical hit rolls the dice twice, and adds what is not dice once. */
-function criticalDice(dice: string): string {
+export function criticalDice(dice: string): string {
   return dice.replace(/(\d+)(d\d+)(k[hl]\d+)?/g, (pool, count, die, keep) =>
     keep ? `(${pool}+${pool})` : `${2 * Number(count)}${die}`,
   );

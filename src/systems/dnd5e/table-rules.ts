@@ -6,7 +6,7 @@ import { type DamageStep, inSteps } from "../d20/damage.ts";
 import { plight } from "../d20/dying.ts";
 import type { Dnd5eCharacter } from "./characters.ts";
 import { isSave, weaponAttack } from "./checks.ts";
-import { IMMUNE } from "./damage.ts";
+import { criticalDice, IMMUNE } from "./damage.ts";
 import { gauges, setGauge } from "./health.ts";
 
 /** An object ignores poison, psychic damage and any blow below its threshold. */
@@ -22,7 +22,8 @@ function strike(part: Part, given: Strike, hero: Dnd5eCharacter, status: MemberS
   const blow = { dice: parseDice(damage), type, ...inSteps(objectDefences(part, type)) };
   const aimed = given.save === undefined && given.dc === undefined;
   const check = aimed ? weaponAttack(part.name, part.figures.ac ?? 10, hero, status) : SURE;
-  return { check, blow: (hit) => (hit ? blow : undefined) };
+  const critical = { ...blow, dice: parseDice(criticalDice(blow.dice.text)), critical: true };
+  return { check, blow: (hit, outcome) => (outcome === "critical" ? critical : hit ? blow : undefined) };
 }
 
 export const tableRules: TableRules<Dnd5eCharacter> = {

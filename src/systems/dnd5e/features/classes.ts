@@ -16,6 +16,12 @@ const stepsAt = (level: number, ...levels: number[]): number => levels.filter((o
 /** Several features that lacked this clause gained it in 2024. */
 const needsWits = (hero: Holder): FeatureRule => (is2024(hero) ? { unless: ["incapacitated"] } : {});
 
+/** Words for the bludgeoning, piercing or slashing damage of any attack, and of a ranged one. */
+export const WEAPON_HIT = "weapon-hit";
+export const MISSILE = "missile";
+
+const DISEASE = ["disease", "diseased"];
+
 export const auraBonus = (charisma: number): number => Math.max(1, modifierOf(charisma));
 
 const aura = (hero: Holder): FeatureRule => ({
@@ -100,6 +106,19 @@ export const CLASS_FEATURES: readonly Known[] = [
     },
   },
   {
+    name: "Deflect Missiles",
+    aliases: ["Deflect Attacks"],
+    about:
+      "As a reaction, takes 1d10, their Dexterity modifier and their monk level off a missile that hits (2024: off any " +
+      "attack that bludgeons, pierces or slashes, and from level 13 off any at all). We take the die as 5.",
+    grantedTo: reached(3, "monk"),
+    rules(hero) {
+      const level = levelFor(hero, "monk");
+      const attacks = is2024(hero) ? (level >= 13 ? "attack" : WEAPON_HIT) : MISSILE;
+      return [{ against: [attacks], reduce: Math.max(0, 5 + modifierOf(hero.dex) + level), reaction: true }];
+    },
+  },
+  {
     name: "Slow Fall",
     about: "As a reaction, takes five times their monk level off the damage of a fall.",
     grantedTo: reached(4, "monk"),
@@ -107,10 +126,14 @@ export const CLASS_FEATURES: readonly Known[] = [
   },
   {
     name: "Purity of Body",
-    about:
-      "Takes no poison damage, and cannot be poisoned. Apply its immunity to disease yourself. The 2024 monk does not have it.",
+    about: "Takes no poison damage, and cannot be poisoned or diseased. The 2024 monk does not have it.",
     grantedTo: (hero) => !is2024(hero) && hasReached(hero, 10, "monk") && hero.immune?.poison !== false,
-    rules: () => [{ immune: ["poison", "poisoned"] }],
+    rules: () => [{ immune: ["poison", "poisoned", ...DISEASE] }],
+  },
+  {
+    name: "Divine Health",
+    about: "Cannot be diseased. The 2024 paladin does not have it.",
+    rules: () => [{ immune: DISEASE }],
   },
   {
     name: "Diamond Soul",

@@ -1,6 +1,6 @@
 import type { FeatureRule } from "../../../model/features.ts";
 import { SKILLS } from "../classes.ts";
-import { is2024, listings, proficiencyOf } from "../holder.ts";
+import { type Holder, hasReached, is2024, listings, mentions, proficiencyOf } from "../holder.ts";
 import { isTrickster } from "./classes.ts";
 import { type Known, standing } from "./known.ts";
 
@@ -69,6 +69,12 @@ export const FEATS: readonly Known[] = [
   },
 ];
 
+/** Anyone else who lists a shield means the one on their arm, unless they say that it is the spell. */
+const castsShield = (hero: Holder): boolean =>
+  hasReached(hero, 1, "wizard", "sorcerer") ||
+  mentions(hero.subclass, "eldritch-knight", "trickster", "hexblade") ||
+  listings(hero, /^shield\W+spell/i).length > 0;
+
 export const SPELLS: readonly Known[] = [
   {
     name: "Bless",
@@ -94,6 +100,16 @@ export const SPELLS: readonly Known[] = [
         allAtOnce: true,
       },
     ],
+  },
+  {
+    name: "Shield",
+    aliases: ["Shield spell"],
+    about: "As a reaction, adds 5 to AC against an attack that would hit. We take it that one slot is kept for it.",
+    appliesTo: () => false,
+    rules: (hero) =>
+      castsShield(hero)
+        ? [{ on: ["attack"], bonus: 5, onFailure: true, reaction: true, uses: 1, allAtOnce: true }]
+        : [],
   },
   {
     name: "Fly",

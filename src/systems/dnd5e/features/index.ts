@@ -8,8 +8,9 @@ import type { Dnd5eCharacter } from "../characters.ts";
 import { alternatives, isSave } from "../checks.ts";
 import { HALFLINGS, is2024, isOf, listings } from "../holder.ts";
 import { EXPERTISE, OBSERVANT, RESILIENT } from "../standing.ts";
-import { CLASS_FEATURES } from "./classes.ts";
+import { CLASS_FEATURES, MISSILE, WEAPON_HIT } from "./classes.ts";
 import { AREA, FEATS, SPELLS, TEMPORARY_HP } from "./feats.ts";
+import { ITEMS } from "./items.ts";
 import { passesOver } from "./passed-over.ts";
 import { SPECIES_TRAITS } from "./species.ts";
 
@@ -31,7 +32,21 @@ function meaning(name: string, hero: Dnd5eCharacter): string | undefined {
 
 const savesForMany = new WeakMap<Trap, ReadonlySet<Effect>>();
 
-function causes(effect: Effect, trap: Trap): string[] {
+const PHYSICAL: readonly unknown[] = ["bludgeoning", "piercing", "slashing"];
+const weaponHits = new WeakMap<Trap, ReadonlyMap<Effect, readonly string[]>>();
+
+function weaponHitsOf({ effects }: Trap): Map<Effect, readonly string[]> {
+  const hits = allEffects(effects).flatMap((attack) => {
+    if (attack.kind !== "attack") return [];
+    const words = attack.traits?.includes("melee") ? [WEAPON_HIT] : [WEAPON_HIT, MISSILE];
+    const blows = attack.hit.filter((one) => one.kind === "damage" && PHYSICAL.includes(one.type));
+    return blows.map((blow) => [blow, words] as const);
+  });
+  return new Map(hits);
+}
+
+function causes(effect: Effect, trap: Trap): readonly string[] {
+  if (effect.kind === "damage") return cached(weaponHits, trap, () => weaponHitsOf(trap)).get(effect) ?? [];
   if (effect.kind !== "test") return [];
   const isForMany = (one: Effect): boolean => one.kind === "targets" && one.who !== "trigger" && one.who !== "random";
   const shared = cached(savesForMany, trap, () => new Set(allEffects(allEffects(trap.effects).filter(isForMany))));
@@ -46,11 +61,11 @@ const CONCENTRATION: ConcentrationSave<Dnd5eCharacter> = {
 };
 
 export const features: SystemFeatures<Dnd5eCharacter> = {
-  known: [...SPECIES_TRAITS, ...CLASS_FEATURES, ...FEATS, ...SPELLS],
+  known: [...SPECIES_TRAITS, ...CLASS_FEATURES, ...FEATS, ...SPELLS, ...ITEMS],
   passesOver,
   meaning,
   causes,
-  causeWords: [AREA, "concentration"],
+  causeWords: [AREA, MISSILE, WEAPON_HIT, "concentration"],
   concentration: CONCENTRATION,
   isSave,
   alternatives,

@@ -1,4 +1,5 @@
-import { DWARVES, ELVES, GNOMES, HALFLINGS, type Holder, is2024, isOf } from "../holder.ts";
+import { modifierOf } from "../../d20/abilities.ts";
+import { DWARVES, ELVES, GNOMES, HALFLINGS, type Holder, is2024, isOf, proficiencyOf } from "../holder.ts";
 import { hasKeenSenses, hasToughness } from "../standing.ts";
 import { type Known, standing } from "./known.ts";
 
@@ -108,6 +109,21 @@ export const SPECIES_TRAITS: readonly Known[] = [
     about: "Once between long rests, a blow that would drop them, and does not kill outright, leaves them 1 hit point.",
     grantedTo: (hero) => isOf(hero, "orc"),
     rules: () => [{ staysUp: true, uses: 1 }],
+  },
+  {
+    name: "Stone's Endurance",
+    about:
+      "As a reaction, takes 1d12 and their Constitution modifier off a blow, once between rests (2024: as often as the " +
+      "proficiency bonus). We take the die as 6.",
+    grantedTo: (hero) => isOf(hero, "goliath") && (!is2024(hero) || isOf(hero, "stone")),
+    rules: (hero) => [
+      { reduce: Math.max(1, 6 + modifierOf(hero.con)), reaction: true, uses: is2024(hero) ? proficiencyOf(hero) : 1 },
+    ],
+  },
+  {
+    name: "Magic Resistance",
+    about: "Has advantage on saves against magic.",
+    rules: () => [{ ...ADVANTAGE_ON_SAVES, against: ["magic"] }],
   },
   {
     name: "Fiendish Resistance",

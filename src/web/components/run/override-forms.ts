@@ -95,6 +95,8 @@ function featureForms({ view }: GameBoard): Forms {
     ({ member, name, active }, index) => [String(index), `${member}: ${name}${active ? "" : " (off)"}`] as const,
   );
   const limited = options.filter((_, index) => all[index]?.uses);
+  const aimed = options.filter((_, index) => all[index]?.to);
+  const Targets = { text: all.find(({ to }) => to)?.to?.join(", ") ?? "" };
   return {
     ...(all.length > 0 && {
       "Turn a feature on or off": {
@@ -102,6 +104,16 @@ function featureForms({ view }: GameBoard): Forms {
         action(of) {
           const { member, name, active } = all[Number(of("Feature"))] ?? {};
           return { kind: "feature", member, name, active: !active };
+        },
+      },
+    }),
+    ...(aimed.length > 0 && {
+      "Choose whom a feature is on": {
+        asks: { Feature: aimed, Targets },
+        action(of) {
+          const { member, name } = all[Number(of("Feature"))] ?? {};
+          const to = of("Targets").split(",");
+          return { kind: "feature", member, name, active: true, to: to.flatMap((one) => one.trim() || []) };
         },
       },
     }),
