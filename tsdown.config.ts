@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { defineConfig } from "tsdown";
 
 const LIBRARY = Object.fromEntries(
@@ -26,6 +28,15 @@ const SHARED_BY_SYSTEMS =
 const SHARED_BY_DUNGEONS =
   /src\/(dungeon\/(key|stock|design\/budget)|formats\/maps\/(format|grid)|cli\/dungeon-output)\.ts$/;
 
+/** These run before the rest is loaded. */
+const LAUNCHERS = /src[\\/]cli[\\/](main|launch|precompile|compiled)\.ts$/;
+
+/** Two libraries load Node's streams and sockets as they start, to run other programs and guess at colour. We use neither. */
+function withoutUnusedBuiltIns(code: string, id: string): string | undefined {
+  if (/commander.lib.command\.js$/.test(id)) return code.replace("require('node:child_process')", "undefined");
+  return id.endsWith("picocolors.js") ? code.replace("(p.stdout || {}).isTTY", "false") : undefined;
+}
+
 // The web app is built beside these, by Vite.
 export default defineConfig([
   {
@@ -33,9 +44,21 @@ export default defineConfig([
     clean: ["dist/*.*"],
     dts: { compilerOptions: { stripInternal: true } },
   },
-  // Node takes longer to find and link a file than to parse it, so all that a command needs to start is one file.
+  // The command line is CommonJS, which Node starts sooner and can load ready compiled: see `src/cli/compiled.ts`.
   {
-    entry: { cli: "src/cli/main.ts", "cli-run": "src/cli/run.ts" },
+    entry: {
+      cli: "src/cli/launch.ts",
+      "cli-main": "src/cli/main.ts",
+      "cli-run": "src/cli/run.ts",
+      "cli-precompile": "src/cli/precompile.ts",
+    },
+    format: "cjs",
+    checks: { legacyCjs: false },
+    plugins: [{ name: "unused-built-ins", transform: withoutUnusedBuiltIns }],
+    hooks: {
+      "build:done": ({ options }) =>
+        void execFileSync(process.execPath, [join(options.outDir, "cli-precompile.cjs")], { stdio: "pipe" }),
+    },
     clean: false,
     dts: false,
     copy: BUNDLED.map((name) => ({
@@ -45,14 +68,15 @@ export default defineConfig([
     })),
     deps: { alwaysBundle: BUNDLED.map((name) => new RegExp(`^${name}(/|$)`)), onlyBundle: BUNDLED },
     treeshake: {
-      moduleSideEffects: (id) => id.endsWith("main.ts") || (id.includes("node_modules") && !id.includes("zod")),
+      moduleSideEffects: (id) => LAUNCHERS.test(id) || (id.includes("node_modules") && !id.includes("zod")),
     },
     outputOptions: {
       comments: false,
-      chunkFileNames: "cli-[name]-[hash].mjs",
+      chunkFileNames: "cli-[name]-[hash].cjs",
+      dynamicImportInCjs: false,
       codeSplitting: {
         groups: [
-          { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") },
+          { name: "start", tags: ["$initial"], test: (id) => !LAUNCHERS.test(id) },
           { name: "shared", test: SHARED_BY_SYSTEMS },
           { name: "reading", test: /src\/(dungeon\/map|files\/reading\/(text|json)|api\/file-text)\.ts$/ },
           { name: "kit", test: /src\/(engine\/(kit|fittings|play\/scenery)|cli\/progress)\.ts$/ },

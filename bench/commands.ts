@@ -19,5 +19,5 @@ export function benchCommands(): void {
   let seed = 0;
   const ms = race({ roll: () => node(CLI, "roll", "--seed", String(seed++)), bare: () => node("-e", "0") }, 21, 0);
   heading(`roll, whole process: ${ms.roll.toFixed(0)} ms (node -e 0 ${ms.bare.toFixed(0)} ms)`);
-  atMost("time against node -e 0", ms.roll / ms.bare, 4);
+  atMost("time against node -e 0", ms.roll / ms.bare, 3);
 }

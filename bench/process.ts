@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 /** Whole processes, from start to exit, in an empty environment. */
 
 export const built = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
-export const CLI = built("../../dist/cli.mjs");
+export const CLI = built("../../dist/cli.cjs");
 
 export function node(...words: string[]): string {
   return execFileSync(process.execPath, words, { env: {}, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });

@@ -31,7 +31,7 @@ if (needsInstall && !process.argv.includes("installed")) {
 
 const sources = readdirSync(join(root, "src"), { recursive: true }).map((file) => join("src", file));
 const newest = Math.max(...[...sources, "package.json", "tsdown.config.ts", "vite.config.ts"].map(changed));
-if (!process.argv.includes("install") && changed("dist/cli.mjs") < newest)
+if (!process.argv.includes("install") && changed("dist/cli.cjs") < newest)
   npm("Building Trapwright...", "exec -- tsdown");
 if (process.argv.includes("app") && changed("dist/app/index.html") < newest) {
   npm("Building the web app...", "exec -- vite build");

@@ -2,4 +2,4 @@
 import "./setup.mjs";
 
 process.chdir(process.env.INIT_CWD ?? ".");
-await import("../dist/cli.mjs");
+await import("../dist/cli.cjs");

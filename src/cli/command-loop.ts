@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import { InputError, quote, refuse } from "../api/errors.ts";
 import { mustBeNew } from "./files.ts";
 import { GameFile, type Keeping, type Stepped } from "./game-file.ts";
+import { stream } from "./streams.ts";
 import { print, warn } from "./terminal.ts";
 
 export interface LoopOptions {
@@ -59,7 +60,10 @@ export class CommandLoop<G extends Stepped> {
       const words = new Set(this.session.vocabulary().map((word) => `${word.toLowerCase()} `));
       return [[...words].filter((word) => word.startsWith(start)), start];
     };
-    const input = createInterface({ input: process.stdin, ...(interactive && { output: process.stdout, completer }) });
+    const input = createInterface({
+      input: process.stdin,
+      ...(interactive && { output: stream("stdout"), completer }),
+    });
     const lines = input[Symbol.asyncIterator]();
     let closed = false;
     input.once("close", () => {

@@ -10,6 +10,7 @@ import { packs } from "./specs/packs.ts";
 import { running } from "./specs/running.ts";
 import { table } from "./specs/table.ts";
 import { tuning } from "./specs/tuning.ts";
+import { write } from "./streams.ts";
 
 const COMMANDS: readonly Spec[] = [
   finding,
@@ -54,18 +55,23 @@ function addCommand(
   });
 }
 
-export function program(): Command {
+/** Given the name of a command, it leaves the others out. */
+export function program(only = ""): Command {
   const root = new Command("trapwright")
     .description("Roll a trap, see what it will do to your party, and run it. With no command, it rolls one.")
     .version(manifest.version)
+    .configureOutput({ writeOut: (text) => write("stdout", text), writeErr: (text) => write("stderr", text) })
     .configureHelp({
       subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/^\[options\] ?/, "")}`,
     })
     .addHelpText("after", '\n"trapwright COMMAND --help" lists its flags, with examples.')
     .showHelpAfterError("Add --help to see what is allowed.")
     .exitOverride();
+  const isKnown = Object.values(HEADINGS).flat().includes(only);
   for (const [heading, names] of Object.entries(HEADINGS)) {
-    const specs = names.flatMap((name) => COMMANDS.filter(({ usage }) => usage.split(" ")[0] === name));
+    const specs = names
+      .filter((name) => !isKnown || name === only)
+      .flatMap((name) => COMMANDS.filter(({ usage }) => usage.split(" ")[0] === name));
     for (const spec of specs) addCommand(root, heading, spec);
   }
   return root.commandsGroup("Other tools:").helpCommand(true);

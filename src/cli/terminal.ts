@@ -1,15 +1,16 @@
 import picocolors from "picocolors";
 import { clamp, leavingOutNoted } from "../api/values.ts";
+import { terminalAt, write } from "./streams.ts";
 
-const { env, stdout, stderr } = process;
+const { env } = process;
 
 export const style: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
-  !env.NO_COLOR && (Number(env.FORCE_COLOR) > 0 || (stdout.isTTY === true && env.TERM !== "dumb")),
+  !env.NO_COLOR && (Number(env.FORCE_COLOR) > 0 || (terminalAt("stdout") !== undefined && env.TERM !== "dumb")),
 );
 
 /** Undefined for a pipe or a file, unless COLUMNS says otherwise. */
 export function screenWidth(): number | undefined {
-  return stdout.columns || Number(env.COLUMNS) || undefined;
+  return terminalAt("stdout")?.columns || Number(env.COLUMNS) || undefined;
 }
 
 /** For prose, which is hard to read in lines longer than 110, however wide the window is. */
@@ -18,7 +19,7 @@ export function width(): number {
 }
 
 export function print(lines: readonly string[]): void {
-  if (lines.length > 0) stdout.write(`${lines.join("\n")}\n`);
+  if (lines.length > 0) write("stdout", `${lines.join("\n")}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -27,5 +28,5 @@ export function printJson(value: unknown): void {
 
 /** A message may quote a user's text, which must not be able to drive the terminal. */
 export function warn(message: string): void {
-  stderr.write(`${message.replace(/[^\n\P{Cc}]/gu, "?")}\n`);
+  write("stderr", `${message.replace(/[^\n\P{Cc}]/gu, "?")}\n`);
 }

@@ -1,7 +1,6 @@
 /** The only code that writes a file. A file is replaced whole or left as it was, by one command at a time. */
 
-import { constants, existsSync } from "node:fs";
-import { access, writeFile } from "node:fs/promises";
+import { constants, existsSync, promises } from "node:fs";
 import { dirname } from "node:path";
 import { isPlainFile, onDisk, refuseFile, textAsRead, textNow, trueName } from "./files.ts";
 
@@ -24,12 +23,12 @@ async function replace(path: string, content: string | Uint8Array, isDue = async
     if (existsSync(path) && !isPlainFile(path))
       refuseFile(path, "file", "This is a folder, a pipe or a device.", "Name a file.");
     // The library retries after any error, so a folder that cannot be written to is found out first.
-    await access(`${dirname(trueName(path))}/`, constants.W_OK);
+    await promises.access(`${dirname(trueName(path))}/`, constants.W_OK);
     const release = await lockfile.lock(trueName(path), LOCKING);
     try {
       if (!(await isDue())) return false;
       // The library does not notice when a filling disk takes only part of the text, so Node writes it.
-      await writeFileAtomic(path, "", { tmpfileCreated: (temporary) => writeFile(temporary, content) });
+      await writeFileAtomic(path, "", { tmpfileCreated: (temporary) => promises.writeFile(temporary, content) });
       return true;
     } finally {
       await release().catch(() => undefined);

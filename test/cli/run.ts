@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 import { runInThread } from "./in-thread.ts";
 
-export const CLI = fileURLToPath(new URL("../../dist/cli.mjs", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../dist/cli.cjs", import.meta.url));
 
 /** V8's inlining costs a short command more time than it saves. */
 export const NODE_FLAGS = ["--no-turbo-inlining"];

@@ -31,6 +31,6 @@ port.on("message", async ({ folder, words, input }) => {
   process.cwd = () => folder;
   const stdin = Readable.from([Buffer.from(input)], { objectMode: false });
   Object.defineProperty(process, "stdin", { value: stdin, configurable: true });
-  await import("../../dist/cli-run.mjs").then(({ runCommand }) => runCommand(words)).catch(crash);
+  await import("../../dist/cli-run.cjs").then(({ runCommand }) => runCommand(words)).catch(crash);
   answer();
 });

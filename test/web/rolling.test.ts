@@ -21,7 +21,7 @@ async function after(page, act) {
 }
 
 const inTerminal = (...args) =>
-  JSON.parse(execFileSync(process.execPath, ["dist/cli.mjs", "roll", ...args, "--json"], { encoding: "utf8" }));
+  JSON.parse(execFileSync(process.execPath, ["dist/cli.cjs", "roll", ...args, "--json"], { encoding: "utf8" }));
 
 test("one seed gives the same trap and odds in the browser and the terminal, in every system", async () => {
   const page = await app.visit("phone", "icon.svg");

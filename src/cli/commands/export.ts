@@ -9,6 +9,7 @@ import { exportableFrom } from "../exportables.ts";
 import { isFile, mustBeNew } from "../files.ts";
 import type { Flags } from "../flags.ts";
 import { progressBar } from "../progress.ts";
+import { terminalAt, write } from "../streams.ts";
 import { printJson, warn } from "../terminal.ts";
 import { writeText } from "../writing.ts";
 
@@ -70,7 +71,7 @@ export async function exportCommand(wanted: readonly string[], flags: ExportFlag
   const out = flags.out === "-" ? undefined : flags.out;
   const format = formatOf(flags);
   const paper = labelled("--paper", () => oneOf("a paper size", flags.paper ?? "a4", ["a4", "letter"] as const));
-  if (format === "pdf" && out === undefined && (json || process.stdout.isTTY))
+  if (format === "pdf" && out === undefined && (json || terminalAt("stdout")))
     refuse("bad-flags", "A PDF cannot be shown here.", "Name a file with --out.");
 
   const { system, thing, party, rules } = await exportableFrom(wanted, flags);
@@ -87,6 +88,6 @@ export async function exportCommand(wanted: readonly string[], flags: ExportFlag
   if (json && (paths || !JSON_FORMATS.includes(format)))
     printJson({ files: paths?.map((name) => ({ name })) ?? files, warnings: warnings.map((message) => ({ message })) });
   else if (paths) warn(paths.length > 3 ? `Wrote ${paths.length} files to ${out}.` : `Wrote ${paths.join(", ")}.`);
-  else for (const { content } of files) process.stdout.write(content);
+  else for (const { content } of files) write("stdout", content);
   for (const warning of warnings) warn(`Warning: ${warning}`);
 }
