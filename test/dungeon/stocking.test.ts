@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
 import { defaultParty, findTrap, listTraps, loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
+import { seeded } from "../../src/dice/random.ts";
 import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../../src/dungeon/edit.ts";
 import { dungeonKey } from "../../src/dungeon/key.ts";
 import { markTrap, passTime } from "../../src/dungeon/play-state.ts";
 import { restock } from "../../src/dungeon/stock.ts";
 import { stockingRuleOf } from "../../src/dungeon/stocking-rule.ts";
+import { rollerOf } from "../../src/dungeon/trap-picker.ts";
 import { warningsOf } from "../../src/dungeon/warnings.ts";
 import { withPacks } from "../../src/engine/catalogue/with-packs.ts";
+import { settleRules } from "../../src/engine/rules.ts";
 import { readDungeon, writeDungeon } from "../../src/files/dungeon.ts";
 import { gmSvg, playerSvg } from "../../src/formats/export/dungeon-svg.ts";
 import { exampleMap } from "../../src/formats/maps/example.ts";
@@ -208,4 +211,17 @@ test("with only the GM's own traps, a place that none of them fits is left bare"
   expect(new Set(traps.map(({ trap, place }) => `${trap.id} ${place.split("-")[0]}`))).toEqual(
     new Set(["mine/laser room"]),
   );
+});
+
+test("Oldskull deals a trap with bait onto a thing, and never onto a bare floor", () => {
+  const rules = settleRules(oldskull.assumptions, {});
+  const baitedAt = (spot) => {
+    const random = seeded(spot, "bait");
+    const request = { rating: 3, party: defaultParty(oldskull, 5), options: {}, random, fits: () => true };
+    const deal = () => oldskull.stocking.deal(oldskull.traps, { ...request, roll: rollerOf(random) }, { spot }, rules);
+    const traps = Array.from({ length: 200 }, () => deal().trap);
+    return traps.filter(({ id, name }) => id.includes(`.at-${spot}`) && /^Mold|, Avoidable$/.test(name));
+  };
+  expect(baitedAt("treasure")).not.toEqual([]);
+  expect(baitedAt("room")).toEqual([]);
 });

@@ -81,11 +81,19 @@ function rollMonsters(chain: Chain, design: Design, partyLevel: number): Choices
   return { count, name: slug(name) };
 }
 
+const listingOf = (id: string): Listing | undefined => compendium().get(/\/([^.]*)/.exec(id)?.[1] ?? "");
+
+/** The locations that the chain accepts for one of the book's traps. */
+export function sitesFor(id: string, rules: OldskullRules): readonly LocationId[] {
+  const listing = listingOf(id);
+  return listing ? sitesToDeal(kindOf(listing.entry.name), designOf({ listing }, rules)) : [];
+}
+
 function pick(chain: Chain, request: DealRequest, partyLevel: number): { listing: Listing; deathtrap?: boolean } {
   const band = Math.min(partyLevel, SELECTION.length) - 1;
   const rows = at(SELECTION, band);
   const beyond = (level: number): boolean => rows.every(([, usual, flagged]) => flagged || usual < level);
-  const kept = request.like && compendium().get(/\/([^.]*)/.exec(request.like.id)?.[1] ?? "");
+  const kept = request.like && listingOf(request.like.id);
   if (kept) return { listing: kept, deathtrap: beyond(kept.level) };
   const level = request.pinned ? request.rating : at(rows, chain.on(at(SELECTION_TABLES, band)))[1];
   const row = at(at(DETERMINATION, level).rows, chain.on(at(DETERMINATION_TABLES, level)));

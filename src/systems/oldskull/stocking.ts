@@ -4,7 +4,7 @@ import type { Stocking, TrapPosition } from "../../model/capabilities/stocking.t
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Drawn, TrapSource } from "../../model/trap-source.ts";
 import type { OldskullRules } from "./assumptions.ts";
-import { deal } from "./chain.ts";
+import { deal, sitesFor } from "./chain.ts";
 import { SITES } from "./fittings.ts";
 import { LOCATION_TABLE } from "./tables/index.ts";
 import { FREQUENCY, LOCATIONS } from "./tables/placement.ts";
@@ -48,9 +48,15 @@ function dealAt(
   position: TrapPosition,
   rules: OldskullRules,
 ): Drawn | undefined {
-  const picked = dealOne(traps, { ...request, place: undefined }, rules);
+  const isDealtHere = (trap: Trap): boolean => sitesFor(trap.id, rules).includes(position.spot);
+  // Such a trap could be built here, but its clues would not agree with the place.
+  const readsOddly = (trap: Trap): boolean =>
+    sitesFor(trap.id, rules).length > 0 && !isDealtHere(trap) && refit(trap, position, rules) !== undefined;
+  let picked: Drawn | undefined;
+  do picked = dealOne(traps, { ...request, place: undefined }, rules);
+  while (picked?.steps.length && readsOddly(picked.trap));
   const located = picked?.steps.findIndex(({ table }) => table === LOCATION_TABLE.id) ?? -1;
-  if (!picked || located < 0 || !refit(picked.trap, position, rules)) return picked;
+  if (!picked || located < 0 || !isDealtHere(picked.trap) || !refit(picked.trap, position, rules)) return picked;
   const roll = settling(request.roll, LOCATION_TABLE, spots.indexOf(position.spot));
   const [here = picked] = deal({ ...request, place: undefined, like: picked.trap, roll }, rules);
   return { trap: here.trap, steps: [...picked.steps.slice(0, located), ...(here.steps ?? []).slice(1)] };
