@@ -14,6 +14,8 @@ export const MAP_LIMITS = {
   keyLength: 2_000_000,
   /** Of a trap's trigger or its area, in squares. */
   trapSide: 200,
+  /** Of a lamp, in squares. */
+  lampRange: 1_000,
   /** In pixels. */
   pictureSide: 100_000,
   picturePixels: 270_000_000,
@@ -129,6 +131,10 @@ export interface MapPicture {
   readonly box: MapBox;
   /** Its bytes, in base 64. The app leaves this out, and stores the bytes once under `id`. */
   readonly data?: string;
+  /** @internal The lamps that are painted in it. `range` is in squares, and `color` is AARRGGBB. */
+  readonly lamps?: readonly { readonly at: MapPoint; readonly range: number; readonly color: string }[];
+  /** @internal The outlines of the furniture that is painted in it, which blocks sight. */
+  readonly furniture?: readonly (readonly MapPoint[])[];
 }
 
 /** A dungeon's layout, without the traps that stocking adds. */

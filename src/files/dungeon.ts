@@ -83,6 +83,8 @@ const picture = z.object({
   height: whole(1, MAP_LIMITS.pictureSide),
   box,
   data: maybe(z.string(NOT_BASE_64).check(z.refine((data) => !/[^A-Za-z0-9+/=]/.test(data), NOT_BASE_64))),
+  lamps: maybe(many(z.object({ at: point, range: z.number(), color: line }))),
+  furniture: maybe(many(many(point))),
 });
 
 const text = maybe(z.string("Give text."));

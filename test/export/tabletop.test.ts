@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { readDungeon, writeDungeon } from "../../src/api/dungeon.ts";
 import { defaultParty, findTrap } from "../../src/api/index.ts";
 import { isArea, neighbours } from "../../src/dungeon/map.ts";
 import { hiddenSites } from "../../src/dungeon/paths.ts";
@@ -286,4 +287,26 @@ test("a file for the players never has the map's own picture, in which a pit may
     expect(textOf(dungeonOf(map), format, { player: true })).toBe(
       textOf(dungeonOf(rooms(DOOR)), format, { player: true }),
     );
+});
+
+test("a picture's lamps and furniture are kept in the dungeon's file, and go out with it", async () => {
+  const plain = JSON.parse(textOf(dungeonOf(caseMap("painted.dd2vtt")), "uvtt"));
+  const objects_line_of_sight = [
+    [
+      { x: 1, y: 1 },
+      { x: 1.5, y: 1 },
+    ],
+  ];
+  const lights = [{ position: { x: 2, y: 1 }, range: 4, intensity: 1, color: "ffeccd8b", shadows: true }];
+  const damaged = [...objects_line_of_sight, [{ x: "here" }, null]];
+  const map = readMap(JSON.stringify({ ...plain, objects_line_of_sight: damaged, lights }), "a.uvtt");
+  const { dungeon } = await readDungeon(writeDungeon(starfinder, dungeonOf(map)), "a.dungeon.json");
+  expect(JSON.parse(textOf(dungeon, "uvtt"))).toMatchObject({ objects_line_of_sight, lights });
+  const { grid, walls, lights: lit } = sceneOf(dungeon);
+  expect(lit).toMatchObject([{ x: 2 * grid.size, y: grid.size, config: { dim: 20, color: "#eccd8b" } }]);
+  expect(walls.filter(({ sight }) => sight === 10).map(({ c }) => c)).toEqual([
+    [1, 1, 1.5, 1].map((far) => far * grid.size),
+  ]);
+  expect(roomsAndDoors(readMap(textOf(dungeon, "foundry-scene"), "a.json"))).toEqual(roomsAndDoors(map));
+  expect(JSON.parse(textOf(dungeon, "uvtt", { player: true })).lights).toEqual([]);
 });

@@ -1,5 +1,7 @@
+import { unlessRefused } from "../../common/errors.ts";
+import { clamp } from "../../common/numbers.ts";
 import { fieldsOf } from "../../common/records.ts";
-import type { DungeonMap, MapBox, MapPicture } from "../../dungeon/map.ts";
+import { type DungeonMap, MAP_LIMITS, type MapBox, type MapPicture } from "../../dungeon/map.ts";
 import { type Segment, segmentsOf } from "../../dungeon/segments.ts";
 import { mapOfPlan, sealOver } from "./floor-plan.ts";
 import { pictureBytes, pictureData, pictureFacts } from "./picture.ts";
@@ -42,6 +44,25 @@ function pictureBox({ width, height }: Pick<MapPicture, "width" | "height">, map
   return Math.abs(drawn[2] - map[2]) < 1 && Math.abs(drawn[3] - map[3]) < 1 ? drawn : map;
 }
 
+const WHITE = "ffffffff";
+
+/** What goes with the picture to a tabletop. Stocking needs none of it, so a damaged outline does not stop the map. */
+function furnishingsOf({
+  lights,
+  line_of_sight: walls,
+  objects_line_of_sight: objects,
+}: JsonObject): Partial<MapPicture> {
+  const lamps = recordsOf(lights).flatMap(({ position, range, color }) => {
+    if (!position || typeof range !== "number") return [];
+    const tint = typeof color === "string" && /^[\da-f]{8}$/i.test(color) ? color : WHITE;
+    return { at: pointOf(position, "a light"), range: clamp(range, 0, MAP_LIMITS.lampRange), color: tint };
+  });
+  const furniture = listOf(listOf(walls).length > 0 ? objects : [])
+    .map((line) => unlessRefused(() => listOf(line).map((point) => pointOf(point, "an outline"))) ?? [])
+    .filter((line) => line.length > 1);
+  return { ...(lamps.length > 0 && { lamps }), ...(furniture.length > 0 && { furniture }) };
+}
+
 /** All that says where a file's rooms are. */
 export const uvttSeal = ({ line_of_sight: walls, portals }: JsonObject): string =>
   sealOver([...listOf(walls), ...recordsOf(portals).map(({ bounds }) => ({ bounds }))]);
@@ -57,5 +78,5 @@ export function readUvtt(file: JsonObject, title: string, rules: WallRules): Dun
   // Less than a pixel to a square is only a stand-in for a picture.
   if (facts.width < walls.picture[2]) return map;
   const box = pictureBox(facts, walls.picture, Number(fieldsOf(file.resolution).pixels_per_grid));
-  return { ...map, picture: { ...facts, box, data: pictureData(bytes) } };
+  return { ...map, picture: { ...facts, box, ...furnishingsOf(file), data: pictureData(bytes) } };
 }

@@ -1,7 +1,7 @@
 import { type Dungeon, lockAt } from "../../../dungeon/dungeon.ts";
 import { scaleOf } from "../../../dungeon/extent.ts";
 import type { MapDoor, MapPoint } from "../../../dungeon/map.ts";
-import type { Segment } from "../../../dungeon/segments.ts";
+import { type Segment, segmentsOf } from "../../../dungeon/segments.ts";
 import type { System } from "../../../model/system.ts";
 import { DOOR, STATE, sceneSeal } from "../../maps/foundry.ts";
 import { STANDS_OPEN } from "../../maps/walls/portals.ts";
@@ -25,6 +25,8 @@ const SOLID = {
   ds: STATE.shut,
 };
 const SEE_THROUGH = { sight: FREE, light: FREE };
+/** Foundry's terrain walls show what they enclose, and hide what is behind it. */
+const TERRAIN = { sight: 10, light: 10, sound: FREE };
 const SEEN_BY_GM = 1;
 const SQUARE_GRID = 1;
 /** In pixels. Foundry draws tokens badly on a smaller square. */
@@ -62,7 +64,7 @@ function wallsOf(dungeon: Dungeon, { walls, windows, secrets }: Outline): Wall[]
 }
 
 /** Five feet are a metre and a half in a game that counts in metres. */
-function distanceOf(system: System, dungeon: Dungeon): object {
+function distanceOf(system: System, dungeon: Dungeon): { distance: number; units: string } {
   const { square, unitFeet } = scaleOf(system, dungeon);
   const feet = Math.round(square * unitFeet * 100) / 100;
   return Math.round(unitFeet) === 3
@@ -75,7 +77,7 @@ export function sceneOf(
   system: System,
   dungeon: Dungeon,
   outline: Outline,
-  { box, width }: Backdrop,
+  { box, width, lamps = [], furniture = [] }: Backdrop,
   src: string,
 ): object {
   const { map } = dungeon;
@@ -103,6 +105,10 @@ export function sceneOf(
     visibility: SEEN_BY_GM,
     locked: false,
   });
+  const scale = distanceOf(system, dungeon);
+  const outlines = furniture
+    .flatMap((points) => segmentsOf(points))
+    .map((line): Wall => ({ ...SOLID, ...TERRAIN, line }));
   const scene = {
     _id: ids(),
     name: foundryPlain(map.title) || "Map",
@@ -112,16 +118,27 @@ export function sceneOf(
     width: pixels(box[2]),
     height: pixels(box[3]),
     padding: 0,
-    grid: { type: SQUARE_GRID, size, ...distanceOf(system, dungeon) },
+    grid: { type: SQUARE_GRID, size, ...scale },
     tokenVision: true,
-    // It has no lamps, so without this most tokens would see nothing.
+    // Few maps have a lamp in every room, so without this most tokens would see nothing.
     environment: { globalLight: { enabled: true } },
-    walls: wallsOf(dungeon, outline)
+    walls: [...wallsOf(dungeon, outline), ...outlines]
       .map(({ line, ...wall }) => ({ _id: ids(), c: line.flatMap(moved).map(pixels), ...wall }))
       .filter(({ c }) => c[0] !== c[2] || c[1] !== c[3]),
     regions: stopsOf(system, dungeon).map(regionOf),
     notes: [],
-    lights: [],
+    lights: lamps.map(({ at: [x, y], range, color }) => ({
+      _id: ids(),
+      x: pixels(x - left),
+      y: pixels(y - top),
+      walls: true,
+      config: {
+        dim: range * scale.distance,
+        bright: (range * scale.distance) / 2,
+        color: `#${color.slice(2)}`,
+        alpha: 0.1,
+      },
+    })),
     tokens: [],
   };
   return {

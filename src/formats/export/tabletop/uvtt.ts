@@ -9,7 +9,8 @@ import { isHollow, type Outline } from "./outline.ts";
 const rounded = (value: number): number => Math.round(value * 10_000) / 10_000 || 0;
 
 /** A Universal VTT file. It cannot say that a door is secret, so such a door is wall, with no joint to show where. */
-export function uvttOf(map: DungeonMap, { sealed, windows }: Outline, { box, width, bytes }: Backdrop): object {
+export function uvttOf(map: DungeonMap, { sealed, windows }: Outline, backdrop: Backdrop): object {
+  const { box, width, bytes, lamps = [], furniture = [] } = backdrop;
   const moved = ([x, y]: MapPoint): MapPoint => [rounded(x - box[0]), rounded(y - box[1])];
   const pointOf = (point: MapPoint): object => ({ x: moved(point)[0], y: moved(point)[1] });
   // Importers take a portal that is not closed for a window.
@@ -31,10 +32,10 @@ export function uvttOf(map: DungeonMap, { sealed, windows }: Outline, { box, wid
       pixels_per_grid: rounded(width / box[2]),
     },
     line_of_sight: sealed.map((wall) => wall.map(pointOf)),
-    objects_line_of_sight: [],
+    objects_line_of_sight: furniture.map((line) => line.map(pointOf)),
     portals: [...doors.map((leaf) => portalOf(leaf, true)), ...windows.map((pane) => portalOf(pane, false))],
     environment: { baked_lighting: true, ambient_light: "ffffffff" },
-    lights: [],
+    lights: lamps.map(({ at, range, color }) => ({ position: pointOf(at), range, intensity: 1, color, shadows: true })),
   };
   const sites = map.sites.filter((site) => !isHollow(map, site));
   return { ...file, trapwright: floorPlanOf({ ...map, sites }, moved, uvttSeal(file)), image: pictureData(bytes) };
