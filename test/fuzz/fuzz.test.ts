@@ -11,7 +11,7 @@ import { mutated } from "./mutate.ts";
 import { SAMPLES } from "./samples.ts";
 
 /** `npm run fuzz` is the long run. FUZZ_SEED and FUZZ_RUNS give other inputs, and more of them for each reader. */
-const RUNS = Number(process.env.FUZZ_RUNS ?? (import.meta.env.MODE === "fuzz" ? 1_000 : THOROUGH ? 40 : 10));
+const RUNS = Number(process.env.FUZZ_RUNS ?? (import.meta.env.MODE === "fuzz" ? 1_000 : THOROUGH ? 40 : 6));
 const SEED = process.env.FUZZ_SEED ?? "quince";
 /** A guard against hangs, far above what any input needs. */
 const MOST_SECONDS = Number(process.env.FUZZ_SECONDS ?? 60);

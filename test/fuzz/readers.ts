@@ -1,12 +1,22 @@
 import { deepStrictEqual, ok } from "node:assert";
 import * as dungeons from "../../src/api/dungeon.ts";
-import { exportText, importText, partyFromSheets, readSheets, TEXT_FORMATS } from "../../src/api/exchange.ts";
+import {
+  exportTabletop,
+  exportText,
+  importText,
+  partyFromSheets,
+  readSheets,
+  TEXT_FORMATS,
+} from "../../src/api/exchange.ts";
 import * as formats from "../../src/api/formats.ts";
 import * as core from "../../src/api/index.ts";
+import { markedPictureOf } from "../../src/api/marking.ts";
 import { oneOf, unlessRefused } from "../../src/common/errors.ts";
 import { checkedBackup } from "../../src/files/backup.ts";
 import { jsonValue } from "../../src/files/reading/json.ts";
 import { checkedRecord } from "../../src/files/stored-records/check.ts";
+import { mapOfMarks } from "../../src/formats/maps/marked/read.ts";
+import * as containers from "./container-readers.ts";
 
 /** Each reader, and what a GM would do next with what it gives. Only the reading may refuse, unless a step says so. */
 
@@ -29,7 +39,8 @@ function useTrap(system, trap, party = core.defaultParty(system, 3, 2)) {
   });
 }
 
-function usePack(system, pack) {
+function usePack(_usual, pack) {
+  const system = systemOf(pack.system);
   const joined = core.withPacks(system, [pack]);
   for (const trap of pack.traps.slice(0, 2)) useTrap(joined, trap);
   for (const table of pack.tables.slice(0, 2)) core.rollThrough(joined, table, "fuzz");
@@ -54,7 +65,7 @@ const checkedAnd = (read) => (system, text, file) => {
 
 const imported = { read: (system, text, file) => importText(system, text, file).pack, use: usePack };
 
-export const READERS = {
+const BASIC = {
   dice: {
     read: (_system, text) => core.parseDice(text),
     use(_system, dice) {
@@ -99,7 +110,7 @@ export const READERS = {
       for (const sheet of sheets) {
         const system = systemOf(sheet.system);
         ok(!/NaN|undefined/.test(sheet.read.slice(1, 4).join()), "A figure is no number");
-        READERS.parties.use(system, { ...partyFromSheets(system, [sheet]), notes: undefined });
+        BASIC.parties.use(system, { ...partyFromSheets(system, [sheet]), notes: undefined });
       }
     },
   },
@@ -147,4 +158,30 @@ export const READERS = {
     },
     use: (_system, records) => ok(records.every(({ id, data }) => typeof id === "string" && data)),
   },
+};
+
+export const READERS = {
+  ...BASIC,
+  "Pathfinder hazards": imported,
+  "complex traps, notes and items": imported,
+  "room keys": BASIC.maps,
+  "maps with a picture or a floor plan": BASIC.maps,
+  "marked pictures": {
+    read: BASIC.dungeons.read,
+    use(_system, { system, dungeon }) {
+      const marked = markedPictureOf(dungeon.map);
+      const map = marked && unlessRefused(() => mapOfMarks(marked));
+      for (const format of ["foundry-scene", "uvtt"] as const)
+        unlessRefused(() => exportTabletop(system, dungeon, format));
+      return useDungeon(system, (map && unlessRefused(() => dungeons.remapDungeon(system, dungeon, map))) ?? dungeon);
+    },
+  },
+  "set pieces": BASIC.traps,
+  "saved games of set pieces": BASIC["saved games"],
+  workbooks: { read: containers.readWorkbookBytes, use: usePack },
+  worksheets: { read: containers.readWorksheet, use: usePack },
+  "parties in tables": { read: containers.readPartyTable, use: BASIC.parties.use },
+  folders: { read: containers.readFolder, use: usePack },
+  pictures: { read: containers.readPicture, use: () => undefined },
+  "zipped backups": { read: containers.readZippedBackup, use: BASIC.backups.use },
 };

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { readMap, stockDungeon, writeDungeon } from "../../src/api/dungeon.ts";
 import { exportText } from "../../src/api/exchange.ts";
 import * as formats from "../../src/api/formats.ts";
@@ -5,8 +6,11 @@ import * as core from "../../src/api/index.ts";
 import { storedBackup } from "../../src/files/backup.ts";
 import { twoRooms } from "../dungeon/support.ts";
 import { DART, HAZARD, NOTE, TABLES } from "../import/fixtures.ts";
+import { HOMEBREW, VAULT_NOTE } from "../import/source-fixtures.ts";
+import { SNARES, sheet } from "../import/workbooks.ts";
 import { ACTOR, COMPLEX, PASTE, PDF, VAULT } from "../pf2e/layout-fixtures.ts";
 import * as sheets from "../sheets/fixtures.ts";
+import { NEXT_FILE } from "./container-readers.ts";
 import { systemOf } from "./readers.ts";
 
 /** What each reader's inputs are made from. All of it is made up, or written by Trapwright. */
@@ -111,6 +115,60 @@ steps:
   - { kind: advance, rounds: 1 }
 `;
 
+const ROOM_KEYS = [
+  `# Cellars\nThe rats own it.\n\n## 1. Hall\nTwo doors (one locked) lead to 2 and the Crypt. Exits: north to 2a, door to outside.
+## 2. Store\n2 coffers (not trapped), 300 gp. Trap: a tripwire drops a block, DC 13 Dex save or 2d6 damage.
+## 2a. Niche\nA secret door, and a ladder down to 3.\n## 3. Crypt\nNo traps.\n\n| d4 | Wanderers |\n|---|---|\n| 1-4 | 3 rats |\n`,
+  "| Room | Name | Notes |\n|---|---|---|\n| A1 | Gate | portcullis to A2 |\n| A2 | Vault | the chest is trapped |\n",
+  "**Kitchen.** A stuck door to the Cellar.\n\n**Cellar.** A pit trap lies before a wall safe. Stairs up.\n",
+];
+
+const FENCED_NOTE = `---\nsave_dc: 11\n---\n%% Worse at night %%\n> [!note] See [[Cellar|the cellar]]\n\n\`\`\`statblock
+name: Wasp Hinge\nactions:\n  - name: Effect\n    desc: A creature must succeed on a DC 11 Constitution saving throw or take 2d10 poison damage.\n\`\`\`\n`;
+
+const ITEM = {
+  name: "Ember Trap",
+  type: "feat",
+  system: {
+    description: {
+      value: "<p>A creature must succeed on a [[/save con 13]] save or take [[/damage 2d8 fire]] damage.</p>",
+    },
+    activities: {
+      a: {
+        type: "save",
+        save: { ability: ["con"], dc: { calculation: "", formula: "13" } },
+        damage: { onSave: "half", parts: [{ number: 2, denomination: 8, types: ["fire"] }] },
+        target: { template: { type: "cube", size: "10" } },
+        effects: [{ _id: "e" }],
+      },
+      b: { type: "check", name: "Spot", check: { associated: ["prc"], dc: { formula: "12" } } },
+    },
+  },
+  effects: [{ _id: "e", statuses: ["poisoned"], duration: { seconds: 60 } }],
+};
+
+const CREW = [
+  ["Name", "Class", "Level", "HP", "Dex"],
+  ["Wren", "Rogue", 3, "17/21", "16 (+3)"],
+];
+const PARTY_TABLES = {
+  "a.md": `## Crew\n\n| ${CREW[0].join(" | ")} |\n|---|---|---|---|---|\n| ${CREW[1].join(" | ")} |\n`,
+  "a.html": `<table>${CREW.map((row) => `<tr><td>${row.join("<td>")}`).join("\n")}</table>`,
+  "a.xlsx": sheet(CREW),
+};
+
+/** The starts of a JPEG and of a WebP. */
+const PICTURES = [
+  "ffd8ffe000044a46ffc400040000ffc200110800c8012c03",
+  "52494646e0000000574542505650384c000000002f2bc13100",
+];
+
+const kept = (path, encoding: BufferEncoding = "utf8") =>
+  readFileSync(new URL(`../${path}`, import.meta.url), encoding);
+const released = (file) => sample(file.split(".")[1], file, kept(`release/stored/files/${file}`));
+const asText = (bytes) => Buffer.from(bytes).toString("latin1");
+const PAINTED = kept("dungeon/cases/painted.dd2vtt");
+
 const sample = (system, file, text) => ({ system, file, text });
 const inEachSystem = (make) =>
   core.SYSTEM_IDS.flatMap((id) => {
@@ -143,9 +201,9 @@ function backup(system, party, [trap]) {
     field: { name: "Ford", system: "ettes", plan, steps },
     preferences: { system: system.id, level: 3, rules: { [system.id]: {} } },
   };
-  return Object.entries(contents).map(([kind, data]) => [
+  return Object.entries(contents).map(([kind, data], index) => [
     "a.json",
-    JSON.stringify(storedBackup([{ id: kind, kind, version: 1, updated: 1, data }])),
+    JSON.stringify(storedBackup([{ id: kind, kind, version: 1 + (index % 2), updated: 1, data }])),
   ]);
 }
 
@@ -158,8 +216,15 @@ export const SAMPLES = {
     ...[DART, NOTE, CHAMBER, exported("markdown")].map((text) => sample("starfinder", "a.md", text)),
     ...[HAZARD, exported("foundry")].map((text) => sample("starfinder", "a.json", text)),
     ...FIFTH_EDITION.map((text) => sample("dnd5e", "a.md", text)),
+  ],
+  "Pathfinder hazards": [
     ...[COMPLEX, PASTE, PDF, VAULT].map((text) => sample("pf2e", "a.md", text)),
     sample("pf2e", "a.json", ACTOR),
+  ],
+  "complex traps, notes and items": [
+    ...["complex-trap.md", "complex-named.md"].map((file) => sample("dnd5e", file, kept(`stat-blocks/cases/${file}`))),
+    ...[VAULT_NOTE, FENCED_NOTE].map((text) => sample("dnd5e", "a.md", text)),
+    ...[HOMEBREW, ITEM].map((value) => sample("dnd5e", "a.json", JSON.stringify(value))),
   ],
   "roll tables": Object.entries(TABLES).map(([form, text]) =>
     sample("starfinder", `a.${form === "foundry" ? "json" : form}`, text),
@@ -186,4 +251,40 @@ export const SAMPLES = {
   dungeons: inEachSystem((system, party) => [["a.json", writeDungeon(system, stocked(system, party))]]),
   fields: [sample("ettes", "a.yaml", FIELD)],
   backups: inEachSystem((system, ...rest) => (system === starfinder ? backup(system, ...rest) : [])),
+  "room keys": ROOM_KEYS.map((text) => sample("blueholme", "a.md", text)),
+  "maps with a picture or a floor plan": [
+    sample("blueholme", "a.json", PAINTED),
+    ...["scene.blueholme.1.json", "uvtt.blueholme.1.json"].map(released),
+  ],
+  "marked pictures": [released("dungeon.pf2e.2.json")],
+  "set pieces": [released("trap.dnd5e.1.room.yaml")],
+  "saved games of set pieces": [released("game.dnd5e.1.room.json")],
+  workbooks: [sample("starfinder", "a.xlsx", asText(SNARES))],
+  worksheets: [
+    sample(
+      "starfinder",
+      "a.xlsx",
+      sheet(
+        [
+          ["d6", "Snare"],
+          [1, "Net"],
+          [new Date("2025-02-03"), null],
+          ["4-6", 10],
+        ],
+        ["B2:B3"],
+      ),
+    ),
+  ],
+  "parties in tables": Object.entries(PARTY_TABLES).map(([file, text]) => sample("dnd5e", file, text)),
+  folders: [
+    sample(
+      "starfinder",
+      "a.txt",
+      [`a.md\n${DART}`, `b/a.md\n${DART}`, `c.csv\n${TABLES.csv}`, `d.json\n${HAZARD}`].join(NEXT_FILE),
+    ),
+  ],
+  pictures: [Buffer.from(JSON.parse(PAINTED).image, "base64"), ...PICTURES.map((hex) => Buffer.from(hex, "hex"))].map(
+    (bytes) => sample("starfinder", "a.png", asText(bytes)),
+  ),
+  "zipped backups": [sample("starfinder", "a.backup", kept("release/stored/web/pictures.backup", "latin1"))],
 };

@@ -1,20 +1,26 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { dungeonKey, readDungeon, writeDungeon } from "../../src/api/dungeon.ts";
+import { readBackup } from "../../src/api/backup.ts";
+import { dungeonKey, readDungeon, readMap, understoodRooms, writeDungeon } from "../../src/api/dungeon.ts";
 import { importText } from "../../src/api/exchange.ts";
 import * as formats from "../../src/api/formats.ts";
 import { act, cardFor, loadSystem, odds, resumeGame, undo, viewField, viewGame } from "../../src/api/index.ts";
+import { trapInLink } from "../../src/api/share-links.ts";
 import { here } from "./pin.ts";
 
 /**
- * Files as a release wrote them, named `<kind>.<system>.<format version>.<ending>`. None is ever changed or removed.
- * A new version of a format adds its own.
+ * Files as a release wrote them, named `<kind>.<system>.<format version>.<ending>`, with a word before the ending where two
+ * would have one name. None is ever changed or removed. A new version of a format adds its own.
  */
 const stored = readdirSync(here("stored/files")).map((file) => {
   const [kind, system] = file.split(".");
   return { file, kind, system, text: readFileSync(here(`stored/files/${file}`), "utf8") };
 });
+
+/** It was played out automatically, before the last but one to leave a room waited for the last. */
+const PLAYED_OTHERWISE = "game.starfinder.1.room.json";
 
 /** Each opens its file, uses what was in it, and writes it again. */
 const REOPEN = {
@@ -34,7 +40,7 @@ const REOPEN = {
     const { game, diverged } = resumeGame(system, formats.readGame(system, text, file));
     const { events } = viewGame(system, game);
     expect(events.length).toBeGreaterThan(2);
-    // No corrected rule touches these games. One that does must be named here, with the rule.
+    // No corrected rule touches these games. One that does must be named above, with the rule.
     expect(diverged).toBe(false);
     expect(viewGame(system, undo(system, game)).events.length).toBeLessThan(events.length);
     const onward = act(system, game, { kind: "wait" });
@@ -58,18 +64,53 @@ const cellsOf = (csv) => csv.split(/[,\r\n]+/);
 
 describe("what a release stored opens whole", () => {
   test("there is an example of every kind", () => {
-    expect(new Set(stored.map(({ kind }) => kind))).toEqual(new Set([...Object.keys(REOPEN), "export"]));
+    expect(new Set(stored.map(({ kind }) => kind))).toEqual(
+      new Set([...Object.keys(REOPEN), "export", "scene", "uvtt"]),
+    );
   });
 
-  test.each(ofKind(...Object.keys(REOPEN)))("$file", async ({ file, kind, system, text }) => {
-    const again = await REOPEN[kind](await loadSystem(system), text, file);
-    if (file.endsWith(".csv")) expect(cellsOf(again)).toEqual(expect.arrayContaining(cellsOf(text)));
-    else {
-      const { version, $schema: _, ...content } = parse(text);
-      expect(version).toBe(Number(file.split(".")[2]));
-      // The party in a game or a dungeon has a version of its own, which may go up.
-      delete content.party?.version;
-      expect(parse(again)).toMatchObject(content);
+  test.each(ofKind(...Object.keys(REOPEN)).filter(({ file }) => file !== PLAYED_OTHERWISE))(
+    "$file",
+    async ({ file, kind, system, text }) => {
+      const again = await REOPEN[kind](await loadSystem(system), text, file);
+      if (file.endsWith(".csv")) expect(cellsOf(again)).toEqual(expect.arrayContaining(cellsOf(text)));
+      else {
+        const { version, $schema: _, ...content } = parse(text);
+        expect(version).toBe(Number(file.split(".")[2]));
+        // The party in a game or a dungeon has a version of its own, which may go up.
+        delete content.party?.version;
+        expect(parse(again)).toMatchObject(content);
+      }
+    },
+  );
+
+  test("a game that would now be played otherwise keeps its state and its log", async () => {
+    const { file, text } = stored.find((one) => one.file === PLAYED_OTHERWISE);
+    const system = await loadSystem("starfinder");
+    const { game } = resumeGame(system, formats.readGame(system, text, file));
+    expect(JSON.parse(formats.writeGame(system, game)).now).toEqual(JSON.parse(text).now);
+  });
+
+  test.each(ofKind("scene", "uvtt"))("$file gives back the floor plan that it carries", ({ file, text }) => {
+    // Walls alone would not tell that it is a sketch.
+    const map = readMap(text, file);
+    expect(map.sketch).toBe(true);
+    expect(understoodRooms(map)).toHaveLength(3);
+  });
+
+  test("a backup of version 2 records", async () => {
+    const text = readFileSync(here("stored/web/backup.2.json"), "utf8");
+    const { records, unopened } = await readBackup(new Blob([text]), "backup.2.json");
+    expect(unopened).toEqual([]);
+    expect(records).toMatchObject(JSON.parse(text).keepsakes);
+  });
+
+  test("links to a Pathfinder hazard and to a set piece", async () => {
+    const links = readFileSync(here("stored/web/links.2.tsv"), "utf8").match(/(?<=link=).*/g);
+    expect(links).toHaveLength(2);
+    for (const link of links) {
+      const { trap } = JSON.parse(String(gunzipSync(Buffer.from(link.slice(2), "base64url"))));
+      expect(await trapInLink(link)).toMatchObject(trap);
     }
   });
 
