@@ -229,3 +229,10 @@ test("a natural 20 on a trap's part doubles the dice", () => {
   const dice = [19, 20].map((face) => rollDue(system, found, attack, [{ faces: [face] }]).dice);
   expect(dice).toEqual(["1d8+3", "2d8+3"]);
 });
+
+test("a blow of two types that drops someone costs them no death save, where a second blow does", () => {
+  const dies = (...effects: unknown[]) => alone(homebrew(effects), { hp: 10 }, { approach: "sprung" }).finallyDead;
+  const oneBlow = dies(hurt(12, "piercing"));
+  expect(dies(hurt(10, "piercing"), hurt(2, "poison"))).toBeCloseTo(oneBlow, 9);
+  expect(dies(hurt(10, "piercing"), hurt(2, "piercing"))).toBeGreaterThan(oneBlow + 0.1);
+});

@@ -26,6 +26,7 @@ export function blow({ dice, type, traits, half, critical, softening }: Hit, her
   return {
     dice: critical ? parseDice(criticalDice(dice.text)) : dice,
     type,
+    traits,
     critical,
     softened: true,
     nonlethal: traits.includes("nonlethal"),

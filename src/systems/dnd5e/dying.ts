@@ -4,6 +4,7 @@ import type { DyingChange, DyingRules, Patient } from "../../model/dying.ts";
 import { againstDc, d20Check } from "../d20/checks.ts";
 import { firstAidAt } from "../d20/dying.ts";
 import type { Dnd5eCharacter } from "./characters.ts";
+import { SAME_BLOW } from "./prepare.ts";
 
 /** Death saves. The counters are those that have been `passed` and `failed`. */
 
@@ -38,7 +39,7 @@ function worsen(patient: Patient<Dnd5eCharacter, Counter>, outcome: Outcome): Dy
 
 export const dying: DyingRules<Dnd5eCharacter, Counter> = {
   counters: ["passed", "failed"],
-  struck: (patient, { critical }) => fail(patient, critical ? 2 : 1),
+  struck: (patient, { critical, traits }) => (traits?.includes(SAME_BLOW) ? {} : fail(patient, critical ? 2 : 1)),
   check: () => DEATH_SAVE,
   worsen,
   onceStable: NONE,

@@ -13,6 +13,7 @@ import { guidelines } from "./guidelines.ts";
 import { SYSTEM_ID } from "./ids.ts";
 import { kit } from "./kit-rules.ts";
 import { characters } from "./members.ts";
+import { prepare } from "./prepare.ts";
 import { rollLinks } from "./roll-links.ts";
 import { speed } from "./speed.ts";
 import { tableRules } from "./table-rules.ts";
@@ -38,6 +39,7 @@ export const dnd5e: System<Dnd5eCharacter> = defineSystem<Dnd5eCharacter>({
   traps,
   check,
   rateFight,
+  prepare,
   injury: { dying, blow, body },
   searching: { noticesInPassing },
   movement: { speed, slipsPast, initiativeDice: "1d20" },
