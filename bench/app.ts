@@ -5,14 +5,17 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import sirv from "sirv";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { atMost, heading } from "./report.ts";
+import { atMost, heading, verdict } from "./report.ts";
+import { type Tap, timeTaps } from "./taps.ts";
 
+/** The browser slows the page's thread, and not its workers. */
 const SLOWDOWN = 4;
 const LAPS = 9;
+const GAMES = ["Starfinder 1e", "Fifth edition", "Castle Oldskull", "Pathfinder 2e"];
 
 /** A page that renders one element, built and cached by a service worker as the app is. */
 async function buildEmptyPage(outDir: string): Promise<void> {
@@ -37,8 +40,8 @@ async function buildEmptyPage(outDir: string): Promise<void> {
   });
 }
 
-/** Visits once, and gives a function that times a return visit, up to the first frame that holds the odds. */
-async function visitor(browser: Browser, url: string, game?: string): Promise<() => Promise<number>> {
+/** Visits once, and gives a function that comes back to the page on a slowed processor. */
+async function visitor(browser: Browser, url: string, game?: string): Promise<() => Promise<Page>> {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
   await context.addInitScript(`window.shown = new Promise((done) => new MutationObserver(() => {
     if (document.querySelector(".verdict")) requestAnimationFrame(() => setTimeout(() => done(performance.now())));
@@ -53,10 +56,25 @@ async function visitor(browser: Browser, url: string, game?: string): Promise<()
     const page = await context.newPage();
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await page.goto(url, { waitUntil: "commit" });
-    const time = await page.evaluate<number>("window.shown");
-    await page.close();
-    return time;
+    return page;
   };
+}
+
+/** The time up to the first frame that holds the odds. */
+async function timeVisit(visit: () => Promise<Page>): Promise<number> {
+  const page = await visit();
+  const time = await page.evaluate<number>("window.shown");
+  await page.close();
+  return time;
+}
+
+const median = (times: readonly number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0;
+
+function judgeTaps(what: string, taps: readonly Tap[], emptyMs: number): void {
+  const ms = median(taps.map((tap) => tap.ms));
+  const longest = Math.max(...taps.map((tap) => tap.longest));
+  atMost(`${what}, ${ms.toFixed(0)} ms, against the empty page`, ms / emptyMs, 0.5);
+  verdict("  its longest task", longest ? `${longest.toFixed(0)} ms` : "under 50 ms", "at most 100 ms", longest <= 100);
 }
 
 export async function benchApp(): Promise<void> {
@@ -67,16 +85,26 @@ export async function benchApp(): Promise<void> {
   await once(server, "listening");
   const browser: Browser = await (await import(pathToFileURL("scripts/chromium.mjs").href)).launchChromium();
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const visitors = [await visitor(browser, `${base}/app/`, "Starfinder 1e"), await visitor(browser, `${base}/empty/`)];
-  const times: number[][] = [[], []];
-  for (let lap = 0; lap < LAPS; lap++)
-    for (const [index, visit] of visitors.entries()) times[index]?.push(await visit());
+  const [app, empty] = [await visitor(browser, `${base}/app/`, GAMES[0]), await visitor(browser, `${base}/empty/`)];
+  const [appTimes, emptyTimes]: [number[], number[]] = [[], []];
+  for (let lap = 0; lap < LAPS; lap++) {
+    appTimes.push(await timeVisit(app));
+    emptyTimes.push(await timeVisit(empty));
+  }
+  const [appMs, emptyMs] = [median(appTimes), median(emptyTimes)];
+  heading(
+    `A return visit, slowed ${SLOWDOWN} times: ${appMs.toFixed(0)} ms (an empty Preact page ${emptyMs.toFixed(0)} ms)`,
+  );
+  atMost("first card and odds against the empty page", appMs / emptyMs, 3);
+  for (const game of GAMES) {
+    const page = await (await visitor(browser, `${base}/app/`, game))();
+    const { rerolls, steps } = await timeTaps(page);
+    await page.context().close();
+    heading(`Taps in ${game}, with the page slowed ${SLOWDOWN} times`);
+    judgeTaps("Reroll", rerolls, emptyMs);
+    judgeTaps("a step", steps, emptyMs);
+  }
   await browser.close();
   server.close();
   rmSync(site, { recursive: true });
-  const [app = 0, empty = 1] = times.map((laps) => laps.sort((a, b) => a - b)[LAPS >> 1]);
-  heading(
-    `A return visit, slowed ${SLOWDOWN} times: ${app.toFixed(0)} ms (an empty Preact page ${empty.toFixed(0)} ms)`,
-  );
-  atMost("first card and odds against the empty page", app / empty, 5);
 }
