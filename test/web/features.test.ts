@@ -10,7 +10,7 @@ test("a GM writes a feature in the form, sees it count, and restores it in play"
   await page.getByText("Paste from a spreadsheet").click();
   await page
     .getByLabel(/A heading row/)
-    .fill("Name\tClass\tLevel\tRace\tFeatures\nMira\tFighter\t3\tHalfling\tOrigami");
+    .fill("Name\tClass\tLevel\tRace\tFeatures\nMira\tFighter\t3\tHalfling\tOrigami, Bless");
   await press(page, "Make a party of it");
   await sees(page, "Not counted: Origami.");
   await press(page, "Figures of Mira");
@@ -32,12 +32,16 @@ test("a GM writes a feature in the form, sees it count, and restores it in play"
 
   await press(page, "Roll for them");
   await page.goto(`${app.url}#/trap?id=dnd5e/hidden-pit`);
-  await sees(page, /Counted: Mira's .*Soft Boots\. Not counted: Mira's Origami\./);
+  await sees(page, /Counted: Mira's .*Soft Boots\. .*Not counted: Mira's Origami\./);
   await press(page, "Spring it");
   await sees(page, "Mira uses Soft Boots (1 left).");
   await field("What to do").selectOption("Restore or spend a feature's uses");
   await press(page, "Do it");
   await expect.poll(() => page.getByRole("list", { name: "Hit points" }).innerText()).toContain("2/2 Soft Boots");
+  await field("What to do").selectOption("Choose whom a feature is on");
+  await field("Targets").fill("Mira");
+  await press(page, "Do it");
+  await sees(page, "Mira's Bless is on, for Mira.");
 });
 
 test("the edition is chosen once on the Party screen, and every member follows it", async () => {

@@ -131,7 +131,12 @@ export function helpLines({ terms, table }: System, view: GameView): string[] {
     [`hurt ${one} 2d6, heal ${one} 5, ${gauge} ${one} 7`, "change what they have left"],
     [`cond ${one} prone 3 rounds, cure ${one} prone`, "give or end a condition"],
     ...(gifted
-      ? [[`feature ${gifted} off`, 'turn a feature "off" or "on"; "restore" or a number sets its uses'] as const]
+      ? [
+          [
+            `feature ${gifted} off`,
+            'turn a feature "off", "on" or "on for NAMES"; "restore" or a number sets its uses',
+          ] as const,
+        ]
       : []),
     ["status, card, log, players", "show the party, the card, the log, the players' log"],
     ["undo, save game.json, quit", "take back the last command; keep the game; end"],
