@@ -1,7 +1,17 @@
-import { defaultParty, listTraps, loadSystem, odds, SYSTEM_IDS, type System, type Trap } from "../src/api/index.ts";
+import {
+  defaultParty,
+  listTraps,
+  loadSystem,
+  type Odds,
+  odds,
+  SYSTEM_IDS,
+  type System,
+  type Trap,
+} from "../src/api/index.ts";
 import { APPROACHES } from "../src/engine/interpreter/approach.ts";
+import { elementsOf } from "../src/engine/interpreter/set-piece.ts";
 import { plainLoops, plainW4 } from "./plain-loop.ts";
-import { race } from "./race.ts";
+import { lastResult, race } from "./race.ts";
 import { atMost, heading, verdict } from "./report.ts";
 import { afresh } from "./solving.ts";
 
@@ -10,7 +20,9 @@ import { afresh } from "./solving.ts";
 interface Cost {
   readonly trap: Trap;
   readonly name: string;
-  readonly loops: number;
+  loops: number;
+  /** Every member's own figures are exact. */
+  readonly exact: boolean;
 }
 
 const LOOPS = 10;
@@ -24,7 +36,9 @@ function costs(system: System, traps: readonly Trap[], size: number, raced: numb
     const party = defaultParty(system, system.traps.levelFor(trap), size);
     return APPROACHES.map((approach) => {
       const solve = afresh(() => odds(system, trap, { party, approach }));
-      return { trap, name: `${trap.name}, ${approach}`, solve, loops: race({ solve }, 1, 0).solve / plain };
+      const loops = race({ solve }, 1, 0).solve / plain;
+      const exact = (lastResult as Odds).members.every((member) => member.exact);
+      return { trap, name: `${trap.name}, ${approach}`, solve, loops, exact };
     });
   });
   const slowestFirst = (a: Cost, b: Cost): number => b.loops - a.loops;
@@ -46,15 +60,31 @@ function checkExactWhenSprung(system: System): void {
   verdict("sprung, with exact odds for all four members", String(exact), `all ${traps.length}`, exact === traps.length);
 }
 
+/** `all` has the slowest first. A set piece has a target of its own. */
+function judgeSpeed(all: readonly Cost[]): void {
+  const { plain } = race({ plain: plainW4 }, 21, 0);
+  const plainTraps = all.filter(({ trap }) => elementsOf(trap).length === 0);
+  const judge = (what: string, { loops }: Cost, target: number): void =>
+    atMost(`${what} (${(loops * plain).toFixed(0)} ms)`, loops, target);
+  judge("95 in 100, for four characters", plainTraps[Math.floor(plainTraps.length / 20)], 15);
+  judge("the slowest, for four characters", plainTraps[0], 100);
+}
+
 export async function benchCatalogue(): Promise<void> {
+  const all: Cost[] = [];
   for (const system of await Promise.all(SYSTEM_IDS.map((id) => loadSystem(id)))) {
     const four = costs(system, listTraps(system), 4, 12);
     const twenty = costs(system, [...new Set(four.map(({ trap }) => trap))].slice(0, HARDEST), 20, 2);
     heading(`${system.name}: ${four.length / APPROACHES.length} traps under each approach, against the plain loop`);
-    atMost("95 in 100, for four characters", four[Math.floor(four.length / 20)].loops, 20);
-    atMost("the slowest, for four characters", four[0].loops, 300);
+    judgeSpeed(four);
+    atMost("the slowest, set pieces included", four[0].loops, 300);
     atMost("the slowest, for 20 characters", twenty[0].loops, 600);
     checkExactWhenSprung(system);
     console.log(`  (slowest for four: ${four[0].name}; for 20: ${twenty[0].name})`);
+    all.push(...four);
   }
+  heading(`All ${all.length / APPROACHES.length} traps together`);
+  judgeSpeed(all.sort((a, b) => b.loops - a.loops));
+  const exact = (100 * all.filter((cost) => cost.exact).length) / all.length;
+  verdict("exact odds for every member", `${exact.toFixed(1)}%`, "at least 97%", exact >= 97);
 }

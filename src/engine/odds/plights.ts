@@ -3,12 +3,20 @@ import { CacheTree, cached } from "../../common/memo.ts";
 import { OWN } from "../interpreter/driver.ts";
 import { memberFact } from "../interpreter/facts.ts";
 import { aidKey } from "../interpreter/first-aid.ts";
-import { type Dying, depthAt, type Plight, withPlightButDepth } from "../interpreter/plight.ts";
+import { type Dying, depthAt, type Helper, type Plight, withPlightButDepth } from "../interpreter/plight.ts";
 import { everyone, noted, type Scene, type Stage } from "../interpreter/scene.ts";
 import type { Refinement } from "./tally.ts";
 
 /** A member's fact: the number of their plight. */
 export const PLIGHT = memberFact("plight");
+
+/** V8 compiles a loop again for each new shape of object that it meets, and the toll's loops are long. */
+function ofOneShape(plight: Plight): Plight {
+  const { kind, loss, held, away, wait, aid, counters, depth, loans } = plight as Plight & Partial<Unmarked>;
+  return { kind, loss, held, away, wait, aid, counters, depth, loans } as Plight;
+}
+
+type Unmarked = Omit<Helper, "kind"> & Omit<Dying, "kind">;
 
 /** The plights that a stage has come to so far. */
 export class Plights {
@@ -27,7 +35,7 @@ export class Plights {
         .at(depth)
         .at(loans && JSON.stringify(loans));
     }
-    known.value ??= this.all.push(plight) - 1;
+    known.value ??= this.all.push(ofOneShape(plight)) - 1;
     return known.value;
   }
 
