@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { readDungeon, readMap } from "../../src/api/dungeon.ts";
-import { checkFile, readGame, readPack, readParty, readTrap, writeGame, writePack } from "../../src/api/formats.ts";
-import { act, startGame } from "../../src/api/index.ts";
+import { importText } from "../../src/api/exchange.ts";
+import {
+  checkFile,
+  importParty,
+  readGame,
+  readPack,
+  readParty,
+  readTrap,
+  writeGame,
+  writePack,
+} from "../../src/api/formats.ts";
+import { act, loadSystem, startGame } from "../../src/api/index.ts";
 import { checkedBackup } from "../../src/files/backup.ts";
 import { twoRooms } from "../dungeon/support.ts";
 import { placed, problemsOf } from "../formats/problems.ts";
@@ -93,4 +103,23 @@ test.each([
     [(text) => readTrap(system, text, "a.json"), trapWith({})],
   ];
   for (const [reader, text] of readers) expect(reader(copied(text))).toEqual(reader(text));
+});
+
+test.each([
+  ["every cell in quotes", (roll, text) => `"${roll}","${text}"`],
+  ["its rolls last", (roll, text) => `${text},${roll}`],
+])("a CSV table whose results read like traps is still a table, with %s", async (_form, row) => {
+  const harm = (type) => `A creature must succeed on a DC 15 Constitution saving throw or take 5d6 ${type} damage.`;
+  const text = [row("d2", "Effect"), row(1, harm("poison")), row(2, harm("cold"))].join("\n");
+  const { traps, tables } = importText(await loadSystem("dnd5e"), text, "beans.csv").pack;
+  expect(traps).toEqual([]);
+  expect(tables[0].rows.map((one) => one.text)).toEqual([harm("poison"), harm("cold")]);
+});
+
+test("a party's note of thousands of tables is read, and one of too many rows is refused", async () => {
+  const system = await loadSystem("dnd5e");
+  const crew = "| Name | Class | Level |\n|---|---|---|\n| Wren | rogue | 3 |\n";
+  const party = await importParty(system, `${"| a | b |\nText\n".repeat(3_000)}\n${crew}`, "a.md");
+  expect(party.members.map(({ name }) => name)).toEqual(["Wren"]);
+  await expect(importParty(system, crew + "| a | rogue | 1 |\n".repeat(50_000), "a.md")).rejects.toThrow(/50,000/);
 });

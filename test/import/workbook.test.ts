@@ -73,3 +73,22 @@ test("a file that is cut short, or is no workbook, is refused by name", async ()
   for (const bytes of [SNARES.slice(0, 500), new Uint8Array([0xd0, 0xcf, 0x11, 0xe0]), new Uint8Array()])
     await expect(read(bytes)).rejects.toThrow(/crypt\.xlsx.*bad-workbook/);
 });
+
+test("a sheet with an endless tag is refused, and one with a cell as long as Excel allows is not", async () => {
+  await expect(read(workbook({ Long: sheet([["a"]]).replace("<c ", `<c${" ".repeat(400_000)}`) }))).rejects.toThrow(
+    /bad-workbook/,
+  );
+  expect(
+    (
+      await read(
+        workbook({
+          Doors: sheet([
+            [1, "Oak"],
+            [2, "Iron"],
+          ]),
+          Long: sheet([["a".repeat(32_767)]]),
+        }),
+      )
+    ).pack.tables[0].name,
+  ).toBe("Doors");
+});

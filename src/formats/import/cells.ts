@@ -25,13 +25,20 @@ const hasRange = (row: GridRow): boolean => row.cells.some((cell) => rangeOf(cel
 const isNumber = (cell: string): boolean =>
   rangeOf(cell) !== undefined || isDate(cell) || /^\d*[.,]\d+ ?%?$/.test(cell);
 
-/** The separator that most often sets a roll or a weight apart. A title or a comma in the text would mislead a count. */
-function delimiterOf(source: string, file: string): string | undefined {
-  const lines = source
+const isNamedAsSheet = (file: string): boolean => ["csv", "tsv"].includes(extensionOf(file));
+
+function linesToJudgeBy(source: string): string[] {
+  return source
     .split("\n")
     .filter((line) => /[\p{L}\d]/u.test(line))
     .slice(0, LINES_TO_JUDGE_BY)
     .map((line) => line.replace(TYPED_LIST, "1"));
+}
+
+const numberedIn = (lines: readonly string[]): number => lines.filter((line) => /^\s*\d/.test(line)).length;
+
+/** The separator that most often sets a roll or a weight apart. A title or a comma in the text would mislead a count. */
+function rollsDelimiter(lines: readonly string[], named: boolean): string | undefined {
   const scores = DELIMITERS.map((delimiter) => {
     const rows = lines.map((line) =>
       line.split(delimiter, 50).map((cell) => squeezed(cell.slice(0, 100).replaceAll('"', ""))),
@@ -39,10 +46,21 @@ function delimiterOf(source: string, file: string): string | undefined {
     return rows.filter((cells) => cells.length > 1 && cells.some(isNumber) && !cells.every(isNumber)).length;
   });
   const best = Math.max(...scores);
-  const named = ["csv", "tsv"].includes(extensionOf(file));
-  const numbered = lines.filter((line) => /^\s*\d/.test(line)).length;
-  if (best >= 2 && best * 2 > numbered && (named || best * 3 >= lines.length)) return DELIMITERS[scores.indexOf(best)];
-  return named && numbered * 2 < lines.length ? (DELIMITERS.find((one) => lines[0]?.includes(one)) ?? ",") : undefined;
+  const isClear = best >= 2 && best * 2 > numberedIn(lines) && (named || best * 3 >= lines.length);
+  return isClear ? DELIMITERS[scores.indexOf(best)] : undefined;
+}
+
+function delimiterOf(source: string, file: string): string | undefined {
+  const lines = linesToJudgeBy(source);
+  const named = isNamedAsSheet(file);
+  const isList = named && numberedIn(lines) * 2 < lines.length;
+  const usual = isList ? (DELIMITERS.find((one) => lines[0]?.includes(one)) ?? ",") : undefined;
+  return rollsDelimiter(lines, named) ?? usual;
+}
+
+/** Such a file is a table, though its results may read like a trap's rules. */
+export function isSheetOfRolls(source: string, file: string): boolean {
+  return isNamedAsSheet(file) && rollsDelimiter(linesToJudgeBy(source), true) !== undefined;
 }
 
 /** Undefined if the text is not a spreadsheet's. */

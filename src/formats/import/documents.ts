@@ -94,6 +94,8 @@ function lowered({ blocks, sourceTables, unread }: Contents, by: number): Conten
 }
 
 export function inDocuments(documents: readonly unknown[], reading: DocumentReading): Contents {
+  // Counted first, since reading so many takes seconds.
+  checkCounts(documents.filter((one) => isRecord(one) && one.type === "hazard").length, 0, reading.file);
   const parts: Contents[] = [];
   const texts: (string | undefined)[] = [];
   const counts = { lines: 0, traps: 0, tables: 0 };

@@ -1,6 +1,7 @@
 import { Parser } from "htmlparser2";
 import { refuse } from "../../common/errors.ts";
 import { thousands } from "../../common/words.ts";
+import { checkLineCount } from "./line-limit.ts";
 
 /** The paragraphs and tables of a web page, in the order that they are read. */
 
@@ -54,6 +55,7 @@ class Collector {
   private readonly lists: { next?: number }[] = [];
   private into = this.page;
   private paragraph: Paragraph | undefined;
+  private rows = 0;
   private unseen = 0;
   private preformatted = 0;
 
@@ -126,6 +128,7 @@ class Collector {
         this.paragraph = undefined;
       };
     }
+    if (name === "tr") checkLineCount(++this.rows);
     const isCell = name === "td" || name === "th";
     if (table && (name === "tr" || (isCell && table.rows.length === 0))) table.rows.push({ line, cells: [] });
     if (!table || !(isCell || name === "caption")) return undefined;

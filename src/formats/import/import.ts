@@ -1,9 +1,8 @@
 import { type Problem, quote } from "../../common/errors.ts";
-import { thousands } from "../../common/words.ts";
 import { settleRules } from "../../engine/rules.ts";
 import { examinedTable, type Pack } from "../../files/pack.ts";
 import { ProblemList } from "../../files/reading/plain.ts";
-import { LOST_LETTER, NOT_UTF8, readableText, refuseAt, refuseFile } from "../../files/reading/text.ts";
+import { inFile, LOST_LETTER, NOT_UTF8, readableText, refuseAt, refuseFile } from "../../files/reading/text.ts";
 import { checkedTrap } from "../../files/trap.ts";
 import type { Rules } from "../../model/assumptions.ts";
 import type { Reader, ReadPhrase, UnreadText } from "../../model/capabilities/reader.ts";
@@ -12,11 +11,12 @@ import { loadSystem, SYSTEM_IDS, systemsSignedIn } from "../../systems/registry.
 import { trapsInNote } from "../export/carried.ts";
 import { distinct } from "../export/files.ts";
 import { placedInSource, textOf } from "./as-markdown.ts";
-import { gridsIn, sheetRows } from "./cells.ts";
+import { gridsIn, isSheetOfRolls, sheetRows } from "./cells.ts";
 import { type Contents, checkCounts } from "./contents.ts";
 import { covered } from "./cover.ts";
 import { inDocuments } from "./documents.ts";
 import { documentsIn } from "./foundry.ts";
+import { checkLineCount, MOST_LINES } from "./line-limit.ts";
 import { importedId, type Untitled } from "./names.ts";
 import { isOwnPack, ownPack, ownPackOfAnySystem } from "./own-files.ts";
 import { pageOf } from "./page.ts";
@@ -60,7 +60,6 @@ function readerOf(system: System, { assumed = {} }: ImportOptions): Reader | und
 /** Whether `assumed` has any bearing on this system's stat blocks. */
 export const readerAssumes = ({ reader }: System): boolean => reader !== undefined && "assuming" in reader;
 
-const MOST_LINES = 50_000;
 const LONGEST_QUOTE = 400;
 
 function contentsOf(system: System, text: string, file: string, options: ImportOptions): Contents {
@@ -82,18 +81,12 @@ function inLines(
   file: string,
   options: ImportOptions,
 ): Contents {
-  if (source.split("\n", MOST_LINES + 1).length > MOST_LINES)
-    refuseAt(file, {
-      code: "limit",
-      cause: "This file has too many lines.",
-      fix: `The limit is ${thousands(MOST_LINES)}.`,
-    });
-
+  inFile(file, () => checkLineCount(source.split("\n", MOST_LINES + 1).length));
   const carried = trapsInNote(system, source);
   const { text, asides } = withoutObsidian(carried.rest);
   const page = pageOf(text);
-  const blocks =
-    reader?.inText(page.filter(({ cells, overlong }) => (!cells || reader.readsTables) && !overlong)) ?? [];
+  const shown = page.filter(({ cells, overlong }) => (!cells || reader?.readsTables) && !overlong);
+  const blocks = reader && !isSheetOfRolls(source, file) ? inFile(file, () => reader.inText(shown)) : [];
   const taken = new Set(blocks.flatMap(({ lines }) => lines.map(({ number }) => number)));
   const isPage = blocks.length + carried.found.length > 0 || page.some(({ cells }) => cells);
   const sheet = isPage ? undefined : sheetRows(source, file);

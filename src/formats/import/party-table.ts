@@ -1,8 +1,9 @@
 import { at } from "../../common/errors.ts";
 import { listed } from "../../common/words.ts";
 import { holdsParty, spreadsheetText } from "../../files/reading/spreadsheet.ts";
-import { readableText, refuseAt } from "../../files/reading/text.ts";
+import { inFile, readableText, refuseAt } from "../../files/reading/text.ts";
 import type { Written } from "./as-markdown.ts";
+import { checkLineCount } from "./line-limit.ts";
 import { fromMarkdown } from "./markdown.ts";
 import { isTableRule, markdownCells } from "./markdown-table.ts";
 import { htmlAsMarkdown } from "./web-page.ts";
@@ -34,27 +35,30 @@ function tablesIn(lines: readonly Written[]): Written[][] {
   return tables;
 }
 
-function tabbed(table: readonly Written[]): string {
+/** The text starts at the line `from`. */
+function tabbed(table: readonly Written[], from: number): string {
   const rows: string[][] = [];
   for (const { text, line } of table.filter((one) => !isTableRule(one.text))) {
-    while (rows.length < line - 1) rows.push([]);
+    while (rows.length < line - from) rows.push([]);
     rows.push(markdownCells(text.replace(/^[\s>]+/, "")).map((cell) => fromMarkdown(cell).trim()));
   }
   return spreadsheetText(rows, "party.tsv");
 }
 
 export function partyTableIn(lines: readonly Written[], file: string): PartyTable {
-  const found = tablesIn(lines)
-    .map((table) => ({ ...at(table, 0), text: tabbed(table) }))
-    .filter(({ text }) => holdsParty(text));
+  inFile(file, () => checkLineCount(lines.length));
+  const found = tablesIn(lines).filter((table) => holdsParty(tabbed(table, at(table, 0).line)));
   const [first, ...others] = found;
   if (!first) {
     const fix = "Give it a row of headings such as Name, Class and Level, and a row for each character.";
     return refuseAt(file, { code: "no-header", cause: "No table here names the columns of a party.", fix });
   }
-  const places = others.map(({ sheet, line }) => (sheet ? `the sheet "${sheet}"` : `the table on line ${line}`));
-  const note = `Only the first table of characters was read, and not ${listed(places.slice(0, 5), "or")}.`;
-  return { text: first.text, notes: others.length > 0 ? [note] : [] };
+  const places = others
+    .slice(0, 5)
+    .map((table) => at(table, 0))
+    .map(({ sheet, line }) => (sheet ? `the sheet "${sheet}"` : `the table on line ${line}`));
+  const note = `Only the first table of characters was read, and not ${listed(places, "or")}.`;
+  return { text: tabbed(first, 1), notes: others.length > 0 ? [note] : [] };
 }
 
 /** The party in a web page, a copy from one, or a Markdown note. */

@@ -12,6 +12,8 @@ const MOST_ROWS = 50_000;
 const MOST_CELLS = 2_000_000;
 /** Rows that only have a style may run to the foot of a sheet, but no further. */
 const LAST_ROW = 1_048_576;
+/** The library takes minutes over a sheet with a tag that is far longer. A cell's text is at most a third of this. */
+const LONGEST_TAG = 100_000;
 /** So little cannot unzip to much before it is counted. */
 const STEP = 4_096;
 
@@ -57,13 +59,21 @@ function joined(pieces: readonly Uint8Array[]): Uint8Array {
 
 type Attributes = Readonly<Record<string, string>>;
 
-function eachTag(part: Uint8Array | undefined, visit: (name: string, attributes: Attributes) => void): void {
+/** Gives the most characters from the start of one tag to that of the next. */
+function eachTag(part: Uint8Array | undefined, visit: (name: string, attributes: Attributes) => void): number {
+  const xml = new TextDecoder().decode(part);
   let depth = 0;
+  let last = 0;
+  let longest = 0;
   const onopentag = (name: string, attributes: Attributes): void => {
     if (++depth > 100) throw new Error("No spreadsheet nests its tags so deeply");
+    longest = Math.max(longest, parser.startIndex - last);
+    last = parser.startIndex;
     visit(name.replace(/^.*:/, ""), attributes);
   };
-  new Parser({ onopentag, onclosetag: () => depth-- }, { xmlMode: true }).end(new TextDecoder().decode(part));
+  const parser: Parser = new Parser({ onopentag, onclosetag: () => depth-- }, { xmlMode: true });
+  parser.end(xml);
+  return Math.max(longest, xml.length - last);
 }
 
 /** Counted from 0. */
@@ -86,12 +96,13 @@ export interface Merge extends Place {
 /** Each sheet's merged cells, by its name. Refuses sheets with more rows or columns than can be read. */
 export function checkedSheets(parts: Parts): Map<string, Merge[]> {
   const merges = new Map<string, Merge[]>();
+  const overlong = new Set<string | undefined>();
   let cells = 0;
   for (const [path, part] of Object.entries(parts)) {
     const own: Merge[] = [];
     let current: Place = { row: 0, column: 0 };
     const extent = { rows: 0, columns: 0, styled: 0 };
-    eachTag(part, (name, { r, ref = "" }) => {
+    const longest = eachTag(part, (name, { r, ref = "" }) => {
       if (name === "row") extent.styled = Math.max(extent.styled, Number(r) || 0);
       if (name === "c") current = placeOf(r);
       if (name === "v" || name === "is") {
@@ -106,6 +117,7 @@ export function checkedSheets(parts: Parts): Map<string, Merge[]> {
       refuse("limit", "A sheet of this workbook is too large.", fix);
     }
     merges.set(path, own);
+    if (longest > LONGEST_TAG) overlong.add(path);
   }
   const paths = new Map<string | undefined, string>();
   eachTag(parts["xl/_rels/workbook.xml.rels"], (_name, { Id, Target = "" }) => {
@@ -113,7 +125,10 @@ export function checkedSheets(parts: Parts): Map<string, Merge[]> {
   });
   const bySheet = new Map<string, Merge[]>();
   eachTag(parts["xl/workbook.xml"], (name, attributes) => {
-    if (name === "sheet") bySheet.set(attributes.name ?? "", merges.get(paths.get(attributes["r:id"]) ?? "") ?? []);
+    if (name !== "sheet") return;
+    const path = paths.get(attributes["r:id"]);
+    if (overlong.has(path)) throw new Error("No spreadsheet has so long a tag");
+    bySheet.set(attributes.name ?? "", merges.get(path ?? "") ?? []);
   });
   return bySheet;
 }

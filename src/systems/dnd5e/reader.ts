@@ -1,5 +1,5 @@
 import type { Line, Reader, StatBlock } from "../../model/capabilities/reader.ts";
-import { MOST_BLOCKS } from "../d20/reading/ledger.ts";
+import { fewEnough } from "../d20/reading/count.ts";
 import { findBlocks } from "./reading/layout.ts";
 import { statBlock } from "./reading/stat-block.ts";
 
@@ -10,7 +10,7 @@ export const reader: Reader = {
   readsTables: true,
   inText(lines) {
     const found: (StatBlock & { readonly lines: readonly Line[] })[] = [];
-    for (const block of findBlocks(lines).slice(0, MOST_BLOCKS))
+    for (const block of fewEnough(findBlocks(lines)))
       found.push({ ...statBlock(block, found.slice(-NEAREST)), lines: block.lines });
     return found;
   },

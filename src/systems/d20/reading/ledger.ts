@@ -1,4 +1,3 @@
-import { LIMITS } from "../../../common/limits.ts";
 import { listed, thousands } from "../../../common/words.ts";
 import { ruling } from "../../../engine/blocks.ts";
 import type { Line, ReadPhrase, UnreadText } from "../../../model/capabilities/reader.ts";
@@ -23,8 +22,6 @@ import {
 } from "./tokens.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** One more than a file may hold, which is enough to have it refused without reading them all. */
-export const MOST_BLOCKS = LIMITS.count + 1;
 const LONGEST_BLOCK = 20_000;
 const MOST_RULINGS = 20;
 const MOST_NAMED = 12;
