@@ -10,6 +10,9 @@ import { htmlAsMarkdown } from "./web-page.ts";
 
 /** Finds the party among the tables of a note, a web page or a workbook. This file is loaded only when there is one. */
 
+/** A party with more columns is refused, so the cells beyond need not be made plain. */
+const WIDEST = 1_000;
+
 export interface PartyTable {
   /** With tabs between the cells, and each row on the line that it came from where that can be. */
   readonly text: string;
@@ -40,7 +43,8 @@ function tabbed(table: readonly Written[], from: number): string {
   const rows: string[][] = [];
   for (const { text, line } of table.filter((one) => !isTableRule(one.text))) {
     while (rows.length < line - from) rows.push([]);
-    rows.push(markdownCells(text.replace(/^[\s>]+/, "")).map((cell) => fromMarkdown(cell).trim()));
+    const cells = markdownCells(text.replace(/^[\s>]+/, ""));
+    rows.push(cells.map((cell, column) => (column < WIDEST ? fromMarkdown(cell) : cell).trim()));
   }
   return spreadsheetText(rows, "party.tsv");
 }
