@@ -1,4 +1,4 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { licences } from "./scripts/licences.mjs";
 import { SYSTEM_NAMES } from "./src/systems/registry.ts";
@@ -37,6 +37,28 @@ const WORKER_FILES = [
   group("documents", "files/(game|pack|party|reading|system-of|trap|stored-records/(draft|members))"),
 ];
 
+/** Two hints that spare the page's thread before the first card. */
+const headStart: Plugin = {
+  name: "head-start",
+  // With its fonts at hand, the card is laid out once and not twice.
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.endsWith(".woff2"))
+      .map((file) => ({
+        tag: "link",
+        attrs: { rel: "preload", as: "font", crossorigin: true, fetchpriority: "low", href: `./${file}` },
+        injectTo: "head",
+      })),
+  // With this first line, Chrome compiles a file on another thread as it arrives.
+  generateBundle: {
+    order: "post",
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk" && file.name === FIRST.name) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the build be served from any path.
@@ -57,6 +79,7 @@ export default defineConfig({
   },
   plugins: [
     inPage,
+    headStart,
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -66,6 +66,10 @@ function whenOf({ round, moment, clock }: GameView, { terms: { roundsIn, countsT
 export async function boardOf(stored: Game): Promise<GameBoard> {
   const system = await loadSystem(stored.system);
   const { game, diverged } = resumeGame(system, stored);
+  return boardFor(system, game, diverged);
+}
+
+function boardFor(system: System, game: Game, diverged: boolean): GameBoard {
   const view = viewGame(system, game);
   const { skills, grades = [], damageTypes, roundsIn } = system.terms;
   const spans = [view.resetsIn, ...view.members.flatMap(({ conditions }) => conditions.map(({ rounds }) => rounds))];
@@ -96,17 +100,18 @@ export async function isOver(game: Game): Promise<boolean> {
   return ["spent", "disabled", "bypassed"].includes(status) && !pressing && rulings.length === 0 && !isHeld;
 }
 
-/** The game after an action or, if the table is rolling, the next roll that it needs. */
+/** The game and its board after an action or, if the table is rolling, the next roll that it needs. */
 export async function takeStep(
   stored: Game,
   action: Action | "undo",
   answers: readonly Answer[],
   tableRolls: boolean,
-): Promise<GamePosition | { due: RollRequest }> {
+): Promise<{ position: GamePosition; board: GameBoard } | { due: RollRequest }> {
   const system = await loadSystem(stored.system);
   const { game } = resumeGame(system, stored);
-  if (action === "undo") return positionOf(undo(system, game));
+  const shown = (after: Game) => ({ position: positionOf(after), board: boardFor(system, after, false) });
+  if (action === "undo") return shown(undo(system, game));
   checkAction(action);
   const due = tableRolls ? rollDue(system, game, action, answers) : undefined;
-  return due ? { due } : positionOf(act(system, game, action, answers));
+  return due ? { due } : shown(act(system, game, action, answers));
 }

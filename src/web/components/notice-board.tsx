@@ -11,7 +11,10 @@ function leaveRoom(board: HTMLElement): () => void {
   };
   const watcher = new ResizeObserver(() => {
     const { top, left, right, bottom, height } = board.getBoundingClientRect();
-    document.documentElement.style.setProperty("--notices", `${height}px`);
+    const { style } = document.documentElement;
+    // Setting it restyles the whole page.
+    if (height > 0) style.setProperty("--notices", `${height}px`);
+    else style.removeProperty("--notices");
     const button = pressed?.getBoundingClientRect();
     if (button && button.left < right && button.right > left && button.top < bottom && button.bottom > top)
       scrollBy(0, button.bottom - top + 8);

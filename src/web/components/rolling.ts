@@ -14,7 +14,7 @@ import { contextOfChoice } from "./context-selects.tsx";
  * `down`, a percentage, it is a set piece.
  */
 
-function rolledFor({ system = preferences().system, party = "", level }: Query): AppContext {
+export function rolledFor({ system = preferences().system, party = "", level }: Query): AppContext {
   return contextFor(system, party, Number(level ?? preferences().level));
 }
 
@@ -36,13 +36,10 @@ function asNow(dealt: Dealt, { packs = [] }: AppContext): Dealt {
   return edited.length === 1 ? { ...dealt, trap: edited[0] ?? dealt.trap } : dealt;
 }
 
-/** The same seed deals another trap once its party has been edited, so a roll that was made before is not made again. */
-async function reportFor(query: Query, signal: AbortSignal): Promise<DetailedReport> {
+/** Rolls the trap at an address, and stores nothing. */
+export function deal(query: Query, signal: AbortSignal): Promise<DetailedReport> {
   const { seed = "", place, danger, lender, from, down } = query;
-  const roll = rollAt(address("roll", query));
-  const [first, context] = [rolledFor(query), shownFor(query)];
-  const known = await dealtBy(roll);
-  if (known) return worker().showDealt(context, asNow(known, context));
+  const first = rolledFor(query);
   const request: RollQuery = {
     seed,
     place,
@@ -55,9 +52,45 @@ async function reportFor(query: Query, signal: AbortSignal): Promise<DetailedRep
     avoid: avoidedBy(seed),
   };
   const isSlow = danger || lender || down;
-  const report = await (isSlow ? longWork(signal, (api) => api.roll(first, request)) : worker().roll(first, request));
-  const dealt = { trap: report.trap, steps: report.steps, lost: report.lost };
-  rememberDealt(rollAt(address("roll", { ...query, seed: report.seed ?? seed })), dealt);
+  return isSlow ? longWork(signal, (api) => api.roll(first, request)) : worker().roll(first, request);
+}
+
+/** A roll that was begun before the GM asked for it. */
+export interface Begun {
+  readonly coming: Promise<DetailedReport>;
+  readonly work: AbortController;
+  readonly ready?: DetailedReport;
+}
+
+let expected: { readonly key: string; readonly begun: Begun } | undefined;
+
+const keyOf = (query: Query): string => JSON.stringify([shownFor(query), rollAt(address("roll", query))]);
+
+/** The roll at this address is not to be made again. */
+export function expectRoll(query: Query, begun: Begun): void {
+  expected = { key: keyOf(query), begun };
+}
+
+const begunAt = (key: string): Begun | undefined => (expected?.key === key ? expected.begun : undefined);
+
+function keepDealt(query: Query, { trap, steps, lost, seed = query.seed }: DetailedReport): Dealt {
+  const dealt = { trap, steps, lost };
+  rememberDealt(rollAt(address("roll", { ...query, seed })), dealt);
+  return dealt;
+}
+
+/** The same seed deals another trap once its party has been edited, so a roll that was made before is not made again. */
+async function reportFor(query: Query, signal: AbortSignal, begun?: Begun): Promise<DetailedReport> {
+  const context = shownFor(query);
+  // Once its worker is stopped, it will never come.
+  signal.addEventListener("abort", () => {
+    begun?.work.abort();
+    if (expected?.begun === begun) expected = undefined;
+  });
+  const known = !begun && (await dealtBy(rollAt(address("roll", query))));
+  if (known) return worker().showDealt(context, asNow(known, context));
+  const report = await (begun?.coming ?? deal(query, signal));
+  const dealt = keepDealt(query, report);
   return query.for ? { ...(await worker().showDealt(context, dealt)), seed: report.seed } : report;
 }
 
@@ -70,15 +103,18 @@ interface Rolling {
 /** Gives the roll at an address, from the cache if it was the last, and puts it first among the recent ones. */
 export function useRoll(query: Query): Rolling {
   const at = address("roll", query);
-  const key = JSON.stringify([shownFor(query), rollAt(at)]);
-  const known = cached<DetailedReport>(key);
-  const answer = useAnswer(key, async (signal) => known ?? reportFor(query, signal));
-  const report = known ?? answer.value;
-  const asking = !known && answer.pending;
+  const key = keyOf(query);
+  const [known, begun] = [cached<DetailedReport>(key), begunAt(key)];
+  const answer = useAnswer(key, (signal) => reportFor(query, signal, begun), known ?? begun?.ready);
+  const { value: report, pending: asking } = answer;
   // The roll took another seed, to avoid a recent trap.
   const moved = !asking && report?.seed !== undefined && report.seed !== query.seed;
   const pending = asking || moved;
   useEffect(() => {
+    if (begun && !asking) {
+      if (report) keepDealt(query, report);
+      expected = undefined;
+    }
     if (moved) go(address("roll", { ...query, seed: report.seed }), "replace");
     if (!report || pending) return;
     if (!known) keepInCache(key, report);

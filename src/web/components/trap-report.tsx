@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { DetailedReport } from "../../api/detailed-report.ts";
 import { addToList } from "../storage/lists.ts";
 import type { AppContext } from "../storage/preferences.ts";
@@ -26,31 +26,54 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+/** In milliseconds. */
+const MOMENT = 30;
+
+interface CardProps {
+  readonly report: DetailedReport;
+  /** The party's name, if it has one. */
+  readonly named?: string;
+  ask(number: string, section: string): void;
+}
+
+function CardWithOdds({ report: { trap, card, odds, outlook, partyLines }, named, ask }: CardProps): JSX.Element {
+  const party = { id: "party", label: "Party", lines: partyLines } as const;
+  const course = { id: "odds", label: "Odds", lines: outlook } as const;
+  return (
+    <TrapCard card={card} danger={odds.danger} onAsk={ask} diagram={trap.zones?.[1] && <ZoneDiagram trap={trap} />}>
+      <div class={`verdict ${odds.danger}`}>
+        <p>
+          <Numbered text={odds.summary} section="odds" onAsk={ask} />
+        </p>
+        <p class="small">
+          <DangerBadge danger={odds.danger} />{" "}
+          {[`for ${named ? `${named}: ` : ""}${odds.partyName}`, ...caveatsOf(odds)].join(" · ")}
+        </p>
+      </div>
+      <CardSections card={{ ...card, sections: [course, party].filter(({ lines }) => lines.length > 0) }} />
+    </TrapCard>
+  );
+}
+
 /** A trap's card, its odds, and all that can be done with it. */
 export function TrapReportView({ report, context, pending, buttons, children }: Props): JSX.Element {
   const [asked, setAsked] = useState<{ number: string; section: string }>();
-  const { trap, card, odds, outlook, partyLines } = report;
-  const party = { id: "party", label: "Party", lines: partyLines } as const;
-  const course = { id: "odds", label: "Odds", lines: outlook } as const;
-  const ask = (number: string, section: string): void => setAsked({ number, section });
+  const { trap, odds } = report;
+  const named = context.party?.name;
+  const drawn = useMemo(
+    () => <CardWithOdds {...{ report, named }} ask={(number, section) => setAsked({ number, section })} />,
+    [report, named],
+  );
+  // What is under the card waits until the card is up.
+  const [settled, setSettled] = useState<DetailedReport>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(report), MOMENT);
+    return () => clearTimeout(timer);
+  }, [report]);
   return (
     <div class="two-panes" aria-busy={pending} data-trap={trap.id}>
       <div class="stack">
-        <TrapCard card={card} danger={odds.danger} onAsk={ask} diagram={trap.zones?.[1] && <ZoneDiagram trap={trap} />}>
-          <div class={`verdict ${odds.danger}`}>
-            <p>
-              <Numbered text={odds.summary} section="odds" onAsk={ask} />
-            </p>
-            <p class="small">
-              <DangerBadge danger={odds.danger} />{" "}
-              {[
-                `for ${context.party?.name ? `${context.party.name}: ` : ""}${odds.partyName}`,
-                ...caveatsOf(odds),
-              ].join(" · ")}
-            </p>
-          </div>
-          <CardSections card={{ ...card, sections: [course, party].filter(({ lines }) => lines.length > 0) }} />
-        </TrapCard>
+        {drawn}
         <div class="bar">
           {buttons}
           <Button label="Add to list" disabled={pending} onPress={() => addToList(trap, context)}>
@@ -63,10 +86,10 @@ export function TrapReportView({ report, context, pending, buttons, children }: 
             Spring it
           </Button>
         </div>
-        <CardTools trap={trap} context={context} stale={pending} />
-        {children}
+        {settled && <CardTools trap={trap} context={context} stale={pending} />}
+        {settled && children}
       </div>
-      {!pending && <OddsPanel report={report} context={context} />}
+      {!pending && settled === report && <OddsPanel report={report} context={context} />}
       {asked && <Explanation {...asked} report={report} onClose={() => setAsked(undefined)} />}
     </div>
   );

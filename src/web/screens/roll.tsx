@@ -3,11 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Lost } from "../components/card.tsx";
 import { choiceOf, PartySelect, SystemSelect } from "../components/context-selects.tsx";
 import { Button, Chips, Problem } from "../components/controls.tsx";
+import { reroll, useRollAhead } from "../components/next-roll.ts";
 import { AdjustLink, Lender, Locks, RecentRolls, Rolled } from "../components/roll-parts.tsx";
 import { locksIn, NO_LOCKS, shownFor, useRoll } from "../components/rolling.ts";
 import { TrapReportView } from "../components/trap-report.tsx";
 import { type AppContext, adoptSystem, contextFor, isFirstVisit, preferences } from "../storage/preferences.ts";
-import { freshSeed, recentRolls } from "../storage/rolls.ts";
+import { freshSeed, isMadeHere, recentRolls } from "../storage/rolls.ts";
 import { FirstVisit } from "./first-visit.tsx";
 import { address, go, type Query, routeAt } from "./route.ts";
 
@@ -62,12 +63,15 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
   const stay = (more: Query): void => go(address("roll", { ...query, ...more }), "replace");
   const setLocks = (parts: readonly string[]): void => stay({ locks: parts.join() || NO_LOCKS });
 
+  const kept = locks.length > 0 ? { from: report?.trap.id ?? from, keep: locks.join() } : {};
+  const next = { system, level: String(context.level), party: context.partyId, ...filters, ...kept };
+  // A newcomer's first card does without the stock, which may still be on its way.
+  useRollAhead(report && !pending && !(query.book && isMadeHere(seed)) ? next : undefined);
+
   const again = (more: Query = {}): void => {
-    const kept = locks.length > 0 ? { from: report?.trap.id ?? from, keep: locks.join() } : {};
-    const { level, partyId: party } = context;
     // With a lock on, the GM is at the locks. Otherwise the new card is read from its top.
     if (locks.length === 0) scrollTo(0, 0);
-    go(address("roll", { system, level: String(level), party, ...filters, ...kept, ...more, seed: freshSeed() }));
+    reroll({ ...next, ...more });
   };
 
   // With no trap to keep, the new party gets a roll of its own.

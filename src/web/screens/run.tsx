@@ -13,7 +13,7 @@ import { Offers } from "../components/run/offers.tsx";
 import { Overrides } from "../components/run/overrides.tsx";
 import { RollDialog } from "../components/run/roll-dialog.tsx";
 import { Room } from "../components/run/room.tsx";
-import { useSteps } from "../components/run/steps.ts";
+import { boardAfter, useSteps } from "../components/run/steps.ts";
 import { RunHead } from "../components/run-head.tsx";
 import { keepInStep, placeOf } from "../storage/dungeons.ts";
 import { prefer, preferences } from "../storage/preferences.ts";
@@ -31,14 +31,19 @@ export function RunScreen({ query: { id = "" } }: { query: Query }): JSX.Element
 function Run({ id, kept }: { id: string; kept: GameRecord }): JSX.Element {
   const place = placeOf(id);
   const placed = place?.map.data.dungeon.traps.find(({ number }) => number === place.number);
-  const {
-    value: board,
-    error,
-    pending,
-  } = useAnswer([kept.stamp, placed?.state, placed?.found], async () => {
+  const known = boardAfter(kept.stamp);
+  const ask = async (): Promise<GameBoard> => {
     await attempt(() => keepInStep(id));
-    return worker().games.boardOf((one("game", id) ?? kept).game);
-  });
+    const { stamp, game } = one("game", id) ?? kept;
+    return boardAfter(stamp) ?? worker().games.boardOf(game);
+  };
+  // A game on a map shows its step at once, but takes no other until the map has caught up.
+  const { value, error, pending } = useAnswer(
+    [kept.stamp, placed?.state, placed?.found],
+    ask,
+    place ? undefined : known,
+  );
+  const board = known ?? value;
   const { asking, step, key, stopAsking, backOneRoll } = useSteps(id, kept, pending);
   const isRoom = Boolean(kept.game.trap?.zones?.[1]);
   const choices = board && (

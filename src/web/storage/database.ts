@@ -55,15 +55,18 @@ async function connected<T>(work: (database: IDBPDatabase) => Promise<T>): Promi
   return attempt().catch(attempt);
 }
 
-export async function openDatabase(given: Listener): Promise<void> {
-  listener = given;
-  cache = await connected((database) => database.get(CACHE, "last"));
-}
-
 export type Records = Map<string, StoredRecord>;
 
 const byId = (found: readonly (StoredRecord | undefined)[]): Records =>
   new Map(found.flatMap((record) => (record ? [[record.id, record] as const] : [])));
+
+/** Gives every record. */
+export async function openDatabase(given: Listener): Promise<Records> {
+  listener = given;
+  const [last, found] = await connected((one) => Promise.all([one.get(CACHE, "last"), one.getAll(RECORDS)]));
+  cache = last;
+  return byId(found);
+}
 
 export async function readAll(): Promise<Records> {
   return byId(await connected((database) => database.getAll(RECORDS)));

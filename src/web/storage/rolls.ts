@@ -21,9 +21,11 @@ export function freshSeed(): string {
   return seed;
 }
 
+export const isMadeHere = (seed: string): boolean => madeHere.has(seed);
+
 /** Only a new roll avoids the recent ones. A seed from a link, or typed by hand, gives what it always gives. */
 export function avoidedBy(seed: string): readonly Roll[] {
-  return madeHere.has(seed) ? recentRolls() : [];
+  return isMadeHere(seed) ? recentRolls() : [];
 }
 
 /** A roll's address, without the party and the locks that were chosen after it. */

@@ -48,7 +48,7 @@ export async function openStore(onBlocked: () => void): Promise<void> {
   const onOvertaken = (): void => warnOfUnsaved({ name: "VersionError" });
   const opened = inTurn(() =>
     openDatabase({ onBlocked, onOvertaken, held: () => stored.values() })
-      .then(() => reread())
+      .then(takeIn)
       .catch(warnOfUnsaved),
   );
   tabs.onmessage = ({ data }) => Array.isArray(data) && inTurn(() => reread(data));
@@ -94,7 +94,10 @@ async function upgrade(): Promise<void> {
 
 /** With no ids, it reads every record. */
 async function reread(ids?: readonly string[]): Promise<void> {
-  const records = await (ids ? transact(ids) : readAll());
+  await takeIn(await (ids ? transact(ids) : readAll()), ids);
+}
+
+async function takeIn(records: Records, ids?: readonly string[]): Promise<void> {
   remember(ids ?? [...new Set([...stored.keys(), ...records.keys()])], records);
   await upgrade().catch(() => undefined);
   show();

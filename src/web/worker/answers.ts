@@ -8,11 +8,17 @@ export interface Answered<T> {
   readonly pending: boolean;
 }
 
-/** Asks again whenever `question` changes. An answer to an earlier question is dropped, however late it comes. */
-export function useAnswer<T>(question: unknown, ask: (signal: AbortSignal) => Promise<T>): Answered<T> {
+/**
+ * Asks again whenever `question` changes, unless its answer is `known`. An answer to an earlier question is dropped,
+ * however late it comes.
+ */
+export function useAnswer<T>(question: unknown, ask: (signal: AbortSignal) => Promise<T>, known?: T): Answered<T> {
   const key = JSON.stringify(question);
   const [last, setLast] = useState<{ key?: string; value?: T; error?: string }>({});
+  // It is being drawn now, so there is no need to draw it again.
+  if (known) Object.assign(last, { key, value: known, error: undefined });
   useEffect(() => {
+    if (known) return;
     const asking = new AbortController();
     ask(asking.signal).then(
       (value) => asking.signal.aborted || setLast({ key, value }),

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import type { GameBoard } from "../../../api/game-board.ts";
 import type { Action, Answer, RollRequest } from "../../../api/index.ts";
 import type { GameRecord } from "../../../api/stored-records.ts";
 import { keepInStep } from "../../storage/dungeons.ts";
@@ -34,6 +35,12 @@ interface Steps {
   readonly backOneRoll?: () => Promise<void>;
 }
 
+let latest: { readonly stamp: string; readonly board: GameBoard } | undefined;
+
+/** The board that came with a step, which need not be asked for again. */
+export const boardAfter = (stamp: string): GameBoard | undefined =>
+  latest?.stamp === stamp ? latest.board : undefined;
+
 /** Takes the steps of a stored game, one at a time. While `pending`, the page still shows the step before. */
 export function useSteps(id: string, kept: GameRecord, pending: boolean): Steps {
   const [stored, setAsking] = keptInput<Asking | undefined>(diceOf(id), undefined);
@@ -50,7 +57,8 @@ export function useSteps(id: string, kept: GameRecord, pending: boolean): Steps 
       return false;
     }
     const stamp = freshId();
-    await amend("game", id, (now) => (now.stamp === from.stamp ? { ...result, stamp } : {}));
+    latest = { stamp, board: result.board };
+    await amend("game", id, (now) => (now.stamp === from.stamp ? { ...result.position, stamp } : {}));
     const isTaken = one("game", id)?.stamp === stamp;
     if (!isTaken) notify("This game has moved on in another tab, so that step was not taken.");
     setFinished(action !== "undo" && answers.length > 0 ? { stamp, action, answers } : undefined);
