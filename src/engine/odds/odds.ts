@@ -22,6 +22,7 @@ import {
 import { guardsSomething } from "../interpreter/caution.ts";
 import { everyone, type Stage, setStage } from "../interpreter/scene.ts";
 import { counters } from "../interpreter/set-piece.ts";
+import { withHints } from "../interpreter/solver-hints.ts";
 import { SPENDING } from "../interpreter/uses.ts";
 import { hasZones } from "../interpreter/zones.ts";
 import { defaultParty, memberNamed, partyText } from "../members.ts";
@@ -163,8 +164,10 @@ export function checkedPlan(plan: { approach?: string; rounds?: number | string 
 export function assess(stage: Stage, options: OddsOptions, hasty = false): OddsFigures & Verdict {
   const { approach } = checkedPlan(options);
   const { victim } = whoIsWhere(stage, options);
-  const figuresFor = (changes: Partial<PartyPlan>): OddsFigures => plainFigures(stage, options, changes);
-  const figures = figuresFor({});
+  const figures = plainFigures(stage, options);
+  // Where the answer itself had to be sampled, trying to solve a comparison exactly is nearly always work lost.
+  const compared = withHints(stage, figures.members.some(({ exact }) => !exact) ? { samplesOnly: true } : {});
+  const figuresFor = (changes: Partial<PartyPlan>): OddsFigures => plainFigures(compared, options, changes);
   const whole = options.byRound === undefined;
   const anyVictim = whole && startsSprung(approach) && options.victim === undefined && options.caught === undefined;
   const verdict = verdictOn(stage, figures, {
