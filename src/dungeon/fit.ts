@@ -81,7 +81,7 @@ function lacksSpace(map: DungeonMap, trap: Trap, site: Site): string | undefined
 
 function lacksWay(map: DungeonMap, trap: Trap, site: Site): string | undefined {
   const isOnlyWay = (): boolean => (roomsBehind(map).get(site) ?? 0) > 0 || site.entrance === true;
-  if (isNamed(trap, /\b(?:one-way|corridor block|seal-in)\b/i) && !isA(trap, "trapdoor") && isOnlyWay())
+  if (isNamed(trap, /\b(?:one-way|corridor block|seal-in|entombing)\b/i) && !isA(trap, "trapdoor") && isOnlyWay())
     return "it would shut the only way to part of the map";
   if (site.kind !== "door") return undefined;
   const leadsOn = !map.sketch || site.entrance || neighbours(map, site).length > 1;

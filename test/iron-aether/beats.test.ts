@@ -19,7 +19,9 @@ test("a rolled trap has every beat, and the rules of the trap that it is made fr
     expect(new Set(workarounds).size).toBe(2);
     expect(findTrap(system, trap.id)).toEqual(trap);
     const plain = findTrap(system, trap.id.replace(/\.sign-\d+$/, ""));
-    for (const field of ["effects", "notice", "trigger"]) expect(trap[field]).toEqual(plain[field]);
+    for (const field of ["effects", "notice"]) expect(trap[field]).toEqual(plain[field]);
+    expect(trap.trigger.kind).toBe(plain.trigger.kind);
+    expect(trap.name).not.toMatch(/[+/(]/);
     const rolls = ({ disable }) => disable.map(({ label: _label, ...roll }) => roll);
     expect(rolls(trap)).toEqual(rolls(plain));
     expect(trap.notes?.Fitted).toBeUndefined();
@@ -65,8 +67,10 @@ test.each([
   ["pit.dangerous.swarm", /Those who did not dodge face 1 swarm/],
   [
     "falling-objects.swinging",
-    /4d6 physical damage\. Roll it twice and take the higher, unless they had seen the rope/,
+    /no save: 4d6 physical damage\. Unless they had seen the rope.*twice, and use the higher/,
   ],
+  ["projectile.flaming", /6d6 physical and 3d4 burn damage, as one blow/],
+  ["hunting-trap", /1d6 physical damage .*, and grappled\. Partial success: the same, with half damage/],
 ])("the card of %s tells its halvings and second rolls plainly", (id, wanted) => {
   const effect = cardFor(system, findTrap(system, id)).sections.find((section) => section.id === "effect");
   expect(effect?.lines.join(" ")).toMatch(wanted);

@@ -6,7 +6,7 @@ import type { DamageEffect, Effects } from "../../model/effects.ts";
 import type { Disable, Parameter, Reset, Trap } from "../../model/trap.ts";
 import type { IronAetherRules } from "./assumptions.ts";
 import { triggerFound, withBeats } from "./beats.ts";
-import { RUNNING, set } from "./blocks.ts";
+import { RUNNING, SOURCE, set } from "./blocks.ts";
 import { BY_NAME, labelsFor } from "./conditions.ts";
 import { noticeOf, partsOf, waysOf } from "./countermeasures.ts";
 import { DROWNING } from "./damage.ts";
@@ -169,7 +169,7 @@ export function assemble(design: SampleChoices, rules: IronAetherRules): Trap {
     system: SYSTEM_ID,
     level: null,
     type: traits.type,
-    source: "Iron & Aether, Traps",
+    source: SOURCE,
     places: context.trigger === "opening-door" ? ["door"] : sample.places,
     tags: [
       ...new Set([context.trigger, ...tags, ...blows.flatMap(({ type }) => type?.split(" and ") ?? [])]),

@@ -11,6 +11,10 @@ import type { TriggerId } from "./triggers.ts";
 /** Our additions to a rolled trap. They change none of its figures. */
 
 interface TriggerWords {
+  /** What sets it off, for the card. */
+  readonly label?: string;
+  /** What a closer look shows of it, where no sign of its own is in the clue. */
+  readonly hint?: string;
   /** How the click starts. */
   readonly cue?: string;
   /** What finding it shows, given what it works. */
@@ -23,20 +27,34 @@ interface TriggerWords {
 // biome-ignore format: a table
 const AT_TRIGGER: Readonly<Record<TriggerId, TriggerWords>> = {
   "pressure-plate": {
-    cue: "Something sinks underfoot", signs: FANTASY_SIGNS.plate,
+    label: "stepping on a pressure plate", hint: "One slab in the middle of the way stands a little proud.",
+    cue: "A plate sinks underfoot", signs: FANTASY_SIGNS.plate,
     found: (works) => `A pressure plate is linked to ${works}.`,
     ways: (works) => ({ "jam its catch": `unhook it from ${works}` }),
   },
   tripwire: {
+    label: "walking into a tripwire", hint: "Low down, a fine wire catches the light.",
     cue: "A line plucks at your shin", signs: FANTASY_SIGNS.wire,
     found: (works) => `A tripwire runs to ${works}.`,
     ways: (works) => ({ "cut the wire": `cut the wire where it meets ${works}` }),
   },
-  "opening-door": { cue: "The door drags", found: (works) => `A cord runs from the top of the door to ${works}.` },
-  explosives: { cue: "A detonator snaps", found: () => "Charges are packed against its supports, and a footfall will fire them." },
-  "loose-timbers": { cue: "A timber slips", found: (works) => `Loose timbers, which a passing shoulder would dislodge, hold up ${works}.` },
-  timer: { cue: "Clockwork whirs", found: (works) => `A clockwork timer on ${works} is started by a thread across the middle of the way.` },
-  "weak-floor": { cue: "Laths snap", found: () => "Its lid is only thin laths." },
+  "opening-door": {
+    label: "the pull of an opening door", hint: "The marks begin at a door, which has a cord tied to its top.",
+    cue: "The door drags", found: (works) => `A cord runs from the top of the door to ${works}.`,
+  },
+  explosives: {
+    label: "treading on the loose board that fires the explosives", hint: "A length of fuse runs from the prop to a loose board in the middle of the floor.",
+    cue: "A board tips, a charge thumps", found: (works) => `Charges are strapped to ${works}, and the loose board fires them.`,
+  },
+  "loose-timbers": {
+    label: "brushing against the loose timbers", hint: "Some loose timbers jut out into the way.",
+    cue: "A timber slips", found: (works) => `Loose timbers wedge ${works} in place, and a passing shoulder would dislodge them.`,
+  },
+  timer: {
+    label: "breaking a thread across the way starts a clockwork timer", hint: "A thread comes out of the wall there, and crosses the way.",
+    cue: "A thread snaps", found: (works) => `The thread holds back a clockwork timer on ${works}.`,
+  },
+  "weak-floor": { label: "stepping on the weak floor", cue: "Laths snap", found: () => "Its lid is only thin laths." },
   "no-trigger": {},
 };
 
@@ -63,8 +81,8 @@ export function triggerFound(design: SampleChoices, trigger: TriggerId): string 
 
 /** A sign that the trap cannot show where it stands gives way to the first. */
 export function withBeats(trap: Trap, design: SampleChoices, trigger: TriggerId, number: number): Trap {
-  const { look, works, moment, ways, afterwards, running } = tellingOf(design);
-  const { cue, signs, ways: labels } = AT_TRIGGER[trigger];
+  const { name = trap.name, look, works, moment, ways, afterwards, running, hidesTrigger } = tellingOf(design);
+  const { label = trap.trigger.label, hint, cue, signs, ways: labels } = AT_TRIGGER[trigger];
   const sign = signs?.[number - 2];
   const places = trap.places?.filter((place) => sign?.places?.includes(place));
   const placed =
@@ -76,10 +94,15 @@ export function withBeats(trap: Trap, design: SampleChoices, trigger: TriggerId,
   return {
     ...trap,
     id: `${trap.id}.sign-${placed ? number : 1}`,
-    closerLook: look,
+    name,
+    trigger: { ...trap.trigger, label },
+    closerLook: hint && !hidesTrigger ? `${look} ${hint}` : look,
     ...placed,
     purpose,
-    notes: { ...notes, ...(running && { "At the table": running }) },
+    notes: {
+      ...notes,
+      ...(running && { "At the table": running }),
+    },
     click: clickOf(sentence(cue ? `${cue}, and ${moment[0]}` : moment[0]), moment, trap.effects),
     disable: trap.disable.map((way) => ({ ...way, label: labels?.(works)[way.label] ?? way.label })),
     workarounds: ways,

@@ -7,6 +7,8 @@ export { condition, say, set, shared } from "../../engine/blocks.ts";
 
 /** The pieces that the sample traps are made of. The general Reflex save is written here, once. */
 
+export const SOURCE = "Iron & Aether, Traps";
+
 /** The counter that is 1 while a lasting trap is going off. */
 export const RUNNING = "running";
 /** A victim's marks: their Partial Success has yet to halve any damage, or to give advantage on a roll. */
@@ -125,7 +127,9 @@ export function immersion(context: SampleContext): RoundsEffect {
   return lasting(duration(context, 10), { each: [thoseLeft([halvedOnce(blow)])] });
 }
 
-export function hold(name: string, label = "cannot leave"): Effects {
+export const CANNOT_LEAVE = "cannot leave";
+
+export function hold(name: string, label = CANNOT_LEAVE): Effects {
   return [condition(name), held(label)];
 }
 
@@ -146,4 +150,4 @@ export function waysOut(context: SampleContext, name: string, barrier: string): 
   ];
 }
 
-export const TRAPPED = { trapped: { about: "the exits are shut", speed: 0 } } as const;
+export const TRAPPED = { trapped: { about: "shut in, until a way out is forced", speed: 0 } } as const;

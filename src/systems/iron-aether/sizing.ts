@@ -14,10 +14,13 @@ import { ROUND_SECONDS } from "./terms.ts";
 
 /** Which builds are worth a party's time. Only numbers that the rules leave to the GM are changed. */
 
-/** The shares of a member's Health that a failed save should cost: at best, where the blow is repeated, and at least. */
-const SHARES = { telling: 0.35, repeated: 0.25, least: 0.15 };
+/** The shares of a member's Health that a failed save should cost: at best, where the blow is repeated, at least, and under a building. */
+const SHARES = { telling: 0.35, repeated: 0.25, least: 0.15, building: 0.7 };
 /** A fight should be with about so many creatures, each of the party's level less this. */
 const PACK = { animals: 3, below: 1 };
+
+/** In metres each way. */
+const COLUMN_FLOOR = 6;
 
 const upTo = (most: number, step = 1): number[] =>
   Array.from({ length: most / step }, (_, index) => (index + 1) * step);
@@ -89,7 +92,10 @@ export function sizedFor(party: Party, given: SampleChoices, rules: IronAetherRu
   raise("interval", ROUND_SECONDS);
   raise("animals", Math.min(PACK.animals, party.members.length - 1));
   raise("strength", own(trap.parameters, "animals") ? level - PACK.below : level);
-  const wanted = trap.tags?.includes("lasting") ? SHARES.repeated : SHARES.telling;
+  // Several columns need room, with floor between them.
+  if (design.sample.id === "crushing-columns") for (const side of ["width", "length"]) raise(side, COLUMN_FLOOR);
+  const usual = trap.tags?.includes("lasting") ? SHARES.repeated : SHARES.telling;
+  const wanted = own(trap.parameters, "floors") ? SHARES.building : usual;
   for (const [name, values] of HEAVIER)
     for (const value of own(trap.parameters, name) ? values : []) {
       if ((shareTaken(party, trap, rules) ?? 1) >= wanted) return design;

@@ -1,9 +1,11 @@
 import type { Moment } from "../neutral/beats.ts";
-import type { SampleChoices, Traits } from "./sample.ts";
+import { type SampleChoices, type Traits, triggersOf } from "./sample.ts";
 
 /** Our words for a rolled trap. They change none of its figures. */
 
 export interface Telling extends Partial<Pick<Traits, "purpose" | "clue" | "part" | "description">> {
+  /** Its title, where the name in the rules is a heading for several builds. */
+  readonly name?: string;
   /** What a closer look at its clue shows. It may follow another sentence, so it starts with no pronoun. */
   readonly look: string;
   /** What its trigger works. It stands in other lines too, so it has no pronoun. */
@@ -15,6 +17,8 @@ export interface Telling extends Partial<Pick<Traits, "purpose" | "clue" | "part
   readonly running?: string;
   /** Its clue says what the floor is like, so no sign of its trigger may say otherwise. */
   readonly ownFloor?: boolean;
+  /** Its trigger lies under what a closer look has already shown. */
+  readonly hidesTrigger?: boolean;
 }
 
 // biome-ignore format: a table
@@ -42,24 +46,25 @@ const SAMPLES: Readonly<Record<string, Telling>> = {
   },
   "insect-swarm": {
     look: "The hum is loudest at a clay plug in the wall, which is warm.", works: "the stopper", moment: ["a stopper pops"],
-    part: "The wall is one great hornets' nest, shut by a clay stopper.", description: "A furious cloud of hornets boils out of the wall.",
+    name: "Hornets' Nest", part: "The wall is one great hornets' nest, shut by a clay stopper.", description: "A furious cloud of hornets boils out of the wall.",
     ways: ["Seal the stopper in with wax", "Blow smoke into the nest until the hum dies down"],
     afterwards: "Stragglers follow the group for an hour, and their buzzing spoils any attempt to hide",
   },
   "burning-surface": {
     look: "The grease is lamp oil, which wells up from between the stones.", works: "the flint striker", ownFloor: true,
     moment: ["a flint scrapes", "leap for the edge", "drop flat"],
+    running: "The save is against the first flare. After that it harms, with no save, whoever starts a turn on it or walks onto it. The guards beyond spend those rounds barring their door: wait it out, or run across.",
     ways: ["Choke the channels with sand", "Toss a torch in from well back, and let the fuel burn off"],
     afterwards: "The floor is black and hot, and smoke rolls into the next rooms",
   },
   pit: {
-    look: "Air comes up through the litter, along one straight edge.", works: "the trapdoor's bolt", ownFloor: true,
+    look: "Air comes up through the litter, along one straight edge.", works: "the trapdoor's bolt", ownFloor: true, hidesTrigger: true,
     part: "There is a shaft under the litter.", moment: ["a hollow opens under you", "grab for the edge", "stand still"],
     ways: ["Bridge it with a door or a ladder", "Sweep the litter aside, and edge round the rim on a rope"],
     afterwards: "An open hole cuts the way in two, for pursuers as well",
   },
   "hunting-trap": {
-    look: "The chain runs from a stake to a low, round hump.", works: "the jaws' spring", ownFloor: true,
+    look: "The chain runs from a stake to a low, round hump.", works: "the jaws' spring", ownFloor: true, hidesTrigger: true,
     part: "Toothed iron jaws lie open under the litter.", moment: ["a spring lets go", "jump straight up", "step back"],
     running: "The chain jerks a bell as the jaws close, and the trapper comes, armed, in 2 minutes.",
     ways: ["Haul it aside by its chain", "Feed it a log, and wait for the trapper"],
@@ -69,20 +74,20 @@ const SAMPLES: Readonly<Record<string, Telling>> = {
     look: "Above each dent there is a hole in the ceiling.", works: "the bars' locking pin",
     clue: "Small, round dents mark out a square on the floor.", moment: ["iron rattles overhead", "dive forward", "duck"],
     running: "The jailer hears the bars fall, and comes with help in 5 minutes.",
-    ways: ["Stand a crate on the dents, to hold the bars up", "Squeeze along the wall, outside the square"],
+    ways: ["Stand a crate on the dents, so that the bars cannot reach the floor", "Squeeze along the wall, outside the square"],
     afterwards: "The cage stays down until someone winds the winch in the jailer's room",
   },
   "cave-in": {
-    look: "The dust falls from the beams overhead, which have been sawn almost through.", works: "the roof's last sound beam",
+    look: "The dust falls from the beams overhead, which are sawn through and rest on one prop.", works: "the prop", part: "One prop is all that holds the roof up.",
     moment: ["the roof cracks", "run for the way out", "drop flat"],
-    ways: ["Shore it up with sound timber first", "Bring it down from outside with a rope, and climb over the rubble"],
+    ways: ["Edge in along the wall, and stand a second prop under the roof", "Lasso the prop from outside, pull it away, and climb over the rubble"],
     afterwards: "Rubble covers the floor, and a gap has opened to whatever is above",
   },
   "crushing-walls": {
-    look: "The scrapes run in under both walls, which are not joined to the floor. The hollow would not hold a child.", works: "the walls' counterweight", ownFloor: true,
+    look: "The scrapes run in under both walls, which are not joined to the floor. The hollow is too small to hide in.", works: "the walls' counterweight", ownFloor: true,
     clue: "Long, straight scrapes cross the floor. Halfway along, a strongbox is chained in a hollow.",
-    moment: ["a great weight starts to sink", "run for the exit", "stand and stare"],
-    running: "Both ends stay open, and the crushing starts in round 4. The strongbox is the bait: it takes 2 rounds to unchain, so whoever wants it must stop or brace the trap.",
+    moment: ["chains rattle behind the walls", "run for the exit", "stand and stare"],
+    running: "It fills a long gallery, whose ends stay open, so whoever runs at once gets out. The strongbox is the bait: it takes 2 rounds to unchain, so whoever wants it must stop or brace the trap. A timber will brace it, and an iron beam will jam it.",
     ways: ["Wedge an iron beam across the gap first", "Hammer spikes into the rails"],
     afterwards: "Whatever was dropped is flat, and the grinding was heard all through the building",
   },
@@ -113,7 +118,7 @@ const SAMPLES: Readonly<Record<string, Telling>> = {
   },
   "falling-objects": {
     look: "The creak is a rope, high up, with a great weight on it.", works: "the load's slipknot",
-    part: "A net of rocks hangs in the shadows above.", description: "A load of rocks comes crashing down.",
+    name: "Net of Rocks", part: "A net of rocks hangs in the shadows above.", description: "A load of rocks comes crashing down.",
     purpose: "To break bones cheaply, with whatever lay to hand.", moment: ["a rope runs out overhead", "dive aside", "look up"],
     ways: ["Climb up, and tie the load off", "Keep to the wall, where the floor is not chipped"],
     afterwards: "The load lies in the way, and gives cover to either side in a fight",
@@ -127,7 +132,7 @@ const SAMPLES: Readonly<Record<string, Telling>> = {
   },
   projectile: {
     look: "Each pock lines up with a slit in the opposite wall.", works: "the weapons' triggers",
-    clue: "One wall is pocked, at about the height of your heart.", part: "Loaded crossbows are aimed through slits in the wall.",
+    name: "Wall Crossbows", clue: "One wall is pocked, at about the height of your heart.", part: "Loaded crossbows are aimed through slits in the wall.",
     description: "Strings snap, and bolts fly out of the wall.", moment: ["something is cocked behind the wall", "drop flat", "turn to look"],
     ways: ["Hold a table over the slits", "Crawl beneath the line of the pocks"],
     afterwards: "The weapons can be pulled out of the wall, and someone will come to reload them",
@@ -141,28 +146,33 @@ const SAMPLES: Readonly<Record<string, Telling>> = {
   },
   "suspended-bucket": {
     look: "The splashes have eaten into the stone.", works: "the bucket's rim",
-    part: "A bucket of acid is balanced overhead.", description: "A bucket tips, and hissing acid pours down.",
+    name: "Acid Bucket", part: "A bucket of acid is balanced overhead.", description: "A bucket tips, and hissing acid pours down.",
     purpose: "To scar whoever comes in uninvited.", moment: ["a handle squeaks overhead", "jump back", "look up"],
     ways: ["Lift the bucket down with a hook, and keep what is in it", "Go under with a shield held over your head"],
-    afterwards: "The victim's clothes are full of holes, which every guard here knows the meaning of",
+    afterwards: "The victim's clothes are full of holes, and every guard here knows what that means",
   },
   "swinging-weapon": {
     look: "The scratch starts at a slot in the ceiling, and ends at the height of your neck.", works: "the arm's catch",
-    part: "An axe is drawn back on a sprung arm.", description: "An axe sweeps down from above.", moment: ["a spring twangs", "duck", "jump back"],
+    name: "Swinging Axe", part: "An axe is drawn back on a sprung arm.", description: "An axe sweeps down from above.", moment: ["a spring twangs", "duck", "jump back"],
     ways: ["Lash the arm where it hangs", "Keep below the scratch on the wall"],
     afterwards: "Once it is still, the axe can be unbolted and carried off",
   },
   "crushing-columns": {
     look: "Over each ring, a circle is cut in the ceiling.", works: "the columns' brake", ownFloor: true,
     moment: ["dust jumps from the ceiling", "step between the rings", "run straight on"],
-    ways: ["Thread your way between the rings of powder", "Set it off from outside, and cross when it has run down"],
+    running: "Only the first blow allows a save. After it the bucking floor throws people under the columns, so everyone must get off it, forward or back, and drag the fallen along.",
+    ways: ["Edge along the wall, outside the rings of powder", "Set it off from outside, and cross when it has run down"],
     afterwards: "The pounding was felt on every floor, and anything dropped is dust",
   },
 };
 
-/** By a sample's id and those of the fittings that it must have. Of two that say the same thing, the later holds. */
+/** By a sample's id and those of the fittings or the trigger that it must have. Of two that say the same thing, the later holds. */
 // biome-ignore format: a table
 const FITTED: Readonly<Record<string, Partial<Telling>>> = {
+  "flash.repeating": {
+    running: "One save covers the whole run of flashes. The nearest guards wear smoked goggles, and attack at once. If none are near, they arrive in 2 minutes.",
+    ways: ["Wet the powder", "Set it off with a thrown stone, and keep your eyes shut until it is spent"],
+  },
   "alarm.deafening": {
     look: "The chime comes from behind a curtain, an arm's length away.", works: "the gong's hammer", part: "A huge gong hangs behind a curtain.",
     moment: ["a hammer swings back", "cover your ears", "stop to listen"],
@@ -170,6 +180,7 @@ const FITTED: Readonly<Record<string, Partial<Telling>>> = {
     ways: ["Wrap the hammer in a coat", "Sound it with a thrown stone, and lie in wait for whoever comes"],
   },
   "insect-swarm.animals": {
+    name: "Hungry Kennel",
     look: "Something breathes behind a wide hatch, whose edges are clawed.", works: "the hatch's bolt", moment: ["claws scrabble behind the wall"],
     part: "A hatch in the wall closes off a pen of starved beasts.",
     running: "Run them as wolves or war dogs. They stop to eat any meat that is thrown to them.", description: "A hatch bangs open, and something comes out snarling.",
@@ -177,12 +188,14 @@ const FITTED: Readonly<Record<string, Partial<Telling>>> = {
     afterwards: "The pen is open, and has a keeper's door at the back",
   },
   "burning-surface.electrified": {
-    look: "The joints of the floor gleam red, and a dead rat lies across two of them.", works: "the dynamo's switch",
+    look: "Strips of copper gleam in the joints of the floor, and a dead rat lies across two of them.", works: "the dynamo's switch",
+    running: "The save is against the first jolt. After that it harms, with no save, whoever starts a turn on it or walks onto it. The guards beyond spend those rounds barring their door: wait it out, or run across.",
     moment: ["a dynamo whines", "leap for the edge", "drop flat"],
     ways: ["Cross on dry planks", "Drop a crowbar across the copper, to short it"],
     afterwards: "The lamps nearby have dimmed, and someone will come to see why",
   },
   "burning-surface.frictionless": {
+    name: "Oiled Floor",
     look: "The floor is dry, but a row of oily spouts lines one edge.", works: "the tap of an oil tank",
     part: "The floor is polished like glass, and slopes a little.", description: "Oil sheets across the floor, and there is no grip underfoot.",
     purpose: "To deliver intruders to the guards, on their backs.", moment: ["your heel shoots forward", "drop to your knees", "try to run"],
@@ -190,22 +203,26 @@ const FITTED: Readonly<Record<string, Partial<Telling>>> = {
     ways: ["Scatter grit on it", "Throw a line across, and haul yourselves over sitting down"],
     afterwards: "Whatever was dropped has slid to the far side",
   },
-  "pit.dangerous": { part: "There is a shaft under the litter, with spikes at the bottom.", description: "The floor gives way, over a bed of spikes." },
+  "pit.dangerous": { name: "Spiked Pit", part: "There is a shaft under the litter, with spikes at the bottom.", description: "The floor gives way, over a bed of spikes.", purpose: "To lame whoever leads, and make the rest stop to pull them out." },
   "pit.acid": {
+    name: "Acid Pit",
     look: "Sour fumes come up through the litter, along one straight edge.", part: "There is a shaft under the litter, with acid at the bottom.",
     description: "The floor gives way, over a pool of acid.", running: "The acid halves the fall, and burns only those who are in it.",
   },
   "pit.lava": {
+    name: "Lava Pit",
     clue: "Ash lies thick on the floor here, and the air above it shimmers.", look: "Heat comes up through the ash, along one straight edge.",
     part: "There is a shaft under the ash, with lava at the bottom.", description: "The floor gives way, over a red glow.",
     running: "The lava halves the fall, and burns only those who are in it.",
     ways: ["Bridge it with something that will not burn", "Sweep the ash aside, and edge round the rim on a chain"],
   },
   "pit.water": {
+    name: "Flooded Pit",
     part: "There is a shaft under the litter, with water at the bottom.", description: "The floor gives way, over black water.",
     purpose: "To take intruders alive, with their powder wet and their lights out.", running: "The water halves the fall.",
   },
   "pit.swarm": {
+    name: "Beetle Pit", purpose: "To feed the beetles, which leave nothing but the valuables.",
     part: "There is a shaft under the litter, and its bottom seethes with beetles.", description: "The floor gives way, over a heaving mass of beetles.",
     running: "There is one swarm, however many fall in.",
   },
@@ -215,88 +232,106 @@ const FITTED: Readonly<Record<string, Partial<Telling>>> = {
     running: "A bell on the pole rings while anyone hangs there, and the trapper comes, armed, in 2 minutes.",
     ways: ["Put a log in the noose", "Lash the pole down"], afterwards: "Whatever was loose in the victim's pockets is on the ground",
   },
-  "cave-in.stone": { look: "The mortar has been raked out from between the stones overhead." },
-  "cave-in.collapsing": { part: "One cracked beam is all that holds up the floors above.", works: "the cracked beam", moment: ["the ceiling splits", "run for the way out", "drop flat"], description: "The ceiling comes down, and the floors above it follow.", running: "The damage is for all the floors together. Whoever dodges ends up outside, on the side that they came from.",
+  "cave-in.stone": { look: "The mortar has been raked out from between the stones overhead, and they rest on one prop." },
+  "cave-in.collapsing": { part: "One prop is all that holds up the ceiling, and the floors above it.", purpose: "To bury intruders, even at the cost of the building.", moment: ["the ceiling splits", "run for the way out", "drop flat"], description: "The ceiling comes down, and the floors above it follow.", running: "The damage is for all the floors together. Whoever dodges ends up outside, on the side that they came from.",
     afterwards: "This end of the building is a heap of rubble, open to the sky" },
   "cave-in.seal-in": {
+    name: "Entombing Rockfall", purpose: "To keep intruders where they are, until the guards come.",
     description: "With a roar, the roof falls in over every way out.", running: "Whoever dodges ends up outside, on the side that they came from. The guards hear it, and come in 10 minutes.",
-    ways: ["Shore it up with sound timber first", "Cross one at a time along the wall, touching nothing"],
+    ways: ["Edge in along the wall, and stand a second prop under the roof", "Cross one at a time, watching each step and touching nothing"],
     afterwards: "Rubble blocks the way, and takes an hour to clear for good",
   },
   "cave-in.collapsing.seal-in": {
     description: "The ceiling comes down with the floors above it, and rubble fills every way out.",
-    running: "The damage is for all the floors together. Whoever dodges ends up outside, on the side that they came from.",
+    name: "Entombing Building", purpose: "To bury intruders, even at the cost of the building.",
+    running: "Whoever dodges ends up outside, on the side that they came from. The rest are in a pocket under the rubble. The guards come in 10 minutes: dig, or run.",
   },
-  "crushing-walls.spiked": { part: "The walls stand on rails, and are studded with spikes." },
+  "crushing-walls.spiked": { description: "Spikes slide out of the walls, which begin to grind toward each other.", part: "The walls stand on rails, and are full of sheathed spikes." },
   "crushing-walls.rising-floor": {
-    look: "The scores run down past the edge of the floor, which is not joined to the walls. The hollow would not hold a child.", works: "the floor's counterweight",
+    name: "Rising Floor",
+    look: "The scores run down past the edge of the floor, which is not joined to the walls. The hollow is too small to hide in.", works: "the floor's counterweight",
     clue: "The walls are scored from top to bottom. Halfway along the floor, a strongbox is chained in a hollow.",
     part: "The floor is a platform, with a gap all round it.", description: "The floor shudders, and begins to rise toward the ceiling.",
     ways: ["Stand an iron beam between floor and ceiling first", "Hammer spikes into the gap round the floor"],
   },
-  "crushing-walls.rising-floor.spiked": { part: "The floor is a platform, under a ceiling that is studded with spikes." },
+  "crushing-walls.rising-floor.spiked": { name: "Rising Floor and Spiked Ceiling", description: "The floor shudders, and begins to rise toward a ceiling of spikes.", part: "The floor is a platform, under a ceiling that is studded with spikes." },
   "poison-gas.unsealed": { ways: ["Stop the vents with wet rags", "Set it off from outside, and wait for the air to clear"] },
   "rising-water.danger": {
+    name: "Rising Acid",
     look: "The pitting stops at a level line, and the doors are sheathed in lead.", part: "Glass-lined pipes open low in the walls.",
     running: "It rises for 10 rounds, and then drains away. The doors stay shut until they are forced.",
     description: "The exits slam shut, and fuming acid spreads across the floor.", ways: ["Stop the pipes with wax or clay", "Wedge an exit open before you go in"],
     afterwards: "Of whatever was left on the floor, only glass and gold remain", ownFloor: true,
   },
   "rising-water.lava": {
+    name: "Rising Lava",
     clue: "The lower walls are black and glassy, and the room is as warm as an oven.", look: "The heat comes from a row of wide holes, which glow far back.",
     part: "Stone spouts open low in the walls.",
     running: "It rises for 10 rounds, and then drains away. The doors stay shut until they are forced.", description: "The exits slam shut, and lava spreads across the floor.",
     moment: ["a red glow fills the spouts", "run for the exit", "stand and stare"],
     ways: ["Block the spouts with rubble", "Wedge an exit open before you go in"], afterwards: "The floor is too hot to cross for a day",
   },
-  "emerging-spikes.repeating": { description: "Spikes shoot up out of the floor, sink, and shoot up again." },
+  "emerging-spikes.repeating": {
+    description: "Spikes shoot up out of the floor, sink, and shoot up again.",
+    running: "Only the first thrust allows a save. A step takes anyone clear, forward or back, so the group may end up on both sides of it, just as the clatter brings a guard.",
+  },
   "emerging-spikes.blades": {
     look: "A straw pushed into a seam comes out split in two.", description: "Blades spring up out of the floor.",
     ways: ["Lay a door over the slots, and walk on that", "Hammer wedges into the slots, one row at a time"],
   },
-  "emerging-spikes.repeating.blades": { description: "Blades spring up out of the floor, sink, and spring up again." },
+  "emerging-spikes.repeating.blades": { name: "Threshing Floor", description: "Blades spring up out of the floor, sink, and spring up again." },
   "explosion.shrapnel": { part: "Kegs of powder and nails are stacked behind a thin panel." },
-  "falling-objects.spiked": { part: "A log that bristles with spikes hangs in the shadows above.", description: "A spiked log comes crashing down." },
-  "falling-objects.burning": { part: "A log soaked in pitch hangs above, beside a small flame.", description: "A log bursts into flame, and comes crashing down." },
-  "falling-objects.spiked.burning": { part: "A spiked log, soaked in pitch, hangs above beside a small flame.", description: "A spiked log bursts into flame, and comes crashing down." },
+  "explosion.timer": {
+    moment: ["something starts to tick, loudly, behind the wall"],
+    running: "The ticking gives everyone a turn before the blast: to run clear, or to tear off the panel and stop the timer.",
+  },
+  "falling-objects.spiked": { name: "Spiked Deadfall", part: "A log that bristles with spikes hangs in the shadows above.", description: "A spiked log comes crashing down." },
+  "falling-objects.burning": { name: "Blazing Deadfall", part: "A log soaked in pitch hangs above, and will brush a lit lamp as it drops.", description: "A log bursts into flame, and comes crashing down." },
+  "falling-objects.spiked.burning": { name: "Blazing Spiked Deadfall", part: "A spiked log, soaked in pitch, hangs above, and will brush a lit lamp as it drops.", description: "A spiked log bursts into flame, and comes crashing down." },
   "falling-objects.swinging": {
+    name: "Swinging Log",
     clue: "Both walls are dented at the same height, and something creaks overhead.", part: "A log is drawn up to one side, on two ropes.",
     description: "A log swings down out of the dark.",
-    running: "It swings back once, in round 2, with no save for whoever is still in its path.", moment: ["a rope runs out overhead", "drop flat", "look up"],
+    running: "Everyone has a turn before it swings back, once. Ask where they go: a step aside is enough, but someone must drag the fallen.", moment: ["a rope runs out overhead", "drop flat", "look up"],
     ways: ["Climb up, and tie the log off", "Crawl through, below the dents"], afterwards: "The log hangs across the way, and would serve as a battering ram",
   },
-  "falling-objects.swinging.spiked": { part: "A spiked log is drawn up to one side, on two ropes.", description: "A spiked log swings down out of the dark." },
-  "falling-objects.swinging.burning": { part: "A log soaked in pitch is drawn up to one side, by a small flame.", description: "A blazing log swings down out of the dark." },
-  "falling-objects.swinging.spiked.burning": { part: "A spiked log, soaked in pitch, is drawn up to one side by a small flame.", description: "A spiked and blazing log swings down out of the dark." },
-  "projectile.flaming": { part: "Crossbows are aimed through slits in the wall, with pitch on their bolts.", description: "Strings snap, and burning bolts streak out of the wall." },
-  "projectile.bullets": { part: "Loaded pistols are aimed through slits in the wall.", description: "Pistols crack, and bullets fly out of the wall." },
-  "projectile.miniballs": { part: "Loaded muskets are aimed through slits in the wall.", description: "Muskets boom, and lead shot flies out of the wall." },
+  "falling-objects.swinging.spiked": { name: "Spiked Ram", part: "A spiked log is drawn up to one side, on two ropes.", description: "A spiked log swings down out of the dark." },
+  "falling-objects.swinging.burning": { name: "Blazing Ram", part: "A log soaked in pitch is drawn up to one side, and will brush a lit lamp as it swings.", description: "A blazing log swings down out of the dark." },
+  "falling-objects.swinging.spiked.burning": { name: "Blazing Spiked Ram", part: "A spiked log, soaked in pitch, is drawn up to one side, and will brush a lit lamp as it swings.", description: "A spiked and blazing log swings down out of the dark." },
+  "projectile.flaming": { name: "Fire Bolts", part: "Crossbows are aimed through slits in the wall, with pitch on their bolts.", description: "Strings snap, and burning bolts streak out of the wall." },
+  "projectile.bullets": { name: "Pistol Battery", part: "Loaded pistols are aimed through slits in the wall.", description: "Pistols crack, and bullets fly out of the wall." },
+  "projectile.miniballs": { name: "Musket Battery", part: "Loaded muskets are aimed through slits in the wall.", description: "Muskets boom, and lead shot flies out of the wall." },
   "projectile.volley": { purpose: "To rake a whole group as it files past." },
-  "rolling-boulder.spiked": { part: "A spiked log rests on a chock at the top of the slope.", description: "With a rumble, a spiked log comes bounding down the slope.", look: "The wall at the foot of the slope is full of deep, square holes." },
-  "rolling-boulder.burning": { part: "A boulder coated in pitch rests on a chock at the top of the slope, by a lamp.", description: "With a roar, a blazing boulder comes bounding down the slope." },
-  "rolling-boulder.burning.spiked": { part: "A spiked log, coated in pitch, rests on a chock at the top of the slope, by a lamp.", description: "With a roar, a spiked and blazing log comes bounding down the slope." },
+  "rolling-boulder.spiked": { name: "Rolling Spiked Log", part: "A spiked log rests on a chock at the top of the slope.", description: "With a rumble, a spiked log comes bounding down the slope.", look: "The wall at the foot of the slope is full of deep, square holes." },
+  "rolling-boulder.burning": { name: "Blazing Boulder", part: "A boulder coated in pitch rests on a chock at the top of the slope, and will brush a lit lamp as it starts.", description: "With a roar, a blazing boulder comes bounding down the slope." },
+  "rolling-boulder.burning.spiked": { name: "Blazing Spiked Rolling Log", part: "A spiked log, coated in pitch, rests on a chock at the top of the slope, and will brush a lit lamp as it starts.", description: "With a roar, a spiked and blazing log comes bounding down the slope." },
   "suspended-bucket.oil": {
+    name: "Oil Bucket",
     look: "The splashes are greasy, and smell of lamps.", part: "A bucket of lamp oil is balanced overhead.", description: "A bucket tips, and reeking oil pours down.",
     purpose: "To make intruders put out their lights, and go on in the dark.", running: "Until they wash, any flame within 1 m sets them alight, for 2d8 burn damage a round (our ruling).",
     afterwards: "The victim drips, and is easy to track",
   },
   "suspended-bucket.spiders": {
+    name: "Bucket of Spiders",
     clue: "Dry, sucked-out flies lie in a heap on the floor.", look: "Another fly drops on the heap, from something that rustles overhead.",
     part: "A bucket of spiders is balanced overhead.", description: "A bucket tips, and it rains spiders.", purpose: "To make an intruder scream, so that the guards hear.",
     afterwards: "A few spiders stay in the victim's pack, and come out at night",
   },
   "swinging-weapon.blades": {
+    name: "Swinging Blades", moment: ["a spring twangs", "drop flat", "jump back"],
+    running: "Only the first sweep allows a save. A move takes anyone clear, forward or back, so the group may end up on both sides of it, just as the clatter brings a guard.",
     clue: "A row of curved scratches marks the wall, above old brown stains.", look: "Each scratch starts at a slot in the ceiling, and ends at the height of your waist.",
     works: "the blades' catch", part: "A row of blades hangs in slots in the ceiling.", description: "Blade after blade swings across the way.",
     ways: ["Thread a pole through the slots, to foul them all", "Crawl through, below the scratches"], afterwards: "Once they are still, the blades can be unbolted and carried off",
   },
 };
 
-export function tellingOf({ sample, fittings }: SampleChoices): Telling {
+export function tellingOf(design: SampleChoices): Telling {
+  const { sample, fittings, trigger = triggersOf(design)[0] } = design;
   const plain = SAMPLES[sample.id];
   if (!plain) throw new Error(`${sample.name} has no telling`);
   const applies = ([id, ...needed]: readonly string[]): boolean =>
-    id === sample.id && needed.every((wanted) => fittings.some((one) => one.id === wanted));
+    id === sample.id && needed.every((wanted) => wanted === trigger || fittings.some((one) => one.id === wanted));
   return Object.assign(
     {},
     plain,

@@ -22,7 +22,7 @@ export function unrated(): never {
 }
 
 export const terms: Terms = {
-  unfoldedNotes: ["Fitted", "Fall", "Noise"],
+  unfoldedNotes: ["Fitted", "Fall", "Noise", "Picture"],
   effect: effectText,
   damageTraits: { "armor-only": "only Armor reduces it", fluid: "" },
   skills: [...Object.keys(SAVES), ...SKILLS, ...ABILITIES],

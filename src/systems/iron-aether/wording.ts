@@ -1,18 +1,48 @@
-import { sole } from "../../engine/card/outline.ts";
-import type { CheckEffect, Effect, TargetsEffect, WhenEffect } from "../../model/effects.ts";
+import { sameValue } from "../../common/values.ts";
+import { counted } from "../../common/words.ts";
+import { shown, sole } from "../../engine/card/outline.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
+import type { CheckEffect, DamageEffect, Effect, Effects, TargetsEffect, WhenEffect } from "../../model/effects.ts";
 import type { CardWords } from "../../model/terms.ts";
-import { GRAZED } from "./blocks.ts";
+import { CANNOT_LEAVE, GRAZED, halved, SOURCE } from "./blocks.ts";
 import { drowningText } from "./drowning.ts";
 
 /** Plainer words for some of the sample traps' effects. Each is read from the effect, and so follows an edit. */
 
+const isHold = (effect: Effect): boolean => effect.kind === "move" && effect.label === CANNOT_LEAVE;
+
+/** The condition that holds a victim already says that they cannot leave. */
+function heldText(effects: Effects | undefined, card: CardWords): string {
+  const all = shown(effects);
+  const said = all.some(({ kind }) => kind === "condition") ? all.filter((effect) => !isHold(effect)) : all;
+  const [first, second, third] = said;
+  if (!first || !second || third) return card.phrase(said);
+  const [one, other] = [card.phrase([first]), card.phrase([second])];
+  if (first.kind === "damage" && second.kind === "condition") return `${one}, and ${other}`;
+  if (first.kind !== "condition" || second.kind !== "move") return card.phrase(said);
+  return `${one}, ${other.startsWith("has ") ? "but" : "and"} ${other}`;
+}
+
 function eitherText({ is, label, effects, otherwise }: WhenEffect, card: CardWords): string | undefined {
   const [kinder, whole] = [card.phrase(effects), card.phrase(otherwise)];
-  if (is === GRAZED && kinder === `half of ${whole}`)
-    return `${whole}, with the first blow halved after a Partial Success`;
-  if (is === "warned" && whole === `the higher of two rolls of ${kinder}`)
-    return `${kinder}. Roll it twice and take the higher, unless ${label}`;
+  if (is === GRAZED && kinder === `half of ${whole}`) {
+    const saveSaysSo = allEffects(card.trap.effects).some(
+      (one) => one.kind === "move" && one.label?.endsWith("halved"),
+    );
+    return saveSaysSo ? whole : `${whole}, with the first blow halved after a Partial Success`;
+  }
+  const once = sole(effects);
+  if (is === "warned" && once?.kind === "damage" && whole.startsWith(`the higher of two rolls of ${once.amount} `))
+    return `${kinder}. Unless ${label}, it takes them from behind: roll that damage twice, and use the higher`;
   return undefined;
+}
+
+/** A sample's blow of two types has the dice of its second type last. */
+function mixedText(blow: DamageEffect, card: CardWords): string | undefined {
+  const [, first, last] = /^(\d+d\d+(?:\+\d+d\d+)*)\+(\d+d\d+)$/.exec(String(blow.amount)) ?? [];
+  const [one, other] = blow.type?.split(" and ") ?? [];
+  if (card.trap.source !== SOURCE || !first || !other || blow.traits || blow.bands) return undefined;
+  return `${first} ${one} and ${last} ${other} damage, as one blow`;
 }
 
 /** A fall that a liquid halves is halved again by a Partial Success. */
@@ -28,14 +58,73 @@ function splashText(save: CheckEffect, card: CardWords): string | undefined {
   ])}`;
 }
 
-/** There is one swarm, and not one for each who falls. */
-function meetingText({ area, effects }: TargetsEffect, card: CardWords): string | undefined {
-  const isMeeting = area?.endsWith("who did not dodge") && sole(effects)?.kind === "encounter";
-  return isMeeting ? `those who did not dodge face ${card.rest(effects)}` : undefined;
+/** A save that holds its victim, or whose Partial Success is its failure with the blow halved. */
+function gradedText(save: CheckEffect, card: CardWords): string | undefined {
+  const { skill, dc, failure = [], partial, success, critical, fumble } = save;
+  if (card.trap.source !== SOURCE || dc === undefined || critical || fumble) return undefined;
+  if (!partial || partial === "half" || success === "half" || (skill !== "reflex" && skill !== "fortitude"))
+    return undefined;
+  const [blow, ...rest] = failure;
+  const isHalf = blow?.kind === "damage" && sameValue(partial, [halved(blow), ...rest]);
+  if (!isHalf && !failure.some((effect) => effect.kind === "move")) return undefined;
+  const lost = heldText(failure, card);
+  const partly = isHalf ? `${rest.length > 0 ? "the same, with " : ""}half damage` : heldText(partial, card);
+  const isSealed = failure.some((effect) => effect.kind === "condition" && effect.name === "trapped");
+  const won = card.phrase(success);
+  return `${skill === "reflex" ? "Reflex" : "Fortitude"} DR ${card.amount(dc)}${card.headed([
+    [lost === partly ? "failure or partial success" : "failure", lost],
+    ["partial success", lost === partly ? "" : partly],
+    ["success", isSealed && won === "dodges clear" ? "gets out of the room in time" : won],
+  ])}`;
+}
+
+function crushText({ effects }: TargetsEffect, card: CardWords): string | undefined {
+  const [blow, squeeze, end, more] = effects;
+  if (!blow || more || squeeze?.kind !== "condition" || squeeze.name !== "squeezed") return undefined;
+  if (end?.kind !== "when" || end.label !== "at 0 Health" || card.trap.conditions?.squeezed?.speed !== 0.5)
+    return undefined;
+  return `everyone still inside takes ${card.phrase([blow])} each round, and moves at half Speed. Anyone brought to 0 Health is crushed to death`;
+}
+
+function targetsText(targets: TargetsEffect, card: CardWords): string | undefined {
+  const { area, effects, who, where, ranks } = targets;
+  if (who !== "area" || ranks) return undefined;
+  if (where !== undefined) return crushText(targets, card);
+  const all = shown(effects);
+  const isState = all.length > 0 && all.every((effect) => effect.kind === "condition" || isHold(effect));
+  if (area?.endsWith("who did not dodge")) {
+    // There is one swarm, and not one for each who falls.
+    if (sole(effects)?.kind === "encounter") return `those who did not dodge face ${card.rest(effects)}`;
+    return `whoever did not dodge${isState ? ` is also ${heldText(effects, card)}` : `: ${card.rest(effects)}`}`;
+  }
+  if (area && isState && all[0]?.kind === "condition" && all.some(isHold))
+    return `everyone in ${area} is ${heldText(effects, card)}, with no save`;
+  const back = sole(effects);
+  const swingsBack = card.trap.source === SOURCE && back?.kind === "when" && back.is === "warned";
+  return swingsBack
+    ? `it swings back at whoever is still in its path, with no save: ${card.phrase(effects)}`
+    : undefined;
 }
 
 export function effectText(effect: Effect, card: CardWords): string | undefined {
-  if (effect.kind === "when") return eitherText(effect, card);
-  if (effect.kind === "test") return splashText(effect, card);
-  return effect.kind === "targets" ? meetingText(effect, card) : drowningText(effect);
+  switch (effect.kind) {
+    case "when":
+      return eitherText(effect, card);
+    case "test":
+      return splashText(effect, card) ?? gradedText(effect, card);
+    case "targets":
+      return targetsText(effect, card);
+    case "damage":
+      return mixedText(effect, card) ?? drowningText(effect);
+    case "encounter":
+      // A copy is not one of the trap's own lines, and so gets the usual words.
+      return card.trap.effects.includes(effect) ? `the party faces ${card.rest([{ ...effect }])}` : undefined;
+    case "delay": {
+      const frees = shown(effect.effects).map((one) => (one.kind === "move" ? one.to : one.kind));
+      if (!sameValue(frees, ["recover", "clear"])) return drowningText(effect);
+      return `gets free, but it takes ${counted(card.amount(effect.rounds), "round")}`;
+    }
+    default:
+      return drowningText(effect);
+  }
 }

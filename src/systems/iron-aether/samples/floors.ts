@@ -105,17 +105,19 @@ export const pit: Sample = {
     const drop = damage(`${Math.floor(depth / 3)}d4`, "physical", "falling");
     const fall = LIQUIDS.some(context.has) ? halved(drop) : drop;
     const area = patch(context, 2);
-    const height = `Whoever does not dodge clear falls ${depth} m. For a Tiny creature, the fall's dice are d2s.`;
+    const height = `Whoever does not dodge clear falls ${depth} m.`;
+    const Size = "For a Tiny creature, the fall's dice are d2s.";
     const save = (failure: Effects): Effect => reflex(context, failure, "half", { dr: 15 });
     if (context.has("acid") || context.has("lava")) {
       return {
-        notes: { Fall: `${height} Climbing out is at half Speed, so the way to safety is twice the depth.` },
+        notes: { Fall: `${height} Climbing out is at half Speed, so the way to safety is twice the depth.`, Size },
         exit: 2 * depth,
         effects: [within(area, [set(GRAZED, 1), save([fall, set(GRAZED, 0)])]), immersion(context)],
       };
     }
     const notes = {
-      Fall: `${height} Climbing out ${depth > SHALLOW ? "is at half Speed" : "takes a turn"}, unless you rule otherwise.`,
+      Fall: `${height} Climbing out ${depth > SHALLOW ? "is at half Speed" : "takes a turn"}, with no roll unless you call for one.`,
+      Size,
     };
     const spiked = context.has("dangerous") && !context.has("water") && !context.has("swarm");
     const spikes = spiked
@@ -180,7 +182,7 @@ export const huntingTrap: Sample = {
       conditions: {
         grappled: {
           ...BY_NAME.grappled,
-          about: `moves no farther than the ${chain} m of chain. Each try to get free takes 3 seconds, or 6 on a Partial Success`,
+          about: `held by the leg, on ${chain} m of chain. Each try to pry the jaws open takes a round`,
         },
       },
       release: [RELEASE],
