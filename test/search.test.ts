@@ -37,7 +37,12 @@ describe("generated traps", () => {
       const { entries } = await search({ place }, [{ system: id, level: 12 }]);
       const listed = entries.map(({ name, rating }) => `${name} ${rating}`);
       const rolled = rollTraps(system, { seed: "a", party, place, count: 50 });
-      const named = rolled.map(({ name, level }) => `${name} ${level === null ? "" : system.terms.rating(level)}`);
+      // Iron & Aether lists a trap under its name in the rules, and a roll titles it for its build.
+      const asListed = (trap) =>
+        system.id === "iron-aether" ? findTrap(system, trap.id.replace(/\.sign-\d+$/, "")) : trap;
+      const named = rolled
+        .map(asListed)
+        .map(({ name, level }) => `${name} ${level === null ? "" : system.terms.rating(level)}`);
       expect(named.filter((name) => !listed.includes(name))).toEqual([]);
       expect(new Set(entries.map((entry) => entry.id)).size).toBe(entries.length);
       for (const entry of entries) expect(findTrap(system, entry.id).places).toContain(place);
