@@ -52,3 +52,17 @@ describe("a party in the whole room", () => {
     expect(answer.setPiece?.jobs.map(({ way }) => way).sort()).toEqual([0, 1, 2]);
   });
 });
+
+test("a careful party that must cross a room goes in together", () => {
+  const trap = mill({
+    notice: { skill: "perception", dc: 1 },
+    trigger: { kind: "location", unavoidable: true },
+    disable: [],
+    goal: undefined,
+    effects: [{ kind: "rounds", count: 1, elements: [{ ...ELEMENTS[0], count: 99 }] }],
+  });
+  const party = crew({ stamina: 900 }, { stamina: 900 });
+  const { members } = odds(system, trap, { party, approach: "careful", rules: { "gives-up": "never" } });
+  // The wheel strikes the floor once, for 100, before anyone has a turn.
+  expect(members.map(({ meanDamage }) => Math.round(meanDamage))).toEqual([100, 100]);
+});

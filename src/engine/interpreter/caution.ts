@@ -19,6 +19,7 @@ import type { Scene } from "./scene.ts";
 import { everyone } from "./scene.ts";
 import { setOff } from "./springing.ts";
 import { canHelp, withStatus } from "./status.ts";
+import { hasZones } from "./zones.ts";
 
 /** What a party does about a trap that it has found: whatever it takes to be the safest. */
 
@@ -151,7 +152,8 @@ export function dealWithIt(scene: Scene, caution: Caution): void {
   withThoseAble(scene, (able) => {
     const { threat, member } = lastResort(scene, caution, able);
     const reach = member !== undefined && trap.trigger.kind === "touch" ? reachOf(scene, member, "open") : undefined;
-    hangBack(scene);
+    // A room has work for everyone, and one alone in it would fare far worse.
+    if (!hasZones(trap)) hangBack(scene);
     workOnIt(scene, caution, able, threat);
     whileArmed(scene, () => {
       if (member !== undefined && trap.barrier) getThrough(scene, member, LIMITS.rounds, true);
