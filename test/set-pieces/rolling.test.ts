@@ -4,6 +4,7 @@ import { rollSetPieces } from "../../src/api/workshop.ts";
 import { readTrap, writeTrap } from "../../src/files/trap.ts";
 import { assemble, draftOf, taskOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
 import { PREMISES } from "../../src/workshop/set-pieces/premises/index.ts";
+import { roughSetPiece } from "../../src/workshop/set-pieces/roll.ts";
 import { sampleOf } from "../support/thorough.ts";
 
 const GAMES = ["dnd5e", "starfinder", "oldskull", "iron-aether"] as const;
@@ -96,4 +97,13 @@ describe("rolling a set piece", () => {
       "has a fair job for every member",
     );
   });
+});
+
+test("a Pathfinder member who is far behind the rest is still given a job", async () => {
+  const system = await loadSystem("pf2e");
+  const { members, ...party } = defaultParty(system, 8, 3);
+  const [novice] = defaultParty(system, 1).members;
+  const options = { seed: "novice", party: { ...party, members: [...members, { ...novice, name: "Novice" }] } };
+  const room = roughSetPiece(system, options, () => true);
+  expect(Math.min(...room.disable.map(({ dc }) => dc))).toBeLessThan(system.kit.roomTable(room.level).dcs[0]);
 });

@@ -14,6 +14,8 @@ const WORTH_WORKING = 1.5;
 const FUSSY = 3;
 /** After so many, a save or an attack may be a point off its game's tables. */
 const STRICT = 2;
+/** After so many with no job for someone, a countermeasure may be easier than those tables allow. */
+const JOBLESS = 16;
 /** In a room that is only one of a dungeon's traps, a blow is this share of the usual one. */
 const ROUGH_BLOW = 0.7;
 /** Where a game's tables bind a room, the log of its damage is sought this near to theirs, and may be so far. */
@@ -85,7 +87,8 @@ function withTheRightWork(order: Order, room: Roughed): Roughed | undefined {
 
 /** `misfits` are the rooms that have just failed. One is dull if its hazards can be ignored, or it needs huge blows. */
 export function buildRoom(order: Order, variant: Variant, random: Random, misfits: readonly Misfit[]): Trap | Misfit {
-  const usual = planFor({ ...order, mayStray: unbalanced(misfits) >= STRICT }, variant, random);
+  const mayEase = misfits.length - unbalanced(misfits) >= JOBLESS;
+  const usual = planFor({ ...order, mayEase, mayStray: unbalanced(misfits) >= STRICT }, variant, random);
   if (usual === "jobs") return usual;
   if (order.isRough) return usual.built({ ...usual.first, damage: ROUGH_BLOW * usual.first.damage });
 

@@ -131,6 +131,7 @@ export function countermeasuresFor(
   figures: KitFigures,
   { elements, goal: { stop: needed } }: Draft,
   random: Random,
+  mayEase = false,
 ): Disable[] {
   const stage = staged([]);
   const options = elements.flatMap(({ id, ways }) =>
@@ -161,7 +162,8 @@ export function countermeasuresFor(
 
   const planned = given.sort((a, b) => options.indexOf(a.option) - options.indexOf(b.option));
   const dcs = source.kit.roomTable?.(figures.envelope.level ?? 1).dcs;
-  const onTheTable = (check: CheckSpec): CheckSpec => (dcs ? { ...check, dc: clamp(Number(check.dc), ...dcs) } : check);
+  const onTheTable = (check: CheckSpec): CheckSpec =>
+    dcs ? { ...check, dc: clamp(Number(check.dc), mayEase ? 0 : dcs[0], dcs[1]) } : check;
   const fitted = ({ member, option: { element, way, check } }: Pairing): Disable => ({
     ...onTheTable(fairFor(source, stage, member, check)),
     label: way.label,

@@ -28,6 +28,8 @@ export interface Order {
   readonly isRough?: boolean;
   /** Where its game's tables bind a room, its saves and attacks may still be a point off them. */
   readonly mayStray?: boolean;
+  /** Its countermeasures may be easier than those tables allow, for a member who is far behind the rest. */
+  readonly mayEase?: boolean;
 }
 
 export interface Plan {
@@ -97,7 +99,7 @@ export function planFor(order: Order, variant: Variant, random: Random): Plan | 
   const staged = (disable: readonly Disable[]): Stage => stageOf(assemble(system, draft, { disable }));
   const bare = staged([]);
   refuseIfAnyoneIsDown(bare);
-  const ways = countermeasuresFor(system, staged, figures, draft, random);
+  const ways = countermeasuresFor(system, staged, figures, draft, random, order.mayEase);
   if (!employsEveryone(staged(ways))) return "jobs";
 
   const responses = waysOutFor(system, bare, draft);

@@ -116,10 +116,12 @@ export function roughSetPiece(
   const order = { ...orderFor(system as Designer, options), isRough: true };
   const random = seeded(options.seed, "rooms");
   let other: Trap | undefined;
+  const misfits: Misfit[] = [];
   for (const premise of premisesFor(options)) {
     const variant = pick(random, variantsOf(order.system, order.figures, premise));
     const isSuited = suits(assemble(order.system, draftOf(order.system, order.figures, variant), { disable: [] }));
-    const room = isSuited || !other ? buildRoom(order, variant, random, []) : "dull";
+    const room = isSuited || !other ? buildRoom(order, variant, random, misfits) : "dull";
+    if (room === "jobs") misfits.push(room);
     if (typeof room === "string") continue;
     if (isSuited) return room;
     other = room;
