@@ -1,4 +1,4 @@
-import { percent, thousands } from "../common/words.ts";
+import { listed, percent, thousands } from "../common/words.ts";
 import { spanOf } from "../engine/time.ts";
 import type { System } from "../model/system.ts";
 import type { Risk, TrapCost } from "./risk.ts";
@@ -46,9 +46,9 @@ export function riskRows({ terms }: System, risks: readonly Risk[]): RiskRow[] {
 
 export function trapCostText({ number, name, deaths, downs, hpLost }: TrapCost): string {
   const parts = [
-    deaths >= 0.005 && `kills ${deaths.toFixed(2)}`,
-    downs - deaths >= 0.005 && `drops ${downs.toFixed(2)}`,
+    deaths >= 0.005 && `kills ${deaths.toFixed(2)} characters`,
+    downs - deaths >= 0.005 && `takes ${downs.toFixed(2)} characters down`,
     hpLost >= 0.05 && `costs ${amount(hpLost)} hp`,
-  ].filter(Boolean);
-  return `T${number}, ${name}: ${parts.length > 0 ? `${parts.join(", ")} on average` : "very little"}.`;
+  ].flatMap((part) => part || []);
+  return `T${number}, ${name}: ${parts.length > 0 ? `${listed(parts)} on average` : "very little"}.`;
 }

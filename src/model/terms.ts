@@ -40,7 +40,7 @@ export interface Terms {
   /** The table keeps time in turns, not in rounds. */
   readonly countsTurns?: boolean;
   /** @internal A system with long cards gives this, and has them folded. These are the labels of the notes that stay in sight. */
-  readonly unfoldedNotes?: readonly string[];
+  readonly unfoldedNotes?: readonly string[] | "all";
   /** `CR 1/2` */
   rating(level: number): string;
   parseRating(typed: string | number): number;

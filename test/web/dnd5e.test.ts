@@ -12,6 +12,11 @@ test("a 5e GM rolls a trap and runs it", async () => {
   await page.locator('.two-panes[data-trap="dnd5e/spiked-pit"][aria-busy="false"]').waitFor();
   await press(page, "Spring it");
   await sees(page, /Fighter takes \d+ piercing damage/);
+  await page.goto(`${app.url}#/trap?id=pf2e/spear-launcher`);
+  const breaking = page.locator('[data-section="parts"]');
+  await breaking.waitFor({ state: "hidden" });
+  await page.getByText(/^More: .*Break/).click();
+  await breaking.waitFor();
 });
 
 test("a 5e GM tunes a trap to one in four", async () => {

@@ -18,6 +18,7 @@ test("a GM writes a feature in the form, sees it count, and restores it in play"
   await press(page, "Add feature");
   await press(page, "Edit Soft Boots");
   await page.getByText("To harm").click();
+  await field("Takes off each blow").waitFor();
   await field("Damage").first().selectOption("none");
   await page.getByText("When", { exact: true }).click();
   await page.getByText("Against", { exact: true }).first().click();

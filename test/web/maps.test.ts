@@ -142,6 +142,10 @@ async function twoRooms(size, lookAtForm?) {
   await lookAtForm?.(page);
   await page.getByText("Density and theme").click();
   await page.getByText("Trap exactly one in N").click();
+  await press(page, "Set a budget instead");
+  await page.getByRole("slider", { name: "Hit points that the map costs" }).waitFor();
+  await page.getByText("Trap exactly one in N").click();
+  await page.getByLabel("Density").selectOption("normal");
   await page.getByText("My map is on paper").click();
   await page.getByLabel("Your room key").fill("1 Hall: door to 2\n2 Crypt");
   await press(page, "Stock these rooms");

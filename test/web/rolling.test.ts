@@ -161,9 +161,32 @@ test("a set piece is rolled as in the terminal, prints on a page, is run by taps
   await sees(page, /— Rogue, \d+% a try/);
   await page.locator(".diagram img").waitFor({ state: "attached" });
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  await press(page, "Run");
-  await press(page, /^It goes off/);
+  const card = page.url();
+  // A room is for the players to play, so it is only set off.
+  await press(page, "Spring it");
+  await sees(page, /Round 0 · sprung/);
+  const counts = (await page.locator(".turn-order .count").allInnerTexts()).map(Number);
+  expect(counts.length).toBeGreaterThan(4);
+  expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+  const next = await page.getByRole("button", { name: "Next round" }).boundingBox();
+  expect(next.y + next.height).toBeLessThan(page.viewportSize().height);
+
+  await press(page, "Table's dice");
+  await page.goto(card);
+  await press(page, "Spring it");
+  await press(page, /^Start again/);
+  await page
+    .getByRole("dialog", { name: /initiative/ })
+    .getByLabel("Or the total")
+    .fill("19");
+  await press(page, "Use it");
+  await sees(page, "The last was 19 in all.");
+  await press(page, "Roll the rest");
+  await sees(page, "19 Fighter");
+  await press(page, "App's dice");
+  await page.getByRole("button", { name: "App's dice", pressed: true }).waitFor();
   await press(page, "Next round");
+  await sees(page, /Round 1 · sprung/);
   await page.getByRole("list", { name: "Zones" }).getByRole("button", { name: "Wizard", exact: true }).click();
   const move = page.getByRole("button", { name: /^(Move|Put) Wizard here/ }).first();
   const zone = zones.findIndex(

@@ -35,6 +35,7 @@ test("sheets become a party, a bad file holds up no other, and a level-up keeps 
   await page.getByLabel(/HP left/).fill("30");
   await page.getByLabel(/HP left/).blur();
   await sees(page, "30/38 HP");
+  await sees(page, "Odds and games start from what is left.");
   const dropped = await page.evaluateHandle(
     (text) => {
       const transfer = new DataTransfer();

@@ -42,7 +42,7 @@ test("a party is entered, reordered and overridden, and house rules are kept", a
 test("a trap is run with the table's dice, watched by the players, undone, and its wounds carried back", async () => {
   const page = await app.visit("phone", "#/party");
   await paste(page, POINT.replace("Soldier", "Soldeir"));
-  await sees(page, /Did you mean "soldier"/);
+  await sees(page, /^Line 2: .*Did you mean "soldier"/);
   await page.getByLabel(/A heading row/).fill(POINT);
   await press(page, "Make a party of it");
   await sees(page, /7 Stamina, 11 HP/);

@@ -129,7 +129,7 @@ function pacingLines(system: System, dungeon: Dungeon, design: DungeonDesign): s
   ].filter(Boolean);
   const clues = cluesIn(dungeon).flatMap(({ place }) => siteOf(dungeon, place) ?? []);
   const which = traps.some(({ origin }) => origin === "map") ? "the traps that are not the map's own" : "the traps";
-  const named = (site: Site): string => (site.kind === "room" ? whereIs(map, site) : site.id);
+  const named = (site: Site): string => whereIs(map, site);
   return [
     `Builder: ${name} made ${which}, ${motive}. The theme is ${plan.theme.join(" or ") || design.theme}.`,
     beats.length > 0 && `Pacing: ${beats.join(" ")}`,

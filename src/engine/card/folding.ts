@@ -36,14 +36,16 @@ export function isRoutine({ closerLook, notice, disable }: Trap, id: CardSection
 /** `needed` are sections that would wait on most cards, but not on this one, and `routine` are the reverse. */
 export function withFolds(
   sections: readonly CardSection[],
-  unfoldedNotes: readonly string[],
+  unfoldedNotes: readonly string[] | "all",
   needed: readonly CardSection[],
   routine: readonly CardSection[],
 ): CardSection[] {
   // With no effect, it is the notes that say what happens.
   const notesWait = sections.some(({ id }) => id === "effect");
+  const stays = (label: string): boolean =>
+    unfoldedNotes === "all" || [...NEEDED_NOTES, ...unfoldedNotes].includes(label);
   const waits = ({ id, label }: CardSection): boolean =>
-    id === "note" ? notesWait && ![...NEEDED_NOTES, ...unfoldedNotes].includes(label) : LATER.includes(id);
+    id === "note" ? notesWait && !stays(label) : LATER.includes(id);
   return sections.map((section) =>
     (waits(section) && !needed.includes(section)) || routine.includes(section) ? { ...section, folded: true } : section,
   );

@@ -88,6 +88,6 @@ export function woundLines({ temporaryHp = 0 }: Draft, gauges: readonly Gauge[])
   ];
   if (shown.length === 0) return [];
   return [
-    `The sheet shows ${listed(shown)}. A newcomer starts with that, and a member keeps what they have at your table.`,
+    `The sheet shows ${listed(shown)}. Someone new to the party starts with that. Someone already in it keeps the wounds from your table.`,
   ];
 }

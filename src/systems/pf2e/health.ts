@@ -39,7 +39,8 @@ export function setGauge(character: Pf2eCharacter, facts: MemberFacts, gauge: st
 }
 
 export function plight(_character: Pf2eCharacter, { stable, dying = 0, wounded = 0 }: MemberFacts): string {
-  if (!stable) return `dying ${Math.max(1, dying)}`;
+  // A blow is told before it is known how far it takes them.
+  if (!stable) return dying > 0 ? `dying ${dying}` : "dying";
   return wounded > 0 ? `stable, wounded ${wounded}` : "stable";
 }
 

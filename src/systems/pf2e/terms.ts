@@ -59,6 +59,7 @@ function part({ figures, hp }: Part): string {
 
 export const terms: Terms = {
   ...D20_TERMS,
+  unfoldedNotes: "all",
   ratingName: "hazard-level",
   skills: [...SAVES, "perception", ...SKILL_NAMES, ...OTHER_ROLLS],
   defences: ["ac"],

@@ -133,7 +133,8 @@ export function TrapCard({ card, danger, onAsk, diagram, children }: TrapCardPro
   const folded = card.sections.filter((section) => section.folded).map(({ id }) => id);
   const atOnce = AT_ONCE.filter((id) => !folded.includes(id));
   const first = (ids.includes("effect") || ids.includes("element")) && !poses ? atOnce : [...atOnce, "note" as const];
-  const rest = ids.filter((id) => !first.includes(id));
+  // The names of its options are for the command line. The app has a button for each.
+  const rest = ids.filter((id) => !first.includes(id) && id !== "options");
   return (
     <article class={diagram ? "card set-piece" : "card"} style={{ "--print-size": `${printSize(card)}pt` }}>
       <header>

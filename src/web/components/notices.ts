@@ -60,9 +60,10 @@ export function dismissPassing(): void {
 export function messageOf(error: unknown): string {
   const { name, message } = error as Error;
   if (name !== "InputError") return `Something went wrong, and nothing was changed: ${message}`;
-  // A problem's code means nothing to a GM.
+  // A problem's code means nothing to a GM, nor does a file's name for what they pasted.
   return message
     .replace(/ *\[[a-z-]+\]\n/g, "\n")
+    .replace(/^pasted:(\d+)\S*/gm, "Line $1:")
     .replace(/\n +/g, " ")
     .trim();
 }

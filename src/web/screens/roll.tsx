@@ -110,7 +110,7 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
       </div>
       {lender && lending}
       {pending && <progress class="floating" aria-label="Rolling" />}
-      {error && <NoTrap {...{ system, error }} />}
+      {error && <NoTrap {...{ system, error }} onAgain={down ? () => again() : undefined} />}
       {report && (
         <TrapReportView
           {...{ report, context, pending }}
@@ -132,11 +132,12 @@ function Roll({ query, seed }: { query: Query; seed: string }): JSX.Element {
   );
 }
 
-function NoTrap({ system, error }: { system: string; error: string }): JSX.Element {
+function NoTrap({ system, error, onAgain }: { system: string; error: string; onAgain?(): void }): JSX.Element {
   return (
     <div class="panel">
       <h1>No trap</h1>
       <Problem text={error} />
+      {onAgain && <Button onPress={onAgain}>Try another seed</Button>}
       <Button onPress={() => go(freshRoll(system in SYSTEM_NAMES ? system : preferences().system))}>
         Roll with no filters
       </Button>

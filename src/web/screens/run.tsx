@@ -140,15 +140,19 @@ function Latest({ board, game, onBack }: { board: GameBoard; game: Game; onBack?
       ) : (
         <p>{NOTHING_HAPPENS}</p>
       )}
-      {shown.length < events.length && (
-        <Button kind="plain" onPress={() => setInFull(board)}>
-          Show the rolls
-        </Button>
-      )}
-      {onBack && (
-        <Button kind="plain" onPress={onBack}>
-          Back one roll
-        </Button>
+      {(onBack || shown.length < events.length) && (
+        <div class="row fill">
+          {shown.length < events.length && (
+            <Button kind="plain" onPress={() => setInFull(board)}>
+              Show the rolls
+            </Button>
+          )}
+          {onBack && (
+            <Button kind="plain" onPress={onBack}>
+              Back one roll
+            </Button>
+          )}
+        </div>
       )}
     </section>
   );

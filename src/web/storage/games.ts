@@ -6,7 +6,7 @@ import { worker } from "../worker/client.ts";
 import { catchUp, gameOf, inTurn, ownParty, placeOf } from "./dungeons.ts";
 import { freshId } from "./ids.ts";
 import { keptInput } from "./inputs.ts";
-import type { AppContext } from "./preferences.ts";
+import { type AppContext, preferences } from "./preferences.ts";
 import { all, change, one } from "./store.ts";
 
 /** Starting games. None starts afresh over one in progress unless the GM says so. */
@@ -32,9 +32,17 @@ function idAfter(last: string | undefined): string {
   return last && kept && !isBegun(last, kept) ? last : freshId();
 }
 
-/** Starts a game, keeps it and goes to it. */
+/**
+ * Starts a game, keeps it and goes to it. A trap that is `sprungBy` someone is played to its end, unless it is a room or
+ * the table rolls the dice. Then it only goes off, and the rest is for the players.
+ */
 export async function beginGame(context: AppContext, trap: Trap | null, sprungBy?: string): Promise<void> {
-  const position = await worker().games.beginGame(context, trap, freshId(), sprungBy);
+  const { tableRolls = false } = preferences();
+  const byHand = sprungBy !== undefined && (tableRolls || trap?.zones !== undefined);
+  const begun = await worker().games.beginGame(context, trap, freshId(), byHand ? undefined : sprungBy);
+  const action = byHand && ({ kind: "spring", member: sprungBy } as const);
+  const first = action ? await worker().games.takeStep(begun.game, action, [], tableRolls) : begun;
+  const position = "due" in first ? begun : first;
   const isSame = ({ game, party }: GameRecord): boolean =>
     party === context.partyId &&
     sameValue(game.trap, position.game.trap) &&
@@ -44,6 +52,7 @@ export async function beginGame(context: AppContext, trap: Trap | null, sprungBy
   const id = idAfter(last);
   const stamp = freshId();
   await change("game", id, () => ({ ...position, name: trap?.name ?? "No trap", stamp, party: context.partyId }));
+  if ("due" in first) await keptInput<object>(diceOf(id), {})[1]({ stamp, action, answers: [], due: first.due });
   go(address("run", { id }));
 }
 

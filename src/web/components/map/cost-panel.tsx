@@ -20,6 +20,7 @@ interface Props {
 export function CostPanel({ id, kept, route = "", onRoute }: Props): JSX.Element {
   const [progress, setProgress] = useState(0);
   const context = ownParty(kept);
+  const isHurt = context?.party?.members.some(({ wounds }) => wounds?.lost);
   const stops = route.trim() ? [route] : [];
   const {
     value: cost,
@@ -36,7 +37,10 @@ export function CostPanel({ id, kept, route = "", onRoute }: Props): JSX.Element
       <Problem text={error} />
       {cost && !error && (
         <>
-          <p class="small">For {cost.partyName}.</p>
+          <p class="small">
+            For {cost.partyName}.
+            {isHurt && " They start with the wounds that they carry, but a budget is for a fresh party."}
+          </p>
           <CostTable cost={cost} />
           {cost.paces
             .filter(({ worst }) => worst.length > 0)

@@ -29,6 +29,8 @@ const keptForm = () => keptInput("new map", FRESH_FORM);
 const keptAssumptions = () => keptInput<Rules>("new map's assumptions", {});
 const keptReading = () => keptInput<Rules>("new map's walls", {});
 
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "center" });
+
 /** The room key stays, since it may be stocked again for another system, or may not be what was stocked. */
 function forgetChoices(): Promise<unknown> {
   const [{ lines }, setForm] = keptForm();
@@ -68,7 +70,12 @@ export function NewMap({ picture = "" }: { picture?: string }): JSX.Element {
   );
   const settings = (
     <>
-      {stocking.progress !== undefined && <progress aria-label="Stocking" value={stocking.progress} />}
+      {stocking.progress !== undefined && (
+        <div ref={bringIntoView}>
+          <p class="small">Stocking the map…</p>
+          <progress aria-label="Stocking" value={stocking.progress} />
+        </div>
+      )}
       <Problem text={stocking.error} />
       <BudgetFields {...{ form, set, choices }} />
       <DensityAndTheme {...{ form, set, choices }} />

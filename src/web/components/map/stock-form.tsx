@@ -37,7 +37,21 @@ const budgetIn = ({ cost, dead }: StockForm): BudgetChoice => ({
 });
 
 export function BudgetFields({ form, set, choices }: Props & { choices?: StockChoices }): JSX.Element | null {
-  if (!choices || densityIn(form, choices) !== BY_BUDGET) return null;
+  if (!choices) return null;
+  if (densityIn(form, choices) !== BY_BUDGET)
+    return (
+      <section class="panel stack" aria-label="Budget">
+        <p class="small">The dice say how many traps there will be, whatever they may cost the party.</p>
+        <Button
+          onPress={() => {
+            set("fixed")("");
+            set("density")(BY_BUDGET);
+          }}
+        >
+          Set a budget instead
+        </Button>
+      </section>
+    );
   const change = (changes: BudgetChoice): void => {
     for (const [name, value] of Object.entries(changes)) set(name)(String(value));
   };

@@ -104,7 +104,7 @@ function SharedChoice({
     <Select
       label={`Party's ${name}`}
       value={mixed ? "" : chosen}
-      options={mixed ? [["", "Each member's own"], ...field.choices] : field.choices}
+      options={mixed ? [["", "Their own"], ...field.choices] : field.choices}
       onPick={set}
     />
   );

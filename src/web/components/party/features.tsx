@@ -12,13 +12,55 @@ import { Figures } from "./figures.tsx";
 type Listed = MemberEntry & { readonly id: string; readonly name: string };
 type Counted = NonNullable<CheckedMember["features"]>["counted"][number];
 
-// biome-ignore format: lists
+/** The fields of a feature, each with its label. */
 const GROUPS = {
-  "To a roll": ["bonus", "bonusType", "advantage", "reroll", "onFailure", "floor", "evasion", "outcomes", "passes", "inSix", "ignores"],
-  "To harm": ["damage", "reduce", "immune", "ignoreChance", "deflect", "staysUp"],
-  "All the time": ["temporaryHp", "senses", "flies", "spots", "reach"],
-  When: ["on", "skills", "against", "except", "unless", "unhurried"],
-  "For whom, and how often": ["for", "to", "targets", "range", "uses", "cost", "reaction", "allAtOnce", "concentration"],
+  "To a roll": {
+    bonus: "Bonus, as 2 or 1d4",
+    bonusType: "Type of bonus",
+    advantage: "Advantage",
+    reroll: "Rerolls",
+    onFailure: "Bonus only after a failure",
+    floor: "Least that a die counts as",
+    evasion: "Evasion",
+    outcomes: "Turns one outcome into another",
+    passes: "Passes with no roll",
+    inSix: "Succeeds so often in 6",
+    ignores: "Conditions that do not hinder it",
+  },
+  "To harm": {
+    damage: "Damage",
+    reduce: "Takes off each blow",
+    immune: "Immune to",
+    ignoreChance: "% chance to ignore it",
+    deflect: "A save that deflects a hit",
+    staysUp: "Stays up on 1 hit point",
+  },
+  "All the time": {
+    temporaryHp: "Temporary hit points",
+    senses: "Senses, in feet",
+    flies: "Flies",
+    spots: "Notices without searching",
+    reach: "Works from feet away",
+  },
+  When: {
+    on: "On these rolls",
+    skills: "Only these saves and skills",
+    against: "Against",
+    except: "Not against",
+    unless: "Not while they are",
+    unhurried: "Only with time to spare",
+  },
+  "For whom, and how often": {
+    for: "Whom it helps",
+    to: "Only these, by name",
+    targets: "Most that it helps",
+    range: "Range in feet",
+    uses: "Uses",
+    cost: "Points for each use",
+    reaction: "Takes a reaction",
+    allAtOnce: "One use covers a round",
+    concentration: "Needs concentration",
+  },
 };
 
 /** Names that came from a file are known by their places, so that two tabs give them the same ids. */
@@ -150,9 +192,15 @@ function ListedFeature({ item, fields, feature, passedOver, onEdit, onSwitch, on
         <Button kind="plain" icon="close" label={`Remove ${name}`} onPress={onRemove} />
       </div>
       {open &&
-        Object.entries(GROUPS).map(([title, names]) => (
+        Object.entries(GROUPS).map(([title, labels]) => (
           <Fold key={title} title={title}>
-            <Figures fields={only(names)} given={item} usual={undefined} onEdit={onEdit} />
+            <Figures
+              fields={only(Object.keys(labels))}
+              labels={labels}
+              given={item}
+              usual={undefined}
+              onEdit={onEdit}
+            />
           </Fold>
         ))}
     </>

@@ -31,7 +31,7 @@ export function limitsOf(field?: MemberField): { min?: number; max?: number; fra
 type Edit = (work: (old: unknown) => unknown) => Promise<Undo>;
 
 interface FigureProps {
-  readonly name: string;
+  readonly label: string;
   readonly field: MemberField;
   readonly given: unknown;
   /** What it is now, whether given or worked out. */
@@ -44,7 +44,11 @@ export function Figures({
   given,
   usual,
   onEdit,
-}: Omit<FigureProps, "name" | "field"> & { fields: MemberFields }): JSX.Element {
+  labels,
+}: Omit<FigureProps, "label" | "field"> & {
+  fields: MemberFields;
+  labels?: Readonly<Record<string, string>>;
+}): JSX.Element {
   const inner = (holder: unknown, name: string): unknown => (holder as MemberEntry | undefined)?.[name];
   // Plain figures come first, then ticks, then the groups, which are folded.
   const rank = ({ kind }: MemberField): number =>
@@ -56,7 +60,8 @@ export function Figures({
         .map(([name, field]) => (
           <Figure
             key={name}
-            {...{ name, field, given: inner(given, name), usual: inner(usual, name) }}
+            label={labels?.[name] ?? labelOf(name)}
+            {...{ field, given: inner(given, name), usual: inner(usual, name) }}
             onEdit={(work) => onEdit((old) => withValue(old, name, work(inner(old, name))))}
           />
         ))}
@@ -64,8 +69,7 @@ export function Figures({
   );
 }
 
-function Figure({ name, field, given, usual, onEdit }: FigureProps): JSX.Element {
-  const label = labelOf(name);
+function Figure({ label, field, given, usual, onEdit }: FigureProps): JSX.Element {
   const set = (value: unknown): void => void onEdit(() => value);
   if (field.kind === "group" || field.kind === "list") {
     return (

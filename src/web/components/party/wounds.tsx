@@ -43,7 +43,9 @@ export function Afflictions({ who, wounds, checked, onWounds }: Props): JSX.Elem
         return <Affliction key={id} {...{ label, about, who }} onRemove={() => end(id, label)} />;
       })}
       <div class="row">
-        <span class="small grow">{checked?.out && OUT[checked.out]}</span>
+        <span class="small grow">
+          {checked?.out ? OUT[checked.out] : isHurt(wounds) && "Odds and games start from what is left."}
+        </span>
         {isHurt(wounds) && (
           <Button label={`Heal ${who}`} onPress={() => onWounds(healingText(who, [wounds]), healed)}>
             Heal

@@ -14,7 +14,17 @@ const EFFORTS: readonly Action["kind"][] = ["search", "open", "disable", "bypass
 
 const isTry = ({ kind }: Action): boolean => kind === "attack" || EFFORTS.includes(kind);
 
-function Choice({ offer, onAct }: { offer: Offer; onAct(action: Action): Promise<void> }): JSX.Element {
+const isOnward = (action: Action): boolean =>
+  action.kind === "next" || (action.kind === "wait" && (action.rounds ?? 1) === 1);
+
+interface ChoiceProps {
+  readonly offer: Offer;
+  /** It stays in reach at the foot of the screen. */
+  readonly isPinned: boolean;
+  onAct(action: Action): Promise<void>;
+}
+
+function Choice({ offer, isPinned, onAct }: ChoiceProps): JSX.Element {
   const { label, who, manners, action } = offer;
   const [member, setMember] = useState(who[0]?.name);
   const act = (more: object = {}): Promise<void> => onAct({ ...action, ...(member && { member }), ...more } as Action);
@@ -23,14 +33,20 @@ function Choice({ offer, onAct }: { offer: Offer; onAct(action: Action): Promise
     ({ name, chance }) => [name, chance === undefined ? name : `${percent(chance)} ${name}`] as const,
   );
   return (
-    <li>
+    <li class={isPinned ? "bar" : undefined}>
       <Button kind={who.length === 0 && action.kind !== "click" ? "main" : undefined} onPress={act}>
         <span>
           {deed} {how && <span class="how">{how}</span>}
         </span>
       </Button>
       {who.length > 0 && (
-        <Select quiet label={`Who will ${label.toLowerCase()}`} value={member} options={options} onPick={setMember} />
+        <Select
+          quiet
+          label={action.kind === "spring" ? "Who sets it off" : `Who will ${label.toLowerCase()}`}
+          value={member}
+          options={options}
+          onPick={setMember}
+        />
       )}
       {manners.length > 0 && (
         <div class="row manners">
@@ -67,6 +83,8 @@ export function Offers({ board: { view, words }, onAct }: Acting): JSX.Element {
       EFFORTS.includes(action.kind) ? { ...action, ...modifier, ...(extra.aid && { aid: [extra.aid] }) } : action,
     );
   };
+  // A room's zones fill a phone's screen.
+  const isRoom = Boolean(view.setPiece?.zones.length);
   const [ruling] = view.rulings;
   return (
     <section aria-label="What happens next" class="stack">
@@ -80,7 +98,12 @@ export function Offers({ board: { view, words }, onAct }: Acting): JSX.Element {
         {view.offers
           .filter(({ action }) => action.kind !== "go")
           .map((offer) => (
-            <Choice key={offer.label + offer.who.map(({ name }) => name)} offer={offer} onAct={withExtras} />
+            <Choice
+              key={offer.label + offer.who.map(({ name }) => name)}
+              offer={offer}
+              isPinned={isRoom && isOnward(offer.action)}
+              onAct={withExtras}
+            />
           ))}
       </ul>
       {view.offers.some(({ action }) => isTry(action)) && (

@@ -67,7 +67,9 @@ export function RollDialog({ answers, onClose, onBack, ...asking }: Props): JSX.
 const takeFocus = (input: HTMLInputElement | null): void => input?.focus();
 
 function RollForm({ due, keyed, onKey, onAnswer, onRollRest }: Omit<Props, "answers" | "onClose">): JSX.Element {
-  const { dice, sides, bonus, target } = due;
+  const { sides, bonus, target } = due;
+  // A blow that grows has nothing added in its first round.
+  const dice = due.dice.replace(/\+0\b/, "");
   const typed = keyed ?? { shown: "", total: "" };
   const [first] = useState<Box>(typed.total ? "total" : "shown");
   const [box, setBox] = useState(first);
@@ -93,6 +95,8 @@ function RollForm({ due, keyed, onKey, onAnswer, onRollRest }: Omit<Props, "answ
     </label>
   );
   const [die = 0, another] = sides;
+  // A player calls out the total of an initiative, whose bonus is part of its dice.
+  const hasTotal = Boolean(bonus) || (!another && /[-+*/]/.test(dice));
   const hint = another ? `Give all ${sides.length} faces, or what they come to.` : "Give the die's face.";
   return (
     <form class="stack rolling" onSubmit={submit}>
@@ -105,7 +109,7 @@ function RollForm({ due, keyed, onKey, onAnswer, onRollRest }: Omit<Props, "answ
       <Problem text={unread ? hint : refusal} />
       <div class="row">
         {field("shown", another ? `${inWords(dice)} comes to` : "The die shows")}
-        {Boolean(bonus) && field("total", "Or the total")}
+        {hasTotal && field("total", "Or the total")}
         <button type="submit" class="main">
           Use it
         </button>

@@ -19,7 +19,7 @@ export function Room({ board: { view }, onAct, piece }: Acting & { readonly piec
   return (
     <section class="room" aria-label="The room">
       <ol class="turn-order" aria-label="Turn order">
-        {piece.order.map(({ names, isTrap, count, now }) => (
+        {highestFirst(piece.order).map(({ names, isTrap, count, now }) => (
           <li key={`${isTrap} ${names}`} class={isTrap ? "trap" : undefined} aria-current={now ? "step" : undefined}>
             {count !== undefined && <span class="count">{count} </span>}
             {listed(names) || "The trap"}
@@ -58,6 +58,13 @@ export function Room({ board: { view }, onAct, piece }: Acting & { readonly piec
       <ElementStates piece={piece} />
     </section>
   );
+}
+
+/** The order begins with the trap's first turn. A table lists those who beat that before it. */
+function highestFirst(order: SetPieceView["order"]): SetPieceView["order"] {
+  const top = order[0]?.count ?? Infinity;
+  const end = order.findLastIndex(({ isTrap, count = -Infinity }) => isTrap || count < top) + 1;
+  return [...order.slice(end), ...order.slice(0, end)];
 }
 
 const bare = (name: string): string => name.replace(/^the /, "");
