@@ -14,11 +14,15 @@ const group = (name: string, ...paths: string[]) => ({
 // Each file costs a request, in the page and again in each worker, so small modules that are needed together come as one.
 const FIRST = { name: "first", tags: ["$initial" as const] };
 const PAGE_FILES = [
-  FIRST,
-  group("under-card", "web/components/(odds/panel|card-tools).tsx"),
+  // The controls for typing are only passed on by a first file.
+  {
+    ...FIRST,
+    test: (id: string) => !/(typing\.tsx|typed-number\.ts)$/.test(id),
+    includeDependenciesRecursively: false,
+  },
   group(
     "screen-parts",
-    "web/components/(assumptions|dropped-files|files|record-list|run-head|share-address|table-paste).ts",
+    "web/components/(assumptions|dropped-files|files|record-list|run-head|share-address|table-paste|typing).ts",
     "web/storage/inputs",
     "model/hexes",
   ),
@@ -27,8 +31,8 @@ const WORKER_FILES = [
   FIRST,
   group(
     "system-parts",
-    "model/(capabilities|characters|hexes)",
-    "engine/(blocks|card/coverage|catalogue/(dealing|stocking)|define-system|features/listed)",
+    "model/(characters|hexes)",
+    "engine/(blocks|card/coverage|define-system|features/listed)",
     "systems/d20/(?!reading|phrases)",
   ),
   // The first screen's system would otherwise come in three parts, which compress less well.
@@ -59,6 +63,11 @@ const headStart: Plugin = {
   },
 };
 
+/** Our modules are imported only for what they export, so one that is merely passed on stays out of the first files. */
+const treeshake = {
+  moduleSideEffects: (id: string): boolean => !/\.tsx?$/.test(id) || /(main\.tsx|worker\.ts)$/.test(id),
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the build be served from any path.
@@ -68,14 +77,14 @@ export default defineConfig({
   build: {
     outDir: "../../dist/app",
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: PAGE_FILES } } },
+    rolldownOptions: { treeshake, output: { codeSplitting: { groups: PAGE_FILES } } },
   },
   worker: {
     format: "es",
     plugins: () => [inWorker],
-    rolldownOptions: { output: { codeSplitting: { groups: WORKER_FILES } } },
+    rolldownOptions: { treeshake, output: { codeSplitting: { groups: WORKER_FILES } } },
   },
   plugins: [
     inPage,

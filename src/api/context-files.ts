@@ -4,10 +4,11 @@ import { InputError, locating, quote, refuse, suggest, unlessRefused } from "../
 import { listed } from "../common/words.ts";
 import { withPacks } from "../engine/catalogue/with-packs.ts";
 import { gaugesAfter } from "../engine/member-wounds.ts";
+import { onTheirFeet } from "../engine/out-of-action.ts";
 import { partyRules } from "../engine/party-rules.ts";
 import { woundsIn } from "../engine/play/lasting.ts";
 import { settleRules } from "../engine/rules.ts";
-import { onTheirFeet, type PartyWounds } from "../engine/wounds.ts";
+import type { PartyWounds } from "../engine/wounds.ts";
 import { readGame } from "../files/game.ts";
 import { type Pack, readPack } from "../files/pack.ts";
 import { PERCEPTION_GUESSED } from "../files/party/perception.ts";

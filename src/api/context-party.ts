@@ -1,8 +1,9 @@
 /** The party of a context, where the GM typed one. */
 
 import { locating, refuse } from "../common/errors.ts";
+import { onTheirFeet } from "../engine/out-of-action.ts";
 import { makeParty } from "../engine/party.ts";
-import { onTheirFeet, type PartyWounds } from "../engine/wounds.ts";
+import type { PartyWounds } from "../engine/wounds.ts";
 import { type StoredMember, withoutItemIds } from "../files/stored-records/members.ts";
 import type { Party } from "../model/characters.ts";
 import type { System } from "../model/system.ts";

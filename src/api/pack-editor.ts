@@ -1,7 +1,8 @@
 /** What an editor of a GM's own traps and tables needs: its form, and a check of each draft. */
 
 import { listTraps } from "../engine/catalogue/listing.ts";
-import { findTable, rollThrough, type TableResult } from "../engine/catalogue/tables.ts";
+import { rollThrough, type TableResult } from "../engine/catalogue/table-rolls.ts";
+import { findTable } from "../engine/catalogue/tables.ts";
 import { withPacks } from "../engine/catalogue/with-packs.ts";
 import { inFormWords } from "../files/authoring/form-wording.ts";
 import { packJsonSchema, type SchemaNode } from "../files/authoring/json-schema.ts";

@@ -1,7 +1,8 @@
 /** Looking up a roll table, and rolling on it. */
 
 import { at } from "../common/errors.ts";
-import { findTable, rollThrough } from "../engine/catalogue/tables.ts";
+import { rollThrough } from "../engine/catalogue/table-rolls.ts";
+import { findTable } from "../engine/catalogue/tables.ts";
 import type { RollTable, TableStep } from "../model/roll-table.ts";
 import type { System } from "../model/system.ts";
 import type { ContextRequest } from "./context.ts";

@@ -7,7 +7,6 @@ import type { MemberFacts } from "../model/table-rules.ts";
 import { conditionSheet } from "./carried-conditions.ts";
 import { isFeatureGauge } from "./features/standing.ts";
 import { DAMAGE, DEAD, STABLE, USED } from "./interpreter/facts.ts";
-import { canHelp } from "./interpreter/status.ts";
 import { gaugesAfter, type MemberWounds, type WoundedMember } from "./member-wounds.ts";
 
 /** What members have left as they meet a trap, by name and then by gauge: `{ Scout: { stamina: 0, hp: 7 } }`. */
@@ -73,33 +72,6 @@ export function woundedFacts(
         )
       : sheetWithLeft(system, member, own(wounds as Wounds, member.name)),
   );
-}
-
-/** Why a member can take no part in the next trap, if they cannot. */
-export function whyOut(
-  system: System,
-  member: Character,
-  wounds: MemberWounds = {},
-): "dead" | "down" | "helpless" | undefined {
-  if (wounds.dead) return "dead";
-  if (woundedSheet(system, member, wounds)[STABLE]) return "down";
-  const conditions = (wounds.conditions ?? []).flatMap(({ name, item, rules }) => {
-    const rule = own(rules, name) ?? own(system.conditions, name);
-    return rule ? { name, item, rule } : [];
-  });
-  return canHelp({ down: false, conditions }) ? undefined : "helpless";
-}
-
-/** The party without those whom their wounds keep out, and who those are. */
-export function onTheirFeet(
-  system: System,
-  party: Party,
-  all: readonly WoundedMember[],
-): { party: Party; wounds: readonly WoundedMember[]; fallen: string[] } {
-  const woundsOf = ({ name }: Character): WoundedMember | undefined => all.find((one) => one.name === name);
-  const fallen = party.members.filter((member) => whyOut(system, member, woundsOf(member))).map(({ name }) => name);
-  const isUp = ({ name }: { name: string }): boolean => !fallen.includes(name);
-  return { party: { ...party, members: party.members.filter(isUp) }, wounds: all.filter(isUp), fallen };
 }
 
 /** The body as the odds see it, which count only the damage that is still to come. The dead have nothing left to lose. */

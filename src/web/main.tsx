@@ -1,10 +1,12 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { guardAgainstDoubleTaps } from "./components/double-taps.ts";
 import { Guard } from "./components/guard.tsx";
 import { workOffline } from "./offline.ts";
+import { hasWork } from "./storage/device.ts";
+import { isFirstVisit } from "./storage/preferences.ts";
 import { openStore } from "./storage/store.ts";
-import { clearUnusedPictures } from "./storage/unused-pictures.ts";
 import "./styles/index.css";
 
 guardAgainstDoubleTaps();
@@ -21,7 +23,17 @@ render(
   </Guard>,
   root,
 );
-clearUnusedPictures();
+
+// A newcomer has no pictures until they have made something.
+const isNewcomer = isFirstVisit();
+let clearing: Promise<void> | undefined;
+effect(() => {
+  if (!clearing && (!isNewcomer || hasWork()))
+    clearing = import("./storage/unused-pictures.ts").then(
+      (pictures) => pictures.clearUnusedPictures(),
+      () => undefined,
+    );
+});
 
 // Installing can wait until the first card is up.
 setTimeout(workOffline, 500);

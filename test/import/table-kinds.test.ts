@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { renamedPack } from "../../src/api/pack-name.ts";
 import { parseDice } from "../../src/dice/dice.ts";
 import { oldSchoolHint } from "../../src/dice/old-school.ts";
-import { rollTable, rollThrough } from "../../src/engine/catalogue/tables.ts";
+import { rollTable, rollThrough } from "../../src/engine/catalogue/table-rolls.ts";
 import { readPack, writePack } from "../../src/files/pack.ts";
 import { read, system } from "./fixtures.ts";
 import { summary } from "./summary.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as library from "../../src/api/index.ts";
-import { rollThrough } from "../../src/engine/catalogue/tables.ts";
+import { rollThrough } from "../../src/engine/catalogue/table-rolls.ts";
 import { withPacks } from "../../src/engine/catalogue/with-packs.ts";
 import { checkedPack, readPack, writePack } from "../../src/files/pack.ts";
 import { checkedRecord } from "../../src/files/stored-records/check.ts";

@@ -13,8 +13,8 @@ import { allGiven, labelFor } from "../features/given.ts";
 import { threatOfCheck } from "../features/threats.ts";
 import { checkFor } from "../interpreter/checks.ts";
 import { everyone, nameOf, type Stage } from "../interpreter/scene.ts";
-import { targetText } from "../play/wording.ts";
 import { bonusText, checkText } from "./figures.ts";
+import { targetText } from "./target-text.ts";
 
 /** One of a card's checks, as it falls on each member when they are unhurt. */
 export interface Reckoning {

@@ -4,6 +4,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { bonusOf, type Check, OUTCOMES, type Outcome, passes, SURE } from "../../model/check.ts";
 import type { Blow } from "../../model/damage.ts";
 import type { Feat, MemberFacts } from "../../model/table-rules.ts";
+import { targetText } from "../card/target-text.ts";
 import { outcomeChances, resultChances, withModifier } from "../chances.ts";
 import { isBoosted, type RollResult } from "../features/roll-steps.ts";
 import type { CheckAsk, Driver, Footprint, Grain, HurtAsk, Inquiry, RollAsk } from "../interpreter/driver.ts";
@@ -18,7 +19,7 @@ import { linesFor } from "./event-lines.ts";
 import { AVOIDED, CREDITED, DECLARED, NEXT_MODIFIER, XP } from "./facts.ts";
 import type { Answer, GameEvent, GameState, RollRequest } from "./game.ts";
 import { finishRoll, promptFor, type RollTable, type Thrown } from "./live-roll.ts";
-import { checkLine, diceLine, openLine, standing, targetText } from "./wording.ts";
+import { checkLine, diceLine, openLine, standing } from "./wording.ts";
 
 /** Follows one answer to each question, on a game's own state, and keeps the log. */
 export class LiveDriver implements Driver {

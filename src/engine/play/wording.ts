@@ -2,6 +2,7 @@ import { at } from "../../common/errors.ts";
 import { capitalised } from "../../common/words.ts";
 import { bonusOf, type Check, type Outcome, passes } from "../../model/check.ts";
 import type { MemberFacts } from "../../model/table-rules.ts";
+import { plus, targetText } from "../card/target-text.ts";
 import { DAMAGE, DEAD } from "../interpreter/facts.ts";
 import type { Stage } from "../interpreter/scene.ts";
 import type { Rolled } from "./game.ts";
@@ -12,8 +13,6 @@ export function diceLine(label: string, { dice, faces, modifier }: Rolled, total
   const shown = faces && faces.length > 1 && faces.length <= 12 ? ` [${faces.join(" ")}]` : "";
   return `${label}: ${dice}${shown}${modifier ? plus(modifier) : ""} = ${total}.`;
 }
-
-const plus = (value: number): string => ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}`;
 
 const RESULTS: Readonly<Record<Outcome, readonly [check: string, attack: string]>> = {
   critical: ["critical success", "critical hit"],
@@ -40,10 +39,6 @@ export function checkLine(
     .join("");
   const total = check.under || sum === "" ? "" : `${sum} = ${rolled + bonusOf(check.modifiers)}`;
   return `${label}: ${rolled}${total} vs. ${targetText(check)}, ${check.degree?.(rolled, 0) ?? result}.`;
-}
-
-export function targetText({ target, under, modifiers }: Check): string {
-  return under ? target + modifiers.map(({ label, value }) => `${plus(value)} (${label})`).join("") : target;
 }
 
 function verbFor(outcome: Outcome, attack: boolean): string {

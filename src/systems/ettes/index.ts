@@ -1,5 +1,5 @@
 import { defineSystem } from "../../engine/define-system.ts";
-import { ratedByLevels } from "../../engine/fight-scale.ts";
+import { ratedByLevels } from "../../engine/fight-rating.ts";
 import type { System } from "../../model/system.ts";
 import { ASSUMPTIONS, type EttesRules } from "./assumptions.ts";
 import { characters, type EttesCharacter, figure } from "./characters.ts";

@@ -1,5 +1,5 @@
 import { at } from "../../common/errors.ts";
-import { ratedByStrength } from "../../engine/fight-scale.ts";
+import { ratedByStrength } from "../../engine/fight-rating.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Fight, FightRating } from "../../model/fight.ts";
 import type { OldskullRules } from "./assumptions.ts";

@@ -1,18 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { DetailedReport } from "../../api/detailed-report.ts";
-import { addToList } from "../storage/lists.ts";
 import type { AppContext } from "../storage/preferences.ts";
 import { CardSections, caveatsOf, DangerBadge, Numbered, TrapCard } from "./card.tsx";
+import { CardTools } from "./card-tools.tsx";
 import { Button } from "./controls.tsx";
 import { lazy } from "./lazy.tsx";
+import { OddsPanel } from "./odds/panel.tsx";
 
-const OddsPanel = lazy(async () => (await import("./odds/panel.tsx")).OddsPanel);
 const Explanation = lazy(async () => (await import("./explanation.tsx")).Explanation);
 const ZoneDiagram = lazy(async () => (await import("./zone-diagram.tsx")).ZoneDiagram);
-const CardTools = lazy(async () => (await import("./card-tools.tsx")).CardTools);
 
-/** The first screen does without the code for games. */
+/** The first screen does without the code for lists and games. */
+const addToList: typeof import("../storage/lists.ts").addToList = async (...item) =>
+  (await import("../storage/lists.ts")).addToList(...item);
 const beginGame: typeof import("../storage/games.ts").beginGame = async (...game) =>
   (await import("../storage/games.ts")).beginGame(...game);
 
