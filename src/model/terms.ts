@@ -19,8 +19,14 @@ export interface CardWords {
 export interface Gist {
   readonly effect: readonly string[];
   readonly responses?: readonly string[];
-  /** The labels of the notes that stay in sight beside it. */
-  readonly unfoldedNotes: readonly string[];
+  /** The labels of the notes that stay in sight beside it. Left out, the card folds as it would without a gist. */
+  readonly unfoldedNotes?: readonly string[];
+  /** It leaves no rule out, so the card drops the machine-made lines, and explains only the conditions that it names. */
+  readonly whole?: true;
+  /** It stands in for what the conditions mean. */
+  readonly means?: readonly string[];
+  /** What follows "When destroyed", for a trap with one part. */
+  readonly breaking?: string;
 }
 
 /** The system's own words, for cards, logs and messages. */

@@ -83,7 +83,10 @@ interface Entry<C extends Character> {
   readonly statBlockSign?: RegExp;
   load(): Promise<System<C>>;
   /** `stocked` gives its traps with the stock of mechanisms among them. `building` comes with it where the book needs none. */
-  loadStock(): Promise<{ stocked(system: System): TrapSource; building?: Pick<System, "conversion" | "kit"> }>;
+  loadStock(): Promise<{
+    stocked(system: System): TrapSource;
+    building?: Pick<System, "conversion" | "kit"> & Partial<Pick<System, "terms">>;
+  }>;
   /** It deals from the stock even when it is not asked to. */
   readonly dealsStock?: true;
   /** These are loaded apart from their system where they are large, so that the app's first screen can do without them. */

@@ -48,7 +48,10 @@ export function cardFor(system: System, trap: Trap): Card {
   const happens = [...effectLines(context, trap.effects), ...courses.lines];
   const responses = [...new Set(trap.responses?.map((response) => responseText(context, response)))];
   const effect = section("effect", "Effect", gist?.effect ?? happens);
-  const [coined, others] = conditionsOf(trap, folds ? effect : undefined);
+  const named = [...(gist?.effect ?? []), gist?.breaking, ...responses].join(" ");
+  const [coined = [], others = []] = conditionsOf(trap, folds ? effect : undefined).map((names) =>
+    names.filter((name) => !gist?.whole || named.includes(name)),
+  );
   const means = section("conditions", "Means", [conditionsText(system, trap, coined)]);
   const reset = section("reset", "Reset", [trapped && !isScenery(trap) ? resetText(context) : undefined]);
   const card: Card = {
@@ -76,7 +79,11 @@ export function cardFor(system: System, trap: Trap): Card {
       ...effect,
       ...setPieceSections(context).flatMap(({ id, label, lines }) => section(id, label, lines)),
       ...means,
-      ...section("conditions", means.length > 0 ? "Terms" : "Means", [conditionsText(system, trap, others)]),
+      ...section(
+        "conditions",
+        means.length > 0 ? "Terms" : "Means",
+        gist?.means ?? [conditionsText(system, trap, others)],
+      ),
       ...section("study", "Study", wayLines(context, "learns")),
       ...section("disable", "Disable", wayLines(context)),
       ...section("set-off", "Set off", wayLines(context, "spends")),
@@ -86,11 +93,11 @@ export function cardFor(system: System, trap: Trap): Card {
         "Break",
         (trap.parts ?? [])
           .filter((part) => system.table.canStrike?.(part) ?? true)
-          .map((part) => partText(context, part)),
+          .map((part) => partText(context, part, gist?.breaking)),
       ),
       ...section("workarounds", "Avoid", [trap.workarounds?.map(sentence).join(" ")]),
       ...section("responses", "After", gist?.responses ?? responses),
-      ...section("note", "In full", gist ? [...happens, ...(gist.responses ? responses : [])] : []),
+      ...section("note", "In full", gist && !gist.whole ? [...happens, ...(gist.responses ? responses : [])] : []),
       ...section("afterwards", "Then", [trap.afterwards]),
       ...reset,
       ...section("parameters", "Set", [parameters.join("; ")]),
@@ -272,11 +279,11 @@ function bypassText(context: CardContext, { label, key, find, open }: Bypass): s
   return `${label}: ${[find && `${checkText(context, find)} to find`, opening].filter(Boolean).join(", then ")}`;
 }
 
-function partText(context: CardContext, part: Part): string {
+function partText(context: CardContext, part: Part, plainly?: string): string {
   const undoing = shown(part.lastEffect);
   const frees =
     undoing.length > 0 && undoing.every(onlyFrees) && allEffects(undoing).some(({ kind }) => kind === "move");
-  const last = frees ? "it lets everyone go" : phrase(context, part.lastEffect);
+  const last = frees ? "it lets everyone go" : (plainly ?? phrase(context, part.lastEffect));
   const ending = frees && part.count ? ", to make a way out" : last && `. When destroyed, ${last}`;
   const name = part.count && !frees ? `${capitalised(part.name)} (each of ${part.count})` : part.name;
   return `${name}: ${context.terms.part(part)}${ending}`;

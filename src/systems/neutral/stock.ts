@@ -21,7 +21,7 @@ export class Stock {
   private readonly written = new Map<string, Graded>();
   private readonly dealt = new Map<string, Design>();
 
-  constructor({ id, terms, kit, conversion }: System, stock: StockRules) {
+  constructor({ id, terms, kit, conversion }: Pick<System, "id" | "terms" | "kit" | "conversion">, stock: StockRules) {
     if (!kit || !conversion) throw new Error(`${id} has no kit to give the stock its figures`);
     const game = { id, terms, kit, conversion, stock };
     const dressed = MECHANISMS.filter(({ genre = game.kit.genre }) => genre === game.kit.genre);

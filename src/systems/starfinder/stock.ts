@@ -1,4 +1,5 @@
 import { mapEffects } from "../../engine/effect-tree.ts";
+import { settleRules } from "../../engine/rules.ts";
 import type { Effect } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
@@ -6,13 +7,16 @@ import type { DealRequest, TrapSource } from "../../model/trap-source.ts";
 import { dealAround, type Pile } from "../neutral/dealing.ts";
 import type { Making, StockRules } from "../neutral/grades.ts";
 import { Stock } from "../neutral/stock.ts";
-import type { StarfinderRules } from "./assumptions.ts";
+import { ASSUMPTIONS, type StarfinderRules } from "./assumptions.ts";
 import { conversion } from "./conversion.ts";
 import { crId, MECHANISMS } from "./generator/assemble.ts";
 import * as own from "./generator/traps.ts";
+import { gistOf } from "./gist.ts";
 import { kit } from "./kit-rules.ts";
 import { STATISTICS } from "./statistics.ts";
-import { withSkillRule } from "./traps.ts";
+import { terms } from "./terms.ts";
+import { suitsItsCr } from "./top-crs.ts";
+import { traps, withSkillRule } from "./traps.ts";
 
 const DISABLING = ["engineering", "computers", "mysticism"];
 
@@ -43,17 +47,28 @@ const RULES: StockRules = { scale: { ratings: STATISTICS.map(({ cr }) => cr), id
 /** The stock's mechanisms whose idea one of Starfinder's own has too. */
 const TWINS = MECHANISMS.flatMap(({ twins = [] }) => twins);
 
-export const building: Pick<System, "conversion" | "kit"> = { conversion, kit };
+const stock = new Stock({ id: "starfinder", terms, kit, conversion }, RULES);
+
+function builtIn(id: string): Trap | undefined {
+  const rules = settleRules(ASSUMPTIONS);
+  return stock.rebuild(id) ?? own.rebuild(id, rules) ?? traps.rebuild(id, rules);
+}
+
+export const building: Pick<System, "conversion" | "kit" | "terms"> = {
+  conversion,
+  kit,
+  terms: { ...terms, gist: (words) => gistOf(words, builtIn) },
+};
 
 /** It deals from its own mechanisms and the stock together. */
 export function stocked(system: System): TrapSource {
-  const stock = new Stock(system, RULES);
   const rebuild: TrapSource["rebuild"] = (id, rules: StarfinderRules) => {
     const trap = stock.rebuild(id) ?? own.rebuild(id, rules);
     return trap ? withSkillRule(trap, rules) : system.traps.rebuild(id, rules);
   };
   const dealing = (piles: (request: DealRequest, rules: StarfinderRules) => Pile[]): TrapSource["deal"] =>
-    function* (request, rules: StarfinderRules) {
+    function* (asked, rules: StarfinderRules) {
+      const request: DealRequest = { ...asked, fits: (trap) => (!!asked.like || suitsItsCr(trap)) && asked.fits(trap) };
       for (const { trap, shifted } of dealAround(request, piles(request, rules))) {
         const ruled = (steps: number): Trap | undefined => {
           const other = shifted?.(steps);
@@ -68,8 +83,8 @@ export function stocked(system: System): TrapSource {
     stock: { ...stock.beside(system.traps).stock, rebuild, deal: dealing((request) => stock.piles(request)) },
     deal: dealing((request, rules) => [...own.piles(request, rules), ...stock.piles(request, TWINS)]),
     designs: (rating, rules: StarfinderRules, place) =>
-      [...own.designs(rating, rules, place), ...stock.designs(rating, place, TWINS)].map((trap) =>
-        withSkillRule(trap, rules),
-      ),
+      [...own.designs(rating, rules, place), ...stock.designs(rating, place, TWINS)]
+        .filter(suitsItsCr)
+        .map((trap) => withSkillRule(trap, rules)),
   };
 }

@@ -25,6 +25,7 @@ export const terms: Terms = {
   skills: [...SAVES, ...SKILL_NAMES, "caster-level", ...Object.keys(OTHER_SKILLS), ...ABILITIES],
   defences: ["eac", "kac"],
   damageTypes: [...ENERGY_TYPES, ...KINETIC_TYPES],
+  damageTraits: { mental: "untyped, to the mind" },
   features: {
     types: TRAP_TYPES,
     triggers: ["location", "proximity", "touch", "weight", "visual", "auditory", "thermal"],

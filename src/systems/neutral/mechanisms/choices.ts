@@ -318,7 +318,7 @@ export const CHOICES: readonly Mechanism[] = [
         "The flight hangs on cables, over a wheel, from a counterweight. With a laden climber, it sinks into a smooth shaft.",
         "The flight is a cargo lift with a weight sensor, hung on cables from a counterweight. With a laden climber, it sinks into a smooth shaft.",
       ),
-      trigger: byFoot("climbing with a pack or armour"),
+      trigger: byFoot(dress("climbing with a pack or armour", "climbing with more than 2 bulk of gear")),
       description: "The whole flight sinks gently into the floor. A hatch opens beside it, just the size of a pack.",
       click: click(
         "The step sighs downward, and a pointer swings to red.",

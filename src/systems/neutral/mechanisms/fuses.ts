@@ -68,7 +68,11 @@ export const FUSES: readonly Mechanism[] = [
         burred: { about: "a glowing ball is hooked into a strap or a sleeve" },
       },
       responses: [
-        cure("burred", "pick it off, and throw it or douse it", kit.task("tinker")),
+        cure(
+          "burred",
+          dress("pick it off, and throw it or douse it", "unhook it, and throw it clear"),
+          kit.task("tinker"),
+        ),
         byChoice(cure("burred", "tear off whatever it clings to, and lose that", 1)),
       ],
       workarounds: [
@@ -172,7 +176,10 @@ export const FUSES: readonly Mechanism[] = [
         Choice:
           "The first blow is a jet of steam, and the second is the burst. Run and lose the controls, or stay and turn the wheel.",
       },
-      workarounds: ["Open the red wheel before touching anything.", "Shut off the heat, and wait half an hour."],
+      workarounds: [
+        "Open the red wheel first, while it still turns easily.",
+        "Shut off the heat, and wait half an hour.",
+      ],
       ways: [
         way("force", dress("turn the red wheel against the rising pressure", "free the red wheel, and vent the line")),
       ],
@@ -261,7 +268,7 @@ export const FUSES: readonly Mechanism[] = [
         ),
         sign(
           "A stack of printed confessions lies close by, with a pen.",
-          "The signed ones are very shaky. Each has a green thumbprint.",
+          "The signatures are very shaky. Each has a green thumbprint.",
         ),
       ],
       reveal: dress(

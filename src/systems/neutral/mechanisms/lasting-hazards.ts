@@ -299,7 +299,7 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
         eachRound(2, kit.within(15, kit.saveHalves("endure", kit.damage(0.25, "sonic")))),
       ],
       workarounds: [
-        dress("Weave a long cloth through the tines.", "Turn the speakers to face the wall, one by one."),
+        dress("Weave a long cloth through the tines.", "Follow the leads to the amplifier, and turn it right down."),
         dress("Put a glove over the hammer.", "Tape a glove over the buzzer."),
       ],
       ways: [way("tinker", dress("clamp the tine under the hammer", "pull the amplifier's fuse"))],

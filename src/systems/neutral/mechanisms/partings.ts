@@ -219,7 +219,7 @@ export const PARTINGS: readonly Mechanism[] = [
     tags: ["teleport", "cell"],
     places: ["door", "corridor"],
     write: ({ dress, ...kit }) => ({
-      name: dress("Prisoner's Exchange", "Transposition Frame"),
+      name: dress("Prisoner's Exchange", "Transposition Ring"),
       purpose: dress(
         "A thrifty wizard had one cell, so each new trespasser frees the last.",
         "The brig has one berth, so each new arrest releases the last.",
@@ -425,7 +425,11 @@ export const PARTINGS: readonly Mechanism[] = [
       conditions: cutOff("lost in the side passages, behind a friend who has just faded"),
       responses: [
         rescue("track them through the false wall", kit.task("observe"), REJOINS),
-        getOut("reason out the way back", kit.task(dress("puzzle", "observe")), REJOINS),
+        getOut(
+          dress("reason out the way back", "spot their own tracks, and follow them back"),
+          kit.task(dress("puzzle", "observe")),
+          REJOINS,
+        ),
         getOut("follow the shouting", 50, REJOINS),
       ],
       workarounds: [

@@ -221,7 +221,10 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
       responses: [
         getOut("kick free of the ice", kit.task("force")),
         rescue("chip their boots loose", kit.task("tinker")),
-        getOut(dress("unlace the boots, and leave them", "unfasten the boots, and leave them"), 5),
+        getOut(
+          dress("unlace the boots, and leave them", "once the vent has blown, unfasten the boots and leave them"),
+          5,
+        ),
       ],
       workarounds: [
         dress("Pass under a spread cloak or a lid.", "Pass under a tarpaulin or a crate lid."),

@@ -39,7 +39,7 @@ export const SHOVES: readonly Mechanism[] = [
       ],
       reveal: dress(
         "The door's face is a sprung ram, aimed at a wall of hooks.",
-        "The hatch's face is a pneumatic ram, aimed at a wall of sharpened hooks.",
+        "The hatch's face is a pneumatic ram, aimed at a row of what pass for coat hooks.",
       ),
       trigger: ["latch"],
       description: dress(

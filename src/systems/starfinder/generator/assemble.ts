@@ -69,8 +69,10 @@ export function idOf({ mechanism, cr, trigger, bypass }: StarfinderDesign): stri
 export function assemble(design: StarfinderDesign, sign: PlacedSign, rules: StarfinderRules): Trap {
   const { mechanism, cr } = design;
   const kit = kitFor(cr, rules);
+  const isOwnWard = design.trigger === "ward" && mechanism.warded;
   const fitting = triggerFitting(design.trigger);
   const { trigger } = fitting;
+  const label = fitting.namesSpot ? `${trigger.label} ${mechanism.spot ?? "it"}` : trigger.label;
   const { disable: extraWays = [], assumes = [], effects, ...built } = mechanism.build(kit);
   // "If the trap requires multiple checks", each has the DC of a trap 2 CR lower.
   const eased = statistics(cr, -2).disable;
@@ -92,7 +94,7 @@ export function assemble(design: StarfinderDesign, sign: PlacedSign, rules: Star
     purpose: mechanism.purpose,
     clue: sign.clue,
     closerLook: sign.closerLook,
-    reveal: [mechanism.reveal, fitting.reveal].filter(Boolean).join(" "),
+    reveal: [mechanism.reveal, !isOwnWard && fitting.reveal].filter(Boolean).join(" "),
     description: mechanism.description,
     workarounds: mechanism.workarounds,
     ...(mechanism.click && { click: mechanism.click }),
@@ -100,7 +102,7 @@ export function assemble(design: StarfinderDesign, sign: PlacedSign, rules: Star
     afterwards: mechanism.afterwards,
     assumes: [...assumes, ...(bypass ? ["bypass-dc"] : [])],
     notice: { skill: "perception", dc: kit.perception },
-    trigger: fitting.namesSpot ? { ...trigger, label: `${trigger.label} ${mechanism.spot ?? "it"}` } : trigger,
+    trigger: { ...trigger, label: isOwnWard ? `stepping on ${mechanism.warded}` : label },
     disable: [...ways, ...extraWays],
     ...(bypass && { bypass }),
     reset: mechanism.reset,

@@ -103,18 +103,18 @@ export const BYPASSES = {
   // For any type of trap.
   lock: (dc: number): Bypass => ({
     kind: "lock",
-    label: "key lock",
+    label: "key lock on a nearby wall",
     key: "its key",
     open: { skill: "engineering", dc },
   }),
   "hidden-switch": (dc: number): Bypass => ({
     kind: "hidden switch",
-    label: "hidden switch",
+    label: "hidden switch behind a wall panel",
     find: { skill: "perception", dc },
   }),
   "hidden-lock": (dc: number): Bypass => ({
     kind: "hidden lock",
-    label: "hidden lock",
+    label: "hidden lock behind a wall panel",
     key: "its key",
     find: { skill: "perception", dc },
     open: { skill: "engineering", dc },

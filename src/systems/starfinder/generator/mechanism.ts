@@ -62,6 +62,8 @@ export interface StarfinderMechanism
   readonly unsuitedSigns?: readonly Exclude<Unsuited, TriggerKind>[];
   /** What a victim touches or steps on. Left out, the trigger says "it". */
   readonly spot?: string;
+  /** What its ward lies on, where that is a part of the mechanism, and not a line across the way. */
+  readonly warded?: string;
   /** The bypasses that its builder might fit. An accident has no builder. */
   readonly bypasses: readonly BypassId[];
   readonly reset: Trap["reset"];

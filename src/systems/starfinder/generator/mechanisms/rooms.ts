@@ -66,8 +66,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
         "They are airlock hatches, with the warnings painted out.",
       ),
     ],
-    reveal:
-      "The doors are pressure hatches, and the louvers along one wall open on empty space. The outrush batters those inside. Any whose armor is not sealed then suffocate for 2 rounds.",
+    reveal: "The doors are pressure hatches, and the louvers along one wall open on empty space.",
     description: "The hatches slam, an amber light spins, and the louvers in the wall begin to part.",
     click: click(
       "The hatches thump, and an amber light starts to spin.",
@@ -136,15 +135,12 @@ export const ROOMS: readonly StarfinderMechanism[] = [
       "get to the side of the sluice",
       "face the noise",
     ),
-    notes: {
-      "At the table":
-        "The room is full in round 3. In round 4 it chokes anyone whose armor is not sealed. Then it drains, and the doors lift.",
-    },
     workarounds: [
       "Lift the cover off the floor drain first, and the water runs out as fast as it comes.",
       "Stand a girder under one of the flood doors.",
     ],
-    afterwards: "Everything is soaked, and the level below has no water for a day.",
+    afterwards:
+      "After round 4 the room drains and the doors lift. Everything is soaked, and the level below has no water for a day.",
     disable: [{ skill: "engineering", label: "jam the sluice gate" }],
     build: (kit) => ({
       initiative: kit.initiative,

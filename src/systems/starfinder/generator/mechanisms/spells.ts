@@ -150,7 +150,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
     description: "The stars on the screen wheel into a spiral, and eyelids turn to lead. Somewhere, a guard is paged.",
     click: click("The stars begin to wheel, and your eyelids droop.", "bite your tongue", "follow the pattern"),
     workarounds: [
-      "Throw a coat over the screen; its voice controls still work.",
+      "Throw a coat over the screen from the side, since the spell must be seen.",
       "Look at the screen only in a mirror, which draws the spell backward.",
     ],
     afterwards: "A guard arrives in ten minutes, with restraints and no sense of urgency.",
@@ -229,6 +229,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
     unsuited: ["scrying-eye"],
     bypasses: ["password", "hidden-switch"],
     reset: { kind: "timed", rounds: 10 },
+    warded: "the floor inside the ring",
     purpose: "An artist found a way to get models who keep still.",
     signs: [
       sign(
@@ -396,6 +397,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
     unsuited: ["listening-rune", "scrying-eye"],
     bypasses: ["password", "hidden-switch"],
     reset: { kind: "timed", rounds: 100 },
+    warded: "the dark between the spiral's arms",
     purpose: "A star cult built it so that only those who knew the way could reach the shrine.",
     signs: [
       sign(
