@@ -222,7 +222,7 @@ test("in Starfinder, every blow says what kind of damage it is, and a trap with 
 
 test("a countdown that the party can beat is not headlined as certain", () => {
   const { summary } = odds(dnd5e, findTrap(dnd5e, "bolting-hoard"), { party: defaultParty(dnd5e, 1, 2) });
-  expect(summary).toBe("If they let the time run out, everyone is too late for any valuable not yet snatched.");
+  expect(summary).toBe("If they let the time run out, everyone is left with only what they snatched.");
 });
 
 test("a latch or a sigil says what it is on", () => {

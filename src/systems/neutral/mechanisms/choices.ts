@@ -200,11 +200,11 @@ export const CHOICES: readonly Mechanism[] = [
         after(
           2,
           say("Acid fills every dome that is still shut."),
-          wholeParty(condition("too late for any gift not yet taken")),
+          wholeParty(condition("left with only what they took")),
         ),
       ],
       conditions: {
-        "too late for any gift not yet taken": {
+        "left with only what they took": {
           about: "every gift still under its dome is ruined",
           noEffect: "it harms only the gifts",
         },

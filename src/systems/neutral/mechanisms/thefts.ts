@@ -114,10 +114,10 @@ export const THEFTS: readonly Mechanism[] = [
         after(
           2,
           say("The tray drops out of reach, and a plate shuts over it."),
-          wholeParty(condition("too late for any valuable not yet snatched")),
+          wholeParty(condition("left with only what they snatched")),
         ),
       ],
-      conditions: lacking("too late for any valuable not yet snatched", "it has sunk out of reach"),
+      conditions: lacking("left with only what they snatched", "the rest has sunk out of reach"),
       notes: {
         Choice:
           "The tray holds six valuables. Two people can reach in, and in each round each can snatch one, or try to stop the tray.",

@@ -385,7 +385,6 @@ export const SECURITY: readonly StarfinderMechanism[] = [
                     { kind: "move", to: "clear", label: "is teleported away" },
                     { kind: "recover", name: "frozen in time" },
                     condition("in a cell"),
-                    { kind: "ruling", text: "Decide who comes to question them." },
                   ],
                 },
               ],
