@@ -117,7 +117,7 @@ describe("the Effect lines", () => {
   });
 
   test("a condition that wears off by steps says what it becomes", () => {
-    const [means] = section(findTrap(system, "starfinder/delirium-mist.cr3"), "Means") ?? [];
+    const [means] = section({ ...findTrap(system, "starfinder/delirium-mist.cr3"), id: "my-mist" }, "Means") ?? [];
     expect(means).toMatch(/ends after 2 days\. Impaired \(Wis\): .*; becomes weakened \(Wis\) after 2 days\./);
   });
 });
