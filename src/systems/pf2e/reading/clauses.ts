@@ -53,12 +53,12 @@ export function clausesOf(sentence: Sentence, footing: Footing = {}): Token[][] 
   for (const token of sentence.tokens.filter((one) => one.start < end)) {
     const clause = clauses.at(-1) ?? [];
     depth += Number(isJoin(token, "(")) - Number(isJoin(token, ")"));
-    const first = clause.findLastIndex(isRolled);
+    const first = isRolled(token) ? clause.findLastIndex(isRolled) : -1;
     if (depth <= 0 && isJoin(token, ";", "then") && !isTerm(clause.at(-1), "as") && !is(clause.at(-1), "time"))
       clauses.push([]);
     else if (isTerm(token, "action", "each-action") && clause.some((one) => isTerm(one, "action")))
       clauses.push([token]);
-    else if (isRolled(token) && first >= 0 && !(isTerm(token, "strike") && isTerm(clause[first], "strike"))) {
+    else if (first >= 0 && !(isTerm(token, "strike") && isTerm(clause[first], "strike"))) {
       const cut = clause.findIndex((one, at) => at > first && isJoin(one, "and", ",", "plus", "or"));
       clauses.push([...(cut < 0 ? [] : clause.splice(cut)), token]);
     } else clause.push(token);
