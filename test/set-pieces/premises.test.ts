@@ -9,7 +9,7 @@ async function roomsIn(game: string, damage: number) {
   return PREMISES.flatMap((premise) => variantsOf(system, figures, premise)).map((variant) => {
     const draft = draftOf(system, figures, variant);
     const { sections } = cardFor(system, assemble(system, draft, { disable: [] }));
-    return { draft, hazards: sections.filter(({ id }) => id === "element").flatMap(({ lines }) => lines) };
+    return { draft, sections, hazards: sections.filter(({ id }) => id === "element").flatMap(({ lines }) => lines) };
   });
 }
 
@@ -29,4 +29,12 @@ test.each(["dnd5e", "starfinder"])("in %s, the card describes every hazard and s
 test("a room for the frailest party still hits harder as it goes on", async () => {
   for (const { draft, hazards } of await roomsIn("oldskull", 0.8))
     expect(hazards.join(), draft.name).toMatch(/1 [\w ]*damage \(2 from round 4\)/);
+});
+
+test("the card says what happens when time is up, and who acts first where there are no counts", async () => {
+  for (const { sections } of await roomsIn("oldskull", 4)) {
+    const text = sections.flatMap(({ lines }) => lines).join(" ");
+    expect(text).toContain("by the end of round 8, the room runs down");
+    expect(text).toContain("the party acts first");
+  }
 });

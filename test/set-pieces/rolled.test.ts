@@ -52,6 +52,8 @@ describe("a rolled set piece", () => {
       expect(skillsOf(trap.disable.filter(({ element }) => element))).toBeGreaterThanOrEqual(3);
       expect(skillsOf(jobs.map(({ way }) => trap.disable[way]))).toBeGreaterThanOrEqual(Math.min(3, size));
       expect(Math.round(lasts)).toSatisfy((rounds) => rounds >= 3 && rounds <= 6);
+      const winning = trap.disable.filter(({ element, result }) => trap.goal.stop.includes(element) && !result);
+      expect(Math.min(...winning.map(({ successes = 1 }) => successes))).toSatisfy((least) => least >= 2 && least <= 5);
       expect(ifIdle).toBeGreaterThan(answer.party.anyDown);
       expect(disagreementsIn(system, trap, party, answer, PLAYS)).toEqual([]);
     },

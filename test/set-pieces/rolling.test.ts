@@ -71,9 +71,9 @@ describe("rolling a set piece", () => {
   const roll = (options) => rollSetPieces(system, { seed: "2", party, ...options })[0];
 
   test("comes back the same from its seed, and in Iron & Aether is complex and can be studied", () => {
-    const trap = roll({ premise: "set-piece/orrery" });
-    expect(roll({ premise: "orrery" })).toEqual(trap);
-    expect(trap).toMatchObject({ id: "set-piece/orrery", type: "complex" });
+    const trap = roll({ premise: "set-piece/runaway-still" });
+    expect(roll({ premise: "runaway-still" })).toEqual(trap);
+    expect(trap).toMatchObject({ id: "set-piece/runaway-still", type: "complex" });
     expect(trap.disable.map(({ result }) => result)).toContain("learns");
   });
 

@@ -4,8 +4,8 @@ import type { Card, CardSection } from "../../model/card.ts";
 import { type Effect, type Effects, NO_ROLL, type TrapElement } from "../../model/effects.ts";
 import type { Zone } from "../../model/set-piece.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
-import { actsOnACount } from "../effect-tree.ts";
-import { counters, elementsOf, goalElements, isIdle, sparesFallen } from "../interpreter/set-piece.ts";
+import { actsOnACount, allEffects } from "../effect-tree.ts";
+import { counters, elementsOf, goalElements, isIdle, isRolledRoom, sparesFallen } from "../interpreter/set-piece.ts";
 import { hasZones, neighboursOf, placeText, startOf, zoneName, zonesOf } from "../interpreter/zones.ts";
 import { checkText } from "./figures.ts";
 import { hasOtherwise, sole } from "./outline.ts";
@@ -14,6 +14,9 @@ import { phrase, type Voice } from "./sentences.ts";
 /** The parts of a card that only a set piece has. */
 
 const FALLEN = "Count anyone who goes down as fallen into cover: the hazards pass over them";
+const TRIES =
+  "A try takes an action. Each way needs its own successes, and normally only one person can try it in a round";
+const PARTY_FIRST = "Each round the party acts first, and then the hazards in this order";
 
 export function setPieceSections(voice: Voice): CardSection[] {
   const { trap } = voice;
@@ -27,11 +30,15 @@ export function setPieceSections(voice: Voice): CardSection[] {
     ...acting.filter((element) => !actsOnACount(element)),
   ];
   return [
-    { id: "goal", label: "Goal", lines: [...(trap.goal ? [goalText(trap, elements)] : []), ...obstacles] },
+    {
+      id: "goal",
+      label: "Goal",
+      lines: [...(trap.goal ? [goalText(trap, elements)] : []), ...obstacles, ...timeLimit(trap)],
+    },
     {
       id: "zones",
       label: "Zones",
-      lines: hasZones(trap) ? [zonesText(trap), ...(sparesFallen(trap) ? [FALLEN] : [])] : [],
+      lines: hasZones(trap) ? [zonesText(trap), ...(sparesFallen(trap) ? [FALLEN] : []), ...turnOrder(trap)] : [],
     },
     ...inOrder.map(
       (element): CardSection => ({ id: "element", label: labelOf(element), lines: elementLines(voice, element) }),
@@ -39,9 +46,21 @@ export function setPieceSections(voice: Voice): CardSection[] {
     {
       id: "countermeasures",
       label: "Stop it",
-      lines: elements.flatMap((element) => countermeasuresText(voice, element) ?? []),
+      lines: withTries(
+        trap,
+        elements.flatMap((element) => countermeasuresText(voice, element) ?? []),
+      ),
     },
   ];
+}
+
+const withTries = (trap: Trap, ways: string[]): string[] =>
+  isRolledRoom(trap) && ways.length > 0 ? [...ways, TRIES] : ways;
+
+/** A room is rolled without counts for a game whose traps have no initiative. */
+function turnOrder(trap: Trap): string[] {
+  const hasCounts = trap.initiative !== undefined || elementsOf(trap).some(({ count }) => count !== undefined);
+  return isRolledRoom(trap) && !hasCounts ? [PARTY_FIRST] : [];
 }
 
 /** What a member starts on. `way` is a place in the trap's `disable`. */
@@ -60,10 +79,15 @@ export function withJobs(card: Card, voice: Voice, jobs: readonly Job[] = []): C
       const job = jobs.find((one) => trap.disable[one.way] === way);
       const chance = job && way.skill !== NO_ROLL ? `, ${percent(job.chance)} a try` : "";
       const text = `${index === 0 ? `${name}:` : "or"} ${countermeasureText(voice, way)}`;
-      return sentence(job ? `${text} — ${job.member}${chance}` : text);
+      return job ? `${text} — ${job.member}${chance}` : text;
     }),
   );
-  return { ...card, sections: card.sections.map((one) => (one.id === "countermeasures" ? { ...one, lines } : one)) };
+  return {
+    ...card,
+    sections: card.sections.map((one) =>
+      one.id === "countermeasures" ? { ...one, lines: withTries(trap, lines).map(sentence) } : one,
+    ),
+  };
 }
 
 const zonesIn = (trap: Trap, ids: readonly string[], joiner = "and"): string =>
@@ -75,14 +99,23 @@ const zonesIn = (trap: Trap, ids: readonly string[], joiner = "and"): string =>
 function goalText(trap: Trap, elements: readonly TrapElement[]): string {
   const { text = "", exit } = trap.goal ?? {};
   const names = elements.flatMap(({ id, name }) => (goalElements(trap).includes(id) ? name : []));
-  const stop =
-    names.length > 0 && `deal with the ${listed(names.map((name) => name.toLowerCase().replace(/^the /, "")))}`;
-  const leave = exit !== undefined && hasZones(trap) && `leave from ${zoneName(trap, exit)}`;
-  const steps = [stop, leave].filter(Boolean).join(", then ");
-  return steps ? `${sentence(text)} They must ${steps}` : text;
+  const jobs = `the ${listed(names.map((name) => `"${name}"`))} ${names.length > 1 ? "jobs" : "job"}`;
+  const steps = [
+    ...(names.length > 0 ? [`To win, finish ${jobs} under Stop it`] : []),
+    ...(exit !== undefined && hasZones(trap) ? [`The exit is reached from ${zoneName(trap, exit)}`] : []),
+  ];
+  return steps.length > 0 ? `${sentence(text)} ${steps.join(". ")}` : text;
 }
 
-/** `Gantry (15 ft. up) – casting floor (start) – mould pit.` Zones that branch off that row follow it. */
+/** What becomes of a party that has not won when a rolled room's rounds are up. */
+function timeLimit(trap: Trap): string[] {
+  const clock = allEffects(trap.effects).find((effect) => effect.kind === "rounds" && effect.elements);
+  return isRolledRoom(trap) && clock?.kind === "rounds" && clock.count !== undefined
+    ? [`If they have not won by the end of round ${clock.count}, the room runs down and lets them out`]
+    : [];
+}
+
+/** `Gantry (15 ft. up) – casting floor (start) – mould pit, a move apart.` Zones that branch off that row follow it. */
 function zonesText(trap: Trap): string {
   const told = ({ id, name, about }: Zone): string => {
     const notes = [id === startOf(trap).id && "start", about].filter(Boolean);
@@ -98,14 +131,15 @@ function zonesText(trap: Trap): string {
   while (placed.length < zones.length) {
     const left = zones.filter((zone) => !placed.includes(zone));
     const zone = left.find((one) => among(one, placed).length > 0) ?? at(left, 0);
-    const beside = zonesIn(trap, among(zone, placed)) || "no other";
+    const beside = zonesIn(trap, among(zone, placed), "or");
     branches.set(beside, [...(branches.get(beside) ?? []), told(zone)]);
     placed.push(zone);
   }
   return [
-    row.map((zone) => told(zone).replace(/^the /, "")).join(" – "),
-    ...[...branches].map(([beside, names]) => `Next to ${beside}: ${listed(names)}`),
-    "A move each",
+    row.map((zone) => told(zone).replace(/^the /, "")).join(" – ") + (row.length > 1 ? ", a move apart" : ""),
+    ...[...branches].map(([beside, names]) =>
+      beside ? `One move from ${beside} leads to ${listed(names, "or")}` : `No move leads to ${listed(names, "or")}`,
+    ),
   ].join(". ");
 }
 
@@ -178,7 +212,7 @@ function countermeasureText(voice: Voice, way: Disable): string {
     way.requires === "victim.held" && "from inside",
   ];
   const where = zone !== undefined && hasZones(voice.trap) ? `, ${placeText(voice.trap, zone)}` : "";
-  return `${label}${where} (${notes.filter(Boolean).join(", ")})${counters(way) && result === "weakens" ? ", which halves its damage" : ""}`;
+  return `${label}${where} (${notes.filter(Boolean).join(", ")})${counters(way) && result === "weakens" ? ", which only halves the damage" : ""}`;
 }
 
 export function waysToStop({ disable }: Trap, id: string): Disable[] {

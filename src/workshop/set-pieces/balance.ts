@@ -13,10 +13,10 @@ export interface Tuning {
   readonly pace: number;
 }
 
-/** The successes that the goal takes, and the most that a hazard does, from the shortest room to the longest. */
+/** The successes that the goal takes, and the most that a hazard does, from the shortest room to the longest. No goal rests on one roll. */
 export const PACES = [
-  { goal: 1, steady: 1, growing: 2 },
-  { goal: 1, steady: 2, growing: 3 },
+  { goal: 2, steady: 1, growing: 2 },
+  { goal: 2, steady: 2, growing: 2 },
   { goal: 2, steady: 2, growing: 3 },
   { goal: 3, steady: 2, growing: 3 },
   { goal: 4, steady: 2, growing: 3 },

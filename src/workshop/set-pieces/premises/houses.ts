@@ -38,7 +38,7 @@ const glasshouse: Premise = {
         "Come by night with no light, while the garden sleeps.",
         "Set the grow lamps to night from the corridor, and go in while it sleeps.",
       ),
-      "Throw in a carcass first, and cross while the plants feed.",
+      "Throw in plenty of meat first, and dig while the plants feed.",
     ],
     afterwards: "The other plants wilt within the hour. The flower needs a spoonful of blood a day.",
     zones: [
@@ -152,10 +152,11 @@ const hiveLoft: Premise = {
       "The swarm gathers rare metals, and is not fussy about who is wearing them.",
     ),
     clue: "A honeycomb of precious metal hangs from the roof. The walls are covered in six-sided tiles, and they hum.",
-    closerLook: "Each tile is a lid. Behind the one that has slipped, something small is folding its wings.",
+    closerLook:
+      "Each tile is a lid. Behind the one that has slipped, something small is folding its wings. A feeding tray by the door holds a few metal filings.",
     reveal: dress(
-      "The comb of gold hangs from the queen's own perch.",
-      "The iridium comb hangs on a load sensor, wired to the queen unit.",
+      "The golden comb hangs from the perch of a clockwork queen bee, who wakes if it is lightened.",
+      "The iridium comb hangs on a load sensor, wired to the queen of a hive of drones.",
     ),
     trigger: dress("breaking off a piece of the golden comb", "breaking off a piece of the iridium comb"),
     description: dress(
@@ -164,8 +165,11 @@ const hiveLoft: Premise = {
     ),
     goal: { text: "Still the queen, and the swarm drops where it is.", stop: ["queen"] },
     workarounds: [
-      dress("Fill the room with smoke first.", "Flood the room with radio noise first."),
-      "Leave more metal on the feeding tray than you take.",
+      dress(
+        "Fill the room with smoke first, which keeps even brass bees asleep.",
+        "Flood the room with radio noise first, so that the queen cannot call.",
+      ),
+      "Heap the feeding tray with more metal than you mean to take, and the queen allows the trade.",
     ],
     afterwards: "The floor is ankle deep in tiny machines. A few will wake and follow the comb.",
     zones: [
@@ -194,7 +198,7 @@ const hiveLoft: Premise = {
           effects: [kit.saveHalves("dodge", shared(kit.growing(0.5, "piercing")))],
           ways: [
             halve("force", "comb", "tear off a slab of comb, and ram it over their lids"),
-            stop("tinker", "smoker", "mend the keeper's smoke pot, and light it", "get the technicians' jammer going"),
+            stop("tinker", "smoker", "mend an old smoke pot, and light it", "rig the console as a jammer"),
             stop(
               "balance",
               "comb",
@@ -204,8 +208,8 @@ const hiveLoft: Premise = {
             halve(
               "medicine",
               "smoker",
-              "mix the keeper's balm from its recipe, so that they sting less",
-              "mix the technicians' marker scent, so that they bite less",
+              "mix a balm from the jars there, so that they sting less",
+              "mix a repellent from the solvents there, so that they bite less",
             ),
           ],
         },
@@ -244,31 +248,36 @@ const hiveLoft: Premise = {
         {
           name: "Queen",
           description: dress(
-            "She runs on a spark in a jewel, and obeys the keeper's whistle, which lies on the bench.",
-            "She runs on a spell chip, and takes orders from the service console.",
+            "She sits above the comb, too hard to smash, and the swarm flies while she hums.",
+            "She sits above the comb, too well armoured to shoot, and the swarm flies while she transmits.",
           ),
           ways: [
-            stop("riddle", "smoker", "work out the whistle's signal for sleep", "crack her shutdown codes"),
-            stop("arcana", "perch", "draw the spark out of her jewel", "drain the spell chip in her core"),
+            stop("riddle", "smoker", "work out the call for sleep on the keeper's whistle", "crack her shutdown codes"),
+            stop(
+              "arcana",
+              "perch",
+              "draw the spark of life out of the jewel in her back",
+              "drain the spell chip in her core",
+            ),
           ],
         },
         {
           name: "Caged queen",
           description: dress(
-            "She sits in a puzzle cage, and works on only because nobody has told her that the keeper died.",
+            "She sits above the comb in a stout cage, and the swarm flies while she hums.",
             "She sits in an armoured cage, and holds the hive's one mind.",
           ),
           ways: [
             stop(
               "puzzle",
               "perch",
-              "slide her cage open panel by panel, and stop her spring",
+              "solve her cage's sliding panels, and stop her spring",
               "break into her command channel",
             ),
             stop(
               "faith",
               "perch",
-              "break the news to her, in the beekeepers' long rite",
+              "tell her, in the beekeepers' long rite, that her keeper is dead and she may rest",
               "reach the hive's mind, and calm it",
             ),
           ],
@@ -305,7 +314,7 @@ const lastBanquet: Premise = {
       exit: "table",
     },
     workarounds: [
-      "Sit, toast the host, eat nothing, and make your excuses.",
+      `Sit, toast the ${dress("host", "captain")}, eat nothing, and make your excuses.`,
       "Go through as servants, carrying dishes.",
     ],
     afterwards: dress(
@@ -363,7 +372,7 @@ const lastBanquet: Premise = {
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire")))],
           ways: [
             halve("force", "hearth", "heave a sideboard across the serving hatch"),
-            stop("tinker", "hearth", "jam the serving hoist", "jam the food printer"),
+            stop("tinker", "gallery", "jam the winch of the serving hoist", "cut the galley's power at the fuse panel"),
             stop("arcana", "hearth", "dismiss the unseen cooks", "drain the galley's conjuring chip"),
             halve("observe", "table", "watch the hatch, and call where each dish will land"),
           ],
@@ -389,10 +398,15 @@ const lastBanquet: Premise = {
           name: dress("Host", "Steward"),
           description: dress(
             "He is a corpse who does not know it, and a stickler for manners.",
-            "It closes a dinner only for a living captain, or once this one is known to be dead.",
+            "It is waiting for the captain to rise, and has not noticed that he is dead.",
           ),
           ways: [
-            stop("faith", "head", "say the long grace that ends a feast", "lay the captain to rest"),
+            stop(
+              "faith",
+              "head",
+              "say the long grace that ends a feast",
+              "hold a funeral for the captain, which it must log",
+            ),
             stop(
               "riddle",
               "table",
@@ -421,8 +435,8 @@ const puppetTheatre: Premise = {
       "One of the crash dummies that hang over the set has a shadow of stubble.",
     ),
     closerLook: dress(
-      "He is alive. The script on the stand has parts for all of you, and they are short.",
-      "He is alive. The prompter screen has parts for all of you, and they are short.",
+      "He is alive. A script on a stand by the door has parts for all of you, and they are short.",
+      "He is alive. A prompter screen by the door has parts for all of you, and they are short.",
     ),
     reveal: dress(
       "The boards of the stage are the cue. Weight on them raises the curtain and locks the house.",
@@ -441,20 +455,20 @@ const puppetTheatre: Premise = {
     },
     workarounds: [
       dress(
-        "Go up to the flies by the stagehands' ladder, and haul him in from there.",
-        "Go up to the rig by the crew's ladder, and haul him in from there.",
+        "Keep off the stage: climb from the wings to the loft above it, and haul him in from there.",
+        "Keep off the stage: climb from the wings to the lighting rig, and haul him in from there.",
       ),
-      dress("Tear the last act out of the script first.", "Delete the last act from the prompter first."),
+      dress("Rewrite the script first, with a happy ending.", "Type a happy ending into the prompter first."),
     ],
     afterwards: dress(
       "The curtain falls. The prisoner jerks when he walks, and knows the director's real name.",
       "A million viewers have seen their faces. The prisoner knows the director's real name.",
     ),
     zones: [
-      { id: "flies", name: dress("the flies", "the lighting rig"), about: `${kit.feet(20)} up` },
+      { id: "flies", name: dress("the rope loft", "the lighting rig"), about: `${kit.feet(20)} up` },
       { id: "wings", name: "the wings" },
       { id: "stage", name: "the stage", preposition: "on", start: true },
-      { id: "under", name: dress("the trap room", "the effects pit"), about: "under the stage", next: ["wings"] },
+      { id: "under", name: dress("the cellar", "the effects pit"), about: "under the stage", next: ["wings"] },
     ],
     elements: {
       scenery: [
@@ -468,7 +482,7 @@ const puppetTheatre: Premise = {
               kit.save(
                 "dodge",
                 kit.damage(0.8, "bludgeoning"),
-                shove("under", dress("drops into the trap room", "drops into the effects pit")),
+                shove("under", dress("drops into the cellar", "drops into the effects pit")),
               ),
             ),
           ],
@@ -535,8 +549,8 @@ const puppetTheatre: Premise = {
             halve(
               "medicine",
               "stage",
-              "coach everyone to die convincingly, so that the soldiers ease off",
-              "coach everyone to die convincingly, so that the extras ease off",
+              "show everyone how to sham a mortal wound, so that the soldiers ease off",
+              "show everyone how to sham a mortal wound, so that the extras ease off",
             ),
           ],
         },
@@ -545,17 +559,22 @@ const puppetTheatre: Premise = {
         {
           name: dress("Prisoner's strings", "Flying harness"),
           description: dress(
-            "They hold him from a beam high over the stage, and obey the cue book in the wings.",
-            "It holds him from a truss high over the stage, and obeys the cue desk in the wings.",
+            "They hold him from a beam high over the stage, and cutting them would drop him on his head.",
+            "It holds him from a truss high over the stage, and cutting it would drop him on his head.",
           ),
           ways: [
             stop(
               "balance",
               "flies",
-              "go out along the beam, and unhook them one by one",
-              "go out along the truss, and undo its clips",
+              "go out along the beam, and haul him up string by string",
+              "go out along the truss, haul him up, and undo its clips",
             ),
-            stop("riddle", "wings", "rewrite the cues to lower him", "reprogram the cues to lower him"),
+            stop(
+              "riddle",
+              "wings",
+              "rewrite the cue book, which they obey, to lower him",
+              "reprogram the cue desk to lower him",
+            ),
           ],
         },
       ],

@@ -18,7 +18,7 @@ const requiemOrgan: Premise = {
       "Every screen and lamp in the hall is broken, and the glass has been shaken into neat rings.",
     ),
     closerLook: dress(
-      "The rings centre on the great pipes. One key of the instrument is slowly sinking.",
+      "The rings centre on a great organ at the end of the aisle. One of its keys is slowly sinking.",
       "The rings centre on a bank of pipes cut from gun barrels. A level meter on the console is creeping up.",
     ),
     reveal: dress(
@@ -132,12 +132,12 @@ const hourglassTomb: Premise = {
     name: dress("The Hourglass Tomb", "The Regolith Vault"),
     tags: ["mechanical", "prize"],
     purpose: dress(
-      "The queen allowed her robbers one minute in which to regret it.",
+      "The queen allowed her robbers just long enough to regret it.",
       "The moon's first settlers set their founder's tomb to bury itself if robbed.",
     ),
     clue: dress(
-      "A golden mask lies on the coffin. A single thread of sand falls on the lid beside it.",
-      "The founder's helmet rests on a burial capsule. A single thread of moon dust falls on the lid beside it.",
+      "Statues stand round a coffin with a golden mask on it. A single thread of sand falls beside the mask.",
+      "Empty spacesuits stand round a burial capsule with the founder's helmet on it. A single thread of moon dust falls beside the helmet.",
     ),
     closerLook: dress(
       "The ceiling bulges like the top half of an hourglass. The sand never piles up.",
@@ -158,10 +158,16 @@ const hourglassTomb: Premise = {
       exit: "stair",
     },
     workarounds: [
-      dress("Swap the mask for its weight in sand.", "Bridge the contact with a strip of foil."),
-      dress("Stand the coffin lid under the slab first.", "Stand the capsule's lid under the door first."),
+      dress(
+        "Swap the mask for its weight in sand.",
+        "Slide a strip of foil under the helmet, to keep the contact closed.",
+      ),
+      dress(
+        "Drag a statue under the slab first, to catch it, then snatch the mask and run.",
+        "Weld the blast door open first, then snatch the helmet and run.",
+      ),
     ],
-    afterwards: "Within the hour the tomb is full to the roof, with whatever was left in it.",
+    afterwards: "The ceiling goes on leaking. Within a day, whatever was left in the tomb is buried.",
     zones: [
       {
         id: "coffin",
@@ -179,8 +185,8 @@ const hourglassTomb: Premise = {
         {
           name: dress("Sand", "Regolith"),
           description: dress(
-            "Sand thunders down from a hole in the ceiling, hard enough to break bones.",
-            "Grit thunders down from the hopper, hard enough to break bones.",
+            "Sand thunders down from a hole in the ceiling, with stones in it.",
+            "Grit thunders down from the hopper, with rocks in it.",
           ),
           count: 10,
           zones: ["coffin"],
@@ -190,7 +196,7 @@ const hourglassTomb: Premise = {
             stop(
               "force",
               "statues",
-              "lean the tall statues together until they choke the hole",
+              "tip the tall statues against each other, to roof over the fall",
               "hurl their air tanks into the hopper's mouth until it chokes",
             ),
             stop(
@@ -234,7 +240,7 @@ const hourglassTomb: Premise = {
           effects: [atRandom(kit.attack(dress("arrow", "flechette"), "ranged", kit.damage(0.9, "piercing")))],
           ways: [
             stop("balance", "statues", "climb them and blindfold each one", "climb them and cover each one's camera"),
-            stop("faith", "niche", "make the offering that is due to a tomb's guards", "calm the imprints"),
+            stop("faith", "niche", "say the prayers that dismiss a tomb's guards", "calm the imprints"),
           ],
         },
       ],
@@ -242,11 +248,16 @@ const hourglassTomb: Premise = {
         {
           name: dress("Slab", "Blast door"),
           description: dress(
-            "It is set with sliding tiles, which show the queen's deeds out of order.",
-            "Its keypad asks for dates from the founder's life.",
+            "It seals the stair, and is too thick to break.",
+            "It seals the stair, and is too thick to cut.",
           ),
           ways: [
-            stop("riddle", "stair", "slide its tiles into order", "dig the dates out of its memory"),
+            stop(
+              "riddle",
+              "stair",
+              "work out its lock of sliding tiles from the paintings on the walls",
+              "crack its keypad, digit by digit",
+            ),
             stop("force", "stair", "lever it up by inches"),
             stop("observe", "niche", "find the masons' hidden catches", "find the builders' manual release"),
           ],
@@ -254,13 +265,13 @@ const hourglassTomb: Premise = {
         {
           name: dress("Cursed slab", "Warded blast door"),
           description: dress(
-            "The queen's curse is written across it, and holds it down against its counterweight.",
-            "The founder's stored mind holds it shut, with a magitech lock.",
+            "It seals the stair, and the queen's curse glows across it.",
+            "It seals the stair, and the founder's stored mind holds it shut.",
           ),
           ways: [
             stop("arcana", "stair", "unwrite the curse on it", "unpick its magitech lock"),
             stop("faith", "niche", "beg the queen's pardon, in the proper form", "win over the founder's mind"),
-            stop("tinker", "stair", "free its counterweight", "bleed its hydraulics"),
+            stop("tinker", "stair", "rig its counterweight to drag it up, curse and all", "bleed its hydraulics"),
           ],
         },
       ],
@@ -282,8 +293,8 @@ const hallOfScales: Premise = {
       "A bead of mercury hangs in the air over the left half of the floor.",
     ),
     closerLook: dress(
-      "Each half of the floor is a great pan on chains, with a gap all round it.",
-      "Each half of the floor is a great pan that floats on a gravity field, with a gap all round it.",
+      "Each half of the floor is a great pan on chains, with a gap all round it. Your door opens onto the right one. On the far side is a judge's bench.",
+      "Each half of the floor is a great pan that floats on a gravity field, with a gap all round it. Your door opens onto the right one. On the far side is a judge's bench.",
     ),
     reveal: dress(
       "More than a feather's weight on the right pan frees the beam and bars the doors.",
@@ -295,9 +306,9 @@ const hallOfScales: Premise = {
       "The floor drops a yard and swings. A huge carved judge opens its eyes.",
       "The floor drops and swings. A towering alien hologram opens all its eyes.",
     ),
-    goal: { text: "Win an acquittal, and leave by the door behind the judge.", stop: ["verdict"], exit: "bench" },
+    goal: { text: "Win an acquittal, and the scales settle and the doors open.", stop: ["verdict"] },
     workarounds: [
-      "Throw a rope across to the judge's bench, and cross without touching a pan.",
+      "Throw a rope across to the judge's bench, and cross to the door behind it without touching a pan.",
       "Drive wedges into the gap round the right pan before anyone steps on it.",
     ],
     afterwards: dress(
@@ -323,7 +334,7 @@ const hallOfScales: Premise = {
           ways: [
             stop("tinker", "pivot", "lock the pivot"),
             stop("balance", "left", "run from edge to edge, to level the scales"),
-            halve("force", "right", "haul on the chains to slow it", "haul on the tethers to slow it"),
+            halve("force", "right", "haul on the chains to slow it", "brace against the pit's wall to slow it"),
           ],
         },
         {
@@ -388,12 +399,12 @@ const hallOfScales: Premise = {
         {
           name: "Verdict",
           description: dress(
-            "The judge acquits for a good plea, a flaw in the law that is carved on its bench, or proof of an unfair trial.",
-            "The judge acquits for a good plea, a clean record in its computer, or proof of an unfair trial.",
+            "The judge charges them with being alive, and hears their case while the room punishes them.",
+            "The judge charges them with trespass, and hears their case while the room punishes them.",
           ),
           ways: [
             stop("faith", "bench", "plead the case in the old forms", "plead the case mind to mind"),
-            stop("riddle", "bench", "find the loophole in the carved law", "edit the court's record"),
+            stop("riddle", "bench", "find loopholes in the law that is carved on the bench", "edit the court's record"),
             stop("observe", "left", "gather proof that the scales are rigged"),
           ],
         },
@@ -413,12 +424,12 @@ const embalmersTable: Premise = {
     ),
     clue: "The body on the table has goose pimples.",
     closerLook: dress(
-      "It is alive, and drugged. A row of empty jars is labelled and waiting, with some to spare.",
-      "It is alive, and sedated. A row of organ coolers is labelled and waiting, with some to spare.",
+      "It is alive, and drugged. A row of empty jars is labelled and waiting. The embalmers' aprons hang by the door.",
+      "It is alive, and sedated. A row of organ coolers is labelled and waiting. The staff's scrubs hang by the door.",
     ),
     reveal: dress(
-      "The straps are tied to the arms folded in the ceiling. Loosen one, and they come down.",
-      "The straps are wired to the robot arms in the ceiling. Loosen one, and they come down.",
+      "The straps that hold the body are tied to jointed arms, folded in the ceiling. Loosen one, and they come down.",
+      "The straps that hold the body are wired to robot arms, folded in the ceiling. Loosen one, and they come down.",
     ),
     trigger: "loosening the straps",
     description: "The door locks. Jointed arms unfold from the ceiling, and count the new arrivals.",
@@ -430,8 +441,8 @@ const embalmersTable: Premise = {
     workarounds: [
       "Tie the folded arms together first.",
       dress(
-        "Put on the staff's aprons and masks, and the arms will only assist.",
-        "Put on the staff's scrubs and badges, and the arms will only assist.",
+        "Put on the aprons first, and the arms will only assist.",
+        "Put on the scrubs first, and the arms will only assist.",
       ),
     ],
     afterwards: "The patient can walk in an hour, and knows who else was brought here.",
@@ -463,8 +474,8 @@ const embalmersTable: Premise = {
         {
           name: dress("Bandages", "Restraints"),
           description: dress(
-            "A linen strip shoots from a reel on the wall, and wraps someone hard enough to crack ribs.",
-            "A strap shoots from a reel on the wall, and wraps someone hard enough to crack ribs.",
+            "A linen strip shoots from a reel on the wall, wraps someone, and squeezes.",
+            "A strap shoots from a reel on the wall, wraps someone, and squeezes.",
           ),
           count: 10,
           ...kit.grip,
@@ -501,27 +512,32 @@ const embalmersTable: Premise = {
       ],
       table: [
         {
-          name: "Needles",
+          name: dress("Needles", "Probes"),
           description: dress(
-            "A dozen are in the patient. A pegged drum in the jar store works them, and chants the rite for the dead.",
-            "A dozen are in the patient, and keep their mind far under. A terminal in the cold store runs them.",
+            "The straps fall away, but a dozen needles pin the patient. Tearing them out would kill.",
+            "The straps fall away, but a dozen probes pin the patient. Tearing them out would kill.",
           ),
           ways: [
             stop("medicine", "table", "draw them out in a safe order"),
             stop(
               "puzzle",
               "jars",
-              "reset the drum's pegs, to run it backwards",
-              "hack the terminal, and cancel the operation",
+              "reset the clockwork that drives them, to run backwards",
+              "hack the terminal that runs them, and cancel the operation",
             ),
-            stop("faith", "table", "unsay the rite for the dead", "draw the patient's mind back"),
+            stop(
+              "faith",
+              "table",
+              "unsay the rite for the dead, which holds them in",
+              "wake the patient's mind, so that they withdraw",
+            ),
           ],
         },
         {
           name: "Straps",
           description: dress(
-            "They are locked, and sigils tighten them on anyone who is listed as dead.",
-            "They are locked, and spell chips tighten them on anyone whom the aura scanner lists as dead.",
+            "They snap tight again and lock, and no blade will cut them.",
+            "They snap tight again and lock, and no cutter will bite on them.",
           ),
           ways: [
             stop("tinker", "table", "pick their locks"),
@@ -530,7 +546,7 @@ const embalmersTable: Premise = {
               "faith",
               "wash",
               "go through the rite that declares the patient living",
-              "make the aura scanner see that the patient lives",
+              "make the clinic's aura scanner see that the patient lives",
             ),
           ],
         },

@@ -14,13 +14,13 @@ const mint: Premise = {
       "The bank's insurers asked for a vault that destroys the evidence, thieves included.",
     ),
     clue: dress(
-      "The king's dies sit in a cage. Coins lie all over the floor, and nobody has ever picked one up.",
-      "The bank's master dies sit in a cage. Platinum slugs lie all over the floor, and nobody has ever picked one up.",
+      "The king's coin dies sit in a cage, beyond presses that are belted to a flywheel. Coins lie all over the floor, and nobody has ever picked one up.",
+      "The bank's master dies sit in a cage, beyond presses that are belted to a flywheel. Platinum slugs lie all over the floor, and nobody has ever picked one up.",
     ),
     closerLook: "Some are flattened as wide as plates. So is a boot.",
     reveal: dress(
-      "The cage with the dies stands on a spring, which starts the presses and drops the grille.",
-      "The cage with the master dies has a tremor sensor, which starts the presses and drops a shutter.",
+      "The cage with the dies stands on a spring, which starts the machines and drops a grille over the door.",
+      "The cage with the master dies has a tremor sensor, which starts the machines and drops a shutter over the door.",
     ),
     trigger: "rattling the cage that holds the dies",
     description: dress(
@@ -29,22 +29,22 @@ const mint: Premise = {
     ),
     goal: {
       text: dress(
-        "Take the dies from their cage. The grille lifts when it opens.",
+        "Take the dies from their cage. The grille lifts when the cage opens.",
         "Take the master dies. The shutter lifts when their cage opens.",
       ),
       stop: ["cage"],
       exit: "counter",
     },
     workarounds: [
-      "Take the belts off the flywheel before going near the cage.",
+      "Take the belts off the flywheel first, so that no machine can start.",
       dress(
-        "Press wax through the bars, and copy the dies where they lie.",
+        "Pack wedges round the spring, and open the cage at leisure.",
         "Scan the dies through the bars, and print copies later.",
       ),
     ],
     afterwards: dress(
       "Every coin that they carry from here is misstruck, and easy to trace.",
-      "Every bar that they carry from here is dusted with an isotope, and easy to trace.",
+      "Any platinum that they carry from here is dusted with an isotope, and easy to trace.",
     ),
     zones: [
       { id: "counter", name: "the counter", preposition: "at", next: ["presses", "wheel"] },
@@ -77,7 +77,7 @@ const mint: Premise = {
             atRandom(kit.save("brace", kit.damage(0.8, "bludgeoning"), ...kit.grab("is dragged against the rollers"))),
           ],
           ways: [
-            stop("force", "presses", "feed them ingots until they choke"),
+            stop("force", "presses", "feed them scrap metal until they choke"),
             stop("observe", "wheel", "find the pins that couple them, and knock those out"),
           ],
         },
@@ -118,8 +118,8 @@ const mint: Premise = {
             stop(
               "balance",
               "wheel",
-              "ride the wheel up with buckets, and douse the oven",
-              "ride the wheel up with an extinguisher, and douse the furnace",
+              "climb over the wheel to the oven, and shut its dampers",
+              "climb over the wheel to the furnace, and shut its dampers",
             ),
             stop("arcana", "cage", "put out the runes that heat the oven", "drain the furnace's magitech cell"),
             halve("observe", "counter", "read the slope of the floor, and call where they will roll"),
@@ -130,13 +130,23 @@ const mint: Premise = {
         {
           name: "Cage",
           description: dress(
-            "It opens to its numbered locks, or to the moneyers' oath, which is half worn off its door.",
-            "It opens to its coded maglocks, or to an aura that its reader knows.",
+            "It is too stout to break, and its door has a row of locks.",
+            "It is too stout to cut, and its door has a row of maglocks.",
           ),
           ways: [
             stop("tinker", "cage", "pick its locks", "bypass its maglocks"),
-            stop("riddle", "cage", "work out its numbers from the ledger that hangs on it", "crack its codes"),
-            stop("faith", "cage", "piece the oath together, and swear it", "fool its aura reader"),
+            stop(
+              "riddle",
+              "cage",
+              "work out each lock's number from a ledger that hangs on the bars",
+              "crack its codes",
+            ),
+            stop(
+              "faith",
+              "cage",
+              "piece together the worn oath on its door, which opens it to whoever swears it",
+              "fool the aura reader that works the locks",
+            ),
           ],
         },
       ],
@@ -171,10 +181,10 @@ const tollBridge: Premise = {
     goal: { text: "Get across the bridge.", stop: ["gate"], exit: "gate" },
     workarounds: [
       dress("Pay: a silver piece for each pair of legs.", "Pay: ten credits for each pair of legs."),
-      "Crawl across in the net, which touches nothing.",
+      "Crawl across in the net, which hangs clear of the deck.",
     ],
     afterwards: dress(
-      "The bell has been heard on the far side. The toll box holds years of takings.",
+      "The bell has been heard on the far side. A box under the stone hand holds years of takings.",
       "The siren has been heard on the far side. The kiosk holds years of takings.",
     ),
     zones: [
@@ -262,7 +272,7 @@ const tollBridge: Premise = {
               "arcana",
               "far",
               "wake the runes against fire that line the parapet",
-              "raise the customs officers' old heat ward",
+              "start the magitech fire screens that line the railing",
             ),
             halve(
               "observe",
@@ -277,12 +287,17 @@ const tollBridge: Premise = {
         {
           name: "Far gate",
           description: dress(
-            "It is too late for coins. The gate is on a winch, which the toll box's tally wheels release.",
-            "It is too late to pay. The gate is a force field, which drops only for a receipt.",
+            "It is too late for coins, and the gate is too high to climb.",
+            "It is too late to pay. The gate is a force field between two posts.",
           ),
           ways: [
-            stop("puzzle", "gate", "make the tally wheels show a payment", "forge a receipt"),
-            stop("force", "gate", "winch it down by hand", "wrench its emitters off their posts"),
+            stop(
+              "puzzle",
+              "gate",
+              "set the tally wheels on its lock to show a payment",
+              "forge a receipt at its terminal",
+            ),
+            stop("force", "gate", "force its winch round by hand", "wrench its emitters off their posts"),
           ],
         },
       ],
@@ -308,8 +323,8 @@ const drillHall: Premise = {
       "The robots stand on rails, and the safety tags have been cut off their weapons.",
     ),
     reveal: dress(
-      "The weapon rack is the starting lever. It bars the door until the bout is over.",
-      "The weapon rack logs in a trainee, and seals the door until the exercise is over.",
+      "The weapon rack is a balance. Lightening it starts a bout, and bars the door until that is over.",
+      "The weapon rack weighs its load. Lightening it starts an exercise, and seals the door until that is over.",
     ),
     trigger: "taking a weapon from the rack",
     description: dress(
@@ -317,17 +332,17 @@ const drillHall: Premise = {
       "A klaxon sounds. The door seals, and every robot turns its head.",
     ),
     goal: {
-      text: dress("End the bout from the instructor's box.", "End the exercise from the instructor's box."),
+      text: dress("End the bout, and the door opens.", "End the exercise, and the door opens."),
       stop: ["drill"],
     },
     workarounds: [
       dress(
-        "Lay a spear across the rails, and the dummies cannot leave the wall.",
-        "Short the power rail with a crowbar, and the robots cannot leave the wall.",
+        "Wedge the door open first, then snatch a weapon and run.",
+        "Jam the door open first, then snatch a weapon and run.",
       ),
       "Hang a weapon of your own on the rack as you take one.",
     ],
-    afterwards: "The door opens, and a slot pays out one company badge for each who is still standing.",
+    afterwards: "A slot by the door pays out one company badge for each who is still standing.",
     zones: [
       { id: "rack", name: "the weapon rack", preposition: "at", start: true },
       { id: "ring", name: "the sparring ring", next: ["butts", "box"] },
@@ -404,12 +419,17 @@ const drillHall: Premise = {
         {
           name: dress("Drillmaster", "Range computer"),
           description: dress(
-            "The drillmaster is a brass figure of the war god, which runs the bout from a pegged drum.",
-            "The range computer runs the exercise, with a dead sergeant's stored mind.",
+            "It is a brass figure of the war god, which directs the bout from the instructor's box.",
+            "It directs the exercise from the instructor's box, in a dead sergeant's voice.",
           ),
           ways: [
-            stop("puzzle", "box", "reset the pegs on its drum", "hack in, and mark each test as passed"),
-            stop("faith", "box", "go through the war god's rite of surrender", "talk the sergeant down"),
+            stop(
+              "puzzle",
+              "box",
+              "reset the pegs of the clockwork in its back",
+              "hack in, and mark each test as passed",
+            ),
+            stop("faith", "box", "go through the war god's rite of surrender", "talk down the sergeant's stored mind"),
           ],
         },
       ],
@@ -431,28 +451,33 @@ const closedStacks: Premise = {
       "A pair of spectacles lies in one groove, pressed as flat as a flower.",
       "A datapad lies in one track, pressed as thin as foil.",
     ),
-    reveal: "The index is the trigger. Asking it for anything forbidden starts the purge.",
+    reveal: dress(
+      "The catalogue knows what is looked up in it, and a forbidden title starts a purge.",
+      "The terminal logs each search, and a classified file starts a purge.",
+    ),
     trigger: dress("looking up a forbidden title", "searching for a classified file"),
     description: dress(
-      "A small sign drops down, reading SILENCE. The door locks, and the shelves lurch in their grooves.",
-      "Every screen reads PURGING. The door seals, and the racks lurch on their tracks.",
+      "A small sign drops down, reading SILENCE. The doors lock, and the shelves lurch in their grooves.",
+      "Every screen reads PURGING. The doors seal, and the racks lurch on their tracks.",
     ),
     goal: {
       text: dress(
-        "Find the forbidden record before its clasp shreds it, at the end of round 8. The clasp is also the key to the door.",
-        "Find the file's drive before it wipes itself, at the end of round 8. It is also the key to the door.",
+        "Find the forbidden book before it crumbles, at the end of round 8. Pulling it from its shelf ends the purge and unlocks the doors.",
+        "Find the file's drive before it wipes itself, at the end of round 8. Pulling it from its rack ends the purge and unseals the doors.",
       ),
       stop: ["record"],
-      exit: "desk",
     },
     workarounds: [
       dress(
-        "Look up the harmless title that is shelved next to it.",
-        "Call up the harmless file that is stored on the same drive.",
+        "Leave the catalogue alone, and search the shelves by hand, which takes a day.",
+        "Leave the terminal alone, and try the drives one by one, which takes a day.",
       ),
-      dress("Drop wedges in the grooves first.", "Drop wedges in the tracks first."),
+      dress(
+        "Look up only harmless titles, and note which shelf mark the catalogue skips.",
+        "Search only for harmless files, and note which slot the index skips.",
+      ),
     ],
-    afterwards: "The index has struck out the entry. What they carry out is the only proof that it ever existed.",
+    afterwards: "The entry has been struck out. What they carry out is the only proof that it ever existed.",
     zones: [
       {
         id: "desk",
@@ -462,7 +487,7 @@ const closedStacks: Premise = {
         next: ["aisles", "tops"],
       },
       { id: "aisles", name: "the aisles" },
-      { id: "back", name: dress("the locked shelves", "the classified racks"), preposition: "at" },
+      { id: "back", name: dress("the back shelves", "the classified racks"), preposition: "at" },
       { id: "tops", name: dress("the shelf tops", "the rack tops"), preposition: "on", about: `${kit.feet(10)} up` },
     ],
     elements: {
@@ -568,14 +593,19 @@ const closedStacks: Premise = {
       ],
       record: [
         {
-          name: dress("Misfiled record", "Misfiled drive"),
+          name: dress("Misfiled book", "Misfiled drive"),
           description: dress(
-            "It is among the locked shelves, in the wrong place on purpose.",
+            "It is somewhere on the back shelves, in the wrong place on purpose.",
             "It is among the classified racks, in the wrong slot on purpose.",
           ),
           ways: [
-            stop("riddle", "back", "crack the code of the shelf marks", "ping each rack until it answers"),
-            stop("observe", "back", "look for the spine with no dust on it", "look for the case with no dust on it"),
+            stop("riddle", "back", "narrow it down by the code of the shelf marks", "ping each rack until it answers"),
+            stop(
+              "observe",
+              "back",
+              "search row by row for a spine with no dust on it",
+              "search row by row for a case with no dust on it",
+            ),
           ],
         },
       ],

@@ -14,8 +14,8 @@ const cistern: Premise = {
       "The tank flushes itself whenever anything warm gets in.",
     ),
     clue: dress(
-      "The shaft is dry, but the weed on its walls is still green, right to the top.",
-      "The tank is empty, but its walls are wet and smoking with cold, right to the top.",
+      "The drain lets you into a shaft with a stair winding up it. It is dry, but the weed on its walls is still green, right to the top.",
+      "The drain lets you into a tank with a stair winding up it. It is empty, but its walls are wet and smoking with cold, right to the top.",
     ),
     closerLook: "There are scratches round the only way out, far above.",
     reveal: dress(
@@ -28,9 +28,9 @@ const cistern: Premise = {
     goal: { text: "Climb ahead of the flood, and get out at the top.", stop: ["hatch"], exit: "top" },
     workarounds: [
       "Wedge the drain open, so that the shaft cannot fill.",
-      "Rope up to the ledge without touching the stair.",
+      "Climb onto the stair from the side, missing out the lowest step.",
     ],
-    afterwards: "The shaft stays full for a day, so there is no going back this way.",
+    afterwards: "The drain stays shut for a day, so there is no going back this way.",
     zones: [
       { id: "sump", name: "the sump", start: true },
       { id: "ledge", name: "the valve ledge", preposition: "on", about: `${kit.feet(15)} up` },
@@ -41,7 +41,7 @@ const cistern: Premise = {
         {
           name: dress("Icy flood", "Coolant"),
           description: dress(
-            "Spring water roars from an inlet and climbs the shaft, cold enough to stop the heart.",
+            "Spring water roars from an inlet and climbs the shaft, so cold that it burns.",
             "Coolant roars from an inlet and climbs the tank, cold enough to stop the heart.",
           ),
           count: 10,
@@ -93,27 +93,27 @@ const cistern: Premise = {
         {
           name: "Hatch",
           description: dress(
-            "A hatch closes the top, locked by three dials that match depth marks on the wall.",
-            "A hatch closes the top, and its controller keeps it locked while the tank fills.",
+            "It is iron, and locked, and closes the top of the shaft.",
+            "It closes the top, and locks while the tank fills.",
           ),
           ways: [
             stop(
               "puzzle",
               "top",
-              "match its dials to the depth marks",
+              "work out its lock's dials from the depth marks on the wall",
               "convince its controller that the tank is empty",
             ),
             stop("force", "top", "batter it off its hinges"),
           ],
         },
         {
-          name: dress("Warded grating", "Shielded grating"),
+          name: "Grating",
           description: dress(
-            "A bolted grating closes the top, with runes along each bar.",
-            "A bolted grating closes the top, behind a force field.",
+            "It closes the top, and its bars are too thick to bend.",
+            "It closes the top, and its bars are too thick to cut.",
           ),
           ways: [
-            stop("arcana", "top", "scratch out its runes in order", "unpick its magitech force field"),
+            stop("arcana", "top", "scratch out the runes that hold it shut", "unpick its magitech lock"),
             stop("tinker", "top", "take out its bolts"),
           ],
         },
@@ -140,15 +140,18 @@ const iceHouse: Premise = {
       "They are not mannequins. The frost on each is thickest on the side towards the roof vent.",
     ),
     reveal: dress(
-      "Any warmth on the block opens the vent and freezes the door shut.",
-      "Any tampering with the pod dumps its liquid helium through the vent, and freezes the door shut.",
+      "Any warmth or blow on the block opens the vent and freezes the door shut.",
+      "Any attempt on the pod's lid dumps its liquid helium through the vent, and freezes the door shut.",
     ),
     trigger: dress("warming or chipping the block", "trying to open the pod"),
     description: "Ice races across the door. Your breath falls tinkling to the floor.",
-    goal: { text: "Thaw the sleeper, and the room thaws too.", stop: ["block"] },
+    goal: { text: "Wake the sleeper, and the cold stops and the door thaws.", stop: ["block"] },
     workarounds: [
       dress("Pack the roof vent with straw or cloth first.", "Seal the roof vent with hull foam first."),
-      dress("Slide the whole block outside, with cold hands.", "Wheel the whole pod out on its battery, unopened."),
+      dress(
+        "Rope the whole block, and slide it gently outside to melt.",
+        "Wheel the whole pod out on its battery, unopened.",
+      ),
     ],
     afterwards: "Meltwater runs under every door on this level. The sleeper wakes, and asks what year it is.",
     zones: [
@@ -172,7 +175,7 @@ const iceHouse: Premise = {
               "faith",
               "steps",
               "build up a flame with prayers to the hearth god, to drive it back",
-              "recharge the thermal ward that the staff wore here",
+              "reverse the magitech heat pump on the wall",
             ),
             halve("medicine", "floor", "treat the frostbite as fast as it comes"),
           ],
@@ -212,23 +215,33 @@ const iceHouse: Premise = {
         {
           name: dress("Block of ice", "Frozen pod"),
           description: dress(
-            "A spell of winter holds the sleeper in a block that is veined with cracks.",
-            "A stasis field holds the sleeper in a pod whose lid is veined with cracks.",
+            "It is as hard as stone. The sleeper wakes as soon as it is gone.",
+            "Its lid has iced shut. The sleeper wakes once it is open.",
           ),
           ways: [
-            stop("arcana", "plinth", "unwind the winter spell", "unwind its magitech stasis field"),
-            stop("force", "plinth", "split it along its flaws"),
+            stop(
+              "arcana",
+              "plinth",
+              "unwind the spell that keeps it frozen",
+              "drain the magitech chiller that ices the lid",
+            ),
+            stop("force", "plinth", "split it along its flaws, a slab at a time", "prise the lid up, latch by latch"),
           ],
         },
         {
           name: "Sleeper's chill",
           description: dress(
-            "The ice falls away, but a wheel of the seasons on the plinth holds the sleeper at midwinter.",
+            "The ice falls away, but the sleeper is frozen through, and will die if warmed too fast.",
             "The lid opens, but the sleeper is frozen through, and will die if warmed too fast.",
           ),
           ways: [
             stop("medicine", "plinth", "warm the sleeper by degrees"),
-            stop("puzzle", "plinth", "work out how the wheel turns to spring", "run the pod's revival sequence"),
+            stop(
+              "puzzle",
+              "plinth",
+              "work a dial of the seasons round to spring, month by month",
+              "run the pod's revival sequence",
+            ),
           ],
         },
       ],
@@ -246,33 +259,30 @@ const bathhouse: Premise = {
       "The suite was reset in an outbreak, and now counts people as contamination.",
     ),
     clue: dress(
-      "Six sets of clothes hang neatly on the pegs, under years of dust.",
-      "Six crew jumpsuits hang neatly in the lockers, under years of dust.",
+      "The baths are one open, tiled hall. Six sets of rich clothes hang on pegs by the door, under years of dust, with their purses still full.",
+      "The suite is one open, tiled hall. Six jumpsuits hang in lockers by the door, under years of dust, with their key cards still clipped on.",
     ),
-    closerLook: "The doors have seals all round, and no handles on this side.",
+    closerLook: "The only door has a seal all round, and no handle on the inside.",
     reveal: dress(
-      "The inner door's latch locks both doors and opens the boiler.",
-      "The inner door scans whoever tries it, fails them, and starts the sterilising cycle.",
+      "Each peg is a lever. Any change in its load shuts the door and opens the boiler.",
+      "The suits are tagged as infected. A sensor in each locker starts the sterilising cycle if a living hand goes in.",
     ),
-    trigger: "trying the inner door",
+    trigger: dress("taking anything from the pegs", "reaching into a locker"),
     description: dress(
-      "The doors suck shut. A chime sounds, and the floor grows warm underfoot.",
-      "The doors seal. A kind voice says that the contaminants will now be removed.",
+      "The door sucks shut. A chime sounds, and the floor grows warm underfoot.",
+      "The door seals. A kind voice says that the contaminants will now be removed.",
     ),
-    goal: { text: "Get out before the room boils.", stop: ["door"], exit: "lobby" },
+    goal: { text: "Open the door, and get out of the steam.", stop: ["door"], exit: "lobby" },
     workarounds: [
-      "Jam a bench in the outer door.",
-      dress(
-        "Find the boiler from the service passage, and let it go cold.",
-        "Cut the autoclave's power from the service duct, and let it go cold.",
-      ),
+      "Jam a bench in the door first, then snatch and run.",
+      dress("Tie each peg fast before touching what hangs on it.", "Fish the key cards out with a length of wire."),
     ],
     afterwards: "Steam fills the nearby passages for an hour, and hides whoever moves in them.",
     zones: [
-      { id: "lobby", name: "the changing room", start: true, next: ["pool", "boiler"] },
       { id: "pool", name: dress("the plunge pool", "the rinse pool") },
-      { id: "hot", name: dress("the hot room", "the control booth") },
-      { id: "boiler", name: dress("the boiler nook", "the autoclave") },
+      { id: "lobby", name: dress("the pegs", "the lockers"), preposition: "at", start: true, next: ["hot", "boiler"] },
+      { id: "hot", name: dress("the steam benches", "the control desk"), preposition: "at", next: [] },
+      { id: "boiler", name: dress("the boiler", "the autoclave"), preposition: "at" },
     ],
     elements: {
       steam: [
@@ -287,7 +297,7 @@ const bathhouse: Premise = {
           ],
           effects: [kit.saveHalves("endure", shared(kit.growing(0.5, "fire")))],
           ways: [
-            stop("tinker", "boiler", "bleed the boiler", "bleed the autoclave"),
+            stop("tinker", "boiler", "bleed off the pressure"),
             stop(
               "force",
               "boiler",
@@ -331,7 +341,7 @@ const bathhouse: Premise = {
         },
         {
           name: "Drain",
-          description: "The pool empties with a roar, and the wet floor tilts towards it.",
+          description: "The pool's drain gapes and sucks, and the wet floor tilts towards it.",
           count: 20,
           zones: ["lobby", "hot", "pool"],
           effects: [
@@ -339,7 +349,12 @@ const bathhouse: Premise = {
           ],
           ways: [
             halve("force", "lobby", "wedge a bench across the slope"),
-            stop("balance", "pool", "dive, and work the plug back in", "dive, and work the drain's cover back on"),
+            stop(
+              "balance",
+              "pool",
+              "climb down, and work the plug back in",
+              "climb down, and work the drain's cover back on",
+            ),
             stop("observe", "lobby", "find the catches that level the floor"),
           ],
         },
@@ -348,22 +363,27 @@ const bathhouse: Premise = {
         {
           name: "Sealed door",
           description: dress(
-            "It bears the emperor's magic seal, and is worked from a mosaic of his life in the hot room.",
-            "It opens only for a clean result from the scanner in the control booth.",
+            "It is too thick to break, and is worked from a mosaic by the steam benches.",
+            "It opens only for a clean result from the scanner at the control desk.",
           ),
           ways: [
-            stop("riddle", "hot", "press the mosaic's scenes in order", "fake a clean scan"),
-            stop("arcana", "hot", "lift the emperor's seal", "clear everyone's auras with its scanner"),
+            stop("riddle", "hot", "work out which of the mosaic's tiles to press", "fake a clean scan"),
+            stop(
+              "arcana",
+              "hot",
+              "lift the emperor's locking spell from the mosaic",
+              "clear everyone's auras with its scanner",
+            ),
           ],
         },
         {
           name: "Pressure lock",
           description: dress(
-            "The door is held by steam, from a valve with three gauges in the hot room.",
-            "The door is held by steam, from a valve in the control booth.",
+            "The door is held by steam, from a valve by the steam benches.",
+            "The door is held by steam, from a valve at the control desk.",
           ),
           ways: [
-            stop("puzzle", "hot", "balance its three gauges", "override its interlock"),
+            stop("puzzle", "hot", "balance the valve's gauges", "override the valve's interlocks"),
             stop("observe", "hot", "listen for each pin as the valve turns"),
           ],
         },
@@ -384,8 +404,8 @@ const smugglersDrain: Premise = {
     ),
     closerLook: "A line of handholds is worn bright along one wall, clear of the ankle-deep water.",
     reveal: dress(
-      "A cord under the water trips the header tank and both gates.",
-      "A laser under the water trips the header tank and both bulkheads.",
+      "A cord under the water tips a tank upstream, and drops a gate at each end.",
+      "A laser under the water tips a tank upstream, and shuts a bulkhead at each end.",
     ),
     trigger: dress("wading through the cord", "wading through the beam"),
     triggerKind: "location",
@@ -397,16 +417,16 @@ const smugglersDrain: Premise = {
     workarounds: [
       "Go hand over hand along the wall, as the smugglers do.",
       dress(
-        "Trip the cord from outside, and walk through while the tank refills.",
-        "Float something through the beam, and walk through while the tank refills.",
+        "Find the cord by its ripple, and step over it.",
+        "Look for the beam's glint in the silt, and step over it.",
       ),
     ],
     afterwards: "The smugglers have heard the flush, and will come to pick over the grating.",
     zones: [
       { id: "grating", name: "the grating", preposition: "at" },
-      { id: "channel", name: "the channel", start: true },
+      { id: "channel", name: "the channel", start: true, next: ["weir", "head"] },
       { id: "weir", name: dress("the weir", "the baffles"), preposition: "on" },
-      { id: "head", name: dress("the sluice head", "the pump head"), preposition: "at" },
+      { id: "head", name: dress("the far landing", "the pump landing"), preposition: "on" },
     ],
     elements: {
       surge: [
@@ -495,12 +515,17 @@ const smugglersDrain: Premise = {
         {
           name: dress("Far gate", "Far bulkhead"),
           description: dress(
-            "It has a letter lock, with the smugglers' reminder chalked beside it.",
-            "The smugglers have fitted it with a keypad.",
+            "It is too heavy to lift, and locks as it falls.",
+            "It is too thick to cut, and locks as it shuts.",
           ),
           ways: [
-            stop("riddle", "head", "work out the word from the reminder", "crack the keypad"),
-            stop("tinker", "head", "pick its lock", "rewire its motor"),
+            stop(
+              "riddle",
+              "head",
+              "work out its lock's dials from the smugglers' chalk marks",
+              "crack its keypad, digit by digit",
+            ),
+            stop("tinker", "head", "take its lock apart", "rewire its motor"),
           ],
         },
       ],

@@ -14,8 +14,8 @@ const orrery: Premise = {
       "Its builders modelled their star's death, in more detail than is safe.",
     ),
     clue: dress(
-      "The model sun is warm, and the paint on the nearest planet has blistered.",
-      "The model sun gives off real radiation, and the nearest planet has blistered.",
+      "A model of the heavens fills the dome, and its planets hang in your way. Its sun is warm, and has blistered their paint.",
+      "A model of a star system fills the dome, and its planets hang in your way. Its sun gives off real radiation.",
     ),
     closerLook: dress(
       "The dial at the rim has been turned to a date far in the future, and is held there by a pin.",
@@ -25,7 +25,7 @@ const orrery: Premise = {
       "Moving any planet shakes the pin out, and the model runs on to its last day.",
       "Moving any planet resumes the simulation, and the model runs on to its last day.",
     ),
-    trigger: "moving one of the planets",
+    trigger: "pushing a planet aside",
     description: "The dome closes. The planets begin to move, and the sun turns red.",
     goal: { text: "Turn the model's sky back, and the dome opens.", stop: ["calendar"] },
     workarounds: [
@@ -33,11 +33,11 @@ const orrery: Premise = {
         "Hold the pin in while someone else handles the planets.",
         "Hold down the pause key while someone else handles the planets.",
       ),
-      dress("Turn the dial back to today first.", "Set the date back to today first."),
+      "Crawl across under the planets, touching none.",
     ],
     afterwards: dress(
-      "The dome opens. The model stops on a date next month, with three planets in line.",
-      "The dome opens. The model stops on a system that is on no chart, with a course plotted to it.",
+      "The model stops on a date next month, with three planets in line.",
+      "The model stops on a system that is on no chart, with a course plotted to it.",
     ),
     zones: [
       { id: "rim", name: "the rim", preposition: "on" },
@@ -104,7 +104,7 @@ const orrery: Premise = {
           ways: [
             halve("force", "inner", "haul the largest planet in front of it"),
             stop("faith", "inner", "make it set, with the hymn for dusk", "damp the stellar energy in its core"),
-            stop("balance", "inner", "ride the moons round, and lash them in front of it"),
+            stop("balance", "inner", "climb out to the model's moons, and tie them round it as a screen"),
           ],
         },
         {
@@ -120,8 +120,8 @@ const orrery: Premise = {
             stop(
               "balance",
               "inner",
-              "swing round it, kicking it loose from its mount",
-              "swing round it, kicking it out of its field",
+              "climb its stand against the pull, and unscrew it",
+              "climb its pylon against the pull, and unplug its leads",
             ),
           ],
         },
@@ -130,12 +130,17 @@ const orrery: Premise = {
         {
           name: dress("Date dial", "Simulation"),
           description: dress(
-            "The dial spins on towards the last day, driven by an enchanted spindle under the sun.",
-            "The date on the console races ahead, driven by a time crystal under the sun.",
+            "It spins on towards the last day, and cannot be held by hand.",
+            "The date on the console races ahead, and the pause key is dead.",
           ),
           ways: [
-            stop("riddle", "rim", "reckon today's sky and dial it in", "roll the simulation back"),
-            stop("arcana", "works", "unwind the hours from its spindle", "unwind the time crystal"),
+            stop("riddle", "rim", "reckon today's sky, and set it planet by planet", "roll it back, an age at a time"),
+            stop(
+              "arcana",
+              "works",
+              "unwind the enchanted spindle that drives it",
+              "unwind the time crystal that drives it",
+            ),
           ],
         },
       ],
@@ -153,16 +158,16 @@ const mirrorGallery: Premise = {
       "A vain tycoon made sure that visitors would meet nobody here but their own holograms.",
     ),
     clue: dress(
-      "Your reflections are a heartbeat late.",
-      "The walls are all mirrors, and your reflections are a heartbeat late.",
+      "The gallery ahead is dark, and lined with mirrors. In the nearest, your reflections are a heartbeat late.",
+      "The gallery ahead is dark, and lined with mirrors. In the nearest, your reflections move a heartbeat late.",
     ),
     closerLook: dress(
-      "One of them is not looking at you, but at the covered lamp in the middle of the room.",
-      "They are holograms. One is not looking at you, but at the hooded projector in the middle of the room.",
+      "One of them is not looking at you, but at an unlit crystal lamp in the middle of the room.",
+      "They are holograms. One is not looking at you, but at an idle projector in the middle of the room.",
     ),
     reveal: dress(
-      "Any light that reaches the lamp's crystal wakes the mirrors, and they hide the doors.",
-      "Any light on the projector's sensor starts the show, which hides the doors.",
+      "A light within a few paces of the lamp kindles it. That wakes the mirrors, and they hide the doors.",
+      "A light within a few paces of the projector's sensor starts the show, which hides the doors.",
     ),
     trigger: dress("bringing a light near the lamp", "bringing a light near the projector"),
     triggerKind: "proximity",
@@ -173,7 +178,10 @@ const mirrorGallery: Premise = {
     goal: { text: "Find the true way out.", stop: ["doors"], exit: "north" },
     workarounds: [
       "Cross in the dark, with one hand on the wall.",
-      dress("Throw a second cloth over the lamp, and tie it down.", "Tape over the projector's sensor."),
+      dress(
+        "Grope to the lamp with no light, and tie a cloak over it.",
+        "Grope to the projector with no light, and tape over its sensor.",
+      ),
     ],
     afterwards: dress(
       "For a day their reflections wear the wounds that they took here.",
@@ -205,7 +213,7 @@ const mirrorGallery: Premise = {
               "strip down the projector's laser",
             ),
             stop("force", "west", "wrench the mirrors on its path askew"),
-            halve("balance", "lamp", "dance in its way with a shard of mirror, and turn it aside"),
+            halve("balance", "lamp", "catch it on a shard of mirror, and turn it aside"),
           ],
         },
         {
@@ -269,11 +277,11 @@ const mirrorGallery: Premise = {
         {
           name: "Forty doors",
           description: dress(
-            "All are marked as the way out, and all but one are reflections.",
-            "All are marked as the way out, and all but one are mirrored holograms.",
+            "They all look alike, and all but one are reflections.",
+            "They all look alike, and all but one are holograms.",
           ),
           ways: [
-            stop("observe", "north", "check them for the one whose lettering is not reversed"),
+            stop("observe", "north", "go along them, feeling for the one that lets in a draught"),
             stop(
               "riddle",
               "east",
@@ -297,14 +305,14 @@ const stormSpire: Premise = {
       "A wizard kept a thunderstorm in a jar, as other people keep a dog.",
       "The tower stores a gas giant's lightning, and dumps it on trespassers.",
     ),
-    clue: "Everyone's hair is slowly standing on end.",
+    clue: "A steep stair with a metal handrail winds up the tower. Everyone's hair is slowly standing on end.",
     closerLook: dress(
-      "Fern-shaped scorches cover the stair. A thick chain lies beside a ring in the floor, unhooked.",
+      "Fern-shaped scorches cover the stair. An earthing chain lies beside a ring in the floor, unhooked.",
       "Fern-shaped scorches cover the stair. A grounding cable lies beside its socket, unplugged.",
     ),
     reveal: dress(
-      "The handrail is live to the jar at the top. A touch wakes what is in it.",
-      "The handrail is wired to the capacitor at the top. A touch opens its containment field.",
+      "The handrail runs up to a great jar with a storm in it. A bare hand on it lets the storm out.",
+      "The handrail is wired to the capacitor at the top. A bare hand on it lets out the storm that is stored there.",
     ),
     trigger: "taking hold of the handrail",
     description: "The door welds itself shut. Overhead, indoors, it begins to thunder.",
@@ -440,8 +448,8 @@ const gameBoard: Premise = {
       "The floor is a lit grid. War robots stand in two ranks along the far side, and none on this one.",
     ),
     closerLook: dress(
-      "The near squares are scratched with names. There is one empty square for each of you.",
-      "A scoreboard lists past players, all with no wins. One square is lit for each of you.",
+      "Players' names are scratched on the near squares. All are marked as lost, but for one draw.",
+      "A scoreboard lists past games: all lost, but for one draw. One square is lit for each of you.",
     ),
     reveal: "A foot on the second row counts as a first move.",
     trigger: "stepping onto the second row",
@@ -452,14 +460,13 @@ const gameBoard: Premise = {
     ),
     goal: {
       text: dress(
-        "Cross the board, and topple the king who blocks the door.",
-        "Cross the grid, and beat the command unit that blocks the door.",
+        "Beat the enemy king, and the game stops and the doors open.",
+        "Beat the enemy command unit, and the game stops and the doors open.",
       ),
       stop: ["king"],
-      exit: "back",
     },
     workarounds: [
-      "Edge round by the border, which is no square at all.",
+      "Edge round to the far door by the border, so that no game begins.",
       "Offer a draw aloud before anyone moves. It is always accepted.",
     ],
     afterwards: dress(
@@ -468,9 +475,8 @@ const gameBoard: Premise = {
     ),
     zones: [
       { id: "home", name: "the home rows", preposition: "on", start: true },
-      { id: "centre", name: "the centre", next: ["pawns", "clock"] },
-      { id: "pawns", name: dress("the enemy pawns", "the enemy drones"), preposition: "among" },
-      { id: "back", name: "the back row", preposition: "on", next: [] },
+      { id: "centre", name: "the centre", next: ["back", "clock"] },
+      { id: "back", name: "the enemy's back row", preposition: "on", next: [] },
       { id: "clock", name: "the clock", preposition: "at", about: "beside the board" },
     ],
     elements: {
@@ -496,7 +502,7 @@ const gameBoard: Premise = {
             "A robot tank grinds down the length of the grid.",
           ),
           count: 20,
-          zones: ["centre", "pawns", "back"],
+          zones: ["centre", "back"],
           effects: [
             kit.save(
               "dodge",
@@ -506,7 +512,7 @@ const gameBoard: Premise = {
           ],
           ways: [
             stop("balance", "centre", "lure it into a corner"),
-            stop("force", "pawns", "pen it in with pawns", "shove drones under its tracks"),
+            stop("force", "centre", "pen it in with its own pawns", "shove the smaller robots under its tracks"),
             halve("observe", "home", "call which line it will take"),
           ],
         },
@@ -522,7 +528,7 @@ const gameBoard: Premise = {
           zones: ["home"],
           spreads: [
             { round: 2, zones: ["centre", "clock"] },
-            { round: 3, zones: ["pawns", "back"] },
+            { round: 3, zones: ["back"] },
           ],
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire")))],
           ways: [
@@ -556,12 +562,17 @@ const gameBoard: Premise = {
         {
           name: dress("King", "Command unit"),
           description: dress(
-            "The tyrant's soul is in it, and it yields only when it knows that it has lost.",
-            "It holds the computer's mind, and yields only when it knows that it has lost.",
+            "It stands on the back row with the tyrant's soul in it, and yields only when it knows that it has lost.",
+            "It stands on the back row with the computer's mind in it, and yields only when it knows that it has lost.",
           ),
           ways: [
-            stop("riddle", "pawns", "find the moves that force a checkmate", "feed it a game that it cannot win"),
-            stop("faith", "back", "remind the soul in it that kings die", "persuade the mind in it to resign"),
+            stop(
+              "riddle",
+              "centre",
+              "play the moves that force a checkmate, one by one",
+              "feed it moves that it cannot answer",
+            ),
+            stop("faith", "back", "preach to the soul in it until it resigns", "persuade the mind in it to resign"),
           ],
         },
       ],

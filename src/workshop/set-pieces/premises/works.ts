@@ -17,17 +17,23 @@ const bellFoundry: Premise = {
       "A great key lies on a stand. The furnace has been cold for years, yet the chains overhead are bright with oil.",
       "A pattern core worth a fortune sits in a cradle. The furnace reads as cold, yet the overhead rails are bright with fresh grease.",
     ),
-    closerLook: "Warmth comes up through the floor, and the pit's walls bear the marks of old overflows.",
+    closerLook: "Warmth comes up through the floor, and the walls of the mould pit bear the marks of old overflows.",
     reveal: dress(
-      "A rod runs from under the key to the sluice and both doors.",
-      "The cradle is wired to the sluice and both doors.",
+      "A rod runs from under the key to the furnace's sluice and both doors.",
+      "The cradle is wired to the furnace's sluice and both doors.",
     ),
     trigger: dress("lifting the key from its stand", "pulling the pattern core from its cradle"),
     description: "Both doors drop. Chains rattle, and something begins to glow behind the sluice.",
     goal: { text: dress("Get out with the key.", "Get out with the pattern core."), stop: ["doors"], exit: "floor" },
     workarounds: [
-      dress("Prop a door with an ingot mould first.", "Prop a door with a hull rib first."),
-      "Fish for the prize from outside, with a hook and line.",
+      dress(
+        "Prop a door open first, then snatch the key and run.",
+        "Prop a door open first, then snatch the core and run.",
+      ),
+      dress(
+        "Wedge the rod, so that it cannot rise when the key is lifted.",
+        "Bridge the cradle's wires, so that it still reads as full.",
+      ),
     ],
     afterwards: "The pit is a slab of cooling metal, and the din has carried to every room nearby.",
     zones: [
@@ -57,7 +63,7 @@ const bellFoundry: Premise = {
         {
           name: dress("Trip hammer", "Plate press"),
           description: dress(
-            "A hammer the size of an anvil rumbles along a beam overhead, and drops.",
+            "A forge hammer rumbles along a beam overhead, and drops.",
             "A plate press rumbles along a beam overhead, and drops.",
           ),
           count: 20,
@@ -134,7 +140,7 @@ const bellFoundry: Premise = {
             halve(
               "medicine",
               "floor",
-              "dress the burns with the founders' salve",
+              "dress each burn as it comes",
               "dress the burns from the yard's first-aid locker",
             ),
           ],
@@ -144,12 +150,17 @@ const bellFoundry: Premise = {
         {
           name: "Doors",
           description: dress(
-            "They answer to the founder's mark, a ring of loose letters in the bell mould.",
-            "They answer to the line's controller, which is down in the pit under a magitech seal.",
+            "They are too heavy to lift. Their release is down in the mould pit.",
+            "They are too heavy to lift. Their controller is down in the mould pit.",
           ),
           ways: [
-            stop("arcana", "pit", "decipher the founder's mark", "unpick the yard's magitech seal"),
-            stop("riddle", "pit", "set the mould's letters in order", "hack the line's controller"),
+            stop(
+              "arcana",
+              "pit",
+              "undo the founder's magic mark on the release",
+              "unpick the magitech seal on the controller",
+            ),
+            stop("riddle", "pit", "work out the letter lock on the release", "hack the controller"),
           ],
         },
       ],
@@ -170,26 +181,27 @@ const boneMill: Premise = {
       "The sacks by the door are full, though no grain has grown here for years.",
       "The tailings bin glitters with zips, buckles and dental work.",
     ),
-    closerLook: "The floor is one long belt, scored by fingernails from end to end.",
+    closerLook:
+      "The floor is one long belt, scored by fingernails from end to end. A hatch high in the outside wall opens above the machinery.",
     reveal: dress(
       "The loading bay hangs on a weighing arm, which throws the mill into gear.",
       "A load cell under the bay starts the line whenever something is put on it.",
     ),
-    trigger: "the weight of a load in the loading bay",
+    trigger: "stepping into the loading bay",
     triggerKind: "location",
     description: "A shutter slams behind you. The floor lurches forward, and the far wall starts to chew.",
     goal: {
-      text: dress("Stop the mill before it swallows anyone.", "Shut down the line before it swallows anyone."),
+      text: dress("Stop the mill, and the shutter lifts.", "Shut down the line, and the shutter lifts."),
       stop: ["feed", "grinder"],
     },
     workarounds: [
       dress("Chock the weighing arm from the doorway.", "Unplug the load cell from the doorway."),
       dress(
-        "Climb in through the hoist hatch, straight to the gear loft.",
-        "Climb in through the service hatch, straight to the motor deck.",
+        "Climb in through the high hatch, straight to the gear loft.",
+        "Climb in through the high hatch, straight to the motor deck.",
       ),
     ],
-    afterwards: "The shutter lifts. What earlier visitors carried lies in the sieve under the grinder.",
+    afterwards: "What earlier visitors carried lies in a sieve under the hopper.",
     zones: [
       { id: "bay", name: "the loading bay", start: true },
       { id: "belt", name: "the belt", preposition: "on", next: ["hopper", "loft"] },
@@ -289,7 +301,7 @@ const boneMill: Premise = {
             stop(
               "arcana",
               "bay",
-              "renew a faded charm against fire, over the door",
+              "renew a faded fire charm that hangs over the door",
               "recharge the magitech fire suppressor",
             ),
             quick("force", "loft", "heave a water tank over, and soak the dust"),
@@ -310,32 +322,38 @@ const greatLoom: Premise = {
       "The plant winds armoured cable, and its foreman wound a union organiser into the last drum.",
     ),
     clue: dress(
-      "The eyes of the figure in the unfinished tapestry are wet.",
+      "A loom fills the room. The eyes of the figure in its unfinished tapestry are wet.",
       "One half-wound drum of cable is breathing.",
     ),
     closerLook: "Someone is in there, alive. Every strand that holds them runs on, taut, to some part of the machine.",
     reveal: dress(
       "Pull one strand and a counterweight falls, which starts the whole machine.",
-      "Each strand has a tension sensor. Touch one, and the line restarts.",
+      "Each strand runs over a tension sensor. Tug one, and the line restarts.",
     ),
     trigger: "tugging at the strands that hold the captive",
     description: "Strands whip across the doorway, and the machine sets about finishing its work.",
-    goal: { text: dress("Get the captive out of the weave.", "Get the captive off the drum."), stop: ["weave"] },
+    goal: {
+      text: dress(
+        "Get the captive out of the weave, and the loom stops.",
+        "Get the captive off the drum, and the machine stops.",
+      ),
+      stop: ["weave"],
+    },
     workarounds: [
       dress(
         "Tie off the counterweight before touching anything.",
         "Lock out the main breaker before touching anything.",
       ),
       dress(
-        "Feed the loom a dummy, and let it start a new picture.",
-        "Load an empty drum, and let it start a new order.",
+        "Clamp each strand so that it stays taut, and snip it on the captive's side.",
+        "Tape down each tension sensor, and unwind the drum by hand.",
       ),
     ],
     afterwards: "The machine sags in a tangle. The captive has overheard all that was said in here.",
     zones: [
       {
         id: "warp",
-        name: dress("the warp", "the winding bed"),
+        name: dress("the loom bed", "the winding bed"),
         preposition: "on",
         start: true,
         next: ["frame", "treadles", "racks"],
@@ -393,12 +411,17 @@ const greatLoom: Premise = {
         {
           name: dress("Living picture", "Live windings"),
           description: dress(
-            "A spell has stitched the captive into the picture, by a pattern on punched cards.",
-            "The strands run through the captive's flesh, and a spell thread keeps them taut.",
+            "The captive is stitched into it, through clothes and skin alike.",
+            "The strands run through the captive's flesh, and are drawing tighter.",
           ),
           ways: [
-            stop("arcana", "frame", "unpick the binding spell", "drain the spell thread in its sheath"),
-            stop("puzzle", "racks", "run the pattern cards backwards", "run the winding program backwards"),
+            stop(
+              "arcana",
+              "frame",
+              "unpick the spell that binds the stitches",
+              "drain the magitech charge that keeps them taut",
+            ),
+            stop("puzzle", "racks", "run the loom's pattern cards backwards", "run the winding program backwards"),
             stop("medicine", "frame", "ease the strands out of the flesh"),
           ],
         },
@@ -440,25 +463,25 @@ const runawayStill: Premise = {
       "The datapad sits in a dock, and is sending a steady signal. The pipes on either side are ticking.",
     ),
     reveal: dress(
-      "The valve feeds both the burner and the vat, and the door bolts as the pressure rises.",
-      "The signal holds back a self-destruct, which overloads both the burner and the vat.",
+      "The valve feeds both a burner and a vat, and the door bolts as the pressure rises.",
+      "The signal holds back a self-destruct, which overloads both a burner and a vat.",
     ),
     trigger: dress("picking up the notebook", "undocking the datapad"),
     description: dress(
       "The door bolts itself. The burner roars, and every pipe in the room begins to knock.",
       "The lab goes into lockdown. The plasma burner roars, and every pipe begins to knock.",
     ),
-    goal: { text: "Bring the pressure down at both ends of the room.", stop: ["burner", "vat"] },
+    goal: { text: "Bring the pressure down, and the door opens.", stop: ["burner", "vat"] },
     workarounds: [
       dress(
-        "Slide something as heavy onto the valve.",
+        "Slide something as heavy onto the valve as the notebook comes off.",
         "Record the signal, and play it into the dock from a comm unit.",
       ),
       dress("Read the notebook where it lies.", "Copy the datapad where it sits."),
     ],
     afterwards: dress(
-      "The bolts draw back. The last pages have been scorched away, and everyone reeks for a day.",
-      "The lockdown lifts. The last file has been wiped, and they set off chemical alarms for a day.",
+      "The notebook's last pages have been scorched away, and everyone reeks for a day.",
+      "The datapad's last file has been wiped, and they set off chemical alarms for a day.",
     ),
     zones: [
       { id: "desk", name: "the desk", preposition: "at", start: true, next: ["burner", "vat"] },
@@ -471,7 +494,7 @@ const runawayStill: Premise = {
         {
           name: "Burner",
           description: dress(
-            "A fire spirit rages in the burner, and flame rolls out across the floor.",
+            "The burner flares white, and flame rolls out across the floor.",
             "The burner's magitech core runs wild, and flame rolls out across the floor.",
           ),
           count: 20,
@@ -480,7 +503,7 @@ const runawayStill: Premise = {
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire")))],
           ways: [
             stop("tinker", "burner", "close the fuel taps in turn"),
-            stop("arcana", "burner", "dismiss the fire spirit in it", "drain its magitech core"),
+            stop("arcana", "burner", "dismiss the fire spirit that lives in it", "drain its magitech core"),
             stop("force", "burner", "crimp the fuel pipe"),
           ],
         },
@@ -495,7 +518,7 @@ const runawayStill: Premise = {
           effects: [kit.attack("splash", "ranged", kit.damage(0.8, "acid"))],
           ways: [
             stop("medicine", "shelves", "mix something to neutralise it"),
-            stop("riddle", "desk", "follow the notebook's steps backwards", "hack the terminal, and abort the batch"),
+            stop("riddle", "desk", "follow the notebook's steps backwards", "hack the dock, and abort the batch"),
           ],
         },
         {
@@ -510,12 +533,7 @@ const runawayStill: Premise = {
           effects: [kit.save("poison", kit.damage(0.8, "poison"))],
           ways: [
             stop("medicine", "vat", "know it by its smell, and add the antidote"),
-            stop(
-              "riddle",
-              "desk",
-              "follow the notebook's steps for quenching it",
-              "hack the terminal, and run a purge",
-            ),
+            stop("riddle", "desk", "follow the notebook's steps for quenching it", "hack the dock, and run a purge"),
           ],
         },
       ],
