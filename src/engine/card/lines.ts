@@ -1,11 +1,11 @@
-import { capitalised } from "../../common/words.ts";
+import { capitalised, sentence } from "../../common/words.ts";
 import type { Effect, Effects } from "../../model/effects.ts";
 import { allEffects, limbsOf, rootsOf } from "../effect-tree.ts";
 import { harms, placedIn } from "../survey.ts";
 import { deedOf, sustainedBy, WHO } from "./clauses.ts";
 import { type CardContext, roundsText } from "./figures.ts";
-import { shown } from "./outline.ts";
-import { headingOf, phraseOf, roundLines, told, type Voice } from "./sentences.ts";
+import { shown, sole } from "./outline.ts";
+import { headingOf, phrase, phraseOf, roundLines, told, type Voice } from "./sentences.ts";
 
 /** How a trap's effects are shared out among the lines of its card. */
 
@@ -18,6 +18,18 @@ function fallsOnTrigger(effect?: Effect): boolean {
   );
 }
 
+/** A countdown that only leaves the party worse placed is told by what is seen when it ends. */
+function deadlineText(voice: Voice, { rounds, effects }: DelayEffect): string | undefined {
+  const [seen] = effects;
+  const only = sole(effects);
+  if (seen?.kind !== "say" || only?.kind !== "targets" || only.who !== "party") return undefined;
+  if (only.where !== undefined || sole(only.effects)?.kind !== "condition") return undefined;
+  const event = sentence(seen.text).replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+  return `after ${roundsText(voice, rounds)}, unless it is stopped, ${event} The party is then ${phrase(voice, only.effects)}`;
+}
+
+type DelayEffect = Extract<Effect, { kind: "delay" }>;
+
 /** One line for each thing that happens in turn. Each says whom it falls on. */
 export function effectLines(context: Voice, effects: Effects): string[] {
   const voice = { ...context, alone: true };
@@ -25,6 +37,8 @@ export function effectLines(context: Voice, effects: Effects): string[] {
   return all.flatMap((effect, index) => {
     if (effect.kind === "move") return [`${WHO.trigger} ${deedOf(voice, effect)}`];
     if (effect.kind === "delay" && index === 0) {
+      const deadline = deadlineText(voice, effect);
+      if (deadline) return [deadline];
       const [first = "", ...rest] = effectLines(context, effect.effects);
       return [`onset delay ${roundsText(context, effect.rounds)}. ${capitalised(first)}`, ...rest];
     }
@@ -32,6 +46,7 @@ export function effectLines(context: Voice, effects: Effects): string[] {
     const lines = effect.kind === "rounds" ? roundLines(voice, effect) : [phraseOf(voice, effect)];
     if (fallsOnTrigger(effect) && effect.kind === "items" && fallsOnTrigger(before))
       return lines.map((line) => `on the same target, ${line}`);
+    if (effect.kind === "damage" && before?.kind === "damage") return lines.map((line) => `they also take ${line}`);
     if (fallsOnTrigger(effect))
       return lines.map(
         (line, place) => `${place > 0 || fallsOnTrigger(before) ? "same target" : WHO.trigger}: ${line}`,

@@ -7,6 +7,7 @@ import { DAMAGE_TYPES } from "./characters.ts";
 import { skillName, skillsOf } from "./checks.ts";
 import { SKILLS } from "./classes.ts";
 import { bandOf, describeRow, parseTier, SEVERITIES, TIERS } from "./statistics.ts";
+import { effectText } from "./wording.ts";
 
 /** The traits of a check that its card must mention. */
 export const REMARKS: Readonly<Record<string, string>> = {
@@ -33,6 +34,7 @@ function explain({ level, type, source, noted }: Trap): string[] {
 }
 
 export const terms: Terms = {
+  effect: effectText,
   ...D20_TERMS,
   ratingName: "tier",
   skills: [...ABILITIES, ...Object.keys(SKILLS), "spellcasting", ...ABILITIES.map((ability) => `${ability}-check`)],

@@ -395,6 +395,10 @@ export const ALARMS: readonly Mechanism[] = [
         "A flock of jackdaws roosts behind slats overhead. A cord tips them all out at once.",
         "A flock of shriekers, the bat-like vermin of the ducts, roosts behind slats overhead. A cord tips them all out at once.",
       ),
+      notes: {
+        "At the table":
+          "The flock is the alarm. Unless it is kept in, the lookouts see it, whatever anyone rolls, and take 3 rounds to lock the next door: run for it, or find another way.",
+      },
       trigger: ["wire"],
       description: "Slats bang open. A screaming cloud of wings pours down, round and out through a vent.",
       click: click("A hundred small claws scrabble overhead.", "pull something over your head", "raise a light to see"),
@@ -406,8 +410,7 @@ export const ALARMS: readonly Mechanism[] = [
       ways: [
         way("balance", dress("climb up quietly and unhook the cord", "unhook the cord without rattling the slats")),
       ],
-      afterwards:
-        "The lookouts see the flock, whatever anyone rolls, and lock the next door. It settles in an hour, and until then gives no warning.",
+      afterwards: "The flock settles in an hour, and until then gives no warning.",
     }),
   },
   {

@@ -116,7 +116,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
       ),
       signs: [
         sign(
-          "The operator's place is a thick mat. The rest of the floor is bare metal.",
+          "The operator's place is a thick mat. The rest of the floor, with its rows of benches, is bare metal.",
           "The mat stands on glass feet. There is room on it for two.",
         ),
         sign(
@@ -144,15 +144,15 @@ export const BYSTANDERS: readonly Mechanism[] = [
       ),
       trigger: byHand(dress("pulling either of the two bright levers", "throwing either of the two bright switches")),
       description: "The operator feels nothing. Behind them, the floor turns blue and everyone dances.",
-      click: click("The floor hums, and the hair stands up on your legs.", "jump onto the furniture", "drop flat"),
+      click: click("The floor hums, and the hair stands up on your legs.", "jump onto a bench", "drop flat"),
       effects: [everyoneElse(kit.saveHalves("dodge", kit.damage(0.8, "electricity"), kit.condition("prone")))],
       notes: {
         Puzzle: `Of three ${dress("levers", "switches")}, one is worn and two are bright. A plate says, 'Do as the best pupils have done.'`,
         Answer: "The worn one opens the way on.",
       },
       workarounds: [
-        "Climb on the furniture, or crowd onto the operator's mat.",
-        "Lay a chain from the floor to a pipe, to drain the charge.",
+        "Climb on a bench, or crowd onto the operator's mat.",
+        "Run a chain from the metal floor to damp earth or water, to drain the charge.",
       ],
       ways: [way("tinker", "unhook the lead that runs to the floor")],
       afterwards: "It is ready again at once, and works as well on anyone who comes to interrupt.",

@@ -221,7 +221,7 @@ export const HINDRANCES: readonly Mechanism[] = [
           kit.task(dress("arcana", "puzzle")),
         ),
       ],
-      notes: { "At the table": "Tell that player in secret. The others must work it out." },
+      notes: { "At the table": "Tell the victim's player in secret. The others must work it out." },
       workarounds: ["Plug your ears first.", dress("Pack the bell with cloth.", "Tape a pad over the speaker.")],
       ways: [way("tinker", dress("take out the clapper", "cut the speaker's lead"))],
       afterwards: dress(

@@ -228,14 +228,14 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
         ),
       ],
       reveal:
-        "A slit above the door drops a jelly that burns on skin. Water feeds the fire, and sand smothers it. A bucket of each stands near.",
+        "A slit above the door drops a jelly that burns on skin. Water is no use against it, but sand smothers it. A bucket of each stands near.",
       trigger: ["latch"],
       description: "Grey jelly slaps down from above the door, and breaks into white flame.",
       click: click("Something squelches above the door.", "step back", "push on through"),
       effects: [
         kit.saveHalves("dodge", kit.damage(0.6, "fire"), ...festering("smouldering", 3, kit.damage(0.15, "fire"))),
       ],
-      conditions: { smouldering: { about: "the jelly burns on, and water only spreads it" } },
+      conditions: { smouldering: { about: "the jelly burns on, and water does not put it out" } },
       responses: [
         cure("smouldering", "scrape it off", kit.task("medicine")),
         byChoice(cure("smouldering", "smother it with sand, if a player thinks of it", 1)),

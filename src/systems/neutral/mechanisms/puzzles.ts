@@ -153,7 +153,7 @@ export const PUZZLES: readonly Mechanism[] = [
         Answer: "Walk backwards, so as to seem to be going.",
       },
       trigger: byFoot("passing halfway while facing the eye"),
-      description: "The eye narrows, and a gale bowls people back down the passage.",
+      description: "The eye narrows, and a gale bowls people over.",
       click: click("The eye meets yours, and the air draws back.", "turn your back", "lean into it and stare"),
       effects: [
         kit.within(
@@ -183,7 +183,7 @@ export const PUZZLES: readonly Mechanism[] = [
     write: ({ dress, ...kit }) => ({
       name: dress("Rabbit-Keeper's Stair", "Sequence Steps"),
       purpose: dress(
-        "A mathematician wanted to be visited only by people worth talking to.",
+        "A mathematician, who bred rabbits to count them, wanted to be visited only by people worth talking to.",
         "A reclusive programmer wanted to be visited only by people worth talking to.",
       ),
       signs: [
@@ -215,6 +215,8 @@ export const PUZZLES: readonly Mechanism[] = [
         Puzzle:
           "The steps are numbered 1 to 13. The first says, 'Start with me and my neighbour. Each after is the last two together.'",
         Answer: "Tread on 1, 2, 3, 5, 8 and 13.",
+        "At the table":
+          "Each wrong step rings a bell upstairs, and so does each failed try to get free. At the third ring, the host locks the door at the top and calls two guards.",
       },
       trigger: byFoot("treading on a wrong step"),
       description: "The tread flips, swallows a leg and shuts. A small voice says, 'Show your working.'",

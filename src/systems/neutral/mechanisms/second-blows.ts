@@ -222,7 +222,10 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
         getOut("kick free of the ice", kit.task("force")),
         rescue("chip their boots loose", kit.task("tinker")),
         getOut(
-          dress("unlace the boots, and leave them", "once the vent has blown, unfasten the boots and leave them"),
+          dress(
+            "once the vent has blown, unlace the boots and leave them",
+            "once the vent has blown, unfasten the boots and leave them",
+          ),
           5,
         ),
       ],

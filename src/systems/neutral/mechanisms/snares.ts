@@ -301,7 +301,9 @@ export const SNARES: readonly Mechanism[] = [
       description: "A ring flips open and snaps at the nearest wrist. The rail begins to clank.",
       click: click("Something slides down the rail toward your hand.", "throw up your hands", "grip the rail"),
       effects: [kit.attack("cuff", "melee", held("is cuffed"), condition("marched off"))],
-      conditions: { "marched off": { about: "towed downstairs at a brisk walk, and into a cell", away: true } },
+      conditions: {
+        "marched off": { about: "towed downstairs at a brisk walk, to reach a cell in 3 rounds", away: true },
+      },
       responses: [
         getOut("slip the cuff", kit.task("balance"), ends("marched off")),
         rescue("run alongside and open the cuff", kit.task("tinker"), ends("marched off")),

@@ -303,7 +303,7 @@ export const THEFTS: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "Pale moths wait behind a panel. They drink ink, and bring it home.",
+        "Pale moths wait behind a panel. They drink ink, and fly home to copy the writing onto the panel.",
         "A coil behind a panel copies stored notes, and wipes the originals.",
       ),
       trigger: byFoot(dress("carrying anything written past the panel", "carrying stored notes past the panel")),
@@ -441,7 +441,7 @@ export const THEFTS: readonly Mechanism[] = [
         "A dark pane of glass above the controls lifts the likeness from whoever works them.",
         "A dark pane above the controls holds the operator's gaze with a hypnotic flicker, scans their face, and signs their records over to a buyer.",
       ),
-      trigger: byHand("working the controls with a bare face"),
+      trigger: byHand("working the controls, which open the way on, with a bare face"),
       description: "The pane flashes. Your face looks out of it, and smiles when you do not.",
       click: click("Your reflection leans closer. You have not moved.", "turn your face away", "meet its eyes"),
       effects: [kit.save("will", condition("robbed of their face", 1, "day"))],

@@ -90,7 +90,7 @@ export const WEIGHTS: readonly Mechanism[] = [
       description: "A slab of the ceiling drops.",
       click: click("Grit patters on your head, and stone scrapes above.", "leap clear", "crouch under a shield"),
       effects: [everyoneIn(kit.area(10, "square"), kit.saveHalves("dodge", shared(kit.damage(1, "bludgeoning"))))],
-      workarounds: ["Stand a stout beam under the slab.", "Keep outside the square that it would cover."],
+      workarounds: ["Stand a stout beam under the slab.", "Hug the wall, outside the square that it would cover."],
       ways: [way("tinker", "bend the pin in its socket")],
       afterwards: "The slab must be climbed over. The hole that it left leads to a crawlway above.",
     }),
