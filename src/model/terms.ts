@@ -58,6 +58,8 @@ export interface Terms {
   attack(bonus: string, against: string, traits: readonly string[]): string;
   /** @internal Words an effect that the game's own books write in a way of their own. Undefined leaves it to the card. */
   effect?(effect: Effect, card: CardWords): string | undefined;
+  /** @internal Its rules have no "onset delay", so a card says "after 2 rounds". */
+  readonly plainDelays?: true;
   /** @internal It must give none for a trap whose rules are not the ones that the gist was written for. */
   gist?(card: CardWords): Gist | undefined;
   /** The check to find a trap, where the game words that from the trap's side: `Stealth DC 20`. */

@@ -40,6 +40,7 @@ export function effectLines(context: Voice, effects: Effects): string[] {
       const deadline = deadlineText(voice, effect);
       if (deadline) return [deadline];
       const [first = "", ...rest] = effectLines(context, effect.effects);
+      if (context.terms.plainDelays) return [`after ${roundsText(context, effect.rounds)}, ${first}`, ...rest];
       return [`onset delay ${roundsText(context, effect.rounds)}. ${capitalised(first)}`, ...rest];
     }
     const before = all[index - 1];

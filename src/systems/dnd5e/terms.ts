@@ -35,6 +35,7 @@ function explain({ level, type, source, noted }: Trap): string[] {
 
 export const terms: Terms = {
   effect: effectText,
+  plainDelays: true,
   ...D20_TERMS,
   ratingName: "tier",
   skills: [...ABILITIES, ...Object.keys(SKILLS), "spellcasting", ...ABILITIES.map((ability) => `${ability}-check`)],

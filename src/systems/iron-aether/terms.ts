@@ -24,6 +24,7 @@ export function unrated(): never {
 export const terms: Terms = {
   unfoldedNotes: ["Fitted", "Fall", "Noise", "Picture"],
   effect: effectText,
+  plainDelays: true,
   damageTraits: { "armor-only": "only Armor reduces it", fluid: "" },
   skills: [...Object.keys(SAVES), ...SKILLS, ...ABILITIES],
   // Its traps make no attack rolls: their victims save.

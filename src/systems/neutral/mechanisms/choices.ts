@@ -272,7 +272,7 @@ export const CHOICES: readonly Mechanism[] = [
       effects: [after(2, wholeParty(kit.condition("slowed", 10, "minute")))],
       notes: {
         Choice:
-          "If they name one within 2 rounds, only that one suffers the effect, but for a whole day. Otherwise all do. Either way, the exits then open.",
+          "If they name one within 2 rounds, only that one is slowed, but for a whole day. Otherwise all are. Either way, the exits then open.",
       },
       workarounds: ["Name someone who is not here.", "Blame the figure itself, which it must consider at length."],
       ways: [
