@@ -29,6 +29,9 @@ export const NOTE_LABELS = {
   scaling: "Scaling",
 } as const;
 
+/** The label of a note that adds to the effect. A card gives it after the effect, and never folds it. */
+export const RULING_NOTE = "Ruling";
+
 /** Without what is left out, and undefined if that is all of it. */
 export function notedOf(noted: Noted): Noted | undefined {
   const given = Object.entries(noted).filter(([, value]) => value !== undefined);

@@ -42,6 +42,17 @@ test("the book's trap has no click, and the beats change neither its rules nor i
   expect(figures(rolled)).toEqual(figures(book));
 });
 
+test("a trap too slight to hurt has something at stake, labelled as ours, and the book's trap has not", () => {
+  const slight =
+    /\/(corpse|skeleton|scorch-mark|deactivated-trap|dart-trap|trap-with-failing-trigger|[a-z-]+-beckons-nothing)\.|-post/;
+  for (const trap of having(slight)) {
+    const ruling = cardFor(system, trap).sections.find(({ label }) => label === "Ruling");
+    expect(ruling?.lines[0], trap.id).toMatch(/\(Our addition\.\)$/);
+    expect(ruling?.folded, trap.id).toBeUndefined();
+    expect(findTrap(system, trap.id.replace(/\.sign-\d+$/, "")).notes).not.toHaveProperty(["Ruling"]);
+  }
+});
+
 describe("the parts of a rolled trap agree", () => {
   test("nothing that is built into a wall or a roof is on a corpse", () => {
     for (const { type, id } of having(/at-corpse/))

@@ -65,7 +65,7 @@ test("the exact rules are folded beneath a gist", () => {
 test("a trap that has been stored keeps its gist, with its timer and its monsters", () => {
   const stored = (id: string): Trap => JSON.parse(JSON.stringify(findTrap(system, id)));
   expect(line(stored("net-beckons-ml4.at-door.by-fuse.timer-3.with-2-ogres"), "Effect")).toMatch(
-    /^Onset delay 3 rounds\. Everyone under .* It brings 2 Ogres /,
+    /^It goes off 3 rounds after it is tripped\. Everyone under .* It brings 2 Ogres /,
   );
 });
 

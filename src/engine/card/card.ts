@@ -2,6 +2,7 @@ import { assertNever } from "../../common/errors.ts";
 import { capitalised, counted, listed, sentence, signed, thousands } from "../../common/words.ts";
 import type { Card, CardSection, CardSectionId } from "../../model/card.ts";
 import { type Effects, NO_ROLL, type RoundsEffect } from "../../model/effects.ts";
+import { RULING_NOTE } from "../../model/notes.ts";
 import type { System } from "../../model/system.ts";
 import type { Course } from "../../model/trap.ts";
 import {
@@ -54,6 +55,7 @@ export function cardFor(system: System, trap: Trap): Card {
   );
   const means = section("conditions", "Means", [conditionsText(system, trap, coined)]);
   const reset = section("reset", "Reset", [trapped && !isScenery(trap) ? resetText(context) : undefined]);
+  const { [RULING_NOTE]: ruling, ...notes } = trap.notes ?? {};
   const card: Card = {
     title: trap.name,
     subtitle: [
@@ -70,7 +72,7 @@ export function cardFor(system: System, trap: Trap): Card {
       ...section("clue", "Clue", [trap.clue], true),
       ...section("closer-look", "Closer", [trap.closerLook], true),
       ...section("purpose", "Purpose", [trap.purpose]),
-      ...Object.entries(trap.notes ?? {}).flatMap(([label, text]) => section("note", label, [text])),
+      ...Object.entries(notes).flatMap(([label, text]) => section("note", label, [text])),
       ...section("notice", "Notice", [trapped ? noticeText(context) : "There is no trap to find"]),
       ...section("opening", "Opening", trap.barrier ? barrierLines(context, trap.barrier) : []),
       ...section("trigger", "Trigger", [trapped ? triggerText(context, !gist) : undefined]),
@@ -84,6 +86,7 @@ export function cardFor(system: System, trap: Trap): Card {
         means.length > 0 ? "Terms" : "Means",
         gist?.means ?? [conditionsText(system, trap, others)],
       ),
+      ...section("note", RULING_NOTE, [ruling]),
       ...section("study", "Study", wayLines(context, "learns")),
       ...section("disable", "Disable", wayLines(context)),
       ...section("set-off", "Set off", wayLines(context, "spends")),

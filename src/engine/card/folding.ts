@@ -1,4 +1,5 @@
 import type { CardSection, CardSectionId } from "../../model/card.ts";
+import { RULING_NOTE } from "../../model/notes.ts";
 import type { Trap } from "../../model/trap.ts";
 
 /** Which parts of a long card can wait until the GM looks for them. */
@@ -19,7 +20,7 @@ const LATER: readonly CardSectionId[] = [
 ];
 
 /** A trap that has one of these notes cannot be run without it. */
-const NEEDED_NOTES = ["Puzzle", "Answer", "Choice", "Catch", "At the table"];
+const NEEDED_NOTES = ["Puzzle", "Answer", "Choice", "Catch", "At the table", RULING_NOTE];
 
 /**
  * Where finding and removing a trap have no DC, they are the same roll on every card. They can wait if a closer look has

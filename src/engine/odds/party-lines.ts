@@ -135,6 +135,7 @@ function bluntLine(stage: Stage, counted: readonly Given[]): string[] {
 
 export function partyLines(stage: Stage, found: Detection, counted: readonly Given[]): string[] {
   if (isUntrapped(stage.trap)) return [];
+  if (stage.trap.tags?.includes("harmless") && found.notice === 0) return ["There is no trap to find or disarm."];
   // No one member stops a room, and its card gives each their job.
   const isRoom = hasZones(stage.trap) && firstJobs(stage).length > 0 && triesAt(stage, false).length === 0;
   return [noticeLine(stage, found), ...(isRoom ? [] : [stopLine(stage)]), ...bluntLine(stage, counted)];

@@ -98,7 +98,7 @@ function deadlineClauses(stage: Stage, figures: OddsFigures): string[] | undefin
 /** The headline where nobody comes to harm. A trap that was never meant to hurt is told by what it does instead. */
 function unharmedText({ effects, tags = [], description }: Trap): string {
   if (holdsAnyone(effects)) return "It can hold someone, but does no damage.";
-  if (allEffects(effects).some(harms)) return "Nobody is harmed.";
+  if (allEffects(effects).some(harms) || tags.includes("harmless")) return "Nobody is harmed.";
   const said = effects.flatMap((effect) => (effect.kind === "say" ? [effect.text] : []));
   const alarms = tags.includes("alarm") || tags.includes("alert");
   return [alarms ? "It gives the party away." : description, ...said, "Nobody is harmed."].filter(Boolean).join(" ");

@@ -20,7 +20,7 @@ import { THE_MONSTERS } from "./design.ts";
 const RULES = ["effects", "responses", "conditions", "counters", "setup", "parameters"] as const;
 
 /** The notes that no gist retells. */
-const UNTOLD = [NOTE_LABELS.place, NOTE_LABELS.warning, "Confusion", "Maker", "Monsters"];
+const UNTOLD = [NOTE_LABELS.place, NOTE_LABELS.warning, "Breath", "Confusion", "Maker", "Monsters"];
 
 const bringsMonsters = (effect: Effect): boolean =>
   effect.kind === "encounter" ||
@@ -30,20 +30,23 @@ function unchangedGist({ trap, phrase, amount }: CardWords): Gist | undefined {
   const choices = choicesOf(trap.id);
   if (!choices) return undefined;
   const rules = settleRules(ASSUMPTIONS);
-  const { gist, gistAfter, notes = {} } = designOf(choices, rules);
+  const { gist: own, gistAfter, effects, notes = {} } = designOf(choices, rules);
+  // A bare count of creatures is made a sentence, and their notes stay in sight.
+  const gist = own ?? (sole(effects)?.kind === "encounter" ? [`The party faces ${THE_MONSTERS}.`] : undefined);
   if (!gist) return undefined;
   const built: Trap = assemble(choices, rules);
   if (RULES.some((field) => !sameValue(built[field], trap[field]))) return undefined;
   if (Object.entries(notes).some(([label, text]) => trap.notes?.[label] !== text)) return undefined;
   const monsters = allEffects(trap.effects).filter(bringsMonsters).slice(0, 1);
   const onset =
-    trap.parameters?.timer && `Onset delay ${amount("timer")} round${trap.parameters.timer.value > 1 ? "s" : ""}. `;
+    trap.parameters?.timer &&
+    `It goes off ${amount("timer")} round${trap.parameters.timer.value > 1 ? "s" : ""} after it is tripped. `;
   return {
     effect: gist.map(
       (line, index) => `${(index === 0 && onset) || ""}${line.replace(THE_MONSTERS, () => phrase(monsters))}`,
     ),
     responses: gistAfter,
-    unfoldedNotes: UNTOLD,
+    unfoldedNotes: own ? UNTOLD : [...UNTOLD, ...Object.keys(notes)],
   };
 }
 

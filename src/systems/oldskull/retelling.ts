@@ -1,6 +1,7 @@
 import { condition } from "../../engine/blocks.ts";
 import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
 import type { Effect } from "../../model/effects.ts";
+import { RULING_NOTE } from "../../model/notes.ts";
 import type { Trap } from "../../model/trap.ts";
 
 /** The compendium's traps, without the habits that would mark them as its own in another game. */
@@ -25,5 +26,7 @@ export function retold(trap: Trap, plain: Trap): Trap {
   const ways = trap.disable.filter(({ result, byChoice }) => !(result === "spends" && byChoice));
   // Magic that only sets a mechanism off does not make its blow magical.
   const tags = isMagical(trap) && !isMagical(plain) ? [...(trap.tags ?? []), "mechanical"] : trap.tags;
-  return withPlainFalls({ ...trap, tags, disable: ways });
+  // Our rulings are in this game's turns, checks and coin.
+  const { [RULING_NOTE]: _rulings, ...notes } = trap.notes ?? {};
+  return withPlainFalls({ ...trap, notes, tags, disable: ways });
 }

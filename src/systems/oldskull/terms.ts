@@ -15,7 +15,7 @@ import { TABLES } from "./tables/index.ts";
 /** The notes that give a figure or a fact without which the effect cannot be run. */
 // biome-ignore format: a list
 const NEEDED_NOTES = [
-  "Against", "Armor", "Bubbles", "Cinder", "Confusion", "Creature", "Dark", "Debris", "Exposure", "Flood", "Hunger", "Illness",
+  "Against", "Armor", "Breath", "Bubbles", "Cinder", "Confusion", "Creature", "Dark", "Debris", "Exposure", "Flood", "Hunger", "Illness",
   "Limb", "Maker", "Monsters", "Result", "Rising", "Summoned", "Timer", "Timing", "Toll", "Truth", "Victim", "Wariness", "Water",
 ];
 

@@ -40,7 +40,7 @@ export const TITLES: readonly (readonly [RegExp, string])[] = [
   [/^(Pit[^,]*), (\d+'\+? Deep), (Open|Hidden|Lidded)$/, "$3 $1, $2"],
   [/^Column or Pillar,/, "Pillar,"],
   [/^(Enchanted Rune|Entangling Vines|Snake), (?=[A-Z])/, ""],
-  [/^Gust of Wind \(Mundane\).*/, "Sudden Draft"],
+  [/^Gust of Wind( \(Mundane\)|, from).*/, "Sudden Draft"],
   [/^Scything Blade in Aperture, Emerges from/, "Scything Blade in"],
   [new RegExp(`^${NOUN}, ${WORD}, ${SIZE}$`), "$3 $2 $1"],
   [new RegExp(`^${NOUN}, ${WORD}, ${WORD}$`), "$2 $3 $1"],

@@ -1,9 +1,11 @@
 import { at } from "../../../common/errors.ts";
 import { sentence } from "../../../common/words.ts";
+import { RULING_NOTE } from "../../../model/notes.ts";
 import type { Trap } from "../../../model/trap.ts";
 import { clickOf } from "../../neutral/beats.ts";
 import type { Design, LocationId } from "../design.ts";
 import { DETAILS, type DetailId } from "../fittings.ts";
+import { DECOYS } from "./decoys.ts";
 import { HAZARDS } from "./hazards.ts";
 import type { Kind } from "./kind.ts";
 import { MACHINES } from "./machines.ts";
@@ -13,7 +15,7 @@ import { TRIGGER_BEATS } from "./triggers.ts";
 
 /** Our additions to a rolled trap, and the rules by which its parts must agree. They change none of its figures. */
 
-const KINDS: readonly Kind[] = [...MACHINES, ...HAZARDS, ...MAGIC];
+const KINDS: readonly Kind[] = [...MACHINES, ...HAZARDS, ...DECOYS, ...MAGIC];
 
 export function kindOf(name: string): Kind {
   const kind = KINDS.find(({ names }) => names.test(name));
@@ -119,6 +121,20 @@ function clickText(placing: Placing): string {
   return sentence(detail && DETAILS[detail].timer ? cue : `${cue}, and ${moment[0]}`);
 }
 
+/** What a table's row says that the dice have since settled. */
+const ROW_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=Monster Lair)(, Monster\(s\) of Monster Level [IVX]+| \(Monster Level [IVX]+\))/, ""],
+  [/Monster\(s\)( of (Monster )?Level [IVX]+)?/, "Monsters"],
+  [/, Acid Stain, etc\.$/, ""],
+  [/ \(Mundane\), Entrance to Room without Monsters/, ", from an Empty Room"],
+  [/ \(Mundane\), Entrance to Monster Lair/, ", from a Monster Lair"],
+];
+
+function withRulings({ notes }: Trap, { kind, detail }: Placing): Trap["notes"] {
+  const rulings = [detail && TRIGGER_BEATS[detail].ruling, kind.ruling].filter(Boolean);
+  return rulings.length > 0 ? { ...notes, [RULING_NOTE]: `${rulings.join(" ")} (Our addition.)` } : notes;
+}
+
 /** Signs count from 1 and come round again, so that a trap keeps one when it is moved. */
 export function withBeats(trap: Trap, placing: Placing, sign: number): Trap {
   const { purpose, moment, afterwards } = placing.kind;
@@ -126,7 +142,9 @@ export function withBeats(trap: Trap, placing: Placing, sign: number): Trap {
   return {
     ...trap,
     ...at(signs, (sign - 1) % signs.length),
+    name: ROW_WORDS.reduce((name, [row, plain]) => name.replace(row, plain), trap.name),
     purpose,
+    notes: withRulings(trap, placing),
     trigger: placing.design.trigger || trap.barrier ? trap.trigger : { ...trap.trigger, label: triggerText(placing) },
     // The closer look and the trigger's line already tell how it is set off.
     reveal: placing.design.reveal,

@@ -33,6 +33,8 @@ export interface Kind {
   readonly way?: string;
   /** Its way needs nobody to go up to the trap, so it holds against a sigil or a watcher too. */
   readonly fromAfar?: true;
+  /** A ruling of ours that puts something at stake, or fills a gap that the book leaves. The card labels it, and the odds leave it out. */
+  readonly ruling?: string;
   readonly afterwards: string;
 }
 

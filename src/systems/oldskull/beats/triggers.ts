@@ -8,6 +8,8 @@ export interface TriggerBeats {
   readonly label?: string;
   /** It names whoever or whatever it fools. One that watches gives two ways, since it may stand alone. */
   readonly way: string;
+  /** Our ruling on whoever works the trap. */
+  readonly ruling?: string;
   /**
    * A clue and its closer look. `@` is the site's spot. Each stands beside other sentences, so it names what it speaks
    * of, and the look shows whatever `way` acts on. Ids count them, so add new ones at the end.
@@ -61,13 +63,13 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
   "key-bypass": { way: "Get a denizen's key to the lock in the wall, which switches the trap off.", signs: [
     ["There is a keyhole in the bare wall near @.", "The keyhole is oiled, and much used."],
     ["Candle drips have built up at one spot near @.", "Above the wax is a small keyhole."],
-    ["Half of a broken key lies near @.", "The key fits a lock between two stones."],
+    ["Half of a broken key lies near @.", "The key was made for a lock between two stones."],
     ["A key is drawn in charcoal on the wall near @.", "The drawing points to a small lock in the wall."]] },
-  "lever-bypass": { way: "Pull the hidden lever that the clue points to, which switches the trap off.", signs: [
-    ["One sconce near @ has never held a torch.", "The sconce is polished by many hands."],
-    ["One corner near @ is black with thumbprints.", "The thumbprints are thickest on one jutting stone."],
-    ["A stool stands near @, with footprints on the seat.", "From the stool, one could reach a hand-polished peg."],
-    ["A gargoyle near @ has one shiny horn.", "The shiny horn has a fine crack all around its base."]] },
+  "lever-bypass": { way: "Pull the hidden lever, which switches the trap off.", signs: [
+    ["One sconce near @ has never held a torch.", "The sconce is polished by many hands, and tilts like a lever."],
+    ["One corner near @ is black with thumbprints.", "The thumbprints are thickest on a stone lever, flush with the wall."],
+    ["A stool stands near @, with footprints on the seat.", "From the stool, one could reach a lever, made to look like a peg."],
+    ["A gargoyle near @ has one shiny horn.", "The shiny horn is hinged at its base, like a lever."]] },
   "password-bypass": { way: 'Say the password, "ashes", which any denizen knows.', signs: [
     ["A stone ear is carved near @.", "The ear is stained by the breath of many whispers."],
     ["A row of words is chalked near @, all crossed out.", "The chalked words are guesses, under a carved ear."],
@@ -79,14 +81,16 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["Drops of silver ink have dried near @.", "Above the ink, a small rune is painted."],
     ["A firefly keeps returning to one stone near @.", "The firefly's stone has a glowing rune on its edge."],
     ["A fine paintbrush has been dropped near @.", "The brush was used on a rune, which still glows."]] },
-  "monster-post": { cue: "Something hidden chuckles", label: "a lurking monster springs it on whoever reaches @",
-    way: "Lure the watcher off with food, or blind its spy hole with smoke.", signs: [
-    ["Chicken bones lie under a chink near @.", "The chink is a spy hole, and something breathes behind it."],
-    ["There is a reek of wet fur near @.", "The reek comes from a spy hole, where something blinks."],
-    ["A snore near @ stops as you arrive.", "The snore came from behind a spy hole."],
-    ["A thread of drool runs down the wall near @.", "The drool comes from a spy hole."],
-    ["A slop bucket stands by the wall near @.", "Over the bucket is a spy hole, with a yellow eye at it."]] },
+  "monster-post": { cue: "Something hidden hoots", label: "a trained ape behind the wall springs it on whoever reaches @",
+    ruling: "The ape never leaves its cell. Once it has sprung the trap, it screeches for its reward: check for wandering monsters.",
+    way: "Keep the ape busy with food, or blind its spy hole with smoke.", signs: [
+    ["Chicken bones lie under a chink near @.", "The chink is a spy hole, and an ape breathes behind it."],
+    ["There is a reek of wet fur near @.", "The reek comes from a spy hole, where an ape blinks."],
+    ["A snore near @ stops as you arrive.", "The snore came from an ape, behind a spy hole."],
+    ["A thread of drool runs down the wall near @.", "The drool comes from an ape, at a spy hole."],
+    ["A slop bucket stands by the wall near @.", "Over the bucket is a spy hole, with an ape's eye at it."]] },
   "manned-post": { cue: "Someone hidden grunts", label: "a hidden guard springs it on whoever reaches @",
+    ruling: "The guard is Odo, a level 1 fighter, who looks away for 20 gp. Once he has sprung the trap, he shuts his slit and runs to warn the nearest lair.",
     way: "Bribe the hidden guard, or blind the slit with smoke.", signs: [
     ["Pipe smoke hangs near @.", "The pipe smoke curls from a slit in the wall."],
     ["Dice rattle somewhere near @, and stop.", "The rattle came from a slit, where a lamp is hastily covered."],
@@ -94,12 +98,14 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["Someone stifles a cough near @.", "The cough came from a slit in the wall."],
     ["Fresh apple cores lie near @.", "The cores were pushed out through a slit in the wall."]] },
   "imprisoned-faerie": { cue: "A tiny voice giggles", label: "a spellbound imp springs it on whoever reaches @",
+    ruling: "The imp cannot fight. Any blade will pry its grille off, and for that it tells of one trap ahead.",
     way: "Offer the imp its freedom, or keep it laughing while a friend slips by.", signs: [
     ["Someone very small is humming near @.", "The humming comes from a grille, where an imp holds a cord."],
     ["A thimble of milk stands near @.", "The milk is for an imp, who holds a cord behind a grille."],
     ["Tiny rude drawings cover a patch of wall near @.", "The artist is an imp, who holds a cord behind a grille."],
     ["A pebble hits you on the ear as you near @.", "An imp threw the pebble, and holds a cord behind a grille."]] },
   "imprisoned-spirit": { cue: "A cold sigh passes you", label: "the spirit in the urn springs it on whoever reaches @",
+    ruling: "The spirit cannot fight, and is turned as a ghoul. Promised burial and then left behind, it wails: check for wandering monsters.",
     way: "Turn the spirit in the urn, or promise it burial.", signs: [
     ["Frost furs one brick near @.", "Behind the frosted brick is a funeral urn."],
     ["Someone is weeping near @, very faintly.", "The weeping comes from an urn, walled up in a niche."],
@@ -112,7 +118,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["A cushion near @ is dented, as if sat on.", "Something unseen sits there, beside a small catch."],
     ["A tray floats in the air near @.", "Something unseen holds the tray, beside a small catch."]] },
   "spoken-command": { cue: "The word echoes too long", label: "saying the written word aloud near @",
-    way: "Read nothing aloud.", signs: [
+    way: "Leave the written word unspoken.", signs: [
     ["A plaque by @ reads: Friends, say ENTER.", "Under the plaque, a carved ear waits for that word."],
     ["The word AZRAKEL is painted by @, with its stresses marked.", "Beside the painted word, a carved ear hums at its first syllable."],
     ["Someone has scratched NEVER SAY GOLD near @.", "Above the scratched warning is a carved ear."],
@@ -139,7 +145,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     way: "Move an inch at a time, or blind the sigil with thrown mud.", signs: [
     ["A banner near @ is nailed flat on every side.", "Opposite the banner, a sigil twitches whenever anything stirs."],
     ["A carved cat stares at @.", "Sigils in the cat's eyes follow a waved hand, and lose a still one."],
-    ["Snails have crossed near @, and nothing faster.", "Above the snails, a sigil flickers at each quick gesture."],
+    ["Snail trails cross the floor near @, but no footprints.", "Above the trails, a sigil flickers at each quick gesture."],
     ["A crystal pendant near @ swings when you do.", "A sigil in the pendant copies every quick movement."]] },
   "proximity-detection": { cue: "A hum rises to a shriek", label: "the sigil senses anyone who reaches @",
     way: "Spoil the sigil with thrown mud, or chip it away with sling stones.", signs: [

@@ -53,11 +53,11 @@ export function shriekingFungus(summons: Summons): CompendiumEntry {
       ...heardBy(summons),
       clue: "Waist-high mushrooms stand in a bed of compost.",
       reveal: "The caps are full of pores that draw breath as you come closer.",
-      description: "The caps swell, and a scream goes up that hurts the teeth.",
+      description: "The caps quiver, and a scream goes up that hurts the teeth.",
       workarounds: ["Toss them scraps to keep them quiet, or cast Silence."],
       warning: "The compost is full of belt buckles, and huge tracks lead to it and away.",
       notes: {
-        Fungi: appearing === "1" ? "One of them is a shrieker." : `${appearing} of them are shriekers.`,
+        Fungi: appearing === "1" ? "Only the tallest can scream." : `Only the ${appearing} tallest can scream.`,
         Monsters: summons.note,
       },
       sites: UNDERFOOT,

@@ -6,7 +6,7 @@ function fallingDoor(material: string, ref: number, dice: string): CompendiumEnt
     name: `Door, Falling, ${material}`,
     ref,
     build: () => ({
-      clue: `No draught comes under this ${material.toLowerCase()} door, and the flagstones before it are chipped.`,
+      clue: `No draft comes under this ${material.toLowerCase()} door, and the flagstones before it are chipped.`,
       reveal: "The hinges are shams. It is a slab on a pivot, with weights behind it and no way through.",
       description: "The handle comes towards you, and so does the whole door.",
       workarounds: ["Pull the handle with a rope from one side, or prop the slab with a beam."],

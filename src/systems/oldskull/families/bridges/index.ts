@@ -14,17 +14,17 @@ const BRIDGES = [
     clue: "A stout timber bridge spans the gulf. Stones hang in nets beneath it, like ballast.",
     reveal: "One plank at the middle is a treadle. It looses the stones to swing through the trestles.",
     description: "A plank sinks, something swings below, and the bridge bursts into kindling.",
-    workarounds: ["Stride over the middle plank, cut the stones loose, or cross one at a time on a rope."] },
+    workarounds: ["Stride over the middle plank, lash the stones fast, or cross on a rope of your own."] },
   { kind: "Collapsing, Stone", dice: 2,
     clue: "An arch of fitted stone leaps the gulf. Chains clink somewhere under the roadway.",
     reveal: "A slab at the crown is a plate. It frees iron weights that knock the keystone out.",
     description: "A slab clicks, iron booms on stone, and the arch folds up in the middle.",
-    workarounds: ["Walk the parapet past the crown, lash the weights fast, or cross one at a time on a rope."] },
+    workarounds: ["Walk the parapet past the crown, lash the weights fast, or cross on a rope of your own."] },
   { kind: "Illusionary", dice: 0,
     clue: "A flawless bridge spans the gulf. Moss covers both banks, and stops dead where it begins.",
-    reveal: "The bridge casts no shadow. It is a spell, made to undo itself under whoever is halfway over.",
+    reveal: "The bridge casts no shadow. It is a spell, which bears weight until someone is halfway over.",
     description: "The bridge goes out like a candle.",
-    workarounds: ["Send a beast over first, or throw a grapnel across and trust only the rope."] },
+    workarounds: ["Throw a grapnel across and trust only the rope, or climb down and up the far side."] },
 ] as const;
 
 function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: number): CompendiumEntry {
@@ -45,7 +45,7 @@ function bridge({ kind, dice, ...words }: (typeof BRIDGES)[number], depth: numbe
         ...words,
         warning: "Far below the middle of the span, and nowhere else, armor glints among the rocks.",
         gist: [
-          `Everyone on the bridge falls, with no roll. ${fallText(drop)}`,
+          `Everyone on the ${value("span")}' span falls, with no roll. ${fallText(drop)}`,
           ...(illusion ? [] : [debrisText(dice)]),
           ...(wet ? [WHO_SINKS, HOW_THEY_DROWN] : []),
         ],

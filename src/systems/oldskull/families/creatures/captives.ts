@@ -1,5 +1,5 @@
 import { chance, creatures, MONSTER_LEVELS, monsters, say } from "../../blocks.ts";
-import type { CompendiumEntry } from "../../design.ts";
+import { type CompendiumEntry, THE_MONSTERS } from "../../design.ts";
 
 /** Beasts that someone keeps behind bars or on a tether. */
 
@@ -21,6 +21,7 @@ const CAGES = MONSTER_LEVELS.map(
       notes: {
         Creature: `Captives fight to the death. A keeper who lets them out is their first prey ${GRUDGE}% of the time.`,
       },
+      gist: options.has("keeper") ? undefined : [`The gate lets out ${THE_MONSTERS}. A captive fights to the death.`],
       sites: ["room", "secret-room", "corridor", "door", "container", "treasure", "feature"],
       tags: ["monster", "ambush"],
       ...(options.has("keeper") && { trigger: { kind: "manual", label: "its keeper hauls on the rope" } }),

@@ -68,7 +68,7 @@ function grubs(name: string): CompendiumEntry {
     ref: 130,
     build: (request) => ({
       clue: "Someone has left a joint of meat here, long past eating.",
-      reveal: "The meat is riddled with holes, and something in them turns toward your warmth.",
+      reveal: "Something has bored into the meat, and turns toward your warmth.",
       description: "The meat splits, and something pale makes for bare skin.",
       workarounds: ["Burn the meat, or shift it with a shovel."],
       warning: "A body lies here, with a trail of small holes from its wrist to its heart.",
@@ -78,7 +78,7 @@ function grubs(name: string): CompendiumEntry {
       trigger: { kind: "touch", label: "anything alive that disturbs the meat", unavoidable: false },
       inert: true,
       reset: { kind: "none" },
-      ...thenFight(burrowing(request.rules), throng(request, "flesh grub")),
+      ...thenFight(burrowing(request.rules, (request.appearing ?? "1") === "1"), throng(request, "flesh grub")),
     }),
   };
 }

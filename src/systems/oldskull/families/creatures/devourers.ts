@@ -34,7 +34,7 @@ function devouring({ name, about, rounds, timing, end, cure, gist }: Devourer, r
   };
 }
 
-export function burrowing(rules: OldskullRules): Devouring {
+export function burrowing(rules: OldskullRules, alone: boolean): Devouring {
   const grubs: Devourer = {
     name: "infested",
     about: "grubs are burrowing toward the heart",
@@ -43,8 +43,8 @@ export function burrowing(rules: OldskullRules): Devouring {
     end: "grubs in the heart",
     cure: "burn the grubs out",
     gist: [
-      `A grub burrows into whoever disturbs the meat, with no roll. Unless it is burned out, it reaches the heart and kills in ${rules["grub-turns"]} turns.`,
-      `In all, the meat holds ${THE_MONSTERS}.`,
+      `A grub burrows into whoever handles the meat, with no roll. It shows plainly, as a lump that crawls up the arm. A flame put to it kills it, and deals ${rules.searing} fire damage. Left alone, it reaches the heart and kills in ${rules["grub-turns"]} turns.`,
+      alone ? "There is only the one grub." : `More drop out and crawl at the party, making ${THE_MONSTERS}.`,
     ],
   };
   return devouring(grubs, rules);

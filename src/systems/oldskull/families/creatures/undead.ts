@@ -14,7 +14,7 @@ function corpses(name: string): CompendiumEntry {
       gist: [`The party has 2 rounds to act freely while the dead rise, and then faces ${THE_MONSTERS}.`],
       reveal: "A black stitch closes each eyelid, and the fingers curl as you lean in.",
       description: "Dead flesh shudders, and begins to sit up.",
-      workarounds: ["Bind or burn the dead from a distance, or simply outwalk them."],
+      workarounds: ["Burn the dead from a distance, or simply outwalk them."],
       warning: "The freshest of the dead wears an adventurer's pack, and has handprints on its throat.",
       notes: { Rising: "They take a round to rise and are slow in the next, so the party acts freely for both." },
       sites: ["corpse", "room", "secret-room", "corridor"],
@@ -39,6 +39,9 @@ const skeletons: CompendiumEntry = {
     workarounds: ["Carry off the skulls, or smash the bones before they are up."],
     warning: "Some of the bones are still pink.",
     notes: { Rising: "They can be destroyed as they form, and the party has the initiative even if surprised." },
+    gist: [
+      `The bones take ${request.options.has("bone-pile") ? "1d4+1 rounds" : "1 round"} to form ${THE_MONSTERS}. They can be smashed as they rise, and the party has the initiative even if surprised.`,
+    ],
     sites: ANYWHERE,
     tags: ["monster", "ambush"],
     magical: true,

@@ -20,7 +20,7 @@ export const debrisText = (dice: number): string =>
 // biome-ignore format: one to a few lines
 const FLOORS = [
   { material: "Wooden", dice: 2,
-    clue: "The boards are springy underfoot, and a cool draught comes up between them.",
+    clue: "The boards are springy underfoot, and a cool draft comes up between them.",
     reveal: "Every joist has been sawn almost through, and there is only darkness beneath.",
     description: "The joists crack one after another, and the whole room drops in a storm of planks." },
   { material: "Stone", dice: 3,
@@ -84,9 +84,9 @@ function stairs(length: number): CompendiumEntry {
     build: ({ value }) => ({
       ...ratedStairs(value("length")),
       clue: "Crumbs of mortar lie on every step, and more patter down somewhere underneath.",
-      reveal: "The arch under the middle steps is cracked through. It might bear one person, but not two.",
+      reveal: "The arch under the middle steps is cracked through, and will not bear a footstep.",
       description: "The steps break their back, and everyone rides down in a torrent of masonry. The stairs are gone.",
-      workarounds: ["Go one at a time on a rope, or prop the arch from below."],
+      workarounds: ["Pass the middle steps on a rope spiked to the wall, or prop the arch from below."],
       removal: "wedge the cracked arch",
       warning: "A twin of this staircase lies in a heap beside it, with a gauntlet sticking out.",
       sites: ["staircase"],

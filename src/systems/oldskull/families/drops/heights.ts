@@ -68,7 +68,7 @@ function snare(depth: number): CompendiumEntry {
         workarounds: ["Put a log in the noose, cut the cord first, or heap packs under whoever hangs there."],
         warning: "Far above, a boot turns slowly on a cord. There is still a shin in it.",
         gist: [
-          "Whoever steps in it makes a DEX check (hard), or is hauled up by one ankle. Each thing in hand, but for a shield, has a 50% chance to drop.",
+          "Whoever steps in it makes a DEX check (hard), or is hauled up by one ankle. Each thing in hand, except a shield, has a 50% chance to drop.",
           `They hang until the rope is cut. ${fallText(drop)}`,
         ],
         sites: ["corridor", "room", "secret-room"],

@@ -25,9 +25,9 @@ export const TREADING =
 
 /** Both are lines of a gist. */
 export const WHO_SINKS =
-  "The unconscious sink. So does anyone whose burden reaches their CON: count 3 for leather, 6 for chain, 9 for plate mail, 2 for each full hand and 5 for each step of encumbrance.";
+  "The unconscious sink, and so does anyone whose load adds up to their CON. Leather counts as 3, chain as 6 and plate mail as 9. Add 2 for each full hand, and 5 for each step of encumbrance.";
 export const HOW_THEY_DROWN =
-  "Under water, breath lasts 2 rounds from CON 6, 3 from 9, 4 from 13 and 5 from 16. Each round after that costs 40% of their full hp, and the third kills.";
+  "Under water, breath lasts 3 rounds with CON 9 (2 with CON 6, 4 with CON 13, 5 with CON 16). Each round after that costs 40% of their full hp, and the third kills.";
 
 /** For a gist. */
 export const floodText = (feet: number): string =>

@@ -14,7 +14,7 @@ const conToHold = (rounds: number): number | undefined => SCORES.find((con) => b
 
 export function breathNote(rules: OldskullRules): string {
   const steps = [2, 3, 4, 5].map((rounds) => `${rounds} with CON ${conToHold(rounds)}`).join(", ");
-  return `It lasts 1 round, or ${steps}. Getting through takes ${counted(roundsInGas(rules), "round")}.`;
+  return `Getting through takes ${counted(roundsInGas(rules), "round")}. Only someone who expects the gas can hold their breath, which lasts 1 round (${steps}).`;
 }
 
 /** These effects, but for one whose breath lasts all the way through. */

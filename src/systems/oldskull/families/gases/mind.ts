@@ -1,3 +1,4 @@
+import { counted } from "../../../../common/words.ts";
 import { condition } from "../../blocks.ts";
 import { inhaled } from "./breath.ts";
 import type { Gas } from "./gas.ts";
@@ -39,9 +40,13 @@ const fear: Gas = {
   look: "a cold, ash-gray vapor",
   sign: "The air smells of old sweat. A good sword lies where someone let it fall.",
   trace: "A good sword lies where someone let it fall.",
-  build: inhaled([{ kind: "move", to: "clear", label: "drops all that they hold" }, condition("fleeing", "1d6")], {
-    workarounds: ["Tie what you hold to your wrist, and rope the party together."],
-  }),
+  build: (form, request) =>
+    inhaled([{ kind: "move", to: "clear", label: "drops all that they hold" }, condition("fleeing", "1d6")], {
+      gist: [
+        `Everyone who breathes it in ${form.area} saves vs. poison, or drops all that they hold and flees for 1d6 rounds.`,
+      ],
+      workarounds: ["Tie what you hold to your wrist, and rope the party together."],
+    })(form, request),
 };
 
 const laughing: Gas = {
@@ -52,6 +57,9 @@ const laughing: Gas = {
   build(form, request) {
     const rounds = request.rules["laughing-rounds"];
     return inhaled([condition("laughing", rounds), condition("winded", rounds + 2)], {
+      gist: [
+        `Everyone who breathes it in ${form.area} saves vs. poison, or is helpless with laughter for ${counted(rounds, "round")}. They are winded for ${rounds + 2} rounds, counting those.`,
+      ],
       assumes: ["laughing-rounds"],
       conditions: {
         laughing: { about: "falls about, and cannot act", cannotAct: true },

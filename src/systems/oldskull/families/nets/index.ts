@@ -42,7 +42,7 @@ function net(kind: NetKind, summons: Summons): CompendiumEntry {
           ...(!lasting && { Secret: "Do not tell the players how many rounds it will hold them." }),
         },
         gist: [
-          `Everyone ${below ? "on" : "under"} the 10' by ${length}' net makes a DEX check (hard), or is caught${lasting ? " until cut out" : ` for ${kind.holds} rounds`}. The caught are enmeshed, or only snagged with a save vs. spells.`,
+          `Everyone ${below ? "on" : "under"} the 10' by ${length}' net makes a DEX check (hard), or is caught${lasting ? " until cut out" : ` for ${kind.holds} rounds`}. Whoever is caught saves vs. spells, and is snagged on a success or enmeshed on a failure.`,
           ...(kind.hooked ? ["The hooks deal 1d4 damage each round, or 1d2 to anyone better than AC 5."] : []),
           ...(peaceful ? [] : [`It brings ${THE_MONSTERS}.`]),
         ],

@@ -13,12 +13,13 @@ import { isWet, type PitPlan } from "./plan.ts";
 
 /** A pit in plain words: who falls in, what waits for them, and how they get out. */
 
-function edgeText({ covering, trapdoor }: PitPlan, long: boolean, followed: boolean): string {
+function edgeText({ covering, trapdoor }: PitPlan, width: number, long: boolean, followed: boolean): string {
   if (trapdoor) return "Whoever steps on it makes a DEX check (average) at +2, or falls in.";
   if (covering === "illusionary")
     return `The leading rank falls in, with no roll.${followed ? " Anyone behind falls on 20% for each foot that they are past its edge." : ""}`;
   if (long) return `Everyone on the first half of its ${LONG}' length falls in, with no roll.`;
-  return "Each in the leading rank makes a DEX check (average), or falls in. Whoever is behind one who falls makes an easy check, or follows.";
+  const who = covering === "open" ? "If they blunder onto it, each" : "Each";
+  return `The pit is ${width}' across. ${who} in the leading rank makes a DEX check (average), or falls in. Whoever is behind one who falls makes an easy check, or follows.`;
 }
 
 function contentText(id: ContentId, drop: Fall, rules: OldskullRules): string[] {
@@ -66,7 +67,7 @@ export function pitGist(
   const { rules, options } = request;
   return {
     gist: [
-      edgeText(plan, options.has("long"), width / 2 > rules["rank-spacing"]),
+      edgeText(plan, width, options.has("long"), width / 2 > rules["rank-spacing"]),
       ...(plan.covering === "underwater" ? [] : [fallText(drop)]),
       ...(isWet(plan) ? [WHO_SINKS, HOW_THEY_DROWN] : []),
       ...plan.contents.flatMap((id) => contentText(id, drop, rules)),

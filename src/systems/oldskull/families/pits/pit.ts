@@ -49,7 +49,7 @@ function notesOn(plan: PitPlan, long: boolean, width: number): Record<string, st
     ...((illusion || !long) && {
       Edge: illusion
         ? `It is ${width}' across, and goes when the leader is halfway. Anyone behind falls on 20% for each foot past its edge.`
-        : "DEX check: +3 if slow, -3 if running, +1 for each hand on a pole.",
+        : `${plan.trapdoor ? "" : `It is ${width}' across. `}DEX check: +3 if slow, -3 if running, +1 for each hand on a pole.`,
     }),
     ...(covering === "open" && { Light: "Unlit or at a run, it takes a search." }),
     ...(isWet(plan) && { Water: TREADING }),

@@ -8,16 +8,16 @@ type Words = Pick<Design, "clue" | "reveal" | "description"> & Partial<Design>;
 
 const NO_DANGER = "Old bones lie about, though nothing here can kill.";
 
-function falseAlarm(name: string, truth: string, words: Words): CompendiumEntry {
+function falseAlarm(name: string, truth: string, act: string, words: Words): CompendiumEntry {
   return {
     name,
     build: () => ({
-      workarounds: ["Leave it alone, and save the time."],
+      workarounds: ["Walk on by, which is quite safe."],
       warning: NO_DANGER,
       sites: [...UNDERFOOT, "door", "container"],
       tags: ["harmless"],
       inert: true,
-      trigger: { kind: "touch", label: "disturbing it", unavoidable: false },
+      trigger: { kind: "touch", label: act, unavoidable: false },
       reset: { kind: "none" },
       notes: { Truth: truth },
       effects: [say("Nothing more happens.")],
@@ -33,6 +33,9 @@ const decayedNeedle: CompendiumEntry = {
   build: () => ({
     ...NEEDLE,
     description: "Something clicks, and a stained needle darts out.",
+    gist: [
+      "Whoever set it off has a 50% chance to be pricked, for 1 damage. The stain is harmless, but do not say so.",
+    ],
     tags: ["contact"],
     notes: { Truth: "The poison lost its strength long ago." },
     effects: [{ kind: "targets", who: "trigger", effects: [chance(50, [damage(1)])] }],
@@ -40,43 +43,55 @@ const decayedNeedle: CompendiumEntry = {
 };
 
 export const FALSE_ALARMS: readonly CompendiumEntry[] = [
-  falseAlarm("Already Triggered Trap", "It caught someone else, and nobody has reset it.", {
-    clue: "A body lies face down ahead, bristling with shafts.",
-    reveal: "The tubes in the wall are empty, and their springs are slack.",
-    description: "Something clicks, emptily.",
-    noticed: "always",
-  }),
-  falseAlarm("Corpse", "It is not magical, and it will not rise.", {
+  falseAlarm(
+    "Already Triggered Trap",
+    "It caught someone else, and nobody has reset it.",
+    "pressing the flagstone beside the body",
+    {
+      clue: "A body lies face down ahead, bristling with shafts.",
+      reveal: "The tubes in the wall are empty, and their springs are slack.",
+      description: "Something clicks, emptily.",
+      noticed: "always",
+    },
+  ),
+  falseAlarm("Corpse", "It is not magical, and it will not rise.", "handling the corpse", {
     clue: "A corpse sits upright, facing you, with one hand on the hilt of its sword.",
     reveal: "Only stiffness holds it in that pose. It is plain dead.",
     description: "The head rolls slowly to one side.",
     noticed: "never",
     sites: LYING_ABOUT,
   }),
-  falseAlarm("Deactivated Trap", "Somebody got here first, and wrecked it.", {
+  falseAlarm("Deactivated Trap", "Somebody got here first, and jammed it.", "opening the panel", {
     clue: "A panel stands a little proud of the stonework, and brass glints behind it.",
-    reveal: "The works have been smashed, and a spike is driven through the cogs.",
+    reveal: "A spike is driven through the cogs, and nothing can turn.",
     description: "A loose cog rattles away down inside the wall.",
     noticed: "always",
   }),
   decayedNeedle,
-  falseAlarm("Scorch Mark, Acid Stain, etc.", "Whatever made the mark was taken out long ago.", {
-    clue: "A great black fan is burnt across the stone.",
-    reveal: "The mark lies under years of dust, and the hole that it came from is mortared up.",
-    description: "Old soot flakes away.",
-    noticed: "never",
-  }),
-  falseAlarm("Skeleton", "It is not magical, and it will not rise.", {
+  falseAlarm(
+    "Scorch Mark, Acid Stain, etc.",
+    "Whatever made the mark was put out of use long ago.",
+    "poking at the mortar in the wall",
+    {
+      clue: "A great black fan is burnt across the stone.",
+      reveal: "The mark lies under years of dust, and the hole that it came from is mortared up.",
+      description: "Something gurgles in the wall, and a cold drop of oil runs down.",
+      noticed: "never",
+    },
+  ),
+  falseAlarm("Skeleton", "It is not magical, and it will not rise.", "handling the bones or the axe", {
     clue: "A skeleton stands in a niche, with its axe raised.",
     reveal: "Wire and cobweb are all that hold it up.",
     description: "The jaw drops open, and then drops off.",
     noticed: "never",
     sites: LYING_ABOUT,
   }),
-  falseAlarm("Trap with Failing Trigger", "It looks ready to shoot, and breaks as it goes off.", {
+  falseAlarm("Trap with Failing Trigger", "It looks ready to shoot, and breaks as it goes off.", "touching the bow", {
     clue: "A slot in the wall is stained with rust.",
     reveal: "A drawn bow waits behind the slot, on a swinging arm.",
-    description: "A bow swings out of the wall and takes aim. Its string snaps, and the arrow drops to the floor.",
+    description:
+      "A bow swings out of the wall and takes aim. It splits with a crack, and the arrow drops to the floor.",
+    workarounds: ["Reach into the slot, and lift the arrow off the string."],
     inert: false,
     trigger: undefined,
   }),

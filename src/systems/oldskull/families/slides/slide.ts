@@ -85,7 +85,7 @@ function descentText({ mouth, levels, lair }: Slide, deep: boolean): string[] {
       ? `Everyone on the stairs ${down}, with no roll. Each takes 1 damage for each person in the heap (save vs. spells for half).`
       : `Whoever set it off makes a DEX check (average)${mouth === "trapdoor" ? " at +2" : ""}, or ${down} alone.`;
   return [
-    `${who} They have a 50% chance to let go of each thing in hand, but for a shield. The way back up takes a rope.`,
+    `${who} Each thing in hand, except a shield, has a 50% chance to slip from their grasp. The way back up takes a rope.`,
     ...(deep ? [`It ends in deep water. ${WHO_SINKS}`, HOW_THEY_DROWN] : []),
     ...(lair ? [`At the bottom they meet ${THE_MONSTERS}.`] : []),
   ];

@@ -28,8 +28,8 @@ function colorSpray(caster: number, { rules }: BuildRequest): Casting {
     tags: ["wide"],
     assumes: ["color-spray-rounds", "extra-hit-dice"],
     gist: [
-      `It strikes the nearest 1d6 in a ${10 * caster}' cone, but stops once it has struck ${caster} HD in all.`,
-      `At ${sure} HD or less, they are unconscious for ${rules["color-spray-rounds"]} rounds. Anyone stronger saves vs. spells. If that fails, they are ${caster > sure ? `unconscious too at up to ${caster} HD, ` : ""}blinded for 1d4 rounds at up to ${caster + 2} HD, or else stunned for 1 round.`,
+      `It strikes up to 1d6 people in a ${10 * caster}' cone, nearest first, and stops once their levels add up to ${caster} or more.`,
+      `Anyone of level ${sure} or less falls unconscious for ${rules["color-spray-rounds"]} rounds. The rest save vs. spells. A failure ${caster > sure ? `knocks out those up to level ${caster} too, ` : ""}blinds those up to level ${caster + 2} for 1d4 rounds, and stuns anyone higher for 1 round.`,
     ],
     counters: { places: 0, levels: 0 },
     effects: [set("levels", caster), ...effects],

@@ -1,3 +1,4 @@
+import { counted } from "../../../../common/words.ts";
 import type { Effects, RoundsEffect } from "../../../../model/effects.ts";
 import { condition, everyoneIn, ruling, set, when } from "../../blocks.ts";
 import { type BuildRequest, ON_A_THING } from "../../design.ts";
@@ -109,6 +110,9 @@ const scare = (): Casting => ({
       modifiers: { hit: -1, saves: -1 },
     },
   },
+  gist: [
+    "Whoever set it off saves vs. spells, or is left cowering for 3d4 rounds. Anyone of level 6 or more is immune.",
+  ],
   effects: [when("victim.level < 6", "below level 6", [resistByWill([condition("cowering", "3d4")])])],
 });
 
@@ -129,8 +133,8 @@ function sleep(caster: number, { rules }: BuildRequest): Casting {
       Victim: `It takes 4d4 victims of 1 HD, 2d4 of 2 HD, 1d4 of 3 HD or 1d2 of 4 HD${lowest ? ", the lowest only" : ""}, and nobody of more.`,
     },
     gist: [
-      `Within 15', it takes 4d4 victims of 1 HD, 2d4 of 2 HD, 1d4 of 3 HD or 1d2 of 4 HD${lowest ? ", the lowest only" : ""}. Anyone stronger is safe.`,
-      `They sleep for ${5 * caster} rounds, with no save. An elf resists on 90%, and a half-elf on 30%.`,
+      `Sleep falls on those within 15': up to 4d4 of level 1, 2d4 of level 2, 1d4 of level 3 or 1d2 of level 4${lowest ? ", the lowest only" : ""}. Anyone of a higher level is safe.`,
+      `They sleep for ${5 * caster} rounds, with no save. An elf has a 90% chance to resist, and a half-elf 30%.`,
     ],
     tags: ["wide"],
     assumes: ["extra-hit-dice", "sleep-levels"],
@@ -167,7 +171,8 @@ export const minds: SpellKind = {
     { ref: 261, name: "Cause Fear", list: "cleric", level: 1, caster: 1,
       clue: "Footprints come here at a walk, and leave at a run.",
       description: "A hand falls on your shoulder, and there is nobody behind you.",
-      cast: (caster, { rules }) => touch(caster, rules, resistByWill([condition("fleeing", caster)])) },
+      cast: (caster, { rules }) => ({ ...touch(caster, rules, resistByWill([condition("fleeing", caster)])),
+        gist: [`Whoever set it off saves vs. spells, or flees the way that they came for ${counted(caster, "round")}.`] }) },
     { ref: 268, name: "Confusion", list: "druid", level: 7, caster: 12, cast: confusion,
       clue: "Two friends' shields lie here, with the same device, each hacked by the other's sword.",
       description: "Left and right change places, and the faces around you are strangers'." },
