@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError, LIMITS } from "../api/index.ts";
 import type { TextFile } from "../api/inputs.ts";
@@ -69,6 +69,8 @@ function bytesNow(path: string, most: number = LIMITS.fileBytes): Promise<Uint8A
     const tooLarge = (): never =>
       refuseFile(path, "limit", "This file is too large.", `The limit is ${most / 1e6} MB.`);
     if (isFile(path) && statSync(path).size > most) tooLarge();
+    // A stream is slow to load, and is needed only for what has no size and may never end.
+    if (path !== "-" && isPlainFile(path) && statSync(path).size > 0) return readFileSync(path);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {

@@ -100,6 +100,37 @@ test("a locked part stays; back, forward and reload keep the place; and recent r
   expect(await page.getByRole("link", { name }).count()).toBe(2);
 });
 
+test("the next trap is rolled ahead, is the one that its seed gives, and is kept only once it is shown", async () => {
+  const page = await app.visit("phone", "icon.svg");
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message, transfer) {
+      const [context, query] = message.argumentList.map(({ value }) => value);
+      if (message.path[0] === "roll") window.asked.push({ level: context.level, ...query });
+      post.call(this, message, transfer);
+    };
+  });
+  const aheadFor = async (level) => {
+    const isAhead = (wanted) => window.asked.find(({ level, avoid }) => level === wanted && avoid.length > 0);
+    return (await page.waitForFunction(isAhead, level)).jsonValue();
+  };
+  await page.goto(`${app.url}#/roll?system=starfinder&level=5&seed=a`);
+  const first = await shown(page);
+  await aheadFor(5);
+  await page.getByLabel("Party").selectOption("level-9");
+  const ahead = await aheadFor(9);
+  expect(ahead.avoid.map(({ id }) => id)).toEqual([first]);
+  const second = await after(page, () => press(page, "Reroll"));
+  const seed = new URLSearchParams(page.url()).get("seed");
+  expect(seed.split("-")[0]).toBe(ahead.seed);
+  expect(second).toBe(inTerminal("--level", "9", "--seed", seed).traps[0].id);
+  await page.getByText("Recent rolls").click();
+  await expect.poll(() => page.locator("ol.links a").count()).toBe(2);
+  expect(await after(page, () => page.goBack())).toBe(first);
+  expect(await after(page, () => page.goForward())).toBe(second);
+});
+
 test("a card has plots, four approaches and the risk by round, and its numbers explain themselves", async () => {
   const page = await app.visit("phone", "#/trap?id=starfinder/trash-compactor");
   await page.getByRole("table", { name: "The four approaches" }).waitFor();
