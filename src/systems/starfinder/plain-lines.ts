@@ -114,7 +114,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   ],
   "gallery-of-statues": [
     "Whoever set it off makes a {save} save, or takes {damage} and is paralyzed.",
-    "They save again on each of the next 3 rounds. A success frees them, and a failure deals another {damage2}.",
+    "While paralyzed, they save again on each of the next 3 rounds. A success frees them, and a failure deals another {damage2}.",
   ],
   "caustic-dew": [
     "Everyone in a 10-ft. radius takes {damage} ({save} half). On a failure their armor is pitted too: -2 to AC until it is patched.",
@@ -142,7 +142,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
     "Failing the last save also leaves them exhausted for 1 hour.",
   ],
   "gravity-tumbler": [
-    `Everyone between its doorways floats off the floor. ${FLIERS}`,
+    `It fills the whole chamber, and everyone in it floats off the floor. ${FLIERS}`,
     "On each of the next 3 rounds they fall a new way: each makes a {save} save, or takes {damage} and lands prone.",
   ],
   "laser-loom": [
@@ -150,7 +150,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
     "The net sweeps by on each of the next 3 rounds: each makes a {save} save, or takes {damage}.",
   ],
   "hall-of-whispers": [
-    "Everyone between its doorways is walled in by the illusion.",
+    "The illusion walls in the whole hall, and everyone in it.",
     "On each of the next 3 rounds, each makes a {save} save or takes {damage}.",
     "A first failure also leaves them rattled, a second haunted, and a third entranced.",
   ],
