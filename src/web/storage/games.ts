@@ -41,8 +41,8 @@ export async function beginGame(context: AppContext, trap: Trap | null, sprungBy
   const byHand = sprungBy !== undefined && (tableRolls || trap?.zones !== undefined);
   const begun = await worker().games.beginGame(context, trap, freshId(), byHand ? undefined : sprungBy);
   const action = byHand && ({ kind: "spring", member: sprungBy } as const);
-  const first = action ? await worker().games.takeStep(begun.game, action, [], tableRolls) : begun;
-  const position = "due" in first ? begun : first;
+  const first = action ? await worker().games.takeStep(begun.game, action, [], tableRolls) : { position: begun };
+  const position = "due" in first ? begun : first.position;
   const isSame = ({ game, party }: GameRecord): boolean =>
     party === context.partyId &&
     sameValue(game.trap, position.game.trap) &&
