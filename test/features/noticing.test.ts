@@ -179,7 +179,7 @@ describe("a card", () => {
     );
     expect(linesFor(partyOf({ light: "dark" }, oaf("Al")))).toEqual([
       "Nobody can find it, even by searching (light: dark).",
-      "Nobody here can simply disarm it.",
+      "Nobody here can disarm it.",
     ]);
   });
 
