@@ -12,6 +12,8 @@ export interface Hit {
   readonly half: boolean;
   /** It follows from a save that was fumbled. It is `double` if that was a basic save. */
   readonly fumbled?: "plain" | "double";
+  /** @internal The victim has the condition of the system's `shelter`. */
+  readonly sheltered?: boolean;
   /** What the victim's features do to it. Unless the blow says that it is `softened`, the engine does that last. */
   readonly softening?: { readonly steps: readonly DamageStep[]; readonly resistance?: DamageStep };
 }
@@ -41,6 +43,8 @@ export interface Blow {
     readonly isFirst: boolean;
     readonly isLast: boolean;
     readonly fallsShort: boolean;
+    /** @internal Only what is left over at 0 hit points counts towards `kills`. The whole blow deals `most` at most. */
+    readonly pastZero?: { readonly most: number };
   };
   land(rolled: number): number;
 }

@@ -81,7 +81,7 @@ export interface FeatureTargets {
   readonly to?: string;
 }
 
-/** What a feature does to a roll. It is always in the character's favour, so on an `attack` it hinders the trap. */
+/** What a feature does to a roll. But for `disadvantage` it is in the character's favour, so on an `attack` it hinders the trap. */
 export interface RollChange {
   /** A number, or dice such as `1d4`. Of several from features of one name, or of one `bonusType`, only the best counts. */
   readonly bonus?: number | string;
@@ -89,6 +89,10 @@ export interface RollChange {
   readonly bonusType?: string;
   /** Rolls twice, and takes the better. */
   readonly advantage?: boolean;
+  /** Rolls twice, and takes the worse. It and advantage cancel each other. */
+  readonly disadvantage?: boolean;
+  /** @internal A condition that using it on a roll leaves them in, until their next turn is over. */
+  readonly leaves?: string;
   /**
    * `ones` rolls one natural 1 again. `failure` makes a failed roll again, and the new one stands. `extra-die` rolls one
    * more die after a failure, and takes the better. With either of those two, `bonus` is added to the second roll only.

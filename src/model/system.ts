@@ -93,6 +93,8 @@ export interface InjuryRules<C extends Character> {
   body(character: C): Body;
   /** Left out, nobody lingers between life and death. */
   readonly dying?: DyingRules<C>;
+  /** @internal A condition that guards its sufferer: `blow` is told of it, and it keeps these other conditions off. */
+  readonly shelter?: { readonly condition: string; readonly keepsOff: readonly string[] };
 }
 
 export interface SearchRules<C extends Character> {

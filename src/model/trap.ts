@@ -266,6 +266,8 @@ export interface ConditionRule {
   readonly eases?: string;
   /** The sufferer ends it on their turn, if they can act and move. */
   readonly voluntary?: boolean;
+  /** The sufferer takes 1 damage for each action that they spend on the trap or on someone else. Moving costs nothing. */
+  readonly strains?: boolean;
   /** What it adds to rolls and defences, by the system's names for them: `{ reflex: -2, ac: -2 }`. */
   readonly modifiers?: Readonly<Record<string, number>>;
   /** The modifiers count once for each point of this mark of the sufferer's, which a `set` effect gives: `sapped`. */

@@ -236,3 +236,53 @@ test("a blow of two types that drops someone costs them no death save, where a s
   expect(dies(hurt(10, "piercing"), hurt(2, "poison"))).toBeCloseTo(oneBlow, 9);
   expect(dies(hurt(10, "piercing"), hurt(2, "piercing"))).toBeGreaterThan(oneBlow + 0.1);
 });
+
+describe("massive damage goes by the whole blow", () => {
+  const killed = (effects: unknown[], member: Figures = {}) =>
+    alone(homebrew(effects), { hp: 10, ...member }, { approach: "sprung" }).dead;
+
+  test.each([
+    ["10 left over kills", [hurt(14, "piercing"), hurt(6, "poison")], 1],
+    ["9 left over does not", [hurt(14, "piercing"), hurt(5, "poison")], 0],
+    ["the first type leaves them up", [hurt(6, "piercing"), hurt(7), hurt(7, "cold")], 1],
+    ["they were hurt before", [hurt(6, "piercing"), hurt(8, "piercing"), hurt(6)], 1],
+    ["they were down, and an earlier blow does not count", [hurt(15, "cold"), hurt(4, "cold"), hurt(5)], 0],
+    ["they were down, and take their maximum", [hurt(10, "cold"), hurt(5, "cold"), hurt(5)], 1],
+    // 2d6 comes to 8 or more 15 times in 36.
+    ["dice", [hurt("1d6+12", "piercing"), hurt("1d6")], 15 / 36],
+  ])("%s", (_name, effects, chance) => expect(killed(effects)).toBeCloseTo(chance, 9));
+
+  test("in play too", () => {
+    const sprung = (poison: number) => {
+      const trap = homebrew([hurt(14, "piercing"), hurt(poison, "poison")]);
+      const game = startGame(system, trap, { party: band({ hp: 10 }), seed: "blow" });
+      return viewGame(system, act(system, game, { kind: "enter", member: "Ana" })).members[0].dead;
+    };
+    expect([sprung(5), sprung(6)]).toEqual([false, true]);
+  });
+
+  test("after resistance", () => {
+    expect(killed([hurt(14, "piercing"), hurt(11)], { resist: ["fire"] })).toBe(0);
+  });
+});
+
+test("the petrified resist all damage once, and by the rules of 2014 take none from poison", () => {
+  const stone = is("petrified");
+  expect(mean([hurt(9), stone, hurt(9)])).toBe(9 + 4);
+  expect(mean([stone, hurt(9)], { resist: ["fire"] })).toBe(4);
+  expect(mean([stone, hurt(9, "poison")], { edition: "2014" })).toBe(0);
+  expect(mean([stone, hurt(9, "poison")], { edition: "2024" })).toBe(4);
+  expect(alone(homebrew([stone, is("poisoned")])).conditions.poisoned ?? 0).toBe(0);
+});
+
+test.each([
+  // With +0, DC 11 is failed on 10 faces, and with disadvantage 3 times in 4.
+  [2, "2014", "con", 10],
+  [3, "2014", "con", 15],
+  [1, "2014", "str-check", 15],
+  [1, "2024", "con", 12],
+  [3, "2024", "str-check", 16],
+])("exhaustion %i by the rules of %s, on a %s roll", (level, edition, skill, expected) => {
+  const member = { edition, str: 10, saves: { con: 0 } };
+  expect(mean([is(`exhaustion ${level}`), save(skill, 11, [hurt(20)])], member)).toBeCloseTo(expected, 9);
+});

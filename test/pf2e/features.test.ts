@@ -254,3 +254,28 @@ test("the odds name the first few of many feats that are not counted", () => {
     "Not counted: Ana's A, B, C, D, E, F, G, H, I and 3 more.",
   ]);
 });
+
+test("Assurance is taken in its own skill, where 10 and the proficiency bonus are enough", () => {
+  const climb = (dc: number) => hazard([{ kind: "test", skill: "athletics", dc, failure: [damage(20)] }]);
+  const climber = (name: string) => ({
+    level: 3,
+    ranks: { athletics: "expert" },
+    skills: { athletics: 7 },
+    ...having(name),
+  });
+  // 10, 3 for the level and 4 for an expert are 17. A roll at +7 fails DC 17 on 9 faces, and DC 18 on 10.
+  expect(mean(climb(17), climber("Assurance (Athletics)"))).toBe(0);
+  expect(mean(climb(18), climber("Assurance (Athletics)"))).toEqual(near(10));
+  expect(mean(climb(17), climber("Assurance (Thievery)"))).toEqual(near(9));
+  expect(names(having("Assurance (Athletics)"))).toContain("Assurance");
+  expect(featuresHeld(system, band(having("Assurance")).members[0]).notCounted).toEqual(["Assurance"]);
+});
+
+test("Shield Block takes 5 from one physical hit, if the shield is up", () => {
+  // Against AC 22, +10 hits on 12 to 19 and is critical on 20.
+  const hit = (type) => hazard([strike("blade", 10, [damage(20, type)])]);
+  const ready = having("Raised Shield", "Shield Block");
+  expect(mean(hit("slashing"), ready)).toEqual(near((8 * 15 + 35) / 20));
+  expect(mean(hit("fire"), ready)).toEqual(near((8 * 20 + 40) / 20));
+  expect(mean(hit("slashing"), having("Shield Block"))).toEqual(near((10 * 20 + 40) / 20));
+});

@@ -230,6 +230,14 @@ describe("Foundry, fifth edition", () => {
     // +4 and the aura's +3 fail DC 18 on 10 faces.
     expect(await chanceToFail(foundry({ items }), "wis", 18)).toBeCloseTo(0.25, 9);
   });
+
+  test("so is a disadvantage, which cancels an advantage", async () => {
+    const worn = (name, mode) =>
+      item("equipment", name, { equipped: true }, [effect(name, [["system.abilities.wis.save.roll.mode", mode]])]);
+    const fails = (...items) => chanceToFail(foundry({ items }), "wis", 18);
+    expect(await fails(worn("Dunce Cap", "-1"))).toBeCloseTo(0.75, 9);
+    expect(await fails(worn("Dunce Cap", "-1"), worn("Odd Hat", "1"))).toBeCloseTo(0.5, 9);
+  });
 });
 
 describe("a paladin's aura counts once", () => {

@@ -3,6 +3,7 @@ import { readGame, writeGame } from "../../src/api/formats.ts";
 import { findTrap, makeParty, type OddsOptions, odds, resumeGame, type Trap } from "../../src/api/index.ts";
 import { featuresHeld, senseRange } from "../../src/engine/features/held.ts";
 import type { StarfinderCharacter } from "../../src/systems/starfinder/characters.ts";
+import { poison } from "../../src/systems/starfinder/generator/poison.ts";
 import { crew, type Figures, homebrew, system, Table } from "../play/table.ts";
 
 /** Ana has +0 on every save and +10 in every skill, so a DC 11 save is an even chance and each +1 is 5% more. */
@@ -343,4 +344,27 @@ describe("a trap spotter behind the walker", () => {
     const game = readGame(system, JSON.stringify(old), "game.json");
     expect(resumeGame(system, readGame(system, writeGame(system, game), "game.json")).diverged).toBe(false);
   });
+});
+
+test("Dive for Cover leaves them prone, so that they cannot dive again until they are up", () => {
+  const everyone = (...effects: unknown[]) => ({ kind: "targets", who: "area", effects });
+  const dodge = save("reflex", { traits: ["area"] });
+  const mean = (...effects: unknown[]) =>
+    solve(homebrew({ effects }), listing("Dive for Cover")).members[0]?.meanDamage;
+  expect(mean(everyone(dodge, dodge))).toBeCloseTo(2.5 + 5, 9);
+  expect(mean({ kind: "rounds", count: 2, now: true, each: [everyone(dodge)] })).toBeCloseTo(2.5 + 2.5, 9);
+});
+
+test("one who is debilitated by a Constitution poison is hurt by each action", () => {
+  const { conditions } = poison("lethal", { saveDc: 15, restDays: 2 }).rules;
+  const lost = (name: string) => {
+    const effects = [
+      { kind: "condition", name },
+      { kind: "move", to: "held" },
+    ];
+    const responses = [{ label: "climb out", goal: "escape" }];
+    const table = new Table(homebrew({ conditions, responses, effects })).enter();
+    return table.do({ kind: "respond", member: "Ana", response: 0 }).ana.damage;
+  };
+  expect([lost("weakened (Con)"), lost("debilitated (Con)")]).toEqual([0, 1]);
 });

@@ -1,4 +1,5 @@
 import { at } from "../../common/errors.ts";
+import { sumOf } from "../../common/numbers.ts";
 import { type Dice, parseDice } from "../../dice/dice.ts";
 import { distribution, mean } from "../../dice/distribution.ts";
 import { type Check, type CheckRequest, type MemberStatus, type RollStep, SURE } from "../../model/check.ts";
@@ -49,11 +50,20 @@ const shrugsOff = ({ rule }: Given, { role, threat, item }: CheckRequest): boole
   role === "resist" && !item && threat !== undefined && isImmune(rule, threat);
 
 function changes(stage: Stage, given: Given, request: CheckRequest): boolean {
-  const { bonus, advantage, reroll, floor, evasion, outcomes, passes, inSix, ignores } = given.rule;
+  const { bonus, advantage, disadvantage, reroll, floor, evasion, outcomes, passes, inSix, ignores } = given.rule;
   if (request.aiding || (isLimited(given) && !maySpend(stage, given, request))) return false;
   if (shrugsOff(given, request)) return true;
   const acts =
-    bonus || advantage || reroll || floor || outcomes || passes || inSix || ignores || (evasion && request.lessens);
+    bonus ||
+    advantage ||
+    disadvantage ||
+    reroll ||
+    floor ||
+    outcomes ||
+    passes ||
+    inSix ||
+    ignores ||
+    (evasion && request.lessens);
   return Boolean(acts) && meetsRoll(stage, given.rule, request);
 }
 
@@ -88,8 +98,8 @@ function bestBonuses(all: readonly Given[]): Given[] {
   return kept;
 }
 
-/** The check for each way of rolling: 1 with advantage, -1 with disadvantage, and 0 with neither. */
-type Maker = (edge: number) => Check | undefined;
+/** The check with these edges: 1 for advantage, and -1 for disadvantage. */
+type Maker = (edges: readonly number[]) => Check | undefined;
 
 export function twice(check: Check, edge: number): Check {
   const { text, sides } = check.dice;
@@ -170,7 +180,7 @@ export function boost(
   make: Maker,
   shapers: readonly Given[] = [],
 ): Check | undefined {
-  const plain = make(0);
+  const plain = make([]);
   if (!plain || all.length === 0) return plain;
   const picks = new Picks();
   for (const given of shapers) picks.take(given);
@@ -191,8 +201,11 @@ export function boost(
   if (plain.dice.max === 0) return plain;
 
   const rolled = plain.dice.sides.length > 0;
-  const edge = all.find((given) => given.rule.advantage && picks.take(given));
-  const edged = (edge && make(attack ? -1 : 1)) ?? plain;
+  const help = all.find((given) => given.rule.advantage && picks.take(given));
+  const burden = all.find((given) => given.rule.disadvantage && picks.take(given));
+  const edges = [...(help ? [1] : []), ...(burden ? [-1] : [])].map((edge) => (attack ? -edge : edge));
+  const edgers = [help, burden].filter((given) => given !== undefined);
+  const edged = (edges.length > 0 && make(edges)) || plain;
   const bonuses = all.filter((given) => given.rule.bonus && !given.rule.onFailure && !rescues(given));
   const isFlat = (given: Given): boolean => typeof given.rule.bonus === "number";
   const added = bestBonuses(bonuses.filter((given) => rolled || isFlat(given))).filter((given) => picks.take(given));
@@ -201,7 +214,7 @@ export function boost(
     .reduce<Check>(
       (sofar, given) =>
         withModifier(sofar, { label: label(given), value: attack ? -worth(given) : worth(given), ofFeature: true }),
-      edge ? { ...edged, label: `${edged.label} (${label(edge)})` } : edged,
+      edges.length > 0 ? { ...edged, label: `${edged.label} (${edgers.map(label).join(", ")})` } : edged,
     );
   if (!rolled) return finish(check);
 
@@ -244,11 +257,12 @@ export function boostedCheck(
     const asked = asAsked(one, request);
     const bearing = given.filter((each) => changes(stage, each, asked));
     const { plainly, shapers } = reshaped(stage, member, one, status, bearing);
-    const make: Maker = (edge) => {
+    const make: Maker = (edges) => {
       const check = plainly(one);
-      if (edge === 0 || !check) return check;
-      if (!system.features?.readsAdvantage || shapers.some(({ rule }) => rule.inSix)) return twice(check, edge);
-      return plainly({ ...one, traits: [...(one.traits ?? []), edge > 0 ? "advantage" : "disadvantage"] });
+      if (edges.length === 0 || !check) return check;
+      if (!system.features?.readsAdvantage || shapers.some(({ rule }) => rule.inSix)) return twice(check, sumOf(edges));
+      const traits = edges.map((edge) => (edge > 0 ? "advantage" : "disadvantage"));
+      return plainly({ ...one, traits: [...(one.traits ?? []), ...traits] });
     };
     return boost(stage, member, asked, bearing, make, shapers) ?? [];
   });

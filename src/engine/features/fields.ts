@@ -36,6 +36,7 @@ export function featureFields({ terms, conditions, features }: System): MemberFi
     bonus: { kind: "text" },
     bonusType: { kind: "text" },
     advantage: FLAG,
+    disadvantage: FLAG,
     reroll: choice("ones", "failure", "extra-die"),
     onFailure: FLAG,
     floor: whole(1, 100),
@@ -61,7 +62,7 @@ export function featureFields({ terms, conditions, features }: System): MemberFi
     allAtOnce: FLAG,
     cost: whole(0, 100),
     concentration: FLAG,
-  } satisfies Record<Exclude<keyof Feature, "assuming" | "traits">, MemberField>;
+  } satisfies Record<Exclude<keyof Feature, "assuming" | "traits" | "leaves">, MemberField>;
   return features?.pool ? { ...fields, cost } : fields;
 }
 

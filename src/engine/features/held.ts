@@ -60,7 +60,7 @@ const fromKnown = (known: Known, character: Character): HeldFeature => ({
 /** The fields that do something. The rest say when, for whom and how often. */
 // biome-ignore format: a list
 const DEEDS: readonly (keyof FeatureRule)[] = [
-  "bonus", "advantage", "reroll", "floor", "evasion", "outcomes", "damage", "reduce", "immune", "eases", "staysUp",
+  "bonus", "advantage", "disadvantage", "reroll", "floor", "evasion", "outcomes", "damage", "reduce", "immune", "eases", "staysUp",
   "passes", "inSix", "ignores", "ignoreChance", "deflect", "temporaryHp", "senses", "flies", "spots", "reach",
 ];
 const doesSomething = (rule: FeatureRule): boolean => DEEDS.some((deed) => rule[deed]);

@@ -9,6 +9,7 @@ import { kindsOfTrap, shareAny, threatOfCheck } from "../features/threats.ts";
 import { withNumbers } from "./amounts.ts";
 import { CLICK_EDGE, withEdge } from "./click.ts";
 import type { CheckAsk } from "./driver.ts";
+import { conditionFact } from "./facts.ts";
 import { type Frame, type Given, noted, type Scene, type Stage } from "./scene.ts";
 import { sightOf } from "./sight.ts";
 import { forbiddenBy, withStatus } from "./status.ts";
@@ -139,6 +140,12 @@ function areAlike(one: CheckRequest, other: CheckRequest): boolean {
 /** Rolls a check. Play may put a GM's manner or an assistant's bonus on it first; a policy may repeat it. */
 export type Attempt = (check: Check, request: CheckRequest, then: (outcome: Outcome) => void) => void;
 
+/** The member chose it, so it does not count among what the trap has done to them. */
+function leaveIn({ driver }: Scene, member: number, condition: string): void {
+  driver.write(member, conditionFact(condition), 1);
+  driver.emit({ kind: "condition-gained", member, condition, rounds: 1 });
+}
+
 /** A use that covers a whole round never runs out within it, so the tries that spend one are counted. */
 const MOST_PAID_TRIES = 12;
 
@@ -157,7 +164,11 @@ export function rollCheck(
   }
   const features = allGiven(scene);
   const once = boosts.spent.length > 0;
-  for (const key of boosts.counted) countedOn(scene).add(at(features, key));
+  for (const key of boosts.counted) {
+    const given = at(features, key);
+    countedOn(scene).add(given);
+    if (given.rule.leaves) leaveIn(scene, member, given.rule.leaves);
+  }
   for (const key of boosts.spent) use(scene, at(features, key), member);
   scene.driver.check(once ? { ...ask, again: undefined } : ask, (outcome, spent = 0) => {
     for (const [index, step] of boosts.steps.entries())

@@ -29,6 +29,7 @@ import { run } from "./interpreter.ts";
 import { everyone, type Scene, type Stage } from "./scene.ts";
 import { counters } from "./set-piece.ts";
 import { atWork, setOff } from "./springing.ts";
+import { exert } from "./strain.ts";
 
 /** One check to disable a trap, and what comes of it. A GM's commands and the odds' policies both call these. */
 
@@ -95,6 +96,7 @@ export function tryToDisable(
         });
       if (way.result === "learns" || way.result === "spends") work();
       else atWork(scene, member, work);
+      exert(scene, member);
     }),
   );
 }
@@ -188,6 +190,9 @@ export function workOn(scene: Scene, member: number, check: () => void): void {
     const done = worked + 1 >= scene.rules["running-check-rounds"];
     scene.driver.write(member, WORKED, done ? 0 : worked + 1);
     if (done) check();
-    else scene.driver.emit({ kind: "worked-on-trap", member });
+    else {
+      scene.driver.emit({ kind: "worked-on-trap", member });
+      exert(scene, member);
+    }
   });
 }

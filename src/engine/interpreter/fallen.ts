@@ -1,5 +1,6 @@
 import { at } from "../../common/errors.ts";
 import { CacheTree } from "../../common/memo.ts";
+import { sumOf } from "../../common/numbers.ts";
 import { parseDice } from "../../dice/dice.ts";
 import type { Character } from "../../model/characters.ts";
 import type { Check, Outcome } from "../../model/check.ts";
@@ -236,7 +237,7 @@ function getWorse(scene: Scene, member: number, patient: Patient<Character>): vo
 
 function withFeatures(scene: Scene, member: number, check: Check, then: (check: Check) => void): void {
   withWorking(scene, member, bearingOnRoll(scene, member, DEATH_SAVE), { struck: false }, (working) => {
-    const make = (): Check => boost(scene, member, DEATH_SAVE, working, (edge) => twice(check, edge)) ?? check;
+    const make = (): Check => boost(scene, member, DEATH_SAVE, working, (edges) => twice(check, sumOf(edges))) ?? check;
     then(working.length === 0 ? check : noted(scene, check, `${member} ${working.map(({ key }) => key)}`, make));
   });
 }

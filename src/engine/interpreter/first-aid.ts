@@ -11,6 +11,7 @@ import type { Scene, Stage } from "./scene.ts";
 import { everyone, noted } from "./scene.ts";
 import { followedMembers } from "./solver-hints.ts";
 import { isAway, whetherStatus, withStatus } from "./status.ts";
+import { exert, straining } from "./strain.ts";
 import { firstHelper } from "./volunteers.ts";
 import { sparesFallenIn } from "./zones.ts";
 
@@ -167,8 +168,8 @@ export function tendTheDying(scene: Scene, endRound: () => void): void {
 export function tendMeanwhile(scene: Scene): void {
   const { system, rules } = scene;
   if (!system.injury.dying?.firstAid?.(rules)) return;
-  // Aid changes only its patient, so it can be left out where nobody whom the solver follows needs any.
-  if (!followedMembers(scene).some((member) => mayBeFallen(scene, member))) return;
+  // Aid that strains nobody changes only its patient, so it can be left out where nobody whom the solver follows needs any.
+  if (straining(scene).length === 0 && !followedMembers(scene).some((member) => mayBeFallen(scene, member))) return;
   for (const patient of everyone(scene)) {
     whetherDying(scene, patient, (dying) => {
       if (dying) whetherStatus(scene, patient, isAway, (away) => !away && tendNow(scene, patient));
@@ -189,7 +190,11 @@ export function tendNow(scene: Scene, patient: number): void {
   const help = (member: number): void =>
     driver.inquire<Check | undefined>(
       (answer) => withStatus(scene, member, (status) => answer(aidCheck(scene, member, status))),
-      (check) => check && giveAid(scene, member, patient, check),
+      (check) => {
+        if (!check) return;
+        giveAid(scene, member, patient, check);
+        exert(scene, member);
+      },
       member,
     );
   const from = (fits: (position: number) => boolean, act: (member: number) => void): void =>

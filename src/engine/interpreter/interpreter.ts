@@ -9,6 +9,7 @@ import type {
   AttackEffect,
   Branch,
   CheckEffect,
+  ConditionEffect,
   DamageEffect,
   Effect,
   Effects,
@@ -34,6 +35,7 @@ import { throwInto } from "./elements.ts";
 import { conditionKey, counterFact, markFact, PAUSED, RULING, TRAP } from "./facts.ts";
 import { type Frame, noted, type Scene } from "./scene.ts";
 import { noteFight, noteOpenQuestion } from "./solver-hints.ts";
+import { whetherSheltered } from "./status.ts";
 import { eachTarget } from "./targets.ts";
 import { unlessIgnored, unlessSpared, withDeflected } from "./wards.ts";
 import { woundAsPart } from "./whole-blow.ts";
@@ -59,7 +61,7 @@ function runOne(scene: Scene, effect: Effect, frame: Frame): void {
       break;
     case "condition":
       if (frame.item) suffer(scene, victim, effect, frame);
-      else withConditionGained(scene, victim, effect, (gained) => suffer(scene, victim, gained, frame));
+      else afflict(scene, victim, effect, frame);
       break;
     case "recover":
       recover(scene, victim, conditionKey(effect.name, frame.item?.name));
@@ -88,6 +90,13 @@ function runOne(scene: Scene, effect: Effect, frame: Frame): void {
     default:
       runGeneral(scene, effect, frame);
   }
+}
+
+function afflict(scene: Scene, member: number, effect: ConditionEffect, frame: Frame): void {
+  const gain = (): void => withConditionGained(scene, member, effect, (gained) => suffer(scene, member, gained, frame));
+  if (scene.system.injury.shelter?.keepsOff.includes(effect.name))
+    whetherSheltered(scene, member, (sheltered) => sheltered || gain());
+  else gain();
 }
 
 type VictimKind = "damage" | "condition" | "recover" | "worsen" | "death" | "move" | "attack" | "test" | "items";
@@ -203,6 +212,7 @@ function withBlow(
   dice: Dice,
   frame: Frame,
   half: boolean,
+  sheltered: boolean,
   then: (blow: Blow) => void,
 ): void {
   const { type, traits = [] } = damage;
@@ -213,12 +223,13 @@ function withBlow(
     traits,
     half,
     fumbled,
+    sheltered,
     fromAttack: frame.hit !== undefined,
     critical: frame.hit === "critical",
   };
   const way = noted(scene, damage, dice, () => new CacheTree<Map<string, Blow>>())
     .at(member)
-    .at(half)
+    .at(Number(half) + 2 * Number(sheltered))
     .at(frame.hit ?? fumbled);
   way.value ??= new Map();
   const made = way.value;
@@ -230,7 +241,10 @@ function withBlow(
 
 function deal(scene: Scene, member: number, damage: DamageEffect, frame: Frame, half: boolean): void {
   const against = hasFeatures(scene) ? threatIn(scene, damage).all : undefined;
-  const strike = (dice: Dice): void => withBlow(scene, member, damage, dice, frame, half, (blow) => land(dice, blow));
+  const strike = (dice: Dice): void =>
+    whetherSheltered(scene, member, (sheltered) =>
+      withBlow(scene, member, damage, dice, frame, half, sheltered, (blow) => land(dice, blow)),
+    );
   const land = (dice: Dice, blow: Blow): void => {
     const { bands } = damage;
     const shared = damage.shared && blow.dice.text === dice.text ? damage : undefined;

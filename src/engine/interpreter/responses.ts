@@ -6,6 +6,7 @@ import { type Attempt, plainly, withCheck, withCheckRequest } from "./checks.ts"
 import { HELD, markFact, POSITION } from "./facts.ts";
 import { run } from "./interpreter.ts";
 import type { Scene } from "./scene.ts";
+import { exert } from "./strain.ts";
 import { hasZones } from "./zones.ts";
 
 const PROGRESS = markFact("progress");
@@ -63,4 +64,5 @@ export function respond(
   };
   tryOnce();
   for (let made = 1; made < tries; made++) driver.read(subject, POSITION, (position) => position === HELD && tryOnce());
+  if (goal !== "spread" && goal !== "resist") exert(scene, actor);
 }

@@ -2,7 +2,7 @@ import { at } from "../../common/errors.ts";
 import type { CheckRequest } from "../../model/check.ts";
 import { FRESH, type MemberStatus } from "../../model/check.ts";
 import type { MemberFact } from "./facts.ts";
-import { CONDITION, conditionParts, DAMAGE, DEAD, markFact, memberFact } from "./facts.ts";
+import { CONDITION, conditionFact, conditionParts, DAMAGE, DEAD, markFact, memberFact } from "./facts.ts";
 import type { Stage } from "./scene.ts";
 import { conditionRule, noted, type Scene } from "./scene.ts";
 
@@ -162,4 +162,12 @@ export function isAway({ conditions }: MemberStatus): boolean {
 /** They can act, and are there to do it. */
 export function canHelp(status: MemberStatus): boolean {
   return canAct(status) && !isAway(status);
+}
+
+/** Whether the member has the condition that guards its sufferer, in a system that has one. */
+export function whetherSheltered(scene: Scene, member: number, then: (sheltered: boolean) => void): void {
+  const { shelter } = scene.system.injury;
+  const fact = shelter && noted(scene, shelter, "fact", () => conditionFact(shelter.condition));
+  if (fact && scene.driver.possible(member, fact)) scene.driver.read(member, fact, (left) => then(left > 0), Math.sign);
+  else then(false);
 }

@@ -8,6 +8,7 @@ import { dragOut, flee, strideOf } from "../interpreter/flight.ts";
 import { respond } from "../interpreter/responses.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
 import { conditionFacts } from "../interpreter/status.ts";
+import { exert } from "../interpreter/strain.ts";
 import type { Treatment } from "./care.ts";
 import { treatmentsFor } from "./care.ts";
 import { checkRequestOf, requiredCheck, tryFor } from "./effort.ts";
@@ -135,6 +136,7 @@ export function care(scene: LiveScene, deed: ActionOf<"care">): void {
       if (passes(outcome)) apply();
       else driver.announce(`${nameOf(scene, member)} fails to help ${nameOf(scene, subject)}.`, member);
       if (outcome === "fumble") botch?.();
+      exert(scene, member);
     }),
   );
 }

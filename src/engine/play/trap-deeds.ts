@@ -34,6 +34,7 @@ import { run } from "../interpreter/interpreter.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
 import { counters } from "../interpreter/set-piece.ts";
 import { setOff } from "../interpreter/springing.ts";
+import { exert } from "../interpreter/strain.ts";
 import { placeText } from "../interpreter/zones.ts";
 import { beginClick } from "./click.ts";
 import { byTheGm, checkRequestOf, requiredCheck, roundsFor, tryFor } from "./effort.ts";
@@ -170,6 +171,7 @@ export function bypass(scene: LiveScene, deed: ActionOf<"bypass">): void {
         driver.announce(`${name} searches and finds ${passes(outcome) ? `a ${label}` : "nothing"}.`, member);
       } else if (passes(outcome)) turnOff(`gets past the ${label}`);
       else driver.announce(`${name} does not get past the ${label}.`, member);
+      if (!finding) exert(scene, member);
       if (outcome === "fumble" && driver.get(TRAP, STATUS) === ARMED) setOff(scene, member);
     }),
   );
@@ -216,6 +218,7 @@ export function attack(scene: LiveScene, deed: ActionOf<"attack">): void {
       if (isOut) destroy(scene, part, member);
       else if (dealt > 0) driver.note(`${part.hp - dented} of its ${part.hp} hit points are left.`);
       if (landing && setsOff && driver.get(TRAP, STATUS) === ARMED && !firedThisRound(scene)) setOff(scene, member);
+      exert(scene, member);
     }),
   );
 }

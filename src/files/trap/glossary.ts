@@ -127,6 +127,7 @@ const FIELDS: Readonly<Record<string, Gloss>> = {
   noEffect: ["Why it changes nothing", "The reason why it changes no roll, figure or choice."],
   noun: ["A thing that they have", "Such as spider venom. The log then says has, and not is."],
   "conditions.rounds": ["Rounds that it lasts", "Where no effect gives it a duration. Left out, it lasts until something ends it."],
+  strains: ["Actions hurt", "The sufferer takes 1 damage for each action other than moving."],
   voluntary: ["Ends at will", "The sufferer ends it on their turn, if they can act and move."],
   eases: ["Eases to", "When it runs out, the sufferer has this milder condition for a round."],
   jointly: ["One of several that must all go", "The trap works until all of the parts with this mark are gone."],

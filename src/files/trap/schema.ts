@@ -266,6 +266,7 @@ export const conditionRuleSchema: Schema<T.ConditionRule> = fields<T.ConditionRu
   rounds: maybe(round),
   eases: maybe(word),
   voluntary: flag,
+  strains: flag,
   modifiers: maybe(named(whole(-1_000, 1_000))),
   per: maybe(word),
   forbids: words,

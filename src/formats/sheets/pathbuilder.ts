@@ -143,7 +143,11 @@ const BULWARKS = /full plate|hellknight plate|o-yoroi|bastion plate|fortress pla
 function featuresIn(build: Part, isListed: boolean): NamedFeature[] {
   const heritage = build.name("heritage");
   const spells = build.list("spellCasters").flatMap(spellsOf);
-  const feats = build.list("feats").map((feat) => feat.name(Array.isArray(feat.value) ? "0" : ""));
+  const feats = build.list("feats").map((feat) => {
+    const name = feat.name(Array.isArray(feat.value) ? "0" : "");
+    const skill = name === "Assurance" && Array.isArray(feat.value) && feat.name("1");
+    return skill ? `${name} (${skill})` : name;
+  });
   return [
     ...[...feats, heritage].map((name) => ({ name })),
     ...build.list("specials").map((one) => ({ name: one.name(""), ifKnown: isListed })),

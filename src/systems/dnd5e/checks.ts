@@ -20,7 +20,7 @@ import {
 } from "../d20/checks.ts";
 import type { Dnd5eRules } from "./assumptions.ts";
 import type { Dnd5eCharacter } from "./characters.ts";
-import { fromConditions, isMarked } from "./conditions.ts";
+import { feltIn, fromConditions, isMarked } from "./conditions.ts";
 import { levelIn } from "./holder.ts";
 import { surroundings } from "./perception.ts";
 
@@ -45,9 +45,9 @@ export function skillsOf({ skill, traits = [] }: Pick<CheckRequest, "skill" | "t
 }
 
 /** Above 0 for advantage, and below for disadvantage. Any of the one cancels any of the other. */
-function netAdvantage(status: MemberStatus, key: string, traits: readonly string[] = [], more = 0): number {
+function netAdvantage(status: MemberStatus, keys: readonly string[], traits: readonly string[] = [], more = 0): number {
   const all = [
-    ...fromConditions(status, key).map(({ value }) => value),
+    ...fromConditions(status, ...keys).map(({ value }) => value),
     Number(traits.includes("advantage")),
     -Number(traits.includes("disadvantage")),
     more,
@@ -63,9 +63,10 @@ function rolledWith(advantage: number, label: string): Pick<D20Roll, "label" | "
 
 const againstAc = (ac: number): TargetNumber => ({ total: ac, text: `AC ${ac}` });
 
-export function weaponAttack(name: string, ac: number, hero: Dnd5eCharacter, status: MemberStatus): Check {
+export function weaponAttack(name: string, ac: number, hero: Dnd5eCharacter, given: MemberStatus): Check {
+  const status = feltIn(hero.edition, given);
   const roll = {
-    ...rolledWith(netAdvantage(status, "attack-edge"), `attack on the ${name}`),
+    ...rolledWith(netAdvantage(status, ["attack-edge"]), `attack on the ${name}`),
     modifiers: [attackBonus(hero.weapon.attack), ...fromConditions(status, "attack")],
     target: againstAc(ac),
   };
@@ -83,7 +84,7 @@ function trapAttack(
   const helpless = melee && isMarked(status, "helpless");
   const crits = rules["trap-crits"] === "yes";
   const roll = {
-    ...rolledWith(netAdvantage(status, melee ? "melee-edge" : "ranged-edge", traits), `${label} attack`),
+    ...rolledWith(netAdvantage(status, [melee ? "melee-edge" : "ranged-edge"], traits), `${label} attack`),
     modifiers: [attackBonus(bonus)],
     target: againstAc(hero.ac + bonusOf(fromConditions(status, "ac"))),
   };
@@ -109,7 +110,7 @@ function savingThrow(save: Ability, request: CheckRequest, hero: Dnd5eCharacter,
     ...circumstance(request),
     ...fromConditions(status, save, "saves"),
   ];
-  const advantage = netAdvantage(status, `${save}-edge`, traits, Number(hasAdvantage(save, hero)));
+  const advantage = netAdvantage(status, [`${save}-edge`, "saves-edge"], traits, Number(hasAdvantage(save, hero)));
   return d20Check({ ...rolledWith(advantage, label), modifiers, target }, (margin) =>
     skillOutcome(margin, traits?.includes("steep") ? 5 : NEVER_TRIGGERS),
   );
@@ -145,7 +146,7 @@ function abilityCheck(
   const byTouch = role === "disable" && !BRUTE_FORCE.includes(skill) && isMarked(status, "sightless");
   if (byTouch && rules["blind-disarm"] === "fails") return undefined;
   const around = surroundings(skill, request, hero, rules);
-  const advantage = netAdvantage(status, "checks-edge", [...traits, ...around.traits], -Number(toolless || byTouch));
+  const advantage = netAdvantage(status, ["checks-edge"], [...traits, ...around.traits], -Number(toolless || byTouch));
   const value = glance && skill === "perception" && hero.passive !== undefined ? hero.passive - 10 : bonus;
   const modifiers = [
     { label: skillName(skill), value },
@@ -185,9 +186,10 @@ export function alternatives(request: CheckRequest, rules: Dnd5eRules): CheckReq
 export function check(
   request: CheckRequest,
   hero: Dnd5eCharacter,
-  status: MemberStatus,
+  given: MemberStatus,
   rules: Dnd5eRules,
 ): Check | undefined {
+  const status = feltIn(hero.edition, given);
   if (request.role === "attack") return trapAttack(request, hero, status, rules);
   const checks = alternatives(request, rules).flatMap((asked) => {
     const { skill } = asked;

@@ -3,6 +3,7 @@ import { parseDice } from "../../dice/dice.ts";
 import type { Blow, Body, Hit } from "../../model/damage.ts";
 import { bodyWithMassiveDamage, type DamageStep, doubled, halved, inSteps, stopped } from "../d20/damage.ts";
 import type { Dnd5eCharacter } from "./characters.ts";
+import { mostToCome, SAME_BLOW } from "./prepare.ts";
 
 export const IMMUNE: DamageStep = stopped("stopped by immunity");
 
@@ -13,14 +14,25 @@ export function criticalDice(dice: string): string {
   );
 }
 
-/** Resistance and then vulnerability come last. */
-export function blow({ dice, type, traits, half, critical, softening }: Hit, hero: Dnd5eCharacter): Blow {
+/** Where the hit stands in a blow of several types. A critical hit and a vulnerability can each double it. */
+function partOf({ traits, critical }: Hit, { hp, vulnerable = {} }: Dnd5eCharacter): Blow["part"] {
+  const rolled = mostToCome(traits);
+  const isFirst = !traits.includes(SAME_BLOW);
+  const isLast = rolled === undefined;
+  if ((isFirst && isLast) || traits.includes("nonlethal")) return undefined;
+  const most = (rolled ?? 0) * (critical ? 2 : 1) * (Object.keys(vulnerable).length > 0 ? 2 : 1);
+  return { kills: hp, isFirst, isLast, fallsShort: most < hp, pastZero: { most } };
+}
+
+/** Resistance and then vulnerability come last. The petrified resist everything, and in 2014 poison does nothing to them. */
+export function blow(hit: Hit, hero: Dnd5eCharacter): Blow {
+  const { dice, type, traits, half, critical, softening, sheltered } = hit;
   const has = (defence: Dnd5eCharacter["resist"]): boolean => own(defence, type ?? "") === true;
   const steps: DamageStep[] = [];
   if (half) steps.push(halved());
   steps.push(...(softening?.steps ?? []));
-  if (has(hero.immune)) steps.push(IMMUNE);
-  if (has(hero.resist)) steps.push(halved("halved by resistance"));
+  if (has(hero.immune) || (sheltered && type === "poison" && hero.edition !== "2024")) steps.push(IMMUNE);
+  if (has(hero.resist) || sheltered) steps.push(halved("halved by resistance"));
   else if (softening?.resistance) steps.push(softening.resistance);
   if (has(hero.vulnerable)) steps.push(doubled("doubled by vulnerability"));
   return {
@@ -29,6 +41,7 @@ export function blow({ dice, type, traits, half, critical, softening }: Hit, her
     traits,
     critical,
     softened: true,
+    part: partOf(hit, hero),
     nonlethal: traits.includes("nonlethal"),
     ...inSteps(steps),
   };

@@ -40,7 +40,7 @@ export const dnd5e: System<Dnd5eCharacter> = defineSystem<Dnd5eCharacter>({
   check,
   rateFight,
   prepare,
-  injury: { dying, blow, body },
+  injury: { dying, blow, body, shelter: { condition: "petrified", keepsOff: ["poisoned"] } },
   searching: { noticesInPassing },
   movement: { speed, slipsPast, initiativeDice: "1d20" },
   victims: { figure },

@@ -1,5 +1,7 @@
+import { FRESH, type MemberStatus } from "../../model/check.ts";
 import { USUAL_SPEED } from "../d20/characters.ts";
 import type { Dnd5eCharacter } from "./characters.ts";
+import { exhaustionOf } from "./conditions.ts";
 import { hasReached, levelIn } from "./holder.ts";
 
 /** Fast Movement and Unarmored Movement. */
@@ -9,7 +11,10 @@ function classBonus(hero: Dnd5eCharacter): number {
 }
 
 /** Feet in a round: a move and a Dash, and a second Dash for a rogue with Cunning Action. */
-export function speed(hero: Dnd5eCharacter): number {
+export function speed(hero: Dnd5eCharacter, status: MemberStatus = FRESH): number {
   const moves = hasReached(hero, 2, "rogue") ? 3 : 2;
-  return moves * (hero.speed ?? USUAL_SPEED + classBonus(hero));
+  const feet = hero.speed ?? USUAL_SPEED + classBonus(hero);
+  const level = hero.edition === "2024" ? exhaustionOf(status) : 0;
+  // The condition halves speed from level 2, as in 2014, and that is made up for here.
+  return moves * Math.max(0, feet - 5 * level) * (level >= 2 ? 2 : 1);
 }

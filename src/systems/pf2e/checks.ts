@@ -1,6 +1,7 @@
 import { own } from "../../common/records.ts";
 import { capitalised } from "../../common/words.ts";
 import { parseDice } from "../../dice/dice.ts";
+import { chanceToPass } from "../../engine/chances.ts";
 import {
   bonusOf,
   type Check,
@@ -15,6 +16,7 @@ import { conditionModifiers, type NamedCondition } from "../d20/conditions.ts";
 import type { Pf2eRules } from "./assumptions.ts";
 import { type Pf2eCharacter, rankFor } from "./characters.ts";
 import { CONDITIONS } from "./conditions.ts";
+import { assuredResult } from "./features/assurance.ts";
 import { ATTRIBUTES, isSave, numberIn, RANKS, rankIn, SKILLS, TRAITS } from "./words.ts";
 
 /** Every roll has four degrees of success. */
@@ -178,6 +180,22 @@ function modifiersOf({ skill }: CheckRequest, character: Pf2eCharacter, status: 
   );
 }
 
+/** First aid is harder by the patient's dying value, which is not known here. */
+const MOST_DYING = 3;
+
+/** Assurance in place of a roll that could fail, where it is enough. A search's DC is secret, so a search is rolled. */
+function orAssured(rolled: Check, request: CheckRequest, character: Pf2eCharacter): Check {
+  const { role, skill, dc } = request;
+  if (!character.features || dc === undefined || role === "notice") return rolled;
+  const needed = dc + (role === "task" && skill === "medicine" ? MOST_DYING : 0);
+  for (const one of skill === "escape" ? ["athletics", "acrobatics"] : [skill]) {
+    const result = assuredResult(character, one);
+    if (result !== undefined && result >= needed && chanceToPass(rolled) < 1 - 1e-9)
+      return unrolledSave(`${skillName(one)} (Assurance, ${result})`, againstDc(dc), degreeOf(result - dc, 10));
+  }
+  return rolled;
+}
+
 export function check(
   request: CheckRequest,
   character: Pf2eCharacter,
@@ -200,7 +218,11 @@ export function check(
     ? graded({ ...roll, target: { ...roll.target, text: `${roll.target.text} (needs ${needed})` } }, (outcome) =>
         passes(outcome) ? "failure" : outcome,
       )
-    : graded(roll, (outcome) => shifted(outcome, Number(outranks(request, character))));
+    : orAssured(
+        graded(roll, (outcome) => shifted(outcome, Number(outranks(request, character)))),
+        request,
+        character,
+      );
   return role === "disable" && (skill === "thievery" || skill === "crafting" || skill === "computers")
     ? withHandsHeld(made, status)
     : made;

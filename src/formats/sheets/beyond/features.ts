@@ -93,9 +93,11 @@ function rollsOf(subType: string): FeatureRule | undefined {
   return isSkill ? { on: ["check"], skills: [subType] } : undefined;
 }
 
-/** Each advantage whose terms we can read. */
+/** Each advantage whose terms we can read, and each disadvantage that has none. */
 export function advantagesOf({ all }: Tally): Feature[] {
-  return all.flatMap(({ type, subType, restriction, source }) => {
+  return all.flatMap(({ type, subType, restriction, source }): Feature | Feature[] => {
+    const hampered = type === "disadvantage" && !restriction ? rollsOf(subType) : undefined;
+    if (hampered) return { name: source, ...hampered, disadvantage: true };
     const rolls = type === "advantage" ? rollsOf(subType) : undefined;
     const when = rolls && whenOf(restriction, subType.endsWith("saving-throws"));
     return when ? { name: source, ...rolls, ...when, advantage: true } : [];

@@ -45,7 +45,7 @@ function dispelling(sheet: FifthActor): number | undefined {
   return checkTotal(sheet, scoreNamed(sheet.text("attributes.spellcasting")) ?? "int");
 }
 
-/** Each field that can give advantage, with the rolls that it is for. */
+/** Each field that can give advantage or disadvantage, with the rolls that it is for. */
 const ROLL_MODES: readonly (readonly [key: string, rolls: FeatureRule])[] = [
   ...SCORES.map((score) => [`abilities.${score}.save`, { on: ["save"], skills: [score] }] as const),
   ...SHEET_SKILLS.map(({ skill, foundry }) => [`skills.${foundry}`, { on: ["check"], skills: [skill] }] as const),
@@ -57,12 +57,12 @@ const ROLL_MODES: readonly (readonly [key: string, rolls: FeatureRule])[] = [
 function advantagesOf(sheet: FifthActor): Feature[] {
   return ROLL_MODES.flatMap(([field, rolls]) => {
     const key = `${field}.roll.mode`;
-    const sources = [{ source: "Advantage", value: sheet.stored(key).text() }, ...sheet.changesTo(key)];
-    for (const { source } of sources.filter(({ value }) => Number(value) < 0))
-      sheet.guesses.add(`The disadvantage from ${source === "Advantage" ? "the sheet" : source} is not counted.`);
-    return sources.flatMap(({ source, value }) =>
-      Number(value) > 0 ? { name: source, ...rolls, advantage: true } : [],
-    );
+    const value = sheet.stored(key).text();
+    const sources = [{ source: Number(value) < 0 ? "Disadvantage" : "Advantage", value }, ...sheet.changesTo(key)];
+    return sources.flatMap(({ source: name, value: mode }): Feature[] => {
+      if (Number(mode) < 0) return [{ name, ...rolls, disadvantage: true }];
+      return Number(mode) > 0 ? [{ name, ...rolls, advantage: true }] : [];
+    });
   });
 }
 

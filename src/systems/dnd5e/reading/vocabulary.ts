@@ -58,19 +58,12 @@ const hampering = lexeme(
   },
 );
 
-/** SRD 5.1, "Exhaustion". Its third level hampers every save, which no condition can. */
-const EXHAUSTION = [
-  { about: "one level: disadvantage on ability checks", modifiers: { "checks-edge": -1 } },
-  { about: "two levels: disadvantage on ability checks, half speed", modifiers: { "checks-edge": -1 }, speed: 0.5 },
-];
-
 const exhausting = lexeme(
-  String.raw`(?<=\b(?:gain|suffer|tak|receiv)(?:e?s?|ing) )(an?|one|1|two|2) (?:(?:levels?|points?) of exhaustion|exhaustion levels?)`,
+  String.raw`(?<=\b(?:gain|suffer|tak|receiv)(?:e?s?|ing) )(an?|one|two|three|[1-3]) (?:(?:levels?|points?) of exhaustion|exhaustion levels?)`,
   ([, count = ""]) => ({
     kind: "condition",
-    name: "exhaustion",
-    rule: EXHAUSTION[Number(amountOf(count)) - 1],
-    guess: "It is run by the rules of 2014, on someone who had no exhaustion before.",
+    name: `exhaustion ${amountOf(count)}`,
+    guess: "It is run on someone who had no exhaustion before.",
   }),
 );
 

@@ -4,6 +4,7 @@ import { ANCESTRIES, ancestryOf } from "../ancestries.ts";
 import type { Pf2eCharacter } from "../characters.ts";
 import { heroPointsOf } from "../dying.ts";
 import { isSave } from "../words.ts";
+import { assuranceMeant } from "./assurance.ts";
 import { CAUSE_WORDS, causes, kindsOf } from "./causes.ts";
 import { isHeritage } from "./has.ts";
 import { OTHER_FEATURES } from "./known.ts";
@@ -21,7 +22,7 @@ export const features: SystemFeatures<Pf2eCharacter> = {
       grantedTo: (hero: Pf2eCharacter) => one.grantedTo?.(hero) === true || comesWithAncestry(hero, one.name),
     })),
   ],
-  meaning: ownNameFor,
+  meaning: (name, hero) => assuranceMeant(name) ?? ownNameFor(name, hero),
   passesOver: neverBears,
   leavesOut: ({ species }) => unknownSpecies(species, ANCESTRIES),
   isSave,

@@ -5,8 +5,10 @@ import type { Pf2eCharacter } from "../characters.ts";
 import { classNameOf } from "../classes.ts";
 import { heroPointsOf } from "../dying.ts";
 import { isAtLeast } from "../usual-figures.ts";
-import { type Rank, SAVES, SKILL_NAMES, TRAITS } from "../words.ts";
+import { DAMAGE_TYPES, type Rank, SAVES, SKILL_NAMES, TRAITS } from "../words.ts";
+import { ASSURANCE } from "./assurance.ts";
 import { NOT_TRAPS } from "./causes.ts";
+import { has } from "./has.ts";
 import { RAISED } from "./saves.ts";
 
 /** The other class features, and the feats, heritages, spells and gear, that bear on hazards. */
@@ -52,7 +54,30 @@ const CUSHIONS: Readonly<Partial<Record<Rank, FeatureRule>>> = {
   legendary: { damage: "none" },
 };
 
+const BLOCKED: readonly string[] = ["bludgeoning", "piercing", "slashing"];
+
 const FEATS: readonly Known[] = [
+  feature(
+    ASSURANCE,
+    "In the skill that is named in brackets, they take 10 and their proficiency bonus whenever that is enough.",
+  ),
+  {
+    name: "Shield Block",
+    about:
+      "With Raised Shield, 5 less physical damage from an attack. We take it to be a steel shield, which one block breaks.",
+    rules: (hero) =>
+      has(hero, "Raised Shield")
+        ? [
+            {
+              against: ["attack"],
+              except: [TRAITS.persistent, ...DAMAGE_TYPES.filter((type) => !BLOCKED.includes(type))],
+              reduce: 5,
+              reaction: true,
+              uses: 1,
+            },
+          ]
+        : [],
+  },
   {
     name: "Trap Finder",
     about:

@@ -1,5 +1,6 @@
 import type { HazardAbility, HazardBlock } from "./block.ts";
 import { diseasesOf } from "./diseases.ts";
+import { sidesIn } from "./tables.ts";
 
 /** Parts the entries that a source has run together, as when a Strike follows an Effect on its line. */
 
@@ -55,11 +56,25 @@ function withRowsInPlace(block: HazardBlock): HazardBlock {
   };
 }
 
+/** The words of a routine that goes on to list alternatives. */
+const PICKS = /\b(?:(?:based|depend(?:s|ing)?) on the (?:nature|type|kind) of|determined by rolling)\b/;
+const DEGREE = /^(?:Critical )?(?:Success|Failure)\b/;
+
+/** A routine does not do all of its alternatives. Where no table of ours picks one, each is left to the GM. */
+function withAlternativesApart(block: HazardBlock): HazardBlock {
+  const { routine: whole = "", strays = [] } = block;
+  const [opening = "", ...rest] = whole.split("\n");
+  if (!PICKS.test(opening) || sidesIn(whole) > 0) return block;
+  const rows = /\bsav(?:e|ing throw)\b/.test(opening) ? rest.filter((one) => DEGREE.test(one)) : [];
+  const others = rest.filter((one) => one.trim() && !rows.includes(one));
+  return { ...block, routine: [opening, ...rows].join("\n"), strays: [...strays, ...others] };
+}
+
 /** Any more are left to the GM. */
 const MOST_ENTRIES = 30;
 
 export function withEntriesApart(given: HazardBlock): HazardBlock {
-  const block = withRowsInPlace(given);
+  const block = withAlternativesApart(withRowsInPlace(given));
   const strikes = [...block.strikes];
   const abilities: HazardAbility[] = [];
   const defences = [block.defences];

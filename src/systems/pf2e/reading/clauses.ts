@@ -7,7 +7,7 @@ export const gapBetween = (first: Token, second: Token): string => first.passage
 
 /** What follows such words holds only sometimes, or at another time. */
 const CONDITIONAL =
-  /\b(?:(?<!as |even )if|unless|while|whenever|each time|every time|any time|the first time|the next time|for (?:each|every)|(?<=^|, )(?:when|once|until|as long as|should|otherwise|after(?!wards)|alternatively)|might|may instead|can (?:instead|also|choose|spend|use)|either|instead of|rather than|(?:starts?|ends?|begins?) (?:its|their) turns?|at the (?:start|end|beginning) of|(?:each|every|per) (?:round|turn|minute|hour)|can attempt an? new)\b/gi;
+  /\b(?:(?<!as |even )if|unless|while|whenever|each time|every time|any time|the first time|the next time|for (?:each|every)|(?<=^|, )(?:when|once|until|as long as|should|otherwise|after(?!wards)|alternatively)|(?<=^|; )against(?= (?!(?:an? |the |each |all |any |other |these |those )?(?:PC|creature|character|target))[a-z -]{1,30},)|might|may instead|can (?:instead|also|choose|spend|use)|either|instead of|rather than|(?:starts?|ends?|begins?) (?:its|their) turns?|at the (?:start|end|beginning) of|(?:each|every|per) (?:round|turn|minute|hour)|can attempt an? new)\b/gi;
 
 interface Footing {
   readonly isRoutine?: boolean;

@@ -89,7 +89,7 @@ export class Entries {
     );
   }
 
-  private namesBut({ name: own, isOfStrike }: Reading): Lexeme[] {
+  private namesBut({ name: own, isOfStrike, isRoutine }: Reading): Lexeme[] {
     return this.findings.block.abilities
       .filter(({ name }) => name !== own && /\w{3}/.test(name) && name.length < 80)
       .sort((a, b) => b.name.length - a.name.length)
@@ -101,6 +101,9 @@ export class Entries {
             const isName =
               ability.cost === undefined ||
               (isOfStrike && /plus $/.test(before)) ||
+              (isRoutine &&
+                ability.name.includes(" ") &&
+                (/\banother $/.test(before) || /^ (?:effect|reaction|ability)\b/.test(after))) ||
               (ability.name.includes(" ") && (ability.cost !== "reaction" || / [A-Z]/.test(text))) ||
               (/^[A-Z]/.test(text) && before !== "");
             return isName && !/^ strikes?\b/i.test(after) ? term("cited", { name: ability.name }) : undefined;

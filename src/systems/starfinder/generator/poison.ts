@@ -94,7 +94,11 @@ const TRACKS = {
     keepsHurting: true,
     states: {
       "weakened (Con)": WEAKENED_CON,
-      "debilitated (Con)": { about: "weakened, and each standard action costs 1 Hit Point", modifiers: { fort: -2 } },
+      "debilitated (Con)": {
+        about: "weakened, and each standard action costs 1 Hit Point",
+        strains: true,
+        modifiers: { fort: -2 },
+      },
     },
   },
 } as const satisfies Record<string, Track>;

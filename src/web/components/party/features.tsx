@@ -18,6 +18,7 @@ const GROUPS = {
     bonus: "Bonus, as 2 or 1d4",
     bonusType: "Type of bonus",
     advantage: "Advantage",
+    disadvantage: "Disadvantage",
     reroll: "Rerolls",
     onFailure: "Bonus only after a failure",
     floor: "Least that a die counts as",
