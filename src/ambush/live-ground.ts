@@ -1,8 +1,8 @@
 import { at } from "../common/errors.ts";
+import { plainCopy } from "../common/values.ts";
 import { tableDice } from "../engine/play/dice-source.ts";
 import type { GameState } from "../engine/play/game.ts";
 import { LiveDriver } from "../engine/play/live-driver.ts";
-import { copyOf } from "../engine/play/live-scene.ts";
 import type { FieldPlan } from "../model/capabilities/field.ts";
 import type { System } from "../model/system.ts";
 import { standOn } from "./crowding.ts";
@@ -36,5 +36,5 @@ export function liveGround(system: System, plan: FieldPlan, layout: Layout, stat
 
 /** The field as it stands, to look at: what is done to it is not kept. */
 export function groundNow(system: System, { plan, now }: Field): LiveGround {
-  return liveGround(system, plan, now.layout, copyOf(now.state));
+  return liveGround(system, plan, now.layout, plainCopy(now.state));
 }

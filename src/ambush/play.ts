@@ -1,10 +1,10 @@
 import { at, quote, refuse, wholeNumber, within } from "../common/errors.ts";
+import { plainCopy } from "../common/values.ts";
 import { counted, listed } from "../common/words.ts";
 import { findTrap } from "../engine/catalogue/listing.ts";
 import { DISABLED, STATUS, TRAP } from "../engine/interpreter/facts.ts";
 import { checkedFaces } from "../engine/play/dice-source.ts";
 import type { GameState } from "../engine/play/game.ts";
-import { copyOf } from "../engine/play/live-scene.ts";
 import type { FieldPlan } from "../model/capabilities/field.ts";
 import type { System } from "../model/system.ts";
 import { adding, directing, linking, removing, walling } from "./arranging.ts";
@@ -32,7 +32,7 @@ export function setUp(ground: Ground): void {
 
 /** The field of a plan, with its traps crafted and placed, after any steps that have been taken on it. */
 export function makeField(system: System, given: FieldPlan = {}, steps: readonly FieldAction[] = []): Field {
-  const plan = copyOf(given);
+  const plan = plainCopy(given);
   if (/\p{Cc}/u.test(plan.seed ?? ""))
     refuse("bad-value", "The seed has a control character in it.", "Give plain text.");
   const supplies = laidOut(system, plan);
@@ -158,12 +158,16 @@ export function actOnField(system: System, field: Field, action: FieldAction): F
   if (field.steps.length === FIELD_LIMITS.steps)
     refuse("limit", "This field has had too many steps.", `The limit is ${FIELD_LIMITS.steps}.`);
   const [now, deed] = changeFor(system, field, action);
-  const state = { ...copyOf(now.state), step: field.steps.length + 1, faces: checkedFaces(action.dice ?? []) };
+  const state = { ...plainCopy(now.state), step: field.steps.length + 1, faces: checkedFaces(action.dice ?? []) };
   if (!PREPARING.includes(action.kind)) state.round ||= 1;
   const ground = liveGround(system, field.plan, now.layout, state);
   deed(ground);
   if (state.faces.length > 0)
     tell(ground, `These faces were not needed: ${state.faces.slice(0, 20).join(", ")}.`, "note", "gm");
   const events = [...now.events, ...ground.driver.events];
-  return { ...field, steps: [...field.steps, copyOf(action)], now: { ...now, state: { ...state, faces: [] }, events } };
+  return {
+    ...field,
+    steps: [...field.steps, plainCopy(action)],
+    now: { ...now, state: { ...state, faces: [] }, events },
+  };
 }

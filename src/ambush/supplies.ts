@@ -1,4 +1,5 @@
 import { at } from "../common/errors.ts";
+import { sumOf } from "../common/numbers.ts";
 import { settleRules } from "../engine/rules.ts";
 import type { Rules } from "../model/assumptions.ts";
 import type { Recipe } from "../model/capabilities/crafting.ts";
@@ -24,7 +25,7 @@ function withFreeTraps<S extends Supplies>(supplies: S, wanted: number): S {
   const { kit, spent } = supplies;
   const gifts = supplies.gifts.toSorted((a, b) => a - b);
   const count = wanted - kit.free;
-  const cost = gifts.slice(0, count).reduce((sum, materials) => sum + materials, 0);
+  const cost = sumOf(gifts.slice(0, count));
   if (count <= 0 || count > gifts.length || cost > (kit.materials ?? cost)) return supplies;
   return {
     ...supplies,

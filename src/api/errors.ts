@@ -1,7 +1,6 @@
 /** Refusing bad input, for a face that checks some of its own. */
 
 export {
-  assertNever,
   at,
   InputError,
   locating,

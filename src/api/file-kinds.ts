@@ -1,7 +1,7 @@
 /** Telling our own documents apart, where a user may name any of them. */
 
+import { isRecord } from "../common/records.ts";
 import { isDungeon } from "../files/dungeon.ts";
-import { isRecord } from "../files/reading/plain.ts";
 
 function isGame(text: string): boolean {
   try {

@@ -1,6 +1,6 @@
 /** Helpers for plain numbers and data. */
 
-export { type Change, changesBetween, withChanges, withoutChanges } from "../common/changes.ts";
+export { type Change, changesBetween, withoutChanges } from "../common/changes.ts";
 export { cached } from "../common/memo.ts";
 export { clamp } from "../common/numbers.ts";
 export { own } from "../common/records.ts";

@@ -1,4 +1,4 @@
-import { own } from "./records.ts";
+import { isRecord, own } from "./records.ts";
 import { sameValue } from "./values.ts";
 
 /**
@@ -11,7 +11,6 @@ const NAMING_FIELDS = ["key", "id", "number"];
 /** A field's name, a place in a list whose items have no names, or a named item. */
 type Step = string | number | { readonly named: unknown };
 type Path = readonly Step[];
-type Fields = Readonly<Record<string, unknown>>;
 type List = readonly unknown[];
 
 export type Change =
@@ -23,11 +22,8 @@ export type Change =
   /** A run of items that have no names, which gives way to another. */
   | { readonly kind: "splice"; readonly path: Path; readonly at: number; readonly from: List; readonly to: List };
 
-const hasFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function nameOf(item: unknown): unknown {
-  return hasFields(item) ? NAMING_FIELDS.map((field) => item[field]).find((name) => name !== undefined) : undefined;
+  return isRecord(item) ? NAMING_FIELDS.map((field) => item[field]).find((name) => name !== undefined) : undefined;
 }
 
 function isNamed(list: List): boolean {
@@ -39,7 +35,7 @@ export function changesBetween(before: unknown, after: unknown, path: Path = [])
   if (before === after) return [];
   if (Array.isArray(before) && Array.isArray(after))
     return isNamed(before) && isNamed(after) ? inNamedList(before, after, path) : inPlainList(before, after, path);
-  if (!hasFields(before) || !hasFields(after)) return [{ kind: "set", path, from: before, to: after }];
+  if (!isRecord(before) || !isRecord(after)) return [{ kind: "set", path, from: before, to: after }];
   const fields = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   return fields.flatMap((field) => changesBetween(own(before, field), own(after, field), [...path, field]));
 }
@@ -97,7 +93,7 @@ function opposite(change: Change): Change {
 function changedAt(value: unknown, [step, ...rest]: Path, edit: (old: unknown) => unknown): unknown {
   if (step === undefined) return edit(value);
   if (typeof step === "string") {
-    if (!hasFields(value)) return value;
+    if (!isRecord(value)) return value;
     const inner = changedAt(own(value, step), rest, edit);
     const { [step]: _old, ...others } = value;
     return inner === undefined ? others : { ...value, [step]: inner };

@@ -4,3 +4,13 @@ export function own<T>(record: Readonly<Record<string, T>> | undefined, key: str
 
 export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+
+/** What lies at a path such as `system.details.level`, if anything does. */
+export const valueAt = (from: unknown, path: string): unknown =>
+  path.split(".").reduce((value, key) => fieldsOf(value)[key], from);

@@ -33,3 +33,8 @@ export function valueKey(value: unknown): string {
 export function distinctValues<Value>(values: readonly Value[]): Value[] {
   return [...new Map(values.map((value) => [valueKey(value), value])).values()];
 }
+
+/** A copy as it would be read back from a file, so without the fields that are undefined. */
+export function plainCopy<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}

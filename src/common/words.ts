@@ -37,10 +37,10 @@ export function slug(text: string): string {
     .replace(/^-|-$/g, "");
 }
 
-/** Rounded for reading, but never to "0%" or "100%" unless it is so. */
 /** Sums of chances can fall short of 1 by rounding alone. */
 export const CERTAIN: number = 1 - 1e-14;
 
+/** Rounded for reading, but never to "0%" or "100%" unless it is so. */
 export function percent(chance: number): string {
   if (chance <= 0) return "0%";
   if (chance >= CERTAIN) return "100%";

@@ -1,3 +1,4 @@
+import { clamp } from "../common/numbers.ts";
 import type { MapBox, MapPoint } from "./map.ts";
 
 /** Straight lines on a map, such as thin walls and the leaves of doors. */
@@ -36,7 +37,7 @@ export function beside(segment: Segment, far: number, share = 0.5): MapPoint {
 export function distanceTo(segment: Segment, point: MapPoint): number {
   const [[x, y]] = segment;
   const share = dot([point[0] - x, point[1] - y], headingOf(segment)) / (lengthOf(segment) || 1);
-  return lengthOf([point, along(segment, Math.min(1, Math.max(0, share)))]);
+  return lengthOf([point, along(segment, clamp(share, 0, 1))]);
 }
 
 /** Points from one end to the other, no further apart than `step`. */

@@ -1,4 +1,5 @@
 import { cached } from "../common/memo.ts";
+import { clamp } from "../common/numbers.ts";
 import type { System } from "../model/system.ts";
 import type { Dungeon, DungeonTrap, TrapSquares } from "./dungeon.ts";
 import { type Extent, extentOf, FURTHEST, type Scale, scaleOf } from "./extent.ts";
@@ -32,7 +33,7 @@ export function groundOf(map: DungeonMap, site: Site): Site[] {
 /** The door's own squares, and those from which it is opened on each side. */
 function doorSquares(map: DungeonMap, door: MapDoor): MapPoint[] {
   const far = door.boxes.length > 0 ? 1 : 0.5;
-  const parts = Math.min(FURTHEST, Math.max(1, Math.round(lengthOf(door.leaf))));
+  const parts = clamp(Math.round(lengthOf(door.leaf)), 1, FURTHEST);
   const sides = Array.from({ length: parts }, (_, part) => (part + 0.5) / parts).flatMap((share) =>
     (door.boxes.length > 0 ? [-far, 0, far] : [-far, far]).map((side) => squareAt(beside(door.leaf, side, share))),
   );

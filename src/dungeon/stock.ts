@@ -96,9 +96,3 @@ export function stockDungeon(system: System, map: DungeonMap, options: StockOpti
   const onJudging = (): unknown => ++judged % 20 === 0 && progress?.(0.5 + judged / (2 * fresh.length));
   return judgedSince(system, stocked, { ...stocked, traps: pinned }, onJudging);
 }
-
-/** The same map and plan with a new seed. Pinned traps stay. */
-export function restock(system: System, dungeon: Dungeon, seed: string, progress?: StockOptions["progress"]): Dungeon {
-  const { map, party, rules, plan } = dungeon;
-  return stockDungeon(system, map, { ...plan, seed, party, rules, keeping: dungeon, progress });
-}

@@ -3,6 +3,7 @@ import type {
   ConditionEffect,
   DamageEffect,
   DeathEffect,
+  Effect,
   Effects,
   MoveEffect,
   RepeatEffect,
@@ -20,6 +21,7 @@ export function condition(name: string, amount?: Amount, unit: TimeUnit = "round
   return { kind: "condition", name, ...(amount !== undefined && { duration: { amount, unit } }) };
 }
 
+export const recover = (name: string): Effect => ({ kind: "recover", name });
 export const death = (label?: string): DeathEffect => ({ kind: "death", ...(label && { label }) });
 export const say = (text: string): SayEffect => ({ kind: "say", text });
 export const ruling = (text: string): RulingEffect => ({ kind: "ruling", text });
@@ -43,6 +45,7 @@ export function when(is: Amount, label: string, effects: Effects, otherwise?: Ef
 export const times = (count: Amount, ...effects: Effects): RepeatEffect => ({ kind: "repeat", times: count, effects });
 
 export const whoeverSetItOff = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "trigger", effects });
+export const everyoneHeld = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "held", effects });
 export const atRandom = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "random", effects });
 
 /** `area` follows "everyone in". */

@@ -1,6 +1,7 @@
 import { InputError, refuse } from "../common/errors.ts";
+import { isRecord } from "../common/records.ts";
 import type { System } from "../model/system.ts";
-import { checkBulk, isRecord, refuseNesting } from "./reading/plain.ts";
+import { checkBulk, refuseNesting } from "./reading/plain.ts";
 import { checkedVersion } from "./reading/version.ts";
 import { checkedRecord } from "./stored-records/check.ts";
 import { recordName } from "./stored-records/names.ts";

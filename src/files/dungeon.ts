@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { oneOf, quote, refuse } from "../common/errors.ts";
-import { fieldsOf } from "../common/records.ts";
+import { fieldsOf, isRecord } from "../common/records.ts";
 import { settleStockingRules } from "../dungeon/assumptions.ts";
 import { BUDGET_LIMITS, type Dungeon, ORIGINS, PERILS, ROLES, STATES } from "../dungeon/dungeon.ts";
 import { checkMapSize, DOOR_TYPES, DUNGEON_FORMAT, MAP_LIMITS, PICTURE_TYPES, PURPOSES } from "../dungeon/map.ts";
@@ -12,7 +12,7 @@ import { loadSystem, SYSTEM_IDS } from "../systems/registry.ts";
 import { checkedHeldParty, storedParty } from "./party/value.ts";
 import { checkSystem } from "./reading/declared-system.ts";
 import { denseJsonText, jsonValue } from "./reading/json.ts";
-import { isRecord, ProblemList } from "./reading/plain.ts";
+import { ProblemList } from "./reading/plain.ts";
 import { conforming } from "./reading/schema-problems.ts";
 import { choice, kindOf, line, list, maybe, whole } from "./reading/schemas.ts";
 import { inFile, plainLines, reopenable } from "./reading/text.ts";

@@ -1,4 +1,4 @@
-import { isRecord } from "./reading/plain.ts";
+import { isRecord } from "../common/records.ts";
 
 /**
  * A version 1 plan as version 2 has it. Creatures could then share a hex and pass through each other, so it keeps that

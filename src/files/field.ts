@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { FIELD_LIMITS, type Field, type FieldAction } from "../ambush/field.ts";
 import { makeField } from "../ambush/play.ts";
 import { refuse } from "../common/errors.ts";
+import { isRecord } from "../common/records.ts";
 import { type CreaturePlan, FIELD_APPROACHES, type FieldPlan, type TrapPlan } from "../model/capabilities/field.ts";
 import { DIRECTIONS } from "../model/hexes.ts";
 import type { System } from "../model/system.ts";
@@ -9,7 +10,7 @@ import { upgradedPlan } from "./field-upgrade.ts";
 import { checkSystem } from "./reading/declared-system.ts";
 import { readDocument } from "./reading/document.ts";
 import { editableText } from "./reading/editable-text.ts";
-import { checkBulk, isRecord, withoutBlanks } from "./reading/plain.ts";
+import { checkBulk, withoutBlanks } from "./reading/plain.ts";
 import { conforming } from "./reading/schema-problems.ts";
 import {
   choice,

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { locating, refuse } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
+import { isRecord } from "../common/records.ts";
 import { APPROACHES } from "../engine/interpreter/approach.ts";
 import { DAMAGE, LASTING, POSITION, STATUS, STATUSES } from "../engine/interpreter/facts.ts";
 import { DECLARED } from "../engine/play/facts.ts";
@@ -17,7 +18,7 @@ import { checkedHeldParty, checkedParty, isFirstVersion, type StoredParty, store
 import { checkSystem } from "./reading/declared-system.ts";
 import { readDocument } from "./reading/document.ts";
 import { denseJsonText } from "./reading/json.ts";
-import { isRecord, ProblemList } from "./reading/plain.ts";
+import { ProblemList } from "./reading/plain.ts";
 import { conforming } from "./reading/schema-problems.ts";
 import { choice, kindOf, line, list, maybe, type Schema, text, whole } from "./reading/schemas.ts";
 import { reopenable } from "./reading/text.ts";

@@ -1,9 +1,9 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { InputError, inField, refuse } from "../common/errors.ts";
+import { isRecord } from "../common/records.ts";
 import { withoutNoted } from "../model/notes.ts";
 import type { Trap } from "../model/trap.ts";
 import { loadSystem } from "../systems/registry.ts";
-import { isRecord } from "./reading/plain.ts";
 import { checkedVersion } from "./reading/version.ts";
 import { checkedTrap, inGivenOrder } from "./trap.ts";
 

@@ -10,7 +10,7 @@ import { extensionOf, refuseAt } from "./reading/text.ts";
 
 /** The party file. Its version and its checks are in `party/value.ts`, and its columns in `party/spreadsheet.ts`. */
 
-export { checkedParty, storedParty } from "./party/value.ts";
+export { storedParty } from "./party/value.ts";
 
 const ADVICE = [
   "A Trapwright party, in marching order. Only name, class and level are needed.",

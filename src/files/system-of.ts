@@ -1,6 +1,6 @@
+import { isRecord } from "../common/records.ts";
 import { cellsUnder } from "./party/spreadsheet.ts";
 import { readDocument } from "./reading/document.ts";
-import { isRecord } from "./reading/plain.ts";
 import { isSpreadsheet, readSpreadsheet } from "./reading/spreadsheet.ts";
 
 /** The system that a party, a trap or a saved game declares, in lower case. A file that cannot be parsed is refused. */

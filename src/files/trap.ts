@@ -1,15 +1,15 @@
 import { at } from "../common/errors.ts";
+import { isRecord } from "../common/records.ts";
 import type { System } from "../model/system.ts";
 import type { Trap } from "../model/trap.ts";
 import { checkedPack } from "./pack/value.ts";
 import { readDocument } from "./reading/document.ts";
 import { editableText } from "./reading/editable-text.ts";
-import { isRecord } from "./reading/plain.ts";
 import { checkedTrap, storedTrap } from "./trap/value.ts";
 
 /** The trap file. Its version and its checks are in `trap/value.ts`, and its fields in `trap/schema.ts`. */
 
-export { checkedTrap, DEFAULTS, examinedTrap, homebrewId, inGivenOrder, TRAP_VERSION } from "./trap/value.ts";
+export { checkedTrap, inGivenOrder } from "./trap/value.ts";
 
 const ADVICE = ["A Trapwright trap. Only name, notice and effects are needed."];
 

@@ -12,9 +12,9 @@ import {
   setEntrance,
   setLock,
 } from "../../src/api/dungeon.ts";
+import { editDungeon } from "../../src/api/dungeon-edits.ts";
 import { defaultParty, loadSystem } from "../../src/api/index.ts";
 import { spreadMarkers } from "../../src/dungeon/markers.ts";
-import { restock } from "../../src/dungeon/stock.ts";
 import { labelBoxes } from "../../src/formats/export/dungeon-drawing.ts";
 import { floorSvg } from "../../src/formats/export/dungeon-svg.ts";
 import { stock, twoRooms } from "./support.ts";
@@ -67,7 +67,7 @@ test("a lock and a name are changed, the door's trap follows, and both outlast s
   for (const lock of ["stuck", "locked"]) {
     const dungeon = renameDungeon(setLock(blueholme, old, "door-1", lock), " The\nVault ");
     expect(dungeon.traps[0].trap.barrier.name).toContain(lock);
-    expect(dungeonKey(blueholme, restock(blueholme, dungeon, "again"))).toMatchObject({
+    expect(dungeonKey(blueholme, editDungeon(blueholme, dungeon, { kind: "restock", seed: "again" }))).toMatchObject({
       title: "The Vault",
       doors: [{ lock }],
     });

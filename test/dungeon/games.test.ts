@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { chartOf } from "../../src/api/dungeon-board.ts";
+import { editDungeon } from "../../src/api/dungeon-edits.ts";
 import { act, loadSystem, startGame, undo, viewGame } from "../../src/api/index.ts";
 import { answerIn } from "../../src/cli/play/words.ts";
 import { addTrap, removeTrap, rerollTrap } from "../../src/dungeon/edit.ts";
 import { followGame, gameAt, inStep, rememberGame } from "../../src/dungeon/games.ts";
 import { markTrap, passTime } from "../../src/dungeon/play-state.ts";
-import { restock } from "../../src/dungeon/stock.ts";
 import { readDungeon, writeDungeon } from "../../src/files/dungeon.ts";
 import { checkedRecord } from "../../src/files/stored-records/check.ts";
 import { blow, rig } from "../story/support.ts";
@@ -76,7 +76,11 @@ test("a game has no say over a trap that was rerolled, removed or begun again", 
 test("a trap's number is never given to another, even after a save or a new stocking", async () => {
   const { dungeon } = await readDungeon(writeDungeon(system, removeTrap(two, 2)), "d.json");
   expect(addTrap(system, dungeon, "2", timed).traps.map(({ number }) => number)).toEqual([1, 3]);
-  const again = restock(system, { ...dungeon, plan: { ...dungeon.plan, density: 20 } }, "again");
+  const again = editDungeon(
+    system,
+    { ...dungeon, plan: { ...dungeon.plan, density: 20 } },
+    { kind: "restock", seed: "again" },
+  );
   expect(again.traps[0].number).toBe(3);
 });
 

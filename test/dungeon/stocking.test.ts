@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { editDungeon } from "../../src/api/dungeon-edits.ts";
 import { defaultParty, findTrap, listTraps, loadSystem, SYSTEM_IDS } from "../../src/api/index.ts";
 import { seeded } from "../../src/dice/random.ts";
 import { addTrap, moveTrap, pinTrap, removeTrap, rerollTrap, signTrap } from "../../src/dungeon/edit.ts";
 import { dungeonKey } from "../../src/dungeon/key.ts";
 import { markTrap, passTime } from "../../src/dungeon/play-state.ts";
-import { restock } from "../../src/dungeon/stock.ts";
 import { stockingRuleOf } from "../../src/dungeon/stocking-rule.ts";
 import { rollerOf } from "../../src/dungeon/trap-picker.ts";
 import { warningsOf } from "../../src/dungeon/warnings.ts";
@@ -97,7 +97,10 @@ test.each(SYSTEM_IDS)(
     const [rerolled, ...same] = rerollTrap(system, dungeon, 1).traps;
     expect(rerolled.trap.name).not.toBe(first.trap.name);
     expect([same, removeTrap(dungeon, 1).traps]).toEqual([others, others]);
-    expect(restock(system, pinTrap(dungeon, 1), "other").traps[0]).toEqual({ ...first, pinned: true });
+    expect(editDungeon(system, pinTrap(dungeon, 1), { kind: "restock", seed: "other" }).traps[0]).toEqual({
+      ...first,
+      pinned: true,
+    });
   },
   60_000,
 );
@@ -155,7 +158,7 @@ test("what no book gives can be changed, and is saved, kept in restocking and sh
     writeDungeon(oldskull, stock(oldskull, "1 Crypt: door", { assumed })),
     "d.json",
   );
-  const key = dungeonKey(oldskull, restock(oldskull, dungeon, "again"));
+  const key = dungeonKey(oldskull, editDungeon(oldskull, dungeon, { kind: "restock", seed: "again" }));
   expect(key.assumptions).toEqual({ ...assumed, square: 5 });
   expect(key.about.join(" ")).toMatch(/Assumed.* 9 times as likely.*only if the map says.*all of their.* 60% /);
   expect(() => stock(oldskull, "1 Crypt", { assumed: { favour: 0 } })).toThrow("favour");

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { type Action, act, type Game, startGame, viewGame } from "../../src/api/index.ts";
+import { plainCopy } from "../../src/common/values.ts";
 import { chanceToPass } from "../../src/engine/chances.ts";
 import { tableDice } from "../../src/engine/play/dice-source.ts";
 import { checkOf } from "../../src/engine/play/effort.ts";
 import type { Answer } from "../../src/engine/play/game.ts";
-import { copyOf, liveScene, stageOf } from "../../src/engine/play/live-scene.ts";
+import { liveScene, stageOf } from "../../src/engine/play/live-scene.ts";
 import type { CheckRequest } from "../../src/model/check.ts";
 import { fitted, type Setting } from "./magic.ts";
 import { delvers, type Figures, system } from "./support.ts";
@@ -38,7 +39,7 @@ function at(game: Game, round: number): Game {
 
 /** Ana's chance of a roll as things stand, or undefined if she may not try it. */
 function chance(game: Game, request: CheckRequest): number | undefined {
-  const state = copyOf(game.now.state);
+  const state = plainCopy(game.now.state);
   const check = checkOf(liveScene(stageOf(system, game), state, tableDice(game.seed, state, [], false)), 0, request);
   return check && Number(chanceToPass(check).toFixed(10));
 }

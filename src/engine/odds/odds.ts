@@ -42,7 +42,7 @@ import { worstOff } from "./severity.ts";
 import type { Verdict } from "./verdict.ts";
 import { verdictOn } from "./verdict.ts";
 
-export type { MemberOdds, PartyOdds };
+export type { MemberOdds };
 
 /** Who meets a trap, in what state, and under which assumptions. */
 export interface Situation {

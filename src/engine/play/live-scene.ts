@@ -63,10 +63,6 @@ export function liveScene(given: Stage & { empty: boolean }, state: GameState, d
   return { ...stage, driver: new LiveDriver(stage, state, diceSource), horizon: LIMITS.rounds };
 }
 
-export function copyOf<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value));
-}
-
 /** In play each question has one answer, which this hands back. */
 export function answer<T>(ask: (then: (value: T) => void) => void): T | undefined {
   let given: T | undefined;

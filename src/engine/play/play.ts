@@ -1,5 +1,5 @@
 import { refuse, wholeNumber } from "../../common/errors.ts";
-import { sameValue } from "../../common/values.ts";
+import { plainCopy, sameValue } from "../../common/values.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { underRules } from "../catalogue/variants.ts";
@@ -11,7 +11,7 @@ import { rulesOf } from "../party-rules.ts";
 import { woundedMembers } from "../wounds.ts";
 import { checkedFaces, RollDue, tableDice } from "./dice-source.ts";
 import type { Action, Answer, Game, GameState, RollRequest } from "./game.ts";
-import { copyOf, firstSheets, liveScene, stageOf } from "./live-scene.ts";
+import { firstSheets, liveScene, stageOf } from "./live-scene.ts";
 import { replayed } from "./replay.ts";
 import { stepFrom } from "./step.ts";
 
@@ -34,7 +34,7 @@ export function startGame(system: System, trap: Trap | null, options: GameOption
   } = options.party ?? defaultParty(system, trap ? system.traps.levelFor(trap) : 1);
   const brought = options.wounds ?? own;
   const wounds = woundedMembers(brought);
-  const setting = copyOf({
+  const setting = plainCopy({
     system: system.id,
     seed,
     trap: trap && underRules(system, trap, rulesOf(system, options)),

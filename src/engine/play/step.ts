@@ -1,6 +1,7 @@
+import { plainCopy } from "../../common/values.ts";
 import { type DiceSource, RollDue } from "./dice-source.ts";
 import type { Action, GameEvent, GameState, GameStep } from "./game.ts";
-import { copyOf, liveScene, type stageOf } from "./live-scene.ts";
+import { liveScene, type stageOf } from "./live-scene.ts";
 import { perform } from "./perform.ts";
 
 /** A step rests on the state alone, and never on the log or the steps before it. `events` are its own. */
@@ -10,7 +11,7 @@ export function stepFrom(
   action: Action,
   diceFor: (state: GameState) => DiceSource,
 ): { state: GameState; events: readonly GameEvent[]; step: GameStep } {
-  const state = copyOf(before);
+  const state = plainCopy(before);
   const diceSource = diceFor(state);
   const scene = liveScene(stage, state, diceSource);
   try {
@@ -20,5 +21,9 @@ export function stepFrom(
     throw error;
   }
   const { events, lookoutRolled } = scene.driver;
-  return { state, events, step: copyOf({ action, rolls: diceSource.rolls, ...(lookoutRolled && { lookouts: true }) }) };
+  return {
+    state,
+    events,
+    step: plainCopy({ action, rolls: diceSource.rolls, ...(lookoutRolled && { lookouts: true }) }),
+  };
 }

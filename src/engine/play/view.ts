@@ -1,4 +1,5 @@
 import { at } from "../../common/errors.ts";
+import { plainCopy } from "../../common/values.ts";
 import { POSITIONS, type Position } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Gauge } from "../../model/table-rules.ts";
@@ -23,7 +24,7 @@ import { momentOf, spanOf } from "../time.ts";
 import { tableDice } from "./dice-source.ts";
 import { XP } from "./facts.ts";
 import type { Game, GameEvent } from "./game.ts";
-import { copyOf, type LiveScene, liveScene, stageOf, statusOf } from "./live-scene.ts";
+import { type LiveScene, liveScene, stageOf, statusOf } from "./live-scene.ts";
 import type { Offer } from "./offer.ts";
 import { offers } from "./offers.ts";
 import { circumstances, isPressing } from "./passage.ts";
@@ -122,7 +123,7 @@ function memberView(scene: LiveScene, member: number): MemberView {
 
 /** All that the GM sees of a game, with what can happen next. */
 export function viewGame(system: System, game: Game): GameView {
-  const state = copyOf(game.now.state);
+  const state = plainCopy(game.now.state);
   const scene = liveScene(stageOf(system, game), state, tableDice(game.seed, { ...state, faces: [] }, [], false));
   const { driver } = scene;
 

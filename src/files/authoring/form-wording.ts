@@ -1,5 +1,5 @@
 import { nearest, type Path, type Problem, quote, suggest } from "../../common/errors.ts";
-import { isRecord } from "../reading/plain.ts";
+import { isRecord } from "../../common/records.ts";
 import { NAMED_SETS } from "../stored-records/draft.ts";
 import { EFFECT_TITLES, glossOf } from "../trap/glossary.ts";
 

@@ -1,6 +1,7 @@
 import type { Path } from "../../common/errors.ts";
 import { InputError, locating, nearest, type Problem, quote, refuse, suggest } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
+import { isRecord } from "../../common/records.ts";
 import { slug, thousands } from "../../common/words.ts";
 import { findTrap } from "../../engine/catalogue/listing.ts";
 import { findTable } from "../../engine/catalogue/tables.ts";
@@ -9,7 +10,7 @@ import type { RollTable, TableRow } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { checkSystem } from "../reading/declared-system.ts";
-import { checkBulk, isRecord, ProblemList } from "../reading/plain.ts";
+import { checkBulk, ProblemList } from "../reading/plain.ts";
 import { conforming } from "../reading/schema-problems.ts";
 import { word } from "../reading/schemas.ts";
 import { checkedVersion } from "../reading/version.ts";

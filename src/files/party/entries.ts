@@ -1,11 +1,12 @@
 import { quote, refuse, wholeNumber } from "../../common/errors.ts";
 import { cached } from "../../common/memo.ts";
+import { isRecord } from "../../common/records.ts";
 import { gaugesAfter } from "../../engine/member-wounds.ts";
 import { defaultParty } from "../../engine/members.ts";
 import { fieldNamed, type makeParty, memberFields } from "../../engine/party.ts";
 import type { Character, MemberEntry, MemberField, MemberFields, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
-import { isRecord, ProblemList } from "../reading/plain.ts";
+import { ProblemList } from "../reading/plain.ts";
 
 /** A member in a party file may also say what they have left: `hp: 22/38`, or `hp: 38` and `left: { hp: 22 }`. */
 

@@ -1,4 +1,4 @@
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, listOf } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
 import type { WoundedMember } from "../../engine/member-wounds.ts";
 import { withoutFields } from "../../engine/shared-fields.ts";
@@ -52,7 +52,6 @@ export function placesOf(members: readonly unknown[], sheets: readonly unknown[]
   });
 }
 
-const listIn = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 const featureName = (feature: unknown): string => String(fieldsOf(feature).name ?? feature);
 const featureKey = (feature: unknown): string => plain(featureName(feature).replace(FROM_SHEET, ""));
 const isTemporaryHp = (feature: unknown): boolean =>
@@ -71,12 +70,12 @@ function takeFrom(features: unknown[], key: string): unknown {
  */
 export function updatedEntry(old: MemberEntry, sheet: MemberEntry, shared: readonly string[] = []): MemberEntry {
   const kept = ["name", "absent", ...shared].flatMap((name) => (old[name] === undefined ? [] : [[name, old[name]]]));
-  const own = listIn(old.features).filter(isOwnFeature);
-  const fresh = listIn(sheet.features).filter(
+  const own = listOf(old.features).filter(isOwnFeature);
+  const fresh = listOf(sheet.features).filter(
     (feature) => !isTemporaryHp(feature) && !own.some((one) => featureKey(one) === featureKey(feature)),
   );
   // Those that stay keep their places, since a file's comments are beside them.
-  const staying = listIn(old.features).map((one) => (own.includes(one) ? one : takeFrom(fresh, featureKey(one))));
+  const staying = listOf(old.features).map((one) => (own.includes(one) ? one : takeFrom(fresh, featureKey(one))));
   const features = [...staying.flatMap((one) => one ?? fresh.splice(0, 1)), ...fresh];
   return {
     ...withoutFields(sheet, ["features"]),
@@ -155,8 +154,8 @@ export function updateLines(
   const lines = sheets.map((sheet, index) => {
     const old = members[places[index] ?? -1];
     if (!old) return `${sheet.name} joins at the back.`;
-    const kept = listIn(updatedEntry(old, sheet).features).map(featureKey);
-    const gone = listIn(old.features).filter((feature) => !kept.includes(featureKey(feature)));
+    const kept = listOf(updatedEntry(old, sheet).features).map(featureKey);
+    const gone = listOf(old.features).filter((feature) => !kept.includes(featureKey(feature)));
     const from = plain(old.name) === plain(sheet.name) ? "" : ` from the sheet of ${sheet.name}`;
     const level =
       old.level === undefined || old.level === sheet.level

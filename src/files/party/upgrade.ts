@@ -1,11 +1,10 @@
 import { unlessRefused } from "../../common/errors.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, isRecord } from "../../common/records.ts";
 import { sameValue } from "../../common/values.ts";
 import { defaultParty } from "../../engine/members.ts";
 import { fieldNamed, memberFields } from "../../engine/party.ts";
 import type { Character, CheckedEntry, MemberEntry, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
-import { isRecord } from "../reading/plain.ts";
 
 /** Version 1 of a party. What differs in its members is each system's to say. */
 

@@ -1,10 +1,11 @@
 import { locating, oneOf, quote, refuse, suggest } from "../../common/errors.ts";
+import { isRecord } from "../../common/records.ts";
 import { makeParty, memberFields, withSlipMended } from "../../engine/party.ts";
 import { agreedBy, withoutFields, withShared } from "../../engine/shared-fields.ts";
 import type { Character, MemberEntry, MemberFields, Party } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import { checkSystem } from "../reading/declared-system.ts";
-import { checkBulk, isRecord, ProblemList } from "../reading/plain.ts";
+import { checkBulk, ProblemList } from "../reading/plain.ts";
 import { checkedVersion } from "../reading/version.ts";
 import { leftOf, partyOfEntries } from "./entries.ts";
 import { PARTY_VERSION, readingVersion, versionFor, withDefaultKept } from "./upgrade.ts";

@@ -1,6 +1,7 @@
 import type { Path } from "../../common/errors.ts";
 import { InputError, type Problem, refuse, within } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
+import { isRecord } from "../../common/records.ts";
 import { thousands } from "../../common/words.ts";
 
 /** An effect in a table's row is four lists and records below the table, and a saved game wraps the trap in more. */
@@ -8,10 +9,6 @@ export const DEEPEST: number = LIMITS.nesting * 4 + 16;
 
 /** JavaScript or YAML gives these a meaning of its own. */
 const RESERVED = ["toString", "__proto__", "<<"];
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function refuseNesting(): never {
   return refuse("limit", "This is nested too deeply.", `Effects may be nested ${LIMITS.nesting} deep.`);

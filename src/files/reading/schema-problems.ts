@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { Path } from "../../common/errors.ts";
 import { InputError, nearest, type Problem, quote, suggest } from "../../common/errors.ts";
-import { isRecord } from "./plain.ts";
+import { isRecord } from "../../common/records.ts";
 
 type Issue = z.core.$ZodIssue;
 

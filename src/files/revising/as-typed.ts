@@ -1,7 +1,6 @@
 import { refuse, unlessRefused } from "../../common/errors.ts";
-import { own } from "../../common/records.ts";
+import { isRecord, own } from "../../common/records.ts";
 import { sameValue } from "../../common/values.ts";
-import { isRecord } from "../reading/plain.ts";
 
 /**
  * `after`, but for the parts that are as they were in `before`, which stay as they were typed. `before` is what `typed`

@@ -1,10 +1,9 @@
 import { type Alias, type Document, isMap, isNode, isScalar, isSeq, visit, type YAMLMap, type YAMLSeq } from "yaml";
 import { unlessRefused } from "../../common/errors.ts";
-import { own } from "../../common/records.ts";
+import { isRecord, own } from "../../common/records.ts";
 import { sameValue } from "../../common/values.ts";
 import { parsedDocument } from "../reading/document.ts";
 import { jsonText, jsonValue } from "../reading/json.ts";
-import { isRecord } from "../reading/plain.ts";
 import { plainLines } from "../reading/text.ts";
 import { LINE_WIDTH, laidOutNode } from "../reading/yaml-text.ts";
 

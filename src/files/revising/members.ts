@@ -1,5 +1,5 @@
 import { at, refuse } from "../../common/errors.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, isRecord } from "../../common/records.ts";
 import { sameValue } from "../../common/values.ts";
 import { fieldNamed, makeRoster } from "../../engine/party.ts";
 import { agreedBy, withoutFields } from "../../engine/shared-fields.ts";
@@ -9,7 +9,6 @@ import { fileFields, leftOf, OF } from "../party/entries.ts";
 import { type SheetMember, updatedEntries, updatedWounds } from "../party/updating.ts";
 import { needsVersion } from "../party/upgrade.ts";
 import { storedParty, storedWithWounds } from "../party/value.ts";
-import { isRecord } from "../reading/plain.ts";
 import { isSpreadsheet } from "../reading/spreadsheet.ts";
 import { readingAs } from "./as-typed.ts";
 import { revisedDocument } from "./document.ts";

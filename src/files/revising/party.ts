@@ -1,3 +1,4 @@
+import { isRecord } from "../../common/records.ts";
 import { fieldNamed, makeRoster, memberFields } from "../../engine/party.ts";
 import { withoutFields } from "../../engine/shared-fields.ts";
 import type { MemberFields, Party } from "../../model/characters.ts";
@@ -5,7 +6,6 @@ import type { System } from "../../model/system.ts";
 import { needsVersion } from "../party/upgrade.ts";
 import { storedParty } from "../party/value.ts";
 import { partyMadeFrom, refuseToWrite } from "../party.ts";
-import { isRecord } from "../reading/plain.ts";
 import { hasMarkedUpTable, isSpreadsheet } from "../reading/spreadsheet.ts";
 import { extensionOf } from "../reading/text.ts";
 import { readingAs } from "./as-typed.ts";

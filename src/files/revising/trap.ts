@@ -1,11 +1,11 @@
 import { changesBetween, withChanges } from "../../common/changes.ts";
 import { unlessRefused } from "../../common/errors.ts";
+import { isRecord } from "../../common/records.ts";
 import { withoutNoted } from "../../model/notes.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { Pack } from "../pack/value.ts";
 import { readPack } from "../pack.ts";
-import { isRecord } from "../reading/plain.ts";
 import { reopenable } from "../reading/text.ts";
 import { checkedTrap } from "../trap/value.ts";
 import { asTyped, readingAs } from "./as-typed.ts";

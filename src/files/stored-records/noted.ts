@@ -1,5 +1,5 @@
+import { isRecord } from "../../common/records.ts";
 import type { Trap } from "../../model/trap.ts";
-import { isRecord } from "../reading/plain.ts";
 import type { RecordKind, StoredRecord } from "../stored-records.ts";
 import { withNoted } from "../trap/noted.ts";
 

@@ -1,4 +1,4 @@
-import { isRecord } from "../reading/plain.ts";
+import { isRecord } from "../../common/records.ts";
 import type { PackRecord } from "../stored-records.ts";
 import { withKeys } from "./draft.ts";
 

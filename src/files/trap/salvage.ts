@@ -1,6 +1,7 @@
 import type { Path, Problem } from "../../common/errors.ts";
+import { isRecord } from "../../common/records.ts";
 import type { Trap } from "../../model/trap.ts";
-import { isRecord, ProblemList } from "../reading/plain.ts";
+import { ProblemList } from "../reading/plain.ts";
 import { conforming, meantPath } from "../reading/schema-problems.ts";
 import { trapSchema } from "./schema.ts";
 

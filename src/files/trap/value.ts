@@ -1,11 +1,12 @@
 import { InputError, type Problem, refuse } from "../../common/errors.ts";
+import { isRecord } from "../../common/records.ts";
 import { sameValue } from "../../common/values.ts";
 import { slug } from "../../common/words.ts";
 import { withoutNoted } from "../../model/notes.ts";
 import type { System } from "../../model/system.ts";
 import type { Trap } from "../../model/trap.ts";
 import { checkSystem } from "../reading/declared-system.ts";
-import { checkBulk, isRecord, ProblemList, withoutBlanks } from "../reading/plain.ts";
+import { checkBulk, ProblemList, withoutBlanks } from "../reading/plain.ts";
 import { checkedVersion } from "../reading/version.ts";
 import { withNoted } from "./noted.ts";
 import { examinedRunnable } from "./runnable.ts";

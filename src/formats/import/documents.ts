@@ -1,5 +1,5 @@
+import { isRecord } from "../../common/records.ts";
 import { listed, rangeText } from "../../common/words.ts";
-import { isRecord } from "../../files/reading/plain.ts";
 import type { Reader, StatBlock, UnreadText } from "../../model/capabilities/reader.ts";
 import type { System } from "../../model/system.ts";
 import { trapInActor } from "../export/carried.ts";

@@ -1,6 +1,6 @@
 import { unlessRefused } from "../../common/errors.ts";
+import { isRecord } from "../../common/records.ts";
 import { jsonValue } from "../../files/reading/json.ts";
-import { isRecord } from "../../files/reading/plain.ts";
 import { inFile } from "../../files/reading/text.ts";
 import type { UnreadText } from "../../model/capabilities/reader.ts";
 import { byWeight, type SourceTable } from "./cover.ts";

@@ -1,8 +1,8 @@
 import { InputError, unlessRefused } from "../../common/errors.ts";
+import { isRecord, listOf } from "../../common/records.ts";
 import { type Pack, readPack } from "../../files/pack.ts";
 import { readDocument } from "../../files/reading/document.ts";
 import { jsonValue } from "../../files/reading/json.ts";
-import { isRecord } from "../../files/reading/plain.ts";
 import { extensionOf, readableText, refuseAt } from "../../files/reading/text.ts";
 import { systemOf } from "../../files/system-of.ts";
 import type { System } from "../../model/system.ts";
@@ -22,25 +22,23 @@ const OPENS = {
 const OWN_FIELD = /^(?:(?:traps|tables|members|creatures|trapper)|(?:- | {2})?effects): *(?:$|[[{#])/m;
 const PARTY_HEADER = [/\bname\b/i, /\bclass\b/i, /\blevel\b/i, /^(?!.*(?:\b\d*d\d|\broll\b))\W*name\W*[,;\t]/i];
 
-const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
 /** Foundry's documents have `effects` too, but theirs have no `kind`, and their `system` is not a word. */
 function isTrap(value: unknown): boolean {
   if (!isRecord(value) || isRecord(value.system)) return false;
-  const hasOurEffects = listIn(value.effects).some((effect) => isRecord(effect) && "kind" in effect);
+  const hasOurEffects = listOf(value.effects).some((effect) => isRecord(effect) && "kind" in effect);
   return hasOurEffects || ("effects" in value && ("clue" in value || typeof value.system === "string"));
 }
 
 function kindOf(value: unknown): keyof typeof OPENS | "pack" | undefined {
-  if (!isRecord(value)) return listIn(value).some(isTrap) ? "pack" : undefined;
+  if (!isRecord(value)) return listOf(value).some(isTrap) ? "pack" : undefined;
   if (value.format === "trapwright-backup") return "backup";
   if (value.format === "trapwright-dungeon") return "dungeon";
   if ("start" in value && "steps" in value && "now" in value) return "saved game";
   if ("trapper" in value || ("creatures" in value && "columns" in value)) return "field";
   if (Array.isArray(value.members)) return "party";
-  const hasOurTables = listIn(value.tables).some((table) => isRecord(table) && "rows" in table && "name" in table);
+  const hasOurTables = listOf(value.tables).some((table) => isRecord(table) && "rows" in table && "name" in table);
   const isDeclared = typeof value.system === "string" && ("traps" in value || "tables" in value);
-  return isDeclared || hasOurTables || isTrap(value) || listIn(value.traps).some(isTrap) ? "pack" : undefined;
+  return isDeclared || hasOurTables || isTrap(value) || listOf(value.traps).some(isTrap) ? "pack" : undefined;
 }
 
 /** Undefined for what is neither JSON nor our YAML. YAML that is plainly ours, but broken, is refused as that. */

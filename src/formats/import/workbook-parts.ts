@@ -2,6 +2,7 @@ import { Unzip, UnzipInflate } from "fflate";
 import { Parser } from "htmlparser2";
 import { refuse } from "../../common/errors.ts";
 import { thousands } from "../../common/words.ts";
+import { joinedBytes } from "../bytes.ts";
 
 /** What is inside a workbook's zip. Its size is checked here, since a few kilobytes can stand for gigabytes. */
 
@@ -44,17 +45,7 @@ export function partsOf(bytes: Uint8Array): Parts {
       refuse("limit", "This workbook holds too much.", fix);
     }
   }
-  return Object.fromEntries([...pieces].map(([name, own]) => [name, joined(own)]));
-}
-
-function joined(pieces: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let offset = 0;
-  for (const piece of pieces) {
-    whole.set(piece, offset);
-    offset += piece.length;
-  }
-  return whole;
+  return Object.fromEntries([...pieces].map(([name, own]) => [name, joinedBytes(own)]));
 }
 
 type Attributes = Readonly<Record<string, string>>;

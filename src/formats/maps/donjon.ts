@@ -1,5 +1,5 @@
 import { cached } from "../../common/memo.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, listOf } from "../../common/records.ts";
 import { sentence } from "../../common/words.ts";
 import {
   checkRoomCount,
@@ -14,7 +14,6 @@ import { addNote, containerIn, type SiteDraft, sitesOf } from "./draft.ts";
 import { FloorGrid, leafAt } from "./grid.ts";
 import {
   type JsonObject,
-  listOf,
   natureOf,
   numberOf,
   recordsOf,

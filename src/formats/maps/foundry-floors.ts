@@ -1,7 +1,7 @@
 import { refuse } from "../../common/errors.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, listOf } from "../../common/records.ts";
 import { counted } from "../../common/words.ts";
-import { type JsonObject, listOf, recordsOf, textOf } from "./reading.ts";
+import { type JsonObject, recordsOf, textOf } from "./reading.ts";
 import { toChange } from "./walls/assumptions.ts";
 
 /** A scene may hold several floors, one over another: as levels from Foundry 14 on, and before that through modules. */

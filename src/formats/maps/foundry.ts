@@ -1,11 +1,11 @@
 import { refuse } from "../../common/errors.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, listOf } from "../../common/records.ts";
 import { counted, listed } from "../../common/words.ts";
 import { boundsOf, covers, type DungeonMap, type MapBox, type MapPoint } from "../../dungeon/map.ts";
 import { grown, type Segment } from "../../dungeon/segments.ts";
 import { mapOfPlan, sealOver } from "./floor-plan.ts";
 import { floorOf } from "./foundry-floors.ts";
-import { type JsonObject, listOf, numberOf, pointOf, recordsOf, refuseMap, textOf, unknowns } from "./reading.ts";
+import { type JsonObject, numberOf, pointOf, recordsOf, refuseMap, textOf, unknowns } from "./reading.ts";
 import { toChange, type WallRules } from "./walls/assumptions.ts";
 import type { Note } from "./walls/notes.ts";
 import { type Portal, STANDS_OPEN } from "./walls/portals.ts";

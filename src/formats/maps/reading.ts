@@ -1,6 +1,6 @@
 import stripAnsi from "strip-ansi";
 import { quote, refuse } from "../../common/errors.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, listOf } from "../../common/records.ts";
 import { listed } from "../../common/words.ts";
 import type { MapArea, MapPoint } from "../../dungeon/map.ts";
 
@@ -21,7 +21,6 @@ export function refuseSize(): never {
   return refuse("limit", "This map covers too much ground.", "The limit is 4,000 cells by 4,000, or the same area.");
 }
 
-export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 export const recordsOf = (value: unknown): JsonObject[] => listOf(value).filter(Boolean).map(fieldsOf);
 
 /** On one line, and with nothing that could drive a terminal or break an SVG. */

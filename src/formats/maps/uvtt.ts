@@ -1,11 +1,11 @@
 import { unlessRefused } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, listOf } from "../../common/records.ts";
 import { type DungeonMap, MAP_LIMITS, type MapBox, type MapPicture } from "../../dungeon/map.ts";
 import { type Segment, segmentsOf } from "../../dungeon/segments.ts";
 import { mapOfPlan, sealOver } from "./floor-plan.ts";
 import { pictureBytes, pictureData, pictureFacts } from "./picture.ts";
-import { type JsonObject, listOf, pointOf, recordsOf, unknownFields } from "./reading.ts";
+import { type JsonObject, pointOf, recordsOf, unknownFields } from "./reading.ts";
 import type { WallRules } from "./walls/assumptions.ts";
 import { type Portal, STANDS_OPEN } from "./walls/portals.ts";
 import { mapOfWalls, type WallMap } from "./walls/rooms.ts";

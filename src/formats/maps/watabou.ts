@@ -1,5 +1,5 @@
 import { cached } from "../../common/memo.ts";
-import { fieldsOf } from "../../common/records.ts";
+import { fieldsOf, listOf } from "../../common/records.ts";
 import {
   boundsOf,
   checkRoomCount,
@@ -16,7 +16,6 @@ import { FloorGrid, leafAt } from "./grid.ts";
 import { nounsIn } from "./paper/words.ts";
 import {
   type JsonObject,
-  listOf,
   natureOf,
   numberOf,
   pointOf,

@@ -1,5 +1,6 @@
 import { refuse } from "../../common/errors.ts";
 import { sumOf } from "../../common/numbers.ts";
+import { ABILITIES } from "../../model/abilities.ts";
 import type { MemberEntry } from "../../model/characters.ts";
 import type { Feature, Sense } from "../../model/features.ts";
 import type { System } from "../../model/system.ts";
@@ -39,9 +40,7 @@ export interface NamedFeature {
   readonly ifKnown?: boolean;
 }
 
-/** The abilities, in the order in which every format has them. */
-export const SCORES = ["str", "dex", "con", "int", "wis", "cha"] as const;
-export type Score = (typeof SCORES)[number];
+export type Score = (typeof ABILITIES)[number];
 
 export const SCORE_WORDS: Readonly<Record<Score, string>> = {
   str: "strength",
@@ -52,13 +51,11 @@ export const SCORE_WORDS: Readonly<Record<Score, string>> = {
   cha: "charisma",
 };
 
-export const scoreNamed = (word: string): Score | undefined => SCORES.find((score) => score === word);
+export const scoreNamed = (word: string): Score | undefined => ABILITIES.find((score) => score === word);
 
 export function byScore<T>(valueFor: (score: Score) => T): Record<Score, T> {
-  return Object.fromEntries(SCORES.map((score) => [score, valueFor(score)])) as Record<Score, T>;
+  return Object.fromEntries(ABILITIES.map((score) => [score, valueFor(score)])) as Record<Score, T>;
 }
-
-export const modifierFor = (score: number): number => Math.floor((score - 10) / 2);
 
 const HIGHEST_LEVEL = 20;
 

@@ -1,5 +1,6 @@
 import { own } from "../../common/records.ts";
 import { slug } from "../../common/words.ts";
+import { modifierOf } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import {
   bestWeapon,
@@ -8,7 +9,6 @@ import {
   type Draft,
   levelNumber,
   levelOf,
-  modifierFor,
   type NamedFeature,
   SCORE_WORDS,
   type SheetWeapon,
@@ -139,7 +139,7 @@ export function readHephaistos(character: Part, system: System): Draft {
     reflex: total(character, "saves.reflex"),
     will: total(character, "saves.will"),
     initiative: total(character, "initiative"),
-    modifiers: byScore((score) => modifierFor(total(character, `abilityScores.${SCORE_WORDS[score]}`))),
+    modifiers: byScore((score) => modifierOf(total(character, `abilityScores.${SCORE_WORDS[score]}`))),
     ...skillFigures(system, skills),
     resist: resistances(system, (type) => energy.get(type) ?? 0),
     dr: reduction.dr,

@@ -1,13 +1,13 @@
 import { sumOf } from "../../common/numbers.ts";
 import { own } from "../../common/records.ts";
 import { capitalised, slug } from "../../common/words.ts";
+import { modifierOf } from "../../model/characters.ts";
 import type { System } from "../../model/system.ts";
 import {
   bestWeapon,
   byScore,
   type Draft,
   levelNumber,
-  modifierFor,
   type NamedFeature,
   type SheetWeapon,
   scoreNamed,
@@ -66,7 +66,7 @@ function statisticsOf(build: Part): Statistics {
   for (const name of Object.keys(DEFENCES)) build.neededNumber(`proficiencies.${name}`);
   return {
     level: levelNumber(build, "level"),
-    modifiers: byScore((score) => modifierFor(build.neededNumber(`abilities.${score}`))),
+    modifiers: byScore((score) => modifierOf(build.neededNumber(`abilities.${score}`))),
     rank: (name) => rankAt(build.at(`proficiencies.${name}`)),
     bonus: (name) => bonusTo(build, name),
   };

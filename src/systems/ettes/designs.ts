@@ -3,6 +3,7 @@ import { condition, everyoneIn, whoeverSetItOff } from "../../engine/blocks.ts";
 import type { CheckSpec, DamageEffect, Effect, Effects } from "../../model/effects.ts";
 import type { Coverage } from "../../model/hexes.ts";
 import type { Place, Trap, TrapResponse } from "../../model/trap.ts";
+import { PLACES } from "../../model/trap.ts";
 import type { EttesRules } from "./assumptions.ts";
 
 export const TRIGGERS = ["contact", "manual", "timed", "magical"] as const;
@@ -98,7 +99,6 @@ export function apFor(response: TrapResponse): number {
 const blast = (size: number): Coverage => ({ shape: "blast", size });
 const ONE_HEX = (): Coverage => blast(0);
 const UNDERFOOT: readonly Place[] = ["door", "corridor", "room", "stairs"];
-const ANYWHERE: readonly Place[] = ["door", "chest", "corridor", "room", "stairs", "console"];
 
 export const SNARE: EttesDesign = {
   name: "Snare Trap",
@@ -154,7 +154,7 @@ const FLASH_POWDER: EttesDesign = {
   tier: 1,
   materials: 1,
   triggers: ["manual", "timed"],
-  places: ANYWHERE,
+  places: PLACES,
   clue: "There is a faint smell here, sharp and metallic, like a struck flint.",
   reveal: "A paper twist of silvery powder is wedged out of sight, with an igniter at its neck.",
   description: "There is a dry pop, and everything goes white.",
@@ -170,7 +170,7 @@ const ALARM: EttesDesign = {
   tier: 1,
   materials: 1,
   triggers: ["magical"],
-  places: ANYWHERE,
+  places: PLACES,
   difficult: true,
   clue: "One strand of cobweb hangs quite still, though the others stir in the draught.",
   reveal: "A hair-fine line runs from a knotted charm, and turns to follow anything that moves.",
@@ -205,7 +205,7 @@ const SMOKESCREEN: EttesDesign = {
   tier: 2,
   materials: 1,
   triggers: ["manual", "timed"],
-  places: ANYWHERE,
+  places: PLACES,
   clue: "A smudge of soot marks the ground, with no sign of a fire to have made it.",
   reveal: "A clay pot is packed with pitch and damp straw over a small charge.",
   description: "Thick grey smoke boils up and swallows everything near it.",
@@ -225,7 +225,7 @@ const POISON_MIST: EttesDesign = {
   tier: 2,
   materials: 2,
   triggers: ["contact", "timed"],
-  places: ANYWHERE,
+  places: PLACES,
   clue: "A few beetles lie on their backs here, close together.",
   reveal: "A sealed canister is sunk to its valve, and the valve weeps a little.",
   description: "Something hisses, and a bitter green fog spreads and hangs in the air.",
@@ -247,7 +247,7 @@ const SILENCE: EttesDesign = {
   tier: 3,
   materials: 2,
   triggers: ["magical", "manual"],
-  places: ANYWHERE,
+  places: PLACES,
   clue: "Footsteps sound a little flat here, as they do in a room hung with cloth.",
   reveal: "A bell with no clapper sits in a ring of felt stitched with signs.",
   description: "Ears pop. Nearby voices carry as before, but the rest of the world has gone quiet.",
@@ -265,7 +265,7 @@ export const MINE: EttesDesign = {
   tier: 3,
   materials: 2,
   triggers: ["contact", "manual"],
-  places: ANYWHERE,
+  places: PLACES,
   clue: "One patch of ground is a shade darker than the rest, and has been patted very smooth.",
   reveal: "A squat iron drum is buried there, with a striker standing proud of its lid.",
   description: "The ground jumps, and a wall of air hits like a door slammed in the face.",

@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers.ts";
 import { atRandom, condition, held, shared, times, when, wounding } from "../../engine/blocks.ts";
 import {
   type Affliction,
@@ -43,7 +44,7 @@ export const persistent = (amount: Amount, type?: DamageType): DamageEffect => d
 
 /** `valued("frightened", 2)`. With no duration, it ends by its own rule. Other conditions are `condition("prone")`. */
 export function valued(name: ValuedCondition, value: number, duration?: Duration): ConditionEffect {
-  return condition(`${name} ${Math.max(1, Math.min(value, MOST_VALUES[name]))}`, duration?.amount, duration?.unit);
+  return condition(`${name} ${clamp(value, 1, MOST_VALUES[name])}`, duration?.amount, duration?.unit);
 }
 
 export interface StrikeOptions {

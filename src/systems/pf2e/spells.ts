@@ -1,4 +1,4 @@
-import { condition, set, when } from "../../engine/blocks.ts";
+import { condition, recover, set, when } from "../../engine/blocks.ts";
 import type { Effect } from "../../model/effects.ts";
 import type { ConditionRule, TrapResponse } from "../../model/trap.ts";
 import { basicSave, blast, lasting, persistent, save, valued } from "./blocks.ts";
@@ -10,7 +10,6 @@ type Conditions = Readonly<Record<string, ConditionRule>>;
 
 const A_MINUTE = lasting(1, "minute");
 const incapacitation = (rank: number): string[] => ["incapacitation", `rank ${rank}`];
-const recover = (name: string): Effect => ({ kind: "recover", name });
 
 export const SLEEP_CONDITIONS: Conditions = {
   drowsy: { about: "-1 status to Perception", modifiers: { perception: -1 } },

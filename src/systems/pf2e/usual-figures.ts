@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers.ts";
 import { slug } from "../../common/words.ts";
 import { listedFeatures } from "../../engine/features/listed.ts";
 import { type Ability, byAbility } from "../d20/abilities.ts";
@@ -107,7 +108,7 @@ export function likelyRank(name: Statistic, bonus: number, level: number, attrib
   if (isSkill && bonus <= level) return "untrained";
   const most = 1 + reached(isSkill ? [2, 7, 15] : [1, 7, 13], level);
   const steps = Math.ceil((bonus - level - attribute - itemBonus(name, level)) / 2);
-  return RANKS[Math.max(1, Math.min(most, steps))] ?? "trained";
+  return RANKS[clamp(steps, 1, most)] ?? "trained";
 }
 
 /** Each suit's bonus and Dexterity cap: clothing, studded leather, a breastplate and full plate. */

@@ -1,3 +1,4 @@
+import { clamp } from "../../common/numbers.ts";
 import type { Trap } from "../../model/trap.ts";
 import { meanLevel } from "../d20/characters.ts";
 import type { Pf2eCharacter } from "./characters.ts";
@@ -17,7 +18,7 @@ export function xpFor(trap: Pick<Trap, "level" | "initiative">, partyLevel: numb
   return (SIMPLE[step] ?? 0) * (isComplex(trap) ? COMPLEX_TIMES : 1);
 }
 
-const usualLevel = ({ level }: Trap): number => Math.max(1, Math.min(20, level ?? 1));
+const usualLevel = ({ level }: Trap): number => clamp(level ?? 1, 1, 20);
 
 /** For a party of the nearest level to its own. */
 export const xp = (trap: Trap): number => xpFor(trap, usualLevel(trap));

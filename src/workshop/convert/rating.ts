@@ -1,10 +1,10 @@
+import { plainCopy } from "../../common/values.ts";
 import type { Odds } from "../../engine/odds/odds.ts";
 import type { Profile } from "../../model/capabilities/conversion.ts";
 import type { Trap } from "../../model/trap.ts";
 import { mostInARound } from "../set-pieces/assemble.ts";
 import { harmOn, oddsOn, type TuningContext } from "../tune/context.ts";
 import { profileOf } from "../tune/profile.ts";
-import { tidied } from "../tune/trees.ts";
 
 /** A converted trap is rated by what it does to the party, and not by what it was. */
 
@@ -34,10 +34,10 @@ function ratedRoom({ system, party }: TuningContext, trap: Trap, risk: number): 
 
 export function ratedBy({ conversion }: TuningContext, trap: Trap, profile: Profile): Trap {
   const ranked = { ...trap, level: conversion.rate?.(profile) ?? null };
-  return tidied(conversion.finish?.(ranked, profile) ?? ranked);
+  return plainCopy(conversion.finish?.(ranked, profile) ?? ranked);
 }
 
 export function rated(context: TuningContext, trap: Trap): Trap {
-  if (trap.zones) return tidied(ratedRoom(context, trap, harmOn(context, trap).party.anyDown));
+  if (trap.zones) return plainCopy(ratedRoom(context, trap, harmOn(context, trap).party.anyDown));
   return ratedBy(context, trap, profileFrom(trap, context.level, oddsOn(context, trap)));
 }

@@ -1,5 +1,6 @@
 import { at } from "../../common/errors.ts";
 import { own } from "../../common/records.ts";
+import { plainCopy } from "../../common/values.ts";
 import { parseExpression } from "../../dice/parse.ts";
 import { namesReadBy } from "../../engine/effect-tree.ts";
 import type { Harm } from "../../model/capabilities/conversion.ts";
@@ -9,7 +10,7 @@ import type { TuningContext } from "../tune/context.ts";
 import { times } from "../tune/dice.ts";
 import { estimate } from "../tune/expressions.ts";
 import { isMagical, profileOf } from "../tune/profile.ts";
-import { everyEffect, spliced, tidied } from "../tune/trees.ts";
+import { everyEffect, spliced } from "../tune/trees.ts";
 import { ownWord, withOwnConditions } from "./conditions.ts";
 import type { Toll } from "./danger.ts";
 import { meanHp, multiplied } from "./describe.ts";
@@ -119,7 +120,7 @@ export function realise(context: TuningContext, outline: Outline, wanted: Toll, 
   const worded = spliced(withFittings(context, rolled, ratio, losses), (effect) =>
     inOwnTerms(context, rolled, effect, losses),
   );
-  const native = tidied(withoutRefusals(context, worded, losses));
+  const native = plainCopy(withoutRefusals(context, worded, losses));
   // A trap that wins initiative strikes again before its victims can run, so it has its own before the harm is matched.
   const timed = { ...native, initiative: ratedBy(context, native, profileOf(native, context.level)).initiative };
   const matched = withDangerMatched(context, timed, wanted, { ratio, soakBefore: () => 0 });

@@ -100,8 +100,3 @@ export function withTexts(trap: Trap, rewrite: (text: string) => string): Trap {
     notes: notes && Object.fromEntries(Object.entries(notes).map(([label, text]) => [label, change(text)])),
   };
 }
-
-/** Without the fields that are undefined, as it would be read back from a file. */
-export function tidied(trap: Trap): Trap {
-  return JSON.parse(JSON.stringify(trap));
-}

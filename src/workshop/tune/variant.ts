@@ -1,4 +1,4 @@
-import { sameValue } from "../../common/values.ts";
+import { plainCopy, sameValue } from "../../common/values.ts";
 import { slug } from "../../common/words.ts";
 import { namesReadBy } from "../../engine/effect-tree.ts";
 import { notedOf } from "../../model/notes.ts";
@@ -6,7 +6,6 @@ import type { Trap } from "../../model/trap.ts";
 import type { TuningContext } from "./context.ts";
 import { profileOf } from "./profile.ts";
 import { restated } from "./restate.ts";
-import { tidied } from "./trees.ts";
 
 /** No system is called `tuned` or `converted`, so these ids can never be taken for built-in ones. */
 export function idFor(kind: "tuned" | "converted", { name }: Trap): string {
@@ -49,7 +48,7 @@ function liveParameters({ system, party, rules }: TuningContext, trap: Trap): Tr
 export function asVariant(context: TuningContext, was: Trap, changed: Trap, levelBefore = context.level): Trap {
   const is = context.conversion.inStep?.(was, changed, [levelBefore, context.level]) ?? changed;
   const from = was.source && (was.id.startsWith("tuned/") ? was.source : `Tuned from ${was.source}`.slice(0, 2_000));
-  return tidied({
+  return plainCopy({
     ...restated(context.system, was, is),
     id: idFor("tuned", was),
     level: is.level !== was.level ? is.level : ratingOf(context, was, is, levelBefore),

@@ -2,6 +2,7 @@ import { crc32 } from "@exodus/bytes/crc.js";
 import { zlibSync } from "fflate";
 import type { MapBox, MapPoint } from "../../../dungeon/map.ts";
 import { beside, headingOf, type Segment } from "../../../dungeon/segments.ts";
+import { joinedBytes } from "../../bytes.ts";
 import { edgesOf, type Polygon } from "./round-rooms.ts";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
@@ -10,19 +11,9 @@ const INDEXED = [8, 3, 0, 0, 0];
 
 const word = (value: number): number[] => [24, 16, 8, 0].map((shift) => (value >>> shift) & 0xff);
 
-function joined(parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return bytes;
-}
-
 function chunk(name: string, data: ArrayLike<number>): Uint8Array {
-  const body = joined([new TextEncoder().encode(name), data]);
-  return joined([word(data.length), body, word(crc32(body))]);
+  const body = joinedBytes([new TextEncoder().encode(name), data]);
+  return joinedBytes([word(data.length), body, word(crc32(body))]);
 }
 
 /** Flat colours on a box of a map, in squares. It needs no browser, so a terminal draws the very same PNG. */
@@ -97,7 +88,7 @@ export class Canvas<Colour extends string> {
     const channels = Object.values<string>(this.palette).flatMap((hex) =>
       word(Number.parseInt(hex.slice(1), 16)).slice(1),
     );
-    return joined([
+    return joinedBytes([
       SIGNATURE,
       chunk("IHDR", [...word(this.width), ...word(this.height), ...INDEXED]),
       chunk("PLTE", channels),

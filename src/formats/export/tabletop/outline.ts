@@ -1,4 +1,4 @@
-import { floorOf } from "../../../dungeon/floor.ts";
+import { floorOf, squareAt } from "../../../dungeon/floor.ts";
 import {
   boundsOf,
   type DungeonMap,
@@ -43,7 +43,6 @@ export interface Outline {
 type Owners = Map<string, Site>;
 
 const isSecretDoor = (site: Site): site is MapDoor => isSecret(site);
-const squareOf = ([x, y]: MapPoint): MapPoint => [Math.floor(x), Math.floor(y)];
 const keyOf = (segment: Segment): string => String(centreOf(segment).map((measure) => Math.round(measure * 100)));
 
 function without(walls: readonly Segment[], gaps: readonly Segment[]): Segment[] {
@@ -124,7 +123,7 @@ function wallsAround(
   });
   const curved = [...rounds.values()]
     .flatMap((polygon) => edgesOf(polygon).flatMap(cutAtGrid))
-    .filter((piece) => lengthOf(piece) > 0.001 && !owners.has(String(squareOf(beside(piece, 1e-4)))));
+    .filter((piece) => lengthOf(piece) > 0.001 && !owners.has(String(squareAt(beside(piece, 1e-4)))));
   return [...straight, ...curved];
 }
 
@@ -178,6 +177,6 @@ export const outlineOf = (map: DungeonMap): Outline => (map.walls ? thinOutline(
 export function extentOf({ sites, walls = [] }: DungeonMap): MapBox {
   const ends = walls.flat().map(([x, y]): MapBox => [x, y, 0, 0]);
   const [left, top, width, height] = boundsOf([...sites.flatMap(({ boxes }) => boxes), ...ends]);
-  const [x, y] = squareOf([left, top]);
+  const [x, y] = squareAt([left, top]);
   return grown([x, y, Math.ceil(left + width) - x, Math.ceil(top + height) - y], 1);
 }

@@ -1,6 +1,5 @@
-import { fieldsOf } from "../../../common/records.ts";
+import { fieldsOf, isRecord, valueAt } from "../../../common/records.ts";
 import { counted, signed } from "../../../common/words.ts";
-import { isRecord } from "../../../files/reading/plain.ts";
 import { ABILITY_NAMES } from "../../../model/abilities.ts";
 import { plainField } from "../foundry.ts";
 
@@ -34,9 +33,6 @@ export interface Owner {
   readonly proficiency: number;
   modifier(ability: string): number;
 }
-
-export const valueAt = (from: unknown, path: string): unknown =>
-  path.split(".").reduce((value, key) => fieldsOf(value)[key], from);
 
 export function textAt(from: unknown, path: string): string {
   const value = valueAt(from, path);

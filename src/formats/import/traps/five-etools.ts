@@ -1,6 +1,5 @@
-import { fieldsOf, own } from "../../../common/records.ts";
+import { fieldsOf, isRecord, own } from "../../../common/records.ts";
 import { capitalised, counted, signed } from "../../../common/words.ts";
-import { isRecord } from "../../../files/reading/plain.ts";
 import { escaped } from "../as-markdown.ts";
 import { withoutTags } from "./five-etools-tags.ts";
 import { labelled, type TrapNote, tableText } from "./note.ts";

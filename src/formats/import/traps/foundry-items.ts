@@ -1,11 +1,10 @@
-import { fieldsOf } from "../../../common/records.ts";
+import { fieldsOf, isRecord, valueAt } from "../../../common/records.ts";
 import { listed } from "../../../common/words.ts";
-import { isRecord } from "../../../files/reading/plain.ts";
 import type { StatBlock } from "../../../model/capabilities/reader.ts";
 import { escaped } from "../as-markdown.ts";
 import { withoutLinks } from "../links.ts";
 import { copiedAsMarkdown } from "../web-page.ts";
-import { type Activity, activitiesOf, MOST_ACTIVITIES, ownerOf, sheetOf, textAt, valueAt } from "./activities.ts";
+import { type Activity, activitiesOf, MOST_ACTIVITIES, ownerOf, sheetOf, textAt } from "./activities.ts";
 import { checkSentence, figuresLacking, harmSentence, harms, hasCheck, hasHarm, itemWords } from "./activity-words.ts";
 import { rollText, withoutEnrichers } from "./enrichers.ts";
 import { labelled, type TrapNote } from "./note.ts";

@@ -1,7 +1,8 @@
+import { squaresIn } from "../../../dungeon/floor.ts";
 import type { MapBox, MapPoint } from "../../../dungeon/map.ts";
 import { leafOf, snappedBox } from "../../../dungeon/marks/grid.ts";
 import { type DoorMark, type FloorMark, isFloor, type Marking } from "../../../dungeon/marks/marks.ts";
-import { across, along, keyOf, type Side, sidesOf, squaresBeside, squaresIn } from "./sides.ts";
+import { across, along, keyOf, type Side, sidesOf, squaresBeside } from "./sides.ts";
 
 /**
  * The squares that marks cover, and what divides them. A room is walled all round. A corridor is walled along its length,

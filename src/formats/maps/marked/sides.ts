@@ -1,4 +1,4 @@
-import type { MapBox, MapPoint } from "../../../dungeon/map.ts";
+import type { MapPoint } from "../../../dungeon/map.ts";
 import type { Segment } from "../../../dungeon/segments.ts";
 
 /** Whole squares, and the sides between them. */
@@ -25,13 +25,6 @@ export const along = ([x, y, upright]: Side, by: number): Side => (upright ? [x,
 export const across = ([x, y, upright]: Side, by: number): Side => (upright ? [x + by, y, true] : [x, y + by, false]);
 
 export const keyOf = (place: Side | MapPoint): string => place.join();
-
-export function squaresIn([left, top, width, height]: MapBox): MapPoint[] {
-  return Array.from({ length: width * height }, (_, index) => [
-    left + (index % width),
-    top + Math.floor(index / width),
-  ]);
-}
 
 /** Sides that continue each other, as one line each. */
 export function linesOf(sides: readonly Side[]): Segment[] {

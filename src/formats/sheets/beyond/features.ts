@@ -1,5 +1,6 @@
+import { ABILITIES } from "../../../model/abilities.ts";
 import type { Feature, FeatureRule } from "../../../model/features.ts";
-import { type NamedFeature, SCORE_WORDS, SCORES } from "../draft.ts";
+import { type NamedFeature, SCORE_WORDS } from "../draft.ts";
 import { SHEET_SKILLS } from "../fifth.ts";
 import type { Part } from "../part.ts";
 import { classFeatures, itemsInUse, type Modifier, type Tally } from "./modifiers.ts";
@@ -85,7 +86,7 @@ function whenOf(restriction: string, isSave: boolean): FeatureRule | undefined {
 }
 
 function rollsOf(subType: string): FeatureRule | undefined {
-  const save = SCORES.find((score) => subType === `${SCORE_WORDS[score]}-saving-throws`);
+  const save = ABILITIES.find((score) => subType === `${SCORE_WORDS[score]}-saving-throws`);
   if (save || subType === "saving-throws") return { on: ["save"], ...(save && { skills: [save] }) };
   if (subType === "death-saving-throws") return { on: ["death-save"] };
   if (subType === "initiative") return { on: ["initiative"] };

@@ -1,6 +1,7 @@
 import { sumOf } from "../../../common/numbers.ts";
 import { signed, slug } from "../../../common/words.ts";
-import { SCORES, type Score } from "../draft.ts";
+import { ABILITIES } from "../../../model/abilities.ts";
+import type { Score } from "../draft.ts";
 import type { Part } from "../part.ts";
 
 /** The modifiers of a D&D Beyond character that are in force, and the figures that the player has typed over them. */
@@ -22,7 +23,7 @@ export interface Modifier {
 }
 
 /** D&D Beyond numbers the abilities from 1. */
-export const scoreNumbered = (id: number | undefined): Score | undefined => SCORES[(id ?? 0) - 1];
+export const scoreNumbered = (id: number | undefined): Score | undefined => ABILITIES[(id ?? 0) - 1];
 
 export function itemsInUse(character: Part): Part[] {
   return character

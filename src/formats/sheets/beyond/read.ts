@@ -1,6 +1,7 @@
 import { sumOf } from "../../../common/numbers.ts";
+import { ABILITIES } from "../../../model/abilities.ts";
 import type { System } from "../../../model/system.ts";
-import { bestWeapon, type ClassLevels, type Draft, levelNumber, levelOf, SCORES } from "../draft.ts";
+import { bestWeapon, type ClassLevels, type Draft, levelNumber, levelOf } from "../draft.ts";
 import { hasAura, isDispelMagic, isThievesTools, SHEET_SENSES } from "../fifth.ts";
 import type { Part } from "../part.ts";
 import { defensesOf } from "./defenses.ts";
@@ -44,7 +45,7 @@ function dispelling(workings: Workings): number | undefined {
         one.number("definition.spellCastingAbilityId") ?? one.number("subclassDefinition.spellCastingAbilityId"),
       ) ?? [],
   );
-  return Math.max(...(scores.length > 0 ? scores : SCORES.slice(3)).map((score) => checkTotal(workings, score)));
+  return Math.max(...(scores.length > 0 ? scores : ABILITIES.slice(3)).map((score) => checkTotal(workings, score)));
 }
 
 /** The ids of the 2024 Player's Handbook and free rules. */

@@ -1,6 +1,8 @@
 import { sumOf } from "../../../common/numbers.ts";
 import { signed } from "../../../common/words.ts";
-import { byScore, modifierFor, SCORE_WORDS, SCORES, type Score } from "../draft.ts";
+import { ABILITIES } from "../../../model/abilities.ts";
+import { modifierOf } from "../../../model/characters.ts";
+import { byScore, SCORE_WORDS, type Score } from "../draft.ts";
 import { AURA_LEFT_OUT, isAura, isThievesTools, proficiencyAt, SHEET_SKILLS } from "../fifth.ts";
 import type { Part } from "../part.ts";
 import { handEdit, type Modifier, modifiersInForce, scoreNumbered, Tally } from "./modifiers.ts";
@@ -20,7 +22,7 @@ const always = (): boolean => true;
 const valuesOf = (modifiers: readonly Modifier[]): number[] => modifiers.map(({ value = 0 }) => value);
 
 function scoreOf(character: Part, tally: Tally, score: Score): number {
-  const id = SCORES.indexOf(score) + 1;
+  const id = ABILITIES.indexOf(score) + 1;
   const stat = (list: string): number | undefined =>
     character
       .list(list)
@@ -39,7 +41,7 @@ export function workingsOf(character: Part, level: number): Workings {
   const tally = new Tally(modifiersInForce(character));
   const scores = byScore((score) => scoreOf(character, tally, score));
   const proficiency = proficiencyAt(level) + sumOf(valuesOf(tally.take("bonus", ["proficiency-bonus"])));
-  return { character, tally, level, proficiency, scores, modifiers: byScore((score) => modifierFor(scores[score])) };
+  return { character, tally, level, proficiency, scores, modifiers: byScore((score) => modifierOf(scores[score])) };
 }
 
 export function worth({ modifiers, proficiency }: Workings, { value = 0, score, addsProficiency }: Modifier): number {
@@ -88,7 +90,7 @@ export function saves(workings: Workings, isPaladin: boolean): Record<Score, num
     isAura(source) || (isPaladin && score === "cha" && !item);
   if (isPaladin) tally.guesses.add(AURA_LEFT_OUT);
   return byScore((score) => {
-    const id = SCORES.indexOf(score) + 1;
+    const id = ABILITIES.indexOf(score) + 1;
     const typed = handEdit(character, "save", id);
     if (typed !== undefined) return typed - (isPaladin ? Math.max(1, modifiers.cha) : 0);
     const subTypes = ["saving-throws", `${SCORE_WORDS[score]}-saving-throws`];

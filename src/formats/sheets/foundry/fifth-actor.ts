@@ -1,6 +1,7 @@
 import { cached } from "../../../common/memo.ts";
 import { slug } from "../../../common/words.ts";
-import { type ClassLevels, levelOf, modifierFor, type Score, scoreNamed } from "../draft.ts";
+import { modifierOf } from "../../../model/characters.ts";
+import { type ClassLevels, levelOf, type Score, scoreNamed } from "../draft.ts";
 import { AURA_LEFT_OUT, hasAura, isAura, proficiencyAt } from "../fifth.ts";
 import type { Part } from "../part.ts";
 import { classesById, dataOf, identifierOf } from "./actor.ts";
@@ -92,7 +93,7 @@ export class FifthActor {
   }
 
   modifier(score: Score): number {
-    return modifierFor(this.score(score));
+    return modifierOf(this.score(score));
   }
 
   get proficiency(): number {

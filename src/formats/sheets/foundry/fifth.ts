@@ -1,6 +1,7 @@
+import { ABILITIES } from "../../../model/abilities.ts";
 import type { Feature, FeatureRule } from "../../../model/features.ts";
 import type { System } from "../../../model/system.ts";
-import { bestWeapon, byScore, type Draft, levelNumber, type NamedFeature, SCORES, scoreNamed } from "../draft.ts";
+import { bestWeapon, byScore, type Draft, levelNumber, type NamedFeature, scoreNamed } from "../draft.ts";
 import { conditionImmunity, damageTypesIn, hasAura, isDispelMagic, SHEET_SENSES, SHEET_SKILLS } from "../fifth.ts";
 import type { Part } from "../part.ts";
 import { classNameOf, dataOf, identifierOf, itemsOf } from "./actor.ts";
@@ -47,7 +48,7 @@ function dispelling(sheet: FifthActor): number | undefined {
 
 /** Each field that can give advantage or disadvantage, with the rolls that it is for. */
 const ROLL_MODES: readonly (readonly [key: string, rolls: FeatureRule])[] = [
-  ...SCORES.map((score) => [`abilities.${score}.save`, { on: ["save"], skills: [score] }] as const),
+  ...ABILITIES.map((score) => [`abilities.${score}.save`, { on: ["save"], skills: [score] }] as const),
   ...SHEET_SKILLS.map(({ skill, foundry }) => [`skills.${foundry}`, { on: ["check"], skills: [skill] }] as const),
   ["tools.thief", { on: ["check"], skills: ["thieves-tools"] }],
   ["attributes.init", { on: ["initiative"] }],

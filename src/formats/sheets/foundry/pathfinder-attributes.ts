@@ -1,4 +1,5 @@
-import { byScore, modifierFor, type Score } from "../draft.ts";
+import { modifierOf } from "../../../model/characters.ts";
+import { byScore, type Score } from "../draft.ts";
 import type { Part } from "../part.ts";
 import { dataOf, itemsOf } from "./actor.ts";
 
@@ -41,7 +42,7 @@ export function attributesOf(actor: Part, level: number, inUse: readonly Part[])
   const data = dataOf(actor);
   if (data.list("abilities").length > 0)
     return byScore(
-      (score) => data.number(`abilities.${score}.mod`) ?? modifierFor(data.neededNumber(`abilities.${score}.value`)),
+      (score) => data.number(`abilities.${score}.mod`) ?? modifierOf(data.neededNumber(`abilities.${score}.value`)),
     );
   const { boosts, flaws } = boostsAndFlaws(actor, level);
   const apex = inUse

@@ -1,5 +1,6 @@
 import { sumOf } from "../../../common/numbers.ts";
-import { type ClassLevels, levelOf, modifierFor, type Score, scoreNamed } from "../draft.ts";
+import { modifierOf } from "../../../model/characters.ts";
+import { type ClassLevels, levelOf, type Score, scoreNamed } from "../draft.ts";
 import type { Part } from "../part.ts";
 import { classesById, dataOf, itemsOf } from "./actor.ts";
 import { formulaValue } from "./formula.ts";
@@ -107,7 +108,7 @@ export class StarfinderActor {
   }
 
   modifier(score: Score): number {
-    return modifierFor(this.score(score));
+    return modifierOf(this.score(score));
   }
 
   private named(name: string): number | undefined {

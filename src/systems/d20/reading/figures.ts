@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../common/limits.ts";
+import { sumOf } from "../../../common/numbers.ts";
 import type { Amount, Duration, TimeUnit } from "../../../model/effects.ts";
 import { NUMBER_WORDS, numberOfWord } from "../phrases.ts";
 import { D20_TERMS } from "../terms.ts";
@@ -25,7 +26,7 @@ export function amountOf(text: string): Amount {
 export function mostOf(amount: Amount): number {
   const [dice = "", each = 1] = String(amount).replace(/[()]/g, "").split("*");
   const terms = dice.split(/[+-]/).map((term) => term.split("d").reduce((product, one) => product * Number(one), 1));
-  return terms.reduce((sum, term) => sum + term, 0) * Number(each);
+  return sumOf(terms) * Number(each);
 }
 
 /** A number of shots, unless it could be more than a trap may repeat. */

@@ -1,5 +1,5 @@
 import { ruling, set } from "../../../engine/blocks.ts";
-import type { Effect, Effects, RoundsEffect, TargetsEffect } from "../../../model/effects.ts";
+import type { Effects, RoundsEffect } from "../../../model/effects.ts";
 import type { Parameter, Trap } from "../../../model/trap.ts";
 
 /** What the published hazards have in common. */
@@ -34,9 +34,6 @@ export const WALL_DC = { wall_dc: assumedNumber("the DC to Grab an Edge or to Cl
 export const MINUTE = 10;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-
-export const recover = (name: string): Effect => ({ kind: "recover", name });
-export const thoseHeld = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "held", effects });
 
 export const CONFUSED_ATTACKS = ruling("Run their attacks on those nearby.");
 

@@ -1,4 +1,4 @@
-import { condition, held, set, when, within } from "../../../engine/blocks.ts";
+import { condition, everyoneHeld, held, recover, set, when, within } from "../../../engine/blocks.ts";
 import { type Effects, NO_ROLL } from "../../../model/effects.ts";
 import type { Trap } from "../../../model/trap.ts";
 import {
@@ -19,7 +19,7 @@ import {
   suffocating,
   valued,
 } from "../blocks.ts";
-import { DAY, HOUR, hazard, recover, thoseHeld } from "./entry.ts";
+import { DAY, HOUR, hazard } from "./entry.ts";
 
 const snowfall = hazard({
   id: "pf2e/snowfall",
@@ -152,7 +152,7 @@ const quicksand = hazard({
   reset: { kind: "immediate" },
   effects: [
     when("not victim.flying", "not flying", [held("sinks to the waist"), set("victim.depth", 1)]),
-    routine({ steps: [{ effects: [thoseHeld(...sinks)] }] }),
+    routine({ steps: [{ effects: [everyoneHeld(...sinks)] }] }),
   ],
 });
 
@@ -183,7 +183,7 @@ const titanicFlytrap = hazard({
       bt: 28,
       immune: ["mental"],
       resist: { acid: 20, fire: 10 },
-      lastEffect: [thoseHeld({ kind: "move", to: "clear", label: "is let go" }, recover("grabbed"))],
+      lastEffect: [everyoneHeld({ kind: "move", to: "clear", label: "is let go" }, recover("grabbed"))],
     }),
   ],
   conditions: {

@@ -1,4 +1,4 @@
-import { atRandom, condition, death, everyoneIn, set, times, when, within } from "../../../engine/blocks.ts";
+import { atRandom, condition, death, everyoneIn, recover, set, times, when, within } from "../../../engine/blocks.ts";
 import type { Effect, Effects } from "../../../model/effects.ts";
 import type { ConditionRule, Trap } from "../../../model/trap.ts";
 import {
@@ -16,7 +16,7 @@ import {
   valued,
 } from "../blocks.ts";
 import { TRAITS } from "../words.ts";
-import { assumedNumber, CONFUSED_ATTACKS, HOUR, hazard, MINUTE, recover, untilLeftAlone } from "./entry.ts";
+import { assumedNumber, CONFUSED_ATTACKS, HOUR, hazard, MINUTE, untilLeftAlone } from "./entry.ts";
 
 const FEAR = ["emotion", "fear", "mental"];
 

@@ -1,4 +1,4 @@
-import { condition, ruling, say, within } from "../../../engine/blocks.ts";
+import { condition, recover, ruling, say, within } from "../../../engine/blocks.ts";
 import type { Effects } from "../../../model/effects.ts";
 import type { Trap } from "../../../model/trap.ts";
 import {
@@ -13,7 +13,7 @@ import {
   stealth,
   valued,
 } from "../blocks.ts";
-import { CONFUSED_ATTACKS, DAY, hazard, recover } from "./entry.ts";
+import { CONFUSED_ATTACKS, DAY, hazard } from "./entry.ts";
 
 const summoning = part("rune");
 

@@ -1,8 +1,8 @@
-import { condition, held, set, when } from "../../../engine/blocks.ts";
+import { condition, everyoneHeld, held, recover, set, when } from "../../../engine/blocks.ts";
 import type { Trap } from "../../../model/trap.ts";
 import { climb, complexStealth, disable, fall, part, routine, save, stealth, suffocating } from "../blocks.ts";
 import { TRAITS } from "../words.ts";
-import { hazard, recover, thoseHeld, WALL_DC } from "./entry.ts";
+import { hazard, WALL_DC } from "./entry.ts";
 
 const ON_THE_TRAPDOOR = { kind: "location", sense: "weight", label: "putting weight on the trapdoor" } as const;
 
@@ -30,7 +30,7 @@ const hiddenPit = hazard({
   effects: [fall(20, { edge: "wall_dc", into: "falls 20 ft. into the pit" })],
 });
 
-const GETS_OUT = [thoseHeld({ kind: "move", to: "clear", label: "gets out of the pit" })];
+const GETS_OUT = [everyoneHeld({ kind: "move", to: "clear", label: "gets out of the pit" })];
 const WITHIN_REACH = "not victim.held or water >= 25";
 const spout = part("spout", {
   count: 4,
@@ -83,7 +83,7 @@ const drowningPit = hazard({
     routine({
       steps: [
         { effects: [set("water", "min(30, water + 5)")], per: spout },
-        { effects: [when("water >= 30", "the water has reached the lid", [thoseHeld(suffocating())])], actions: 0 },
+        { effects: [when("water >= 30", "the water has reached the lid", [everyoneHeld(suffocating())])], actions: 0 },
       ],
     }),
   ],

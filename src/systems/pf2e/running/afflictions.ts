@@ -1,4 +1,4 @@
-import { condition, set, when } from "../../../engine/blocks.ts";
+import { condition, recover, set, when } from "../../../engine/blocks.ts";
 import { allEffects } from "../../../engine/effect-tree.ts";
 import type { Affliction, Amount, CheckEffect, Duration, Effect, Effects, TimeUnit } from "../../../model/effects.ts";
 import type { ConditionRule } from "../../../model/trap.ts";
@@ -32,8 +32,6 @@ const spansOf = ({ onset, stages }: Affliction): Duration[] => [
 ];
 
 export const goesByRounds = (affliction: Affliction): boolean => spansOf(affliction).every(isShort);
-
-const recover = (name: string): Effect => ({ kind: "recover", name });
 
 /** The conditions that last for as long as these effects' stage does. */
 function keptUpBy(effects: Effects): string[] {

@@ -1,11 +1,9 @@
-import { condition, death, set, when } from "../../../engine/blocks.ts";
+import { condition, death, recover, set, when } from "../../../engine/blocks.ts";
 import type { Amount, ConditionEffect, Effect, Effects } from "../../../model/effects.ts";
 import type { TrapResponse } from "../../../model/trap.ts";
 import { splitValue } from "../conditions.ts";
 
 /** What comes with a condition by its own rule. */
-
-const recover = (name: string): Effect => ({ kind: "recover", name });
 
 /** They pass out as their air ends, and save at the end of each later turn. */
 function suffocation(isHeld: boolean): Effect {

@@ -1,4 +1,4 @@
-import { fieldsOf } from "../../../../common/records.ts";
+import { fieldsOf, valueAt } from "../../../../common/records.ts";
 import type { HazardAbility, HazardBlock } from "../block.ts";
 import { fieldText, unslugged } from "./markup.ts";
 
@@ -10,20 +10,20 @@ type Text = (field: unknown) => string;
 const MOST_ITEMS = 50;
 const NO_PENALTY = "no multiple attack penalty";
 
-const at = (value: unknown, path: string): unknown => path.split(".").reduce((to, key) => fieldsOf(to)[key], value);
-const listAt = (value: unknown, path: string): unknown[] => [at(value, path) ?? []].flat().slice(0, MOST_ITEMS + 1);
+const listAt = (value: unknown, path: string): unknown[] =>
+  [valueAt(value, path) ?? []].flat().slice(0, MOST_ITEMS + 1);
 const signed = (figure: number): string => (figure < 0 ? `${figure}` : `+${figure}`);
 const oneLine = (text: string): string => text.replaceAll("\n", " ");
 /** Before version 10, Foundry called it `data`. */
-const sheetOf = (document: unknown): unknown => at(document, "system") ?? at(document, "data");
+const sheetOf = (document: unknown): unknown => valueAt(document, "system") ?? valueAt(document, "data");
 
 function numberAt(value: unknown, path: string): number | undefined {
-  const field = at(value, path);
+  const field = valueAt(value, path);
   return /^[+-]?\d{1,6}$/.test(typeof field === "object" ? "" : String(field)) ? Number(field) : undefined;
 }
 
 function traitsOf(sheet: unknown, text: Text): string[] {
-  return [...listAt(sheet, "traits.value"), at(sheet, "traits.rarity")]
+  return [...listAt(sheet, "traits.value"), valueAt(sheet, "traits.rarity")]
     .map((trait) => text(trait).toLowerCase())
     .filter((trait) => trait && trait !== "common");
 }
@@ -31,7 +31,7 @@ function traitsOf(sheet: unknown, text: Text): string[] {
 /** Foundry keeps a modifier even for a simple hazard, whose book prints the DC. */
 function stealthOf(sheet: unknown, complex: boolean, text: Text): string {
   const modifier = numberAt(sheet, "attributes.stealth.value");
-  const details = oneLine(text(at(sheet, "attributes.stealth.details")));
+  const details = oneLine(text(valueAt(sheet, "attributes.stealth.details")));
   if (modifier === undefined) return details;
   const figure = complex ? signed(modifier) : `DC ${modifier + 10}`;
   return `${details} `.startsWith(`${figure} `)
@@ -45,13 +45,13 @@ function defencesOf(sheet: unknown, text: Text): string {
     const bonus = numberAt(sheet, `saves.${save}.value`);
     return bonus ? `${label} ${signed(bonus)}` : [];
   });
-  const details = oneLine(text(at(sheet, "attributes.hp.details")));
+  const details = oneLine(text(valueAt(sheet, "attributes.hp.details")));
   const threshold = hp && !/^\(?BT\b/.test(details) ? ` (BT ${Math.floor(hp / 2)})` : "";
   const note = details.replace(/^BT \d+/, "($&)").replace(/^(?=[^;]*(?:Hardness|HP):? \d)(?=[A-Z])/, "; ");
   const listed = (label: string): string => {
     const entries = listAt(sheet, `attributes.${label.toLowerCase()}`).map((entry) => {
       const exceptions = listAt(entry, "exceptions").map(text).join(" or ");
-      const words = [text(at(entry, "type")), numberAt(entry, "value"), exceptions && `(except ${exceptions})`];
+      const words = [text(valueAt(entry, "type")), numberAt(entry, "value"), exceptions && `(except ${exceptions})`];
       return unslugged(words.filter(Boolean).join(" ")).replace(/^precision$/, "precision damage");
     });
     return entries.some(Boolean) ? `${label} ${entries.filter(Boolean).join(", ")}` : "";
@@ -92,19 +92,19 @@ function strikeOf(item: unknown, text: Text, told: string): string {
     ),
     ...(increment ? [`range increment ${increment} feet`] : most ? [`range ${most} feet`] : []),
   ];
-  const name = text(at(item, "name")).toLowerCase();
-  const sort = at(sheet, "weaponType.value");
+  const name = text(valueAt(item, "name")).toLowerCase();
+  const sort = valueAt(sheet, "weaponType.value");
   const isRanged =
     traits.some((trait) => trait.startsWith("range")) || (sort ? sort === "ranged" : seemsRanged(name, traits, told));
-  const rolls = Object.values(fieldsOf(at(sheet, "damageRolls"))).map((roll) => {
-    const [amount = "", category, type] = ["damage", "category", "damageType"].map((key) => text(at(roll, key)));
+  const rolls = Object.values(fieldsOf(valueAt(sheet, "damageRolls"))).map((roll) => {
+    const [amount = "", category, type] = ["damage", "category", "damageType"].map((key) => text(valueAt(roll, key)));
     const kind = category || (type === "bleed" && "persistent");
     return [amount.replaceAll(" ", ""), kind, type !== "untyped" && type].filter(Boolean).join(" ");
   });
   const effects = listAt(sheet, "attackEffects.value").map((slug) => unslugged(text(slug)));
-  const note = oneLine(text(at(sheet, "description.value")));
+  const note = oneLine(text(valueAt(sheet, "description.value")));
   const riders = effects.filter((effect) => effect !== "no map" && effect !== note.toLowerCase());
-  const harms = [...rolls, ...riders, text(at(sheet, "attackEffects.custom"))].filter(Boolean).join(" plus ");
+  const harms = [...rolls, ...riders, text(valueAt(sheet, "attackEffects.custom"))].filter(Boolean).join(" plus ");
   const rest = effects.includes(note.toLowerCase()) ? `plus ${note}` : note.replace(/^Plus\b/, "plus");
   return [
     `${isRanged ? "Ranged" : "Melee"} ${name} ${signed(numberAt(sheet, "bonus.value") ?? 0)}`,
@@ -118,20 +118,20 @@ function strikeOf(item: unknown, text: Text, told: string): string {
 
 function abilityOf(item: unknown, text: Text): HazardAbility {
   const sheet = sheetOf(item);
-  const type = at(sheet, "actionType.value");
+  const type = valueAt(sheet, "actionType.value");
   const actions = ([1, 2, 3] as const).find((count) => count === numberAt(sheet, "actions.value")) ?? 1;
   const cost = type === "reaction" || type === "free" ? type : type === "action" ? actions : undefined;
   const traits = traitsOf(sheet, text);
-  const words = text(at(sheet, "description.value")).replace(/^\(([^()]*)\) /, (all, list: string) =>
+  const words = text(valueAt(sheet, "description.value")).replace(/^\(([^()]*)\) /, (all, list: string) =>
     list.split(", ").every((trait) => traits.includes(trait)) ? "" : all,
   );
   const times = numberAt(sheet, "frequency.max");
   const frequency =
     times && !words.includes("Frequency")
-      ? `Frequency ${times === 1 ? "once" : `${times} times`} per ${text(at(sheet, "frequency.per"))}; `
+      ? `Frequency ${times === 1 ? "once" : `${times} times`} per ${text(valueAt(sheet, "frequency.per"))}; `
       : "";
   return {
-    name: text(at(item, "name")),
+    name: text(valueAt(item, "name")),
     ...(cost && { cost }),
     traits,
     text: frequency + words.replace(/[.;]?\n(?=Effect |Maximum Duration |Onset |Stage \d)/g, "; "),
@@ -141,30 +141,31 @@ function abilityOf(item: unknown, text: Text): HazardAbility {
 /** Undefined for any other document. Starfinder's first edition has hazard actors too, with neither of these fields. */
 export function actorBlock(actor: Fields, plain: (html: string) => string): HazardBlock | undefined {
   const sheet = sheetOf(actor);
-  const isOurs = at(sheet, "details.isComplex") !== undefined || at(sheet, "attributes.stealth") !== undefined;
+  const isOurs =
+    valueAt(sheet, "details.isComplex") !== undefined || valueAt(sheet, "attributes.stealth") !== undefined;
   if (actor.type !== "hazard" || !isOurs) return undefined;
   const text: Text = (field) => fieldText(field, plain);
-  const detail = (path: string): string | undefined => text(at(sheet, `details.${path}`)) || undefined;
-  const complex = at(sheet, "details.isComplex") === true;
-  const about = String(at(sheet, "details.description") ?? "");
+  const detail = (path: string): string | undefined => text(valueAt(sheet, `details.${path}`)) || undefined;
+  const complex = valueAt(sheet, "details.isComplex") === true;
+  const about = String(valueAt(sheet, "details.description") ?? "");
   // A hazard that we wrote is named after its clue, with an ellipsis, and has its true name as a secret heading.
   const [heading = "", trueName] = (String(actor.name).endsWith("…") && /<h2>([^<]{1,400})<\/h2>/.exec(about)) || [];
   const all = listAt(actor, "items");
   const items = all.slice(0, MOST_ITEMS);
-  const ofType = (type: string): unknown[] => items.filter((item) => at(item, "type") === type);
+  const ofType = (type: string): unknown[] => items.filter((item) => valueAt(item, "type") === type);
   const abilities = ofType("action").map((item) => abilityOf(item, text));
   const told = [detail("description"), detail("routine"), ...abilities.map((one) => one.text)].join(". ");
   const strikes = ofType("melee").map((item) => strikeOf(item, text, told));
   // Such an item is there only for a Strike to point at.
   const isSaid = ({ name, text }: HazardAbility): boolean =>
     /^no map$/i.test(name) && !/\d/.test(text) && strikes.some((strike) => strike.includes(NO_PENALTY));
-  const others = items.filter((item) => at(item, "type") !== "melee" && at(item, "type") !== "action");
+  const others = items.filter((item) => valueAt(item, "type") !== "melee" && valueAt(item, "type") !== "action");
   return {
     name: oneLine(text(trueName ?? actor.name)) || undefined,
     level: numberAt(sheet, "details.level.value") ?? numberAt(sheet, "details.level"),
     traits: traitsOf(sheet, text),
     complex,
-    source: detail("publication.title") ?? (text(at(sheet, "source.value")) || undefined),
+    source: detail("publication.title") ?? (text(valueAt(sheet, "source.value")) || undefined),
     description: (heading ? text(about.replace(heading, "")) : detail("description")) || undefined,
     stealth: stealthOf(sheet, complex, text) || undefined,
     disable: detail("disable"),
@@ -174,7 +175,7 @@ export function actorBlock(actor: Fields, plain: (html: string) => string): Haza
     strikes,
     reset: detail("reset"),
     strays: [
-      ...others.map((item) => `It holds an item: ${text(at(item, "name")) || "one with no name"}.`),
+      ...others.map((item) => `It holds an item: ${text(valueAt(item, "name")) || "one with no name"}.`),
       ...(all.length > MOST_ITEMS ? [`Only its first ${MOST_ITEMS} items are read.`] : []),
     ],
   };
