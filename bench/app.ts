@@ -100,9 +100,12 @@ export async function benchApp(): Promise<void> {
     const page = await (await visitor(browser, `${base}/app/`, game))();
     const { rerolls, steps } = await timeTaps(page);
     await page.context().close();
-    heading(`Taps in ${game}, with the page slowed ${SLOWDOWN} times`);
-    judgeTaps("Reroll", rerolls, emptyMs);
-    judgeTaps("a step", steps, emptyMs);
+    // The machine may be busier or quieter by now.
+    const loads: number[] = [];
+    while (loads.length < 5) loads.push(await timeVisit(empty));
+    heading(`Taps in ${game}, slowed ${SLOWDOWN} times (an empty page ${median(loads).toFixed(0)} ms)`);
+    judgeTaps("Reroll", rerolls, median(loads));
+    judgeTaps("a step", steps, median(loads));
   }
   await browser.close();
   server.close();
