@@ -154,6 +154,13 @@ test.each<[string, Figures, number[], number]>([
   expect(at(solve(effects, [{ hp: 10, ...member }]).members, 0).down).toBe(down);
 });
 
+test("Relentless Endurance holds through both types of one blow, and not through the next", () => {
+  const needle = [hurt(12, "piercing"), hurt(3, "poison")];
+  const downAfter = (effects) => at(solve(effects, [{ hp: 10, species: "Half-Orc" }]).members, 0).down;
+  expect(downAfter(needle)).toBe(0);
+  expect(downAfter([...needle, { kind: "say", text: "Again." }, ...needle])).toBe(1);
+});
+
 describe("on a check", () => {
   /** The trap does 20 to whoever fails to disarm it at the first try. */
   const touchy = (dc: number) => ({

@@ -7,7 +7,7 @@ import type { Check, Outcome } from "../../model/check.ts";
 import type { Blow } from "../../model/damage.ts";
 import type { Counters, DyingChange, Patient } from "../../model/dying.ts";
 import { bearingOnRoll, boost, DEATH_SAVE, twice } from "../features/boosted.ts";
-import { givenTo, labelFor } from "../features/given.ts";
+import { allGiven, givenTo, labelFor } from "../features/given.ts";
 import { isAgainst } from "../features/threats.ts";
 import { rollCheck } from "./checks.ts";
 import { distracting } from "./concentration.ts";
@@ -145,7 +145,24 @@ export function wound(scene: Scene, ask: HurtAsk, then?: (dealt: number) => void
   else distracting(scene, ask, sufferUnlessSpared, then);
 }
 
+/** One more than the key of a feature that has kept them up through part of a blow, and does so through the rest. */
+const STOOD = memberFact("stood");
+
 function sufferUnlessSpared(scene: Scene, ask: HurtAsk, then?: (dealt: number) => void): void {
+  const { driver } = scene;
+  const { member, blow } = ask;
+  if (!blow.part || blow.part.isFirst) {
+    sufferOrStand(scene, ask, then);
+    return;
+  }
+  driver.read(member, STOOD, (stood) => {
+    if (stood) sufferAndStand(scene, ask, at(allGiven(scene), stood - 1), then);
+    else sufferOrStand(scene, ask, then);
+  });
+  if (blow.part.isLast) driver.write(member, STOOD, 0);
+}
+
+function sufferOrStand(scene: Scene, ask: HurtAsk, then?: (dealt: number) => void): void {
   const { member, blow } = ask;
   const stands = givenTo(scene, member).filter(({ rule }) => rule.staysUp && isAgainst(rule, ask.against ?? []));
   if (stands.length === 0 || !scene.driver.possible(member, DAMAGE, downAfter(scene, member, blow.land(blow.dice.max))))
@@ -158,16 +175,21 @@ function sufferUnlessSpared(scene: Scene, ask: HurtAsk, then?: (dealt: number) =
     );
 }
 
+function payForStand(scene: Scene, { member, blow }: HurtAsk, stand: Given): void {
+  const { dying } = scene.system.injury;
+  use(scene, stand, member);
+  if (blow.part?.isLast === false) scene.driver.write(member, STOOD, stand.key + 1);
+  if (dying?.spared) withPatient(scene, member, (patient) => setCounters(scene, member, dying.spared?.(patient)));
+}
+
 function sufferAndStand(scene: Scene, ask: HurtAsk, stand: Given, then?: (dealt: number) => void): void {
   const { driver } = scene;
   const { member } = ask;
   driver.hurt({ ...ask, spared: true, grain: then ? ask.grain : () => 0 }, (dealt) => {
     whetherFallen(scene, member, (fallen) => {
       if (!fallen) return;
-      use(scene, stand, member);
+      driver.read(member, STOOD, (stood) => stood || payForStand(scene, ask, stand));
       driver.write(member, DAMAGE, Math.ceil(at(scene.bodies, member).hp) - 1);
-      const { dying } = scene.system.injury;
-      if (dying?.spared) withPatient(scene, member, (patient) => setCounters(scene, member, dying.spared?.(patient)));
       driver.emit({ kind: "stayed-up", member, feature: labelFor(scene, stand, member) });
     });
     then?.(dealt);
