@@ -55,7 +55,7 @@ function timeSetPieces(system: System): void {
   atMost(`${system.name}, slowest (median ${loops[loops.length >> 1].toFixed(0)})`, Math.max(...loops), 1_000);
 }
 
-export async function benchSetPieces(): Promise<void> {
+async function benchSetPieces(): Promise<void> {
   heading("Rolling and tuning a set piece, in plain loops");
   for (const id of ROOM_GAMES) timeSetPieces(await loadSystem(id));
 }

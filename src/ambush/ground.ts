@@ -60,7 +60,7 @@ export interface TrapSite extends FieldTrap {
 
 export const TRAPPER = 0;
 
-export function laidAt(board: Board, hex: Hex, shape: readonly HexPoint[]): Hex[] {
+function laidAt(board: Board, hex: Hex, shape: readonly HexPoint[]): Hex[] {
   return hexesOf(
     board,
     shape.map((step) => plus(pointOf(hex), step)),

@@ -19,7 +19,7 @@ export type { Exportable, Exported, Fonts };
 export const EXPORT_FORMATS: readonly ExportFormat[] = [...TEXT_FORMATS, "pdf", ...TABLETOP_FORMATS];
 export type ExportFormat = (typeof TEXT_FORMATS)[number] | "pdf" | TabletopFormat;
 
-export interface ExportRequest extends ExportOptions, TabletopOptions, Omit<PdfOptions, "fonts"> {
+interface ExportRequest extends ExportOptions, TabletopOptions, Omit<PdfOptions, "fonts"> {
   readonly format: ExportFormat;
 }
 

@@ -11,7 +11,7 @@ export type { KeptTrap, Unfinished } from "./search/shelves.ts";
 export type { Preview, SearchEntry, SearchSource };
 
 /** With `own`, only the GM's own are found. */
-export type SearchFilters = Readonly<Partial<Record<Facet | "q" | "own", string>>>;
+type SearchFilters = Readonly<Partial<Record<Facet | "q" | "own", string>>>;
 
 function fits({ entry, onlyIn, isOffLevel }: Shelved, filters: SearchFilters): boolean {
   if ((onlyIn && onlyIn !== filters.place) || (isOffLevel && !filters.q?.trim())) return false;

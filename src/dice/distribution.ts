@@ -30,14 +30,14 @@ export function mean({ min, chances }: Distribution): number {
   return chances.reduce((sum, chance, index) => sum + chance * (min + index), 0);
 }
 
-export function chanceAtLeast({ min, chances }: Distribution, value: number): number {
+function chanceAtLeast({ min, chances }: Distribution, value: number): number {
   let sum = 0;
   for (let index = Math.max(0, Math.ceil(value) - min); index < chances.length; index++)
     sum += chances[index] as number;
   return sum;
 }
 
-export function certain(value: number): Distribution {
+function certain(value: number): Distribution {
   return { min: value, chances: Float64Array.of(1) };
 }
 

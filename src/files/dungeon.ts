@@ -257,7 +257,7 @@ export function checkedDungeon(system: System, value: unknown): Dungeon {
 }
 
 /** The plain value that `checkedDungeon` reads back. It holds the map, the party and every trap whole. */
-export function storedDungeon(system: System, dungeon: Dungeon): object {
+function storedDungeon(system: System, dungeon: Dungeon): object {
   const traps = dungeon.traps.map((placed) => ({ ...placed, trap: withoutNoted(placed.trap) }));
   return { version: DUNGEON_VERSION, ...dungeon, traps, party: storedParty(system, dungeon.party) };
 }

@@ -174,7 +174,7 @@ export function checkedGame(system: System, value: unknown): Game {
 }
 
 /** The plain value that `checkedGame` reads back. It holds the whole trap and party, so it needs no other file. */
-export function storedGame(system: System, game: Game): object {
+function storedGame(system: System, game: Game): object {
   return {
     version: GAME_VERSION,
     ...game,

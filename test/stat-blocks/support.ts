@@ -4,10 +4,9 @@ import { loadSystem } from "../../src/api/index.ts";
 import { importText } from "../../src/formats/import/import.ts";
 
 export const fifth = await loadSystem("dnd5e");
-export const starfinder = await loadSystem("starfinder");
+const starfinder = await loadSystem("starfinder");
 
-export const systemFor = (text: string, file = "") =>
-  /\bCR \d/.test(text) || /starfinder/.test(file) ? starfinder : fifth;
+const systemFor = (text: string, file = "") => (/\bCR \d/.test(text) || /starfinder/.test(file) ? starfinder : fifth);
 
 export function read(text: string, file = "-") {
   const system = systemFor(text, file);

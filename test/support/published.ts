@@ -15,7 +15,7 @@ const OPTIONS = {
 };
 
 /** The declaration file of each entry point, by the name that a program imports it by. */
-export const ENTRY_POINTS = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
+const ENTRY_POINTS = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
   types ? [{ entry: path.replace(".", manifest.name), file: join(ROOT, types) }] : [],
 );
 

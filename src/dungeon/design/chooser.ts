@@ -34,7 +34,7 @@ export interface Choice {
 
 export type Candidate = Pick<Choice, "site" | "spot" | "trap">;
 
-export interface Wish {
+interface Wish {
   /** Where it may go. */
   readonly sites: readonly Site[];
   /** Its share of the party's hit points. At 0, it is a trap that does something other than wound. */

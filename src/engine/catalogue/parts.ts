@@ -3,7 +3,7 @@ import type { Trap } from "../../model/trap.ts";
 
 /** The parts of a rolled trap that a GM can keep while the rest is rolled again. */
 
-export const PART_IDS = ["trap", "rating", "place", "trigger", "lock", "bypass"] as const;
+const PART_IDS = ["trap", "rating", "place", "trigger", "lock", "bypass"] as const;
 export type PartId = (typeof PART_IDS)[number];
 
 export function partsOf({ terms }: System, trap: Trap): Partial<Record<PartId, string>> {

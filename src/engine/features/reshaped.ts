@@ -9,7 +9,7 @@ import { labelFor } from "./given.ts";
 
 type Plainly = (request: CheckRequest) => Check | undefined;
 
-export interface Reshaped {
+interface Reshaped {
   readonly plainly: Plainly;
   /** Those that had a hand in it. */
   readonly shapers: readonly Given[];

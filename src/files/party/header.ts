@@ -10,7 +10,7 @@ import { fileFields } from "./entries.ts";
 /** Works out what each column of a GM's own sheet gives. */
 
 export const MOST_COLUMNS = 1_000;
-export const HOW_TO_SKIP = "To skip a column, head it with #.";
+const HOW_TO_SKIP = "To skip a column, head it with #.";
 
 /** These are ours, or the GM has marked them to be skipped. */
 const isUnspoken = (heading: string): boolean => /^#|^$/.test(heading) || /^(system|version)$/.test(bare(heading));

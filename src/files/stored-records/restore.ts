@@ -17,7 +17,7 @@ const SINGLE: readonly RecordKind[] = ["preferences", "recent", "input", "device
 
 const COPY = " (restored)";
 
-export interface Restore {
+interface Restore {
   /** The things that the device lacks, under ids that are free. */
   readonly added: readonly StoredRecord[];
   /** The preferences, the recent rolls and half-typed text, which point at the things as the device will have them. */

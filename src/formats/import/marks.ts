@@ -1,7 +1,7 @@
 /** Finds where the phrases that were read, and those that were not, stand in a text as it was typed. */
 
 /** A phrase as a reader saw it, without its markup. */
-export interface Phrase {
+interface Phrase {
   readonly text: string;
   /** It starts on this line, or soon after. */
   readonly line?: number;

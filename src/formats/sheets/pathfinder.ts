@@ -10,7 +10,7 @@ const RANKS = ["untrained", "trained", "expert", "master", "legendary"];
 export const DEFENCES = { perception: "wis", fortitude: "con", reflex: "dex", will: "wis" } as const;
 
 // biome-ignore format: a list
-export const SKILLS: Readonly<Record<string, Score>> = {
+const SKILLS: Readonly<Record<string, Score>> = {
   acrobatics: "dex", arcana: "int", athletics: "str", computers: "int", crafting: "int", deception: "cha",
   diplomacy: "cha", intimidation: "cha", medicine: "wis", nature: "wis", occultism: "int", performance: "cha",
   piloting: "dex", religion: "wis", society: "int", stealth: "dex", survival: "wis", thievery: "dex",

@@ -37,7 +37,7 @@ export interface SystemFeatures<C extends Character> {
   readonly concentration?: ConcentrationSave<C>;
 }
 
-export interface Pool<C extends Character> {
+interface Pool<C extends Character> {
   readonly name: string;
   /** The counter of the rules for the dying that holds the points that are gone. */
   readonly counter: string;

@@ -71,7 +71,7 @@ export type Make = "cord" | "glass";
  * What a character can be asked to do: work on a mechanism, use strength, be nimble, know magic, reason something out or
  * hack it, know a faith, observe closely, or know bodies and remedies.
  */
-export const DEEDS = ["tinker", "force", "balance", "arcana", "puzzle", "faith", "observe", "medicine"] as const;
+const DEEDS = ["tinker", "force", "balance", "arcana", "puzzle", "faith", "observe", "medicine"] as const;
 export type Deed = (typeof DEEDS)[number];
 
 export interface KitFigures {

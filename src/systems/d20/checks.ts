@@ -4,7 +4,7 @@ import type { D20Rules } from "./assumptions.ts";
 
 /** A d20 and modifiers against a DC or an AC. The roll is the same in every game, and each grades it in its own way. */
 
-export const D20: Dice = parseDice("1d20");
+const D20: Dice = parseDice("1d20");
 
 /** The total that a roll must reach, and how a log names it. */
 export interface TargetNumber {

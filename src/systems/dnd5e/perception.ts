@@ -4,7 +4,7 @@ import type { Dnd5eRules } from "./assumptions.ts";
 import type { Dnd5eCharacter } from "./characters.ts";
 
 /** What light and pace do to one check. */
-export interface Surroundings {
+interface Surroundings {
   /** `advantage`, `disadvantage`, both or neither. */
   readonly traits: readonly string[];
   readonly modifiers: readonly Modifier[];

@@ -16,9 +16,9 @@ import { ARMOR, type EttesCharacter, isPlayer, SKILLS, type Skill } from "./char
 
 /** Success levels are 1 (Normal) to 4 (Critical). A failure is 0, and a Critical Failure is -1. */
 export const NORMAL = 1;
-export const HARD = 2;
-export const MAJOR = 3;
-export const CRITICAL = 4;
+const HARD = 2;
+const MAJOR = 3;
+const CRITICAL = 4;
 export const GRADES = ["normal", "hard", "major"] as const;
 const LEVELS = ["Critical Failure", "Failure", "Normal Success", "Hard Success", "Major Success", "Critical Success"];
 

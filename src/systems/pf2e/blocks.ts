@@ -190,7 +190,7 @@ export function complexStealth(modifier: number, rank?: Rank): Pick<Trap, "notic
   return { notice: stealth(modifier + 10, rank), initiative: modifier };
 }
 
-export interface DisableOptions extends Omit<Disable, "skill" | "dc" | "label" | "part"> {
+interface DisableOptions extends Omit<Disable, "skill" | "dc" | "label" | "part"> {
   /** Below it, a character can roll but cannot succeed. */
   readonly rank?: Rank;
   /** Its `successes` take out one of this part, in place of the whole hazard. List the part in the trap's `parts`. */

@@ -57,7 +57,7 @@ function conditionsOf({ down, conditions }: MemberStatus): readonly NamedConditi
 }
 
 /** Of one type, only the best bonus and the worst penalty count. */
-export function ofOneType(status: MemberStatus, names: readonly string[]): Modifier[] {
+function ofOneType(status: MemberStatus, names: readonly string[]): Modifier[] {
   const all = conditionModifiers(conditionsOf(status), names).sort((a, b) => a.value - b.value);
   return [...all.slice(0, 1).filter(({ value }) => value < 0), ...all.slice(-1).filter(({ value }) => value > 0)];
 }

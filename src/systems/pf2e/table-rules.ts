@@ -76,7 +76,7 @@ function strike(
   };
 }
 
-export const canStrike = ({ figures }: Part): boolean => Object.keys(figures).length > 0;
+const canStrike = ({ figures }: Part): boolean => Object.keys(figures).length > 0;
 
 /** A critical success gives more the better trained the helper is, and a critical failure hinders. */
 function aidBonus(outcome: Outcome, rank: Rank): number {

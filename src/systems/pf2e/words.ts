@@ -59,7 +59,7 @@ export function numberIn(traits: readonly string[] | undefined, name: string): n
 }
 
 export const PHYSICAL_TYPES = ["bludgeoning", "piercing", "slashing", "bleed"] as const;
-export const ENERGY_TYPES = ["acid", "cold", "electricity", "fire", "sonic", "force", "vitality", "void"] as const;
+const ENERGY_TYPES = ["acid", "cold", "electricity", "fire", "sonic", "force", "vitality", "void"] as const;
 export const DAMAGE_TYPES = [...PHYSICAL_TYPES, ...ENERGY_TYPES, "mental", "poison", "spirit"] as const;
 /** A type of damage in Pathfinder 2e. */
 export type DamageType = (typeof DAMAGE_TYPES)[number];

@@ -10,7 +10,7 @@ const SIMPLE = [2, 3, 4, 6, 8, 12, 16, 24, 30];
 const COMPLEX_TIMES = 5;
 
 /** A complex hazard is one that rolls initiative. */
-export const isComplex = ({ initiative }: Pick<Trap, "initiative">): boolean => initiative !== undefined;
+const isComplex = ({ initiative }: Pick<Trap, "initiative">): boolean => initiative !== undefined;
 
 export function xpFor(trap: Pick<Trap, "level" | "initiative">, partyLevel: number): number {
   if (trap.level === null) return 0;

@@ -53,7 +53,7 @@ function withEveryCondition(context: TuningContext, trap: Trap): Trap {
 }
 
 /** Gives each condition the name that is wanted for it, unless that is taken, or cannot stand in an expression. */
-export function renamed(trap: Trap, wanted: (name: string) => string): Trap {
+function renamed(trap: Trap, wanted: (name: string) => string): Trap {
   const read = namesReadBy(trap);
   const taken = inflictedBy(trap);
   const names = new Map<string, string>();

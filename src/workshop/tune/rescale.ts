@@ -32,7 +32,7 @@ export interface Rescaled extends ChangedTrap {
   readonly from: number;
 }
 
-export function firstHp({ system, party }: TuningContext): number {
+function firstHp({ system, party }: TuningContext): number {
   return system.injury.body(at(party.members, 0)).hp;
 }
 

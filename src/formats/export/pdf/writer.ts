@@ -12,7 +12,7 @@ export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 /** A paper size for a PDF. */
 export type Paper = keyof typeof PAPERS;
 
-export const INK = "#1c1712";
+const INK = "#1c1712";
 export const GREY = "#5a5148";
 export const RED = "#8c1a12";
 

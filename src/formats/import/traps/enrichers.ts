@@ -17,7 +17,7 @@ const SKILLS: Readonly<Record<string, readonly [name: string, ability: string]>>
 const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
 
 /** From its key or its name. */
-export function abilityName(word: string): string | undefined {
+function abilityName(word: string): string | undefined {
   return Object.entries(ABILITY_NAMES).find((names) => names.some((name) => letters(name) === letters(word)))?.[1];
 }
 

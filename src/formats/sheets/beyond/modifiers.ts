@@ -102,7 +102,7 @@ export function modifiersInForce(character: Part): Modifier[] {
 }
 
 /** The `typeId` of each kind of hand edit. */
-export const EDITS = {
+const EDITS = {
   ac: [1],
   acBonus: [2, 3],
   baseArmor: [4],

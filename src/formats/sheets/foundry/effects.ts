@@ -18,7 +18,7 @@ export interface Change {
   readonly isPassing: boolean;
 }
 
-export function isAttunedIfNeeded(item: Part): boolean {
+function isAttunedIfNeeded(item: Part): boolean {
   const data = dataOf(item);
   return data.is("attuned") || !["required", "1"].includes(data.text("attunement"));
 }

@@ -16,7 +16,7 @@ export interface Rule {
   readonly rule: Part;
 }
 
-export interface Bonus {
+interface Bonus {
   readonly type: string;
   readonly value: number;
 }

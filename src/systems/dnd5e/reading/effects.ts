@@ -13,7 +13,7 @@ import { fall, held } from "../blocks.ts";
 /** Lays a fifth-edition trap's strikes out in time, and gives its pit a depth. */
 
 /** How the trap goes on, by its labels and its prose. */
-export interface Pace {
+interface Pace {
   /** It takes turns in the order of initiative. */
   readonly takesTurns: boolean;
   /** It is said to strike in every round until it is stopped. */

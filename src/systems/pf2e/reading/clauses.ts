@@ -44,7 +44,7 @@ function certainUntil(sentence: Sentence, { isRoutine, opens }: Footing): number
   return opening?.start ?? start;
 }
 
-export const isRolled = (token: Token): boolean => is(token, "roll") || isTerm(token, "strike");
+const isRolled = (token: Token): boolean => is(token, "roll") || isTerm(token, "strike");
 
 export function clausesOf(sentence: Sentence, footing: Footing = {}): Token[][] {
   const end = certainUntil(sentence, footing);

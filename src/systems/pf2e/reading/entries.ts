@@ -38,14 +38,13 @@ const UNTOLD_STRIKE = lexeme("strikes?", ([text = ""], { before }) =>
   text.startsWith("S") && before !== "" ? term("untold") : undefined,
 );
 
-export const effectText = ({ text }: HazardAbility): string =>
-  text.replace(PREFACE, "").replace(/^[;\s]*(?:Effect:?\s)?/, "");
+const effectText = ({ text }: HazardAbility): string => text.replace(PREFACE, "").replace(/^[;\s]*(?:Effect:?\s)?/, "");
 export const prefaceOf = ({ text }: HazardAbility): string =>
   PREFACE.exec(text)?.[0]
     .replace(/[;.\s]*Effect:?\s$/, "")
     .replace(/^[;\s]+/, "") ?? "";
 
-export interface Reading {
+interface Reading {
   readonly traits?: readonly string[];
   readonly isRoutine?: boolean;
   readonly isOfStrike?: boolean;

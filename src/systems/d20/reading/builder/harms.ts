@@ -93,7 +93,7 @@ function blowsOf(step: Step, given: Token<"damage">, falls: boolean, setting: Se
   return [blow, { kind: "rounds", count: typeof count === "number" ? count - 1 : `${count} - 1`, each: [own] }];
 }
 
-export function conditionEffects(step: Step, token: Token<"condition">, { dialect, isStaged }: Setting): Effects {
+function conditionEffects(step: Step, token: Token<"condition">, { dialect, isStaged }: Setting): Effects {
   const { ledger } = dialect;
   const { name } = token;
   const time = attached(step, "time");
@@ -111,7 +111,7 @@ export function conditionEffects(step: Step, token: Token<"condition">, { dialec
   return own ?? [condition(name, time?.duration.amount, time?.duration.unit)];
 }
 
-export function penaltyEffects(step: Step, token: Token<"penalty">, { dialect: { ledger } }: Setting): Effects {
+function penaltyEffects(step: Step, token: Token<"penalty">, { dialect: { ledger } }: Setting): Effects {
   const { modifiers } = ledger.vocabulary;
   const whole = idOf(modifiers, token.rolls);
   const targets = whole ? [whole] : token.rolls.split(/,? and |, /).map((roll) => idOf(modifiers, roll));
