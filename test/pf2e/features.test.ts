@@ -216,7 +216,10 @@ describe("at 0 hit points", () => {
 
   test("Orc Ferocity keeps them up once", () => {
     const orc = { hp: 10, ...having("Orc Ferocity") };
-    expect([alone(blow, orc).down, alone(hazard([damage(10), damage(1)]), orc).down]).toEqual([0, 1]);
+    expect([
+      alone(blow, orc).down,
+      alone(hazard([damage(10), { kind: "say", text: "Again." }, damage(1)]), orc).down,
+    ]).toEqual([0, 1]);
   });
 });
 
