@@ -14,7 +14,7 @@ const ROLLS = /\d+d\d+(?:[+-]\d+)? (?:\w+ )?damage|\w+ DC \d+|\+\d+ \w+ vs\. \w+
 
 test("plain lines give every roll of the exact rules, and add no figure", () => {
   const told = new Set<string>();
-  for (const rating of [3, 7, 12])
+  for (const rating of [3, 5, 7, 12])
     for (const trap of listTraps(system, { rating, generated: true })) {
       const [, mechanism] = /\/([^.]+)/.exec(trap.id);
       if (!PLAIN_LINES[mechanism]) continue;

@@ -49,8 +49,25 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
     "The harpoon attacks whoever set it off: {attack}. A hit deals {damage}, and the chain starts to drag them in.",
     "If they are still hooked in round 3, they reach the rollers: {damage2} ({save} half).",
   ],
+  "scuttling-charge": ["After 3 rounds the charge explodes. Everyone still in a 20-ft. radius takes {damage} ({save} half)."],
+  "unmaking-lens": [
+    "The ray attacks whoever set it off: {attack}, {damage}.",
+    "If that leaves them at 0 Hit Points, they make a {save} save or die, and crumble to dust.",
+  ],
 
   // Accidents and security.
+  "bare-conduit": [
+    "Whoever set it off takes {damage} ({save} half). On a failure their hand locks on the rail.",
+    "Until they get free, they take {damage2} on each of the next 2 rounds.",
+  ],
+  "swollen-battery": [
+    "Whoever set it off takes {damage} ({save} half). On a failure their clothes catch fire.",
+    "On each of the next 3 rounds they make a {save2} save. A success puts the fire out, and a failure deals {damage2}.",
+  ],
+  "riot-foam": [
+    "Everyone in a 15-ft. radius makes a {save} save, or is stuck in the foam, entangled for 1 minute.",
+    "After 2 rounds it hardens. Anyone who has not waded out by then is set in foam for 1 hour.",
+  ],
   "inverted-grav-plate": [
     `Everyone in a 10-ft. square makes a {save} save, or falls onto the ceiling, takes {damage} and lies prone there. ${FLIERS}`,
     "In round 2 the plate cuts out. Anyone still up there drops, for {damage2} ({save2} half), and lands prone on a failure.",
@@ -100,7 +117,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   ],
   "quillpod-planter": [
     "The quills attack everyone in a 15-ft. radius: {attack}, {damage}.",
-    `Those whom they wound ${poisoned(2, 3)}`,
+    `Those whom they wound ${poisoned(2, 3)} Only a second dose can reach the last step.`,
   ],
   "lotus-asp": [
     "The asp bites whoever set it off: {attack}, {damage}.",
@@ -108,6 +125,12 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   ],
 
   // Spells.
+  "heat-thief": [
+    "The fins chill everyone in a 60-ft. cone: {damage} ({save} half).",
+    "They have 1 round to run. Then the battery flares, and everyone in a 20-ft. radius of it takes {damage2} ({save2} half).",
+  ],
+  "lullaby-screen": ["Everyone in a 15-ft. cone from the screen makes a {save} save, or falls {state}."],
+  "misers-curse": ["Whoever set it off makes a {save} save. On a failure the brand deals {damage}, and they are cursed with debt."],
   "seeker-lamps": ["After 1 round, 3 lamps fly, each at someone in sight, chosen at random. Each deals {damage}."],
   "stair-of-dread": [
     "Everyone on the stairs makes a {save} save, or is {state}. Whoever fails also tumbles down, unless they are flying: they take {damage} and land prone.",
@@ -150,7 +173,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
     "The net sweeps by on each of the next 3 rounds: each makes a {save} save, or takes {damage}.",
   ],
   "hall-of-whispers": [
-    "The illusion walls in the whole hall, and everyone in it.",
+    "Everyone in the hall is shut in, with no doorway in sight.",
     "On each of the next 3 rounds, each makes a {save} save or takes {damage}.",
     "A first failure also leaves them rattled, a second haunted, and a third entranced.",
   ],
@@ -181,11 +204,58 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   ],
 
   // The stock's other mechanisms.
-  "name-the-guilty": ["After 2 rounds with no name given, it fires at the whole party: each is entangled for 10 minutes, with no save."],
+  "pendulum-hall": ["On each of the next 3 rounds, a saw attacks everyone who is still between the entrance and the far door: {attack}, {damage}."],
+  "burning-eye": ["On each of the next 3 rounds, the ray attacks someone in its sight, chosen at random: {attack}, {damage}."],
+  "wall-crossbow": ["The rifle fires at whoever set it off: {attack}, {damage}."],
+  "floor-spears": ["A rod attacks everyone in a 10-ft. square: {attack}, {damage}."],
+  "second-in-line": ["The spike attacks the one behind whoever set it off: {attack}, {damage}."],
+  "iron-jaws": ["The jaws attack whoever set it off: {attack}. A hit deals {damage}, and holds them by the leg, grappled."],
+  "swinging-ram": ["Everyone in the party's front rank makes a {save} save, or takes {damage} and is knocked prone."],
+  "safe-distance": ["Darts strike everyone in the room who is not right beside the lock: {damage} ({save} half)."],
+  "tutors-dais": ["Everyone on the metal floor takes {damage} ({save} half), and on a failure falls prone. The operator's mat is safe."],
+  "borrowed-wound": ["The one standing behind whoever forced the door takes {damage} ({save} half)."],
+  "kicking-capstan": ["Whoever is winding takes {damage} ({save} half). On a failure they are flung 15 ft., and land prone."],
+  "second-bottom": ["Whoever reached in makes a {save} save, or takes {damage} and is caught by the arm."],
+  "tally-gate": ["Whoever went first makes a {save} save to dive back, or is cut off on the far side of the shutter."],
+  "false-company": ["The one behind the leader makes a {save} save, or follows the copy into a side passage and is cut off."],
+  "prisoners-exchange": ["Whoever set it off makes a {save} save, or changes places with the prisoner and is cut off."],
+  "one-must-stay": ["Whoever pulled the grip makes a {save} save, or is caged with it, and left behind if the others go on."],
+  "endless-stair": ["The climb takes twenty minutes. Everyone who makes it also makes a {save} save, or is leg-weary for 1 hour."],
+  "tangled-tongue": ["Whoever set it off makes a {save} save. On a failure they say and write the opposite of what they mean for 1 hour, and cannot explain."],
+  "borrowed-voice": ["Whoever set it off makes a {save} save. On a failure the spray numbs their throat, and they cannot speak above a breath for 1 hour."],
+  "bouncers-door": [
+    "Whoever set it off makes a {save} save, or the ram hits them for {damage}.",
+    "It throws them onto the hooks opposite, where they take {damage2} and hang until they are freed.",
+  ],
+  "gardeners-rake": [
+    "The beam hits the one behind for {damage} ({save} half). On a failure they are stunned for 1 round.",
+    "Whoever trod on it makes a {save2} save, or jams a leg in the slot for {damage2}.",
+  ],
+  "answering-note": [
+    "Everyone within 15 ft. takes {damage} ({save} half). On a failure they are deafened for 1 minute.",
+    "The din goes on for 2 rounds more. In each, anyone still that close takes {damage2} ({save2} half).",
+  ],
+  "thrashing-line": [
+    "The nozzle attacks whoever set it off: {attack}. A hit deals {damage}, and knocks them prone.",
+    "On each of the next 2 rounds it attacks someone in the room, chosen at random: {attack2}, {damage2}.",
+  ],
+  "drench-and-freeze": [
+    "Everyone within 5 ft. makes a {save} save, or takes {damage} and is frozen to the floor by the boots.",
+    "They have 1 round to get free. Then the vent blasts anyone who is still stuck: {damage2} ({save2} half).",
+  ],
+  "peeling-stair": [
+    "Whoever set it off takes {damage} ({save} half). On a failure they are wedged to the hip in the gap.",
+    "If they are still wedged after 2 rounds, they fall with the stairs and take {damage2}.",
+  ],
+  "flour-and-flint": [
+    "The sacks fall on everyone within 10 ft.: each makes a {save} save, or takes {damage} and is blinded for 1 round.",
+    "After 1 round the dust explodes, and everyone within 15 ft. takes {damage2} ({save2} half).",
+  ],
+  "name-the-guilty": ["After 2 rounds with no name given, its binding field slows the whole party: each is entangled for 10 minutes, with no save."],
   "turned-around": ["Whoever leads makes a {save} save. On a failure they do not feel the turn: tell them that the way back is the way on."],
   "bell-or-burden": ["Whoever set it off makes a {save} save, or is left holding the globe. It fills both arms and halves their speed, and it howls if it is dropped."],
   "three-legged-yoke": ["Whoever set it off makes a {save} save, or is cuffed by the ankle to the nearest friend. On 3 ft. of line, the two must move together, at half speed."],
-  "bailiffs-banister": ["The cuff attacks whoever set it off: {attack}. On a hit they are towed downstairs at a brisk walk, and reach a cell in about a minute."],
+  "bailiffs-banister": ["The cuff attacks whoever set it off: {attack}. On a hit they are towed downstairs at a brisk walk, and reach a cell in 3 rounds."],
   "backward-hall": ["Everyone within 10 ft. makes a {save} save, or is bowled back to the start of the passage, prone and deafened for 10 minutes."],
   "running-floor": ["Whoever set it off and the one behind each make a {save} save. Whoever fails is swept through the flap, to a storeroom on the floor below."],
   "skittle-stair": [
@@ -209,7 +279,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
     "Each then makes a {save2} save to miss the shards, or takes {damage2} and is footsore for 1 hour.",
   ],
   "low-then-high": [
-    "The low bar: whoever set it off makes a {save} save, or takes {damage}.",
+    "Whoever set it off makes a {save} save to clear the low bar, or takes {damage}.",
     "The high bar then attacks them: {attack}. A hit deals {damage2}, and knocks them prone.",
   ],
   "returning-blade": [
@@ -247,7 +317,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   ],
   "rivet-ants": [
     "Whoever set it off takes {damage} ({save} half). On a failure the mites get inside their suit.",
-    "They bite for {damage2} on each of the next 3 rounds, unless they are got rid of.",
+    "They bite for {damage2} on each of the next 3 rounds, unless they are beaten out or soaked.",
   ],
   "smouldering-pitch": [
     "Whoever set it off takes {damage} ({save} half). On a failure the jelly sticks.",

@@ -20,12 +20,14 @@ const TOP_CRS: Readonly<Record<number, readonly string[]>> = {
   8: [
     "second-in-line", "smouldering-pitch", "swinging-ram", "hammer-and-anvil", "drench-and-freeze", "bouncers-door",
     "inverted-grav-plate", "borrowed-wound", "clinging-burr", "singing-boards", "tin-magpie", "cutpurse-brushes",
-    "counting-stair", "courteous-chair", "bell-or-burden", "patient-box",
+    "counting-stair", "courteous-chair", "bell-or-burden", "patient-box", "helpful-light", "three-legged-yoke",
+    "borrowed-voice",
   ],
   10: [
     "lookouts-reward", "floor-spears", "wall-crossbow", "returning-blade", "acid-spitter", "confused-autosurgeon",
-    "choking-vapor", "lockout-stunner", "deep-clean-cycle", "looking-glass-door", "three-legged-yoke", "gaol-bubble",
-    "narrow-virtue", "swallowing-floor", "helpful-light",
+    "choking-vapor", "lockout-stunner", "deep-clean-cycle", "looking-glass-door", "gaol-bubble",
+    "narrow-virtue", "swallowing-floor", "open-ear", "hungry-lock", "clinging-handle", "one-honest-label",
+    "tattling-hoard",
   ],
 };
 

@@ -280,7 +280,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
     aim: "damage",
     tags: ["lasting", "blade", "pendulum"],
     places: ["corridor", "room", "stairs", "console"],
-    unsuited: ["stairs", "shared-signs"],
+    unsuited: ["stairs", "shared-signs", "lever"],
     write: ({ dress, ...kit }) => ({
       name: dress("Pendulum Hall", "Carcass Line"),
       purpose: dress(

@@ -140,7 +140,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
       ],
       reveal: dress(
         "The controls are three levers. Two of them loose a jar of lightning into the whole floor, apart from the operator's mat.",
-        "The controls are three switches. Two of them charge the whole deck, apart from the operator's mat.",
+        "The controls are three switches. Two of them charge the whole deck, apart from the operator's mat and the plastic benches.",
       ),
       trigger: byHand(dress("pulling either of the two bright levers", "throwing either of the two bright switches")),
       description: "The operator feels nothing. Behind them, the floor turns blue and everyone dances.",
@@ -152,7 +152,10 @@ export const BYSTANDERS: readonly Mechanism[] = [
       },
       workarounds: [
         "Climb on a bench, or crowd onto the operator's mat.",
-        "Run a chain from the metal floor to damp earth or water, to drain the charge.",
+        dress(
+          "Run a chain from the metal floor to damp earth or water, to drain the charge.",
+          "Run a cable from the deck to a water pipe, to drain the charge.",
+        ),
       ],
       ways: [way("tinker", "unhook the lead that runs to the floor")],
       afterwards: "It is ready again at once, and works as well on anyone who comes to interrupt.",
@@ -201,7 +204,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
       ],
       workarounds: ["Keep the doorway empty.", "Jam a beam across the entrance."],
       ways: [way("tinker", "clamp the wire to the rams, and cut it")],
-      afterwards: "The way out is now a slot. Bulky armour and large loot will not go through.",
+      afterwards: "The way out is now a slot. Bulky armor and large loot will not go through.",
     }),
   },
   {
@@ -253,7 +256,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
       ),
       effects: [theOneBehind(kit.saveHalves("will", kit.damage(1, "bludgeoning")))],
       workarounds: [
-        dress("Blindfold the little figure.", "Tape over the lens beside the little figure."),
+        dress("Blindfold the little figure.", "Tape over the little hologram, so that it can copy nobody."),
         "Lift the door gently off its hinges.",
       ],
       ways: [way("arcana", "cut the figure's link")],

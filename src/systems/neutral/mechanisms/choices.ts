@@ -89,7 +89,7 @@ export const CHOICES: readonly Mechanism[] = [
       ways: [
         way("tinker", dress("trip the float under one of the bowls", "make the door think that it has been paid")),
       ],
-      afterwards: "The door issues a receipt, which the guards beyond will honour.",
+      afterwards: "The door issues a receipt, which the guards beyond will honor.",
     }),
   },
   {
@@ -295,7 +295,7 @@ export const CHOICES: readonly Mechanism[] = [
       ),
       signs: [
         sign(
-          "Good armour and full packs are piled at the foot of the stairs.",
+          "Good armor and full packs are piled at the foot of the stairs.",
           "They were set down neatly, heaviest first. Nobody came back.",
         ),
         sign(
@@ -318,7 +318,7 @@ export const CHOICES: readonly Mechanism[] = [
         "The flight hangs on cables, over a wheel, from a counterweight. With a laden climber, it sinks into a smooth shaft.",
         "The flight is a cargo lift with a weight sensor, hung on cables from a counterweight. With a laden climber, it sinks into a smooth shaft.",
       ),
-      trigger: byFoot(dress("climbing with a pack or armour", "climbing with more than 2 bulk of gear")),
+      trigger: byFoot(dress("climbing with a pack or armor", "climbing with more than 2 bulk of gear")),
       description: "The whole flight sinks gently into the floor. A hatch opens beside it, just the size of a pack.",
       click: click(
         "The step sighs downward, and a pointer swings to red.",
@@ -328,7 +328,7 @@ export const CHOICES: readonly Mechanism[] = [
       effects: [kit.save("dodge", held(`is lowered ${kit.feet(20)} with the stairs`), condition("stranded"))],
       conditions: { stranded: { about: "at the bottom of a smooth shaft", away: true } },
       responses: [
-        byChoice(getOut("give pack and armour to the hatch, and rise", 10, ends("stranded"))),
+        byChoice(getOut("give pack and armor to the hatch, and rise", 10, ends("stranded"))),
         getOut("climb a greased cable, fully laden", kit.task("force"), ends("stranded")),
         rescue("hang enough on the counterweight", 50, ends("stranded")),
       ],

@@ -33,7 +33,7 @@ export const FUSES: readonly Mechanism[] = [
         ),
         sign(
           "A spiky ball sits in a socket above the lock.",
-          "Its spines are hooked, and hold threads of several colours. It is warm.",
+          "Its spines are hooked, and hold threads of several colors. It is warm.",
         ),
         sign(
           "A coat lies here, inside out, with a hole burned through it.",
@@ -127,7 +127,12 @@ export const FUSES: readonly Mechanism[] = [
         { ...rescue("slide an equal weight on", kit.task("tinker")), successes: 2 },
         byChoice(getOut("dive for it", 1, kit.saveHalves("shelter", kit.damage(0.6, "fire")))),
       ],
-      notes: { Choice: "Stand still and trust a friend's hands, or dive and settle for a smaller blast." },
+      notes: {
+        Choice: dress(
+          "Stand still and trust a friend's hands, or dive and settle for a smaller blast.",
+          "A friend has just time to slide a weight on, which spares them all harm. Or they can dive, and settle for a slightly smaller blast.",
+        ),
+      },
       workarounds: ["Tread only on the squares that lie flush.", "Roll something heavy across, from behind a corner."],
       ways: [way("tinker", "pin the square down through its edge")],
       afterwards:
@@ -178,7 +183,10 @@ export const FUSES: readonly Mechanism[] = [
       },
       workarounds: [
         "Open the red wheel first, while it still turns easily.",
-        "Shut off the heat, and wait half an hour.",
+        dress(
+          "Shut off the heat, and wait half an hour.",
+          "Trace the line back to its heater, switch that off, and wait half an hour.",
+        ),
       ],
       ways: [
         way("force", dress("turn the red wheel against the rising pressure", "free the red wheel, and vent the line")),

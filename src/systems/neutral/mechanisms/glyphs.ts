@@ -212,7 +212,7 @@ export const GLYPHS: readonly Mechanism[] = [
           "There are several dents, of several sizes. One has a buckle stuck in it.",
         ),
         sign(
-          "A hanging chain leans a little, though there is no draught.",
+          "A hanging chain leans a little, though there is no draft.",
           "Wherever it is held, it leans away from the same spot.",
         ),
         sign(

@@ -118,7 +118,7 @@ export const HINDRANCES: readonly Mechanism[] = [
       signs: [
         sign(
           dress(
-            "A grey feather lies by the box, and no draught stirs it.",
+            "A grey feather lies by the box, and no draft stirs it.",
             "A grey candy wrapper lies by the box, and no draft stirs it.",
           ),
           "It is filmed with dust from under the lid, and is as heavy as a coin.",

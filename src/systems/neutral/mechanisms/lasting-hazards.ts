@@ -285,7 +285,7 @@ export const LASTING_HAZARDS: readonly Mechanism[] = [
       ],
       reveal: dress(
         "Hundreds of tuned metal tines line the walls. A hammer strikes one, and the rest take up the note.",
-        "Hundreds of microphones and speakers line the walls, wired to feed one another. One buzzer starts them off.",
+        "Hundreds of microphones and speakers line the walls, wired to feed one another through an amplifier. One buzzer starts them off.",
       ),
       trigger: ["plate", "wire"],
       description: "One pure note sounds. The walls answer it, and then answer the answer.",

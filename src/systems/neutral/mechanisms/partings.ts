@@ -57,7 +57,10 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       workarounds: ["Drive a wedge into the curved seam.", "Crowd onto the half circle and ride round together."],
       ways: [way("tinker", "pin the spindle at the top of the wall")],
-      afterwards: "The door that now faces the party is a dummy. The real one faces the waiting room.",
+      afterwards: dress(
+        "The door that now faces the party is a dummy. The real one faces the waiting room.",
+        "The door that now faces the party is a dummy. The real one faces the waiting room. Two officers come there in five minutes, to search whoever they find.",
+      ),
     }),
   },
   {
@@ -106,7 +109,10 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       workarounds: ["Lash the two halves of the handrail together.", "Climb the post that the flight hangs from."],
       ways: [way("force", dress("drive a spike into the post's collar", "jam a bar into the post's collar"))],
-      afterwards: "The stairs end in midair until someone hauls the flight back.",
+      afterwards: dress(
+        "The stairs end in midair until someone hauls the flight back.",
+        "The stairs end in midair until someone hauls the flight back. The bang brings two of the boss's crew to the far landing in two minutes.",
+      ),
     }),
   },
   {
@@ -208,8 +214,10 @@ export const PARTINGS: readonly Mechanism[] = [
         dress("Lay a plank across the square, and stand on that.", "Lay a shelf across the square, and stand on that."),
       ],
       ways: [way("tinker", "lock the lift's brake")],
-      afterwards:
+      afterwards: dress(
         "The lid bears weight, and the controls now work. The shelter is a safe place to rest, with stale rations for one.",
+        "The lid bears weight, and the controls now work. The shelter reports an attack, and in five minutes two guards come to rescue the operator from the others.",
+      ),
     }),
   },
   {
@@ -230,7 +238,10 @@ export const PARTINGS: readonly Mechanism[] = [
             "A neat circle of dirty straw lies on the floor.",
             "A neat circle of ration wrappers lies on the floor.",
           ),
-          "None has been tracked in. Bare footprints start in the middle and run off.",
+          dress(
+            "None has been tracked in. Bare footprints start in the middle and run off.",
+            "They are prison issue. Bare footprints start in the middle and run off.",
+          ),
         ),
         sign(
           "A faint, tuneless humming comes from one spot in the air.",
@@ -317,7 +328,10 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       workarounds: ["Bore a hole, and wait until the whistling stops.", "Tie the opener to something solid."],
       ways: [way("arcana", "ease the fold open a little at a time")],
-      afterwards: "The box weighs no more than before, and can be carried off with anyone inside.",
+      afterwards: dress(
+        "The box weighs no more than before, and can be carried off with anyone inside.",
+        "The box weighs no more than before, and can be carried off with anyone inside. The smuggler's porter comes to do that in five minutes.",
+      ),
     }),
   },
   {
@@ -374,7 +388,10 @@ export const PARTINGS: readonly Mechanism[] = [
         "Walk the narrow curb along the wall.",
       ],
       ways: [way("force", "jam a bar into the roller")],
-      afterwards: "The storeroom holds everything that earlier visitors dropped here.",
+      afterwards: dress(
+        "The storeroom holds everything that earlier visitors dropped here.",
+        "The storeroom holds everything that earlier visitors dropped here. In five minutes a loader robot comes, to crate up whatever is new.",
+      ),
     }),
   },
   {

@@ -255,7 +255,7 @@ export const PUZZLES: readonly Mechanism[] = [
           "In the picture, the worn path on the floor leads to a different wall.",
         ),
         sign(
-          "A draught crosses the room, from a wall with no opening.",
+          "A draft crosses the room, from a wall with no opening.",
           "The handsome door opposite lets no air through at all.",
         ),
         sign(
@@ -294,7 +294,10 @@ export const PUZZLES: readonly Mechanism[] = [
         dress("Throw a handful of grit at each wall.", "Throw a handful of screws at each wall."),
       ],
       ways: [way(dress("arcana", "puzzle"), "put out the false picture")],
-      afterwards: "Black footprints show where the victim goes for the next hour.",
+      afterwards: dress(
+        "Black footprints show where the victim goes for the next hour.",
+        "The closet pages two guards, who come in three minutes. Black footprints show them where the victim has gone.",
+      ),
       reset: { kind: "immediate" },
     }),
   },

@@ -38,8 +38,8 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
           "A spring lets go near the floor, and another creaks above it.",
           "A servo whines near the floor, and another above it.",
         ),
-        "dive between the two heights",
-        "jump as high as you can",
+        dress("dive between the two heights", "hop, and land in a crouch"),
+        dress("jump as high as you can", "stand up straight"),
       ),
       effects: [
         kit.save("dodge", kit.damage(0.3, "bludgeoning")),

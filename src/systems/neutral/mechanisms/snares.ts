@@ -205,7 +205,7 @@ export const SNARES: readonly Mechanism[] = [
       ways: [way("observe", "find the air intake and block it")],
       afterwards: dress(
         "The boiling has floated up everything light, including a sealed letter case.",
-        "The boiling has floated up everything light, including a sealed data case.",
+        "The boiling has floated up everything light, including a sealed data case. The pumps are heard in the cargo office, and two guards come in five minutes.",
       ),
     }),
   },
@@ -261,7 +261,10 @@ export const SNARES: readonly Mechanism[] = [
       ],
       workarounds: ["Throw dust on the hoop, so that the film breaks.", "Turn the hoop to face the wall."],
       ways: [way("tinker", "pinch off the nozzle")],
-      afterwards: "There is film left for one more bubble, which could lift someone on purpose.",
+      afterwards: dress(
+        "There is film left for one more bubble, which could lift someone on purpose.",
+        "Its beacon brings two guards in five minutes. There is film left for one more bubble, which could lift someone on purpose.",
+      ),
     }),
   },
   {

@@ -30,7 +30,7 @@ export const SPRAYS: readonly Mechanism[] = [
         ),
         sign(
           "The foot of every wall is bleached, up to a level line.",
-          "The line is just above your head. Over it, the colours are bright.",
+          "The line is just above your head. Over it, the colors are bright.",
         ),
         sign(
           "Dead insects lie in drifts, but the spiders up high are thriving.",

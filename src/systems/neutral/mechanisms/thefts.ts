@@ -91,7 +91,7 @@ export const THEFTS: readonly Mechanism[] = [
           "The box does not shift at all when it is nudged.",
           "It is built into the floor, and sounds hollow a long way down.",
         ),
-        sign("A draught from the lock stirs the dust.", "It smells of somewhere deeper, and carries a far-off echo."),
+        sign("A draft from the lock stirs the dust.", "It smells of somewhere deeper, and carries a far-off echo."),
         sign(
           "A small gem is wedged in the seam where the box meets the floor.",
           "It was pinched there from the inside, on its way down.",

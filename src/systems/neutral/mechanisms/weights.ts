@@ -107,7 +107,7 @@ export const WEIGHTS: readonly Mechanism[] = [
       purpose: "The lord of this place liked unwelcome envoys to vanish without a mess.",
       signs: [
         sign(
-          "A cool draught plays around your ankles.",
+          "A cool draft plays around your ankles.",
           "It rises from a crack that runs from wall to wall, and smells of wet earth.",
         ),
         sign(

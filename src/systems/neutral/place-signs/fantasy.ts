@@ -132,7 +132,7 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "corridor",
     ),
     sign(
-      "The draught in this passage sings one faint note.",
+      "The draft in this passage sings one faint note.",
       "The note comes from low down, and stops if you shield a spot with your cloak.",
       "corridor",
     ),
@@ -263,7 +263,7 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
       "It means 'do not try this one'. An arrow points at the latch.",
       "door",
     ),
-    sign("The door ticks when the draught leans on it.", "A spring behind the latch is at full cock.", "door"),
+    sign("The door ticks when the draft leans on it.", "A spring behind the latch is at full cock.", "door"),
     sign(
       "The chest is bolted to the floor, though it is too heavy to lift.",
       "One bolt is a tube, with a rod running down it from the hasp.",

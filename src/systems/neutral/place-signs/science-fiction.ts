@@ -17,7 +17,7 @@ export const SCIENCE_FICTION_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]
     sign("One floor panel has no screws in it.", "It floats on four small pads, each with a lead.", "corridor"),
     sign(
       "A cargo trolley has been left on its side, halfway along.",
-      "It was being carried over one panel. A load limit is pencilled on the wall.",
+      "Someone tried to lift it over one floor panel, rather than wheel it across.",
       "corridor",
     ),
     sign(

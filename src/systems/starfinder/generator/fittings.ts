@@ -21,7 +21,7 @@ const TRIGGERS = {
     kind: "plate",
     trigger: { kind: "location", sense: "weight", label: "stepping on a floor plate" },
     places: FLOORS,
-    reveal: "A pressure plate underfoot sits a little proud.",
+    reveal: "A slightly raised floor plate sets it off.",
   },
   tripwire: {
     kind: "wire",
@@ -46,7 +46,7 @@ const TRIGGERS = {
     kind: "lever",
     trigger: { kind: "touch", label: "using the console" },
     places: ["console"],
-    reveal: "The trap is wired to the console's controls.",
+    reveal: "The only console here is wired to the trap.",
   },
   "light-beam": {
     kind: "ward",

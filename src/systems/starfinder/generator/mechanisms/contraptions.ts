@@ -368,7 +368,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
     click: click("The step tilts under your heel.", "jam yourself between the walls", "run for the top"),
     workarounds: [
       "Clip a line to the top landing and keep your weight on it.",
-      "Climb the stringer at the side, which does not move.",
+      "Climb the beam at the side, which does not move.",
     ],
     afterwards: "The flight is a slide for a minute, with the party at the bottom.",
     disable: [{ skill: "engineering", label: "pin the rod under the treads" }],

@@ -202,7 +202,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     click: click("The doors start to roll, and the walls tick.", "get low, in the middle", "lean on a wall"),
     workarounds: [
       "Hold a flame to the thermostat outside, and it stays off.",
-      "Leave a tile trolley across the doorway.",
+      "Wedge something solid across the doorway.",
     ],
     afterwards: "After 4 rounds a bell dings and the doors open. The room is too hot to enter again for an hour.",
     disable: [
@@ -220,7 +220,7 @@ export const ROOMS: readonly StarfinderMechanism[] = [
           {
             skill: "athletics",
             dc: kit.disable,
-            label: "open the flue and stall it a round",
+            label: "wrench open a roof vent, which stalls it for a round",
             result: "hinders",
             effects: [{ kind: "pause", rounds: 1 }],
           },

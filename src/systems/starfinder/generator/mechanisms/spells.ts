@@ -88,7 +88,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
         "They have a round to get out of sight. The lamps guard the only way on, and fly only at a target, so someone must draw their fire or disable them.",
     },
     workarounds: [
-      "Cut the ceiling's power at the switch by the entrance, and cross in the dark.",
+      "Trace the ceiling's power to its switch, turn that off, and cross in the dark.",
       "Stay out of their sight, under a tarpaulin or a crate.",
     ],
     afterwards: "The place is dark for a minute, while new lamps bud from the ceiling.",

@@ -81,7 +81,7 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
     signs: [
       sign(
         "The air smells faintly of fuel, and the ceiling is darker here than elsewhere.",
-        "The dark is soot, in stripes. Each stripe stands over a hole in the skirting.",
+        "The dark is soot, in stripes. Each stripe stands over a hole at the foot of the wall.",
       ),
       sign(
         "The safety notices here have curled and run like wax.",
@@ -92,10 +92,11 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
         "All were used from this spot, on something about the size of a person.",
       ),
     ],
-    reveal: "Sooty nozzles line the skirting, fed by a tank behind a wall panel.",
+    reveal:
+      "Sooty nozzles line the foot of the walls. Their fuel tank and its valve are behind a service hatch, a few steps back.",
     description: "Nozzles cough, then fill the way with burning fuel.",
     click: click("Igniters tick along the floor.", "jump for a handhold overhead", "drop flat"),
-    workarounds: ["Close the fuel valve in the service hatch a few steps back.", "Pack the nozzles with fire foam."],
+    workarounds: ["Close the fuel valve, and let the line empty.", "Pack the nozzles with fire foam."],
     afterwards: "The sprinklers come on, and a fire alarm tells the whole deck where.",
     disable: [{ skill: "engineering", label: "bleed the fuel line" }],
     build: (kit) => ({
@@ -238,7 +239,7 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal:
-      "A slab of explosive and a timer are packed inside. The owner would sooner lose the contents than share them.",
+      "A sealed casing holds a data core, a slab of explosive and a timer. The owner would sooner lose the data than share it.",
     description:
       "A red display lights up inside the casing and starts counting down. There is time to run, or to work.",
     notes: {
@@ -297,7 +298,7 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
     description: "A steel ram punches across the way, and the next one hisses as it fills.",
     click: click("A valve spits beside your shoulder.", "drop flat", "brace against the far wall"),
     workarounds: [
-      "The rams stop short of the ceiling: climb along the cable tray.",
+      "The rams strike between knee and shoulder: climb along the wall, above them.",
       "Set the rams off with a crate, and run through while they refill.",
     ],
     afterwards: "The pounding carries through the frame of the whole place. The tanks refill in a minute.",
