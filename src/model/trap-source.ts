@@ -27,6 +27,8 @@ export interface TrapSource {
    * that can be fitted for `place` is.
    */
   designs?(rating: number | undefined, rules: SettledRules, place?: Place): readonly Trap[];
+  /** @internal One trap for each title that a roll gives and no list shows. With a party, each is sized for it. */
+  titled?(rules: SettledRules, party?: Party): readonly Trap[];
   /** A published or a rolled trap, from its id. Undefined when the id is of neither. */
   rebuild(id: string, rules: SettledRules): Trap | undefined;
   /** The rating that suits a party, at one of the system's named difficulties. */

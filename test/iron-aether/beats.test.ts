@@ -76,3 +76,13 @@ test.each([
   const effect = cardFor(system, findTrap(system, id)).sections.find((section) => section.id === "effect");
   expect(effect?.lines.join(" ")).toMatch(wanted);
 });
+
+test("every title that a roll gives is found by a search, and by its name", () => {
+  const titles = new Set(rollTraps(system, { seed: "titles", party, count: 63 }).map(({ name }) => name));
+  for (const title of [...titles, "Hungry Kennel"]) {
+    const names = listTraps(system, { search: title }).map(({ name }) => name);
+    expect(names, title).toContain(title);
+    expect(findTrap(system, title).name, title).toContain(title);
+  }
+  expect(findTrap(system, "hungry kennel").id).toBe("iron-aether/insect-swarm.animals.sign-1");
+});

@@ -7,6 +7,7 @@ import { listTraps, matches } from "../../engine/catalogue/listing.ts";
 import { dealtTraps } from "../../engine/catalogue/rolling.ts";
 import { withFreeIds } from "../../engine/catalogue/with-packs.ts";
 import { featuresOf } from "../../engine/effect-tree.ts";
+import { settleRules } from "../../engine/rules.ts";
 import { withoutNoted } from "../../model/notes.ts";
 import type { RollTable } from "../../model/roll-table.ts";
 import type { System } from "../../model/system.ts";
@@ -106,6 +107,7 @@ function generated({ system, rules, party }: Context, rating: number, published:
   add(designs({ rating }));
   for (const place of PLACES) add(designs({ rating, place }), { onlyIn: place });
   add(designs({}), { isOffLevel: true });
+  add(system.traps.titled?.(settleRules(system.assumptions, rules)) ?? [], { isOffLevel: true });
   return items;
 }
 

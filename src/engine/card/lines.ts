@@ -5,7 +5,7 @@ import { harms, placedIn } from "../survey.ts";
 import { deedOf, sustainedBy, WHO } from "./clauses.ts";
 import { type CardContext, roundsText } from "./figures.ts";
 import { shown, sole } from "./outline.ts";
-import { headingOf, phrase, phraseOf, roundLines, told, type Voice } from "./sentences.ts";
+import { headingOf, phrase, phraseOf, roundLines, told, type Voice, wordsOf } from "./sentences.ts";
 
 /** How a trap's effects are shared out among the lines of its card. */
 
@@ -44,7 +44,8 @@ export function effectLines(context: Voice, effects: Effects): string[] {
       return [`onset delay ${roundsText(context, effect.rounds)}. ${capitalised(first)}`, ...rest];
     }
     const before = all[index - 1];
-    const lines = effect.kind === "rounds" ? roundLines(voice, effect) : [phraseOf(voice, effect)];
+    const isClock = effect.kind === "rounds" && voice.terms.effect?.(effect, wordsOf(voice)) === undefined;
+    const lines = isClock ? roundLines(voice, effect) : [phraseOf(voice, effect)];
     if (fallsOnTrigger(effect) && effect.kind === "items" && fallsOnTrigger(before))
       return lines.map((line) => `on the same target, ${line}`);
     if (effect.kind === "damage" && before?.kind === "damage") return lines.map((line) => `they also take ${line}`);

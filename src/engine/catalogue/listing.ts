@@ -45,7 +45,9 @@ export function listTraps(system: System, options: ListOptions = {}): Trap[] {
     const text = slug([trap.id, trap.name, trap.ref, trap.description, trap.reveal, ...featuresOf(trap)].join(" "));
     return words.every((word) => text.includes(word));
   };
-  return [...system.traps.catalogue(rules), ...generated].filter(
+  const titled = (words.length > 0 && system.traps.titled?.(rules, options.party)) || [];
+  const named = titled.filter(({ name }) => words.every((word) => slug(name).includes(word)));
+  return [...system.traps.catalogue(rules), ...generated, ...named].filter(
     (trap) => matches(trap, options) && (words.length === 0 || mentions(trap)),
   );
 }
@@ -88,6 +90,10 @@ export function findTrap(
     );
   if (found.length > 1)
     refuse("ambiguous-trap", `${quote(wanted)} could be ${found.length} traps.`, `Did you mean ${candidates(found)}?`);
+  const titled = system.traps.titled?.(rules, options.party) ?? [];
+  const rolled = titled.find((trap) => bareName(trap.name) === name);
+  if (rolled) return rolled;
+  all.push(...titled);
   const spellings = (trap: Trap): string[] => [bareName(trap.name), ...bareName(trap.name).split("-")];
   const near = nearest(name, new Set(all.flatMap(spellings))).flatMap((word) =>
     all.filter((trap) => spellings(trap).includes(word)),

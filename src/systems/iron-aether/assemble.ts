@@ -92,7 +92,7 @@ function notesOf(
     Fitted: fitted.join(" "),
     Defence: [...new Set(blows.map((blow) => sentence(defenceText(blow, rules))))].join(" "),
     Disarm: ways.some(({ dc, result }) => dc !== undefined && !result)
-      ? "Less than a Partial Success sets it off. Jammed, it can be repaired; broken, it cannot."
+      ? "A try to disable it that falls short of a Partial Success sets it off. A jammed trap can be repaired, but not a broken one."
       : "",
   };
   return Object.fromEntries(Object.entries(notes).filter(([, text]) => text));

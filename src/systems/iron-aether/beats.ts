@@ -4,6 +4,7 @@ import type { Place, Trap } from "../../model/trap.ts";
 import { clickOf } from "../neutral/beats.ts";
 import type { Sign } from "../neutral/mechanism.ts";
 import { FANTASY_SIGNS } from "../neutral/place-signs/fantasy.ts";
+import { JAM_RUNNING } from "./countermeasures.ts";
 import type { SampleChoices } from "./sample.ts";
 import { tellingOf } from "./tellings.ts";
 import type { TriggerId } from "./triggers.ts";
@@ -36,7 +37,7 @@ const AT_TRIGGER: Readonly<Record<TriggerId, TriggerWords>> = {
     label: "walking into a tripwire", hint: "Low down, a fine wire catches the light.",
     cue: "A line plucks at your shin", signs: FANTASY_SIGNS.wire,
     found: (works) => `A tripwire runs to ${works}.`,
-    ways: (works) => ({ "cut the wire": `cut the wire where it meets ${works}` }),
+    ways: (works) => ({ "cut the wire": `cut the tripwire where it meets ${works}` }),
   },
   "opening-door": {
     label: "the pull of an opening door", hint: "The marks begin at a door, which has a cord tied to its top.",
@@ -81,7 +82,7 @@ export function triggerFound(design: SampleChoices, trigger: TriggerId): string 
 
 /** A sign that the trap cannot show where it stands gives way to the first. */
 export function withBeats(trap: Trap, design: SampleChoices, trigger: TriggerId, number: number): Trap {
-  const { name = trap.name, look, works, moment, ways, afterwards, running, hidesTrigger } = tellingOf(design);
+  const { name = trap.name, look, works, moment, ways, afterwards, running, hidesTrigger, jam } = tellingOf(design);
   const { label = trap.trigger.label, hint, cue, signs, ways: labels } = AT_TRIGGER[trigger];
   const sign = signs?.[number - 2];
   const places = trap.places?.filter((place) => sign?.places?.includes(place));
@@ -89,6 +90,7 @@ export function withBeats(trap: Trap, design: SampleChoices, trigger: TriggerId,
     sign && places?.length
       ? { places, clue: `${trap.clue} ${sign.clue}`, closerLook: `${sign.closerLook} ${look}` }
       : undefined;
+  const relabelled: Record<string, string> = { ...labels?.(works), ...(jam && { [JAM_RUNNING]: jam }) };
   // Its own words say what it is fitted with.
   const { Purpose: purpose, Fitted: _fitted, ...notes } = trap.notes ?? {};
   return {
@@ -104,7 +106,7 @@ export function withBeats(trap: Trap, design: SampleChoices, trigger: TriggerId,
       ...(running && { "At the table": running }),
     },
     click: clickOf(sentence(cue ? `${cue}, and ${moment[0]}` : moment[0]), moment, trap.effects),
-    disable: trap.disable.map((way) => ({ ...way, label: labels?.(works)[way.label] ?? way.label })),
+    disable: trap.disable.map((way) => ({ ...way, label: relabelled[way.label] ?? way.label })),
     workarounds: ways,
     afterwards: sentence(afterwards),
   };

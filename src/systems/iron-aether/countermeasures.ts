@@ -9,6 +9,7 @@ import { TRIGGERS } from "./triggers.ts";
 /** Spotting, studying, jamming and breaking: the same for every trap, but for its trigger's figures. */
 
 const COMPLEX_MECHANICS = 10;
+export const JAM_RUNNING = "jam the mechanism, even as it runs";
 
 export function noticeOf(context: SampleContext, traits: Traits): Notice {
   const dc = traits.spot?.[context.trigger] ?? TRIGGERS[context.trigger].spot;
@@ -46,7 +47,7 @@ function disarming(context: SampleContext, { type }: Traits, lasts: boolean, any
   const machine = {
     skill: "thieving-tools",
     dc: Number(context.rule("machine-dr")),
-    label: "jam the mechanism, even as it runs",
+    label: JAM_RUNNING,
   };
   return [...before, { ...machine, ...placed }];
 }

@@ -45,8 +45,11 @@ export function isThin({ sample, fittings, trigger }: SampleChoices): boolean {
   const isKnotty = sample.id === "pit" && fittings.some(({ id }) => KNOTTY.includes(id));
   // Making the timbers fast is then the way to stop the walls, which makes no sense once they are moving.
   const isOdd = sample.id === "crushing-walls" && trigger === "loose-timbers";
+  // Three sorts of dice, rolled twice on the way back, are too much to take in.
+  const isHeaped = sample.id === "falling-objects" && fittings.length === 3;
   return (
     isOneFlash ||
+    isHeaped ||
     isOdd ||
     isSlow ||
     isKnotty ||

@@ -3,15 +3,17 @@ import { clamp } from "../../common/numbers.ts";
 import { own } from "../../common/records.ts";
 import { shuffled } from "../../dice/random.ts";
 import { dealFromPiles } from "../../engine/catalogue/dealing.ts";
+import type { Party } from "../../model/characters.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { DealRequest, Dealt, TrapSource } from "../../model/trap-source.ts";
 import { assemble, SYSTEM_ID } from "./assemble.ts";
 import type { IronAetherRules } from "./assumptions.ts";
 import { signsFor } from "./beats.ts";
-import { clashIn, designFrom, PUBLISHED } from "./design.ts";
+import { clashIn, designFrom, nameOf, PUBLISHED } from "./design.ts";
 import { type Fitting, type Sample, type SampleChoices, triggersOf } from "./sample.ts";
 import { SAMPLES } from "./samples/index.ts";
 import { isFeeble, isThin, sizedFor } from "./sizing.ts";
+import { tellingOf } from "./tellings.ts";
 import { unrated } from "./terms.ts";
 
 /** Traps have no rating, so every one is shown against the same party until the GM gives theirs. */
@@ -102,9 +104,23 @@ function* deal(request: DealRequest, rules: IronAetherRules): Generator<Dealt> {
   }
 }
 
+/** The plainest build under each of our own titles. */
+function titled(rules: IronAetherRules, party?: Party): Trap[] {
+  const taken = new Set(PUBLISHED.map(nameOf));
+  const plainestFirst = SAMPLES.flatMap(designsOf).sort((a, b) => a.fittings.length - b.fittings.length);
+  return plainestFirst.flatMap((plain) => {
+    const { name } = tellingOf(plain);
+    if (!name || taken.has(name)) return [];
+    taken.add(name);
+    const design = { ...plain, sign: 1 };
+    return assemble(party ? sizedFor(party, design, rules) : design, rules);
+  });
+}
+
 export const traps: TrapSource = {
   rebuild,
   deal,
+  titled,
   spellsParameters: true,
   catalogue: (rules: IronAetherRules) => PUBLISHED.map((design) => assemble(design, rules)),
   ratingFor: (_party, difficulty) => (difficulty === undefined ? 0 : unrated()),

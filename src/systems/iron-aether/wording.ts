@@ -2,7 +2,15 @@ import { sameValue } from "../../common/values.ts";
 import { counted } from "../../common/words.ts";
 import { shown, sole } from "../../engine/card/outline.ts";
 import { allEffects } from "../../engine/effect-tree.ts";
-import type { CheckEffect, DamageEffect, Effect, Effects, TargetsEffect, WhenEffect } from "../../model/effects.ts";
+import type {
+  CheckEffect,
+  DamageEffect,
+  Effect,
+  Effects,
+  RoundsEffect,
+  TargetsEffect,
+  WhenEffect,
+} from "../../model/effects.ts";
 import type { CardWords } from "../../model/terms.ts";
 import { CANNOT_LEAVE, GRAZED, halved, SOURCE } from "./blocks.ts";
 import { drowningText } from "./drowning.ts";
@@ -86,10 +94,30 @@ function crushText({ effects }: TargetsEffect, card: CardWords): string | undefi
   return `everyone still inside takes ${card.phrase([blow])} each round, and moves at half Speed. Anyone brought to 0 Health is crushed to death`;
 }
 
+/** Acid or lava, whose dose grows by a die each round. */
+function risingText({ effects }: TargetsEffect, card: CardWords): string | undefined {
+  const [, sides, kind] = /^1(d\d+) (.+ damage) \(1\1 more each round\)$/.exec(card.phrase(effects)) ?? [];
+  if (!sides || card.trap.source !== SOURCE) return undefined;
+  return `everyone still in it takes 1${sides} ${kind} in round 1, 2${sides} in round 2, and so on, with no save`;
+}
+
+/** A burning floor harms again after its first flare. */
+function lingeringText(clock: RoundsEffect, card: CardWords): string | undefined {
+  const { count, now, until, each, schedule, after, elements } = clock;
+  const left = sole(each);
+  if (card.trap.source !== SOURCE || count === undefined || until || schedule || after || elements) return undefined;
+  if (left?.kind !== "targets" || left.area !== "the area" || left.where || sole(left.effects)?.kind !== "damage")
+    return undefined;
+  const span = `${counted(card.amount(count), "round")}${now ? ", counting this one" : " after this one"}`;
+  return `it lasts ${span}. Whoever starts a turn on it takes another ${card.phrase(left.effects)}, with no save`;
+}
+
 function targetsText(targets: TargetsEffect, card: CardWords): string | undefined {
   const { area, effects, who, where, ranks } = targets;
   if (who !== "area" || ranks) return undefined;
   if (where !== undefined) return crushText(targets, card);
+  const rising = area === "the area" && risingText(targets, card);
+  if (rising) return rising;
   const all = shown(effects);
   const isState = all.length > 0 && all.every((effect) => effect.kind === "condition" || isHold(effect));
   if (area?.endsWith("who did not dodge")) {
@@ -114,6 +142,8 @@ export function effectText(effect: Effect, card: CardWords): string | undefined 
       return splashText(effect, card) ?? gradedText(effect, card);
     case "targets":
       return targetsText(effect, card);
+    case "rounds":
+      return lingeringText(effect, card) ?? drowningText(effect);
     case "damage":
       return mixedText(effect, card) ?? drowningText(effect);
     case "encounter":

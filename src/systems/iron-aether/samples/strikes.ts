@@ -269,7 +269,7 @@ export const suspendedBucket: Sample = {
       effects: [within(area, [ensnare(context, [condition("infested")])]), ...swarm],
       conditions: {
         infested: {
-          about: "the swarm starts on them",
+          about: "spiders are all over them, so the swarm begins the fight in their space",
           noEffect: "It only says where the fight with the swarm begins.",
         },
       },
