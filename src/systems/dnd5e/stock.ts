@@ -6,16 +6,20 @@ import type { Aim } from "../../model/capabilities/kit.ts";
 import type { Effect } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
-import type { TrapSource } from "../../model/trap-source.ts";
-import { dealAround } from "../neutral/dealing.ts";
+import type { DealRequest, TrapSource } from "../../model/trap-source.ts";
+import { dealAround, type Pile } from "../neutral/dealing.ts";
 import type { Making, StockRules } from "../neutral/grades.ts";
 import type { TriggerKind } from "../neutral/mechanism.ts";
 import { Stock } from "../neutral/stock.ts";
 import type { Dnd5eRules } from "./assumptions.ts";
 import { dispel, fromAfar } from "./blocks.ts";
+import { conversion } from "./conversion.ts";
+import { gistOf } from "./gist.ts";
 import { HIDINGS, hiddenFrom, noticeOf } from "./hiding.ts";
-import { bandId, idOf } from "./ids.ts";
+import { bandId, idOf, SYSTEM_ID } from "./ids.ts";
+import { kit } from "./kit-rules.ts";
 import { SEVERITIES, TIERS } from "./statistics.ts";
+import { terms } from "./terms.ts";
 import { ofSeverity, srd52Samples } from "./traps.ts";
 
 /** How a fitting that stands in the way is set off from a safe distance. */
@@ -58,9 +62,29 @@ function finish(trap: Trap, { mechanism, figures, fitting, magical, hiding }: Ma
 
 const RULES: StockRules = { scale: { ratings: TIERS, idOf: bandId }, severities: SEVERITIES, hidings: HIDINGS, finish };
 
+const stock = new Stock({ id: SYSTEM_ID, terms, kit, conversion }, RULES);
+
+export const building: Pick<System, "conversion" | "kit" | "terms"> = {
+  conversion,
+  kit,
+  terms: { ...terms, gist: (words) => gistOf(words, (id) => stock.rebuild(id)) },
+};
+
+/** These part their damage among several blows, so that at the lowest grade each is a d4 or less. */
+const SLIGHT =
+  /^dnd5e\/(burning-eye|closing-walls|smouldering-pitch|stinging-spines|thrashing-line)\.levels-1-4\.setback/;
+
+function pilesFor(request: DealRequest): Pile[] {
+  return stock.piles(request).map(function* (pile) {
+    for (const design of pile) {
+      const [sign] = design.signs;
+      if (request.like || !sign || !SLIGHT.test(design.build(sign).id)) yield design;
+    }
+  });
+}
+
 /** The stock is its generator, and is dealt together with SRD 5.2's samples. */
 export function stocked(system: System): TrapSource {
-  const stock = new Stock(system, RULES);
   const traps = stock.beside(system.traps);
   // The samples stay as they are printed, and a GM's own traps as they are written.
   const betterHidden = (trap: Trap): Trap[] => {
@@ -71,9 +95,9 @@ export function stocked(system: System): TrapSource {
   return {
     ...traps,
     hide,
-    stock: { ...traps.stock, hide, deal: (request, rules) => traps.stock.deal(ofSeverity(request), rules) },
+    stock: { ...traps.stock, hide, deal: (request) => dealAround(ofSeverity(request), pilesFor(request)) },
     deal: (request, rules: Dnd5eRules) =>
-      dealAround(ofSeverity(request), stock.piles(request), srd52Samples(rules, request.rating)),
+      dealAround(ofSeverity(request), pilesFor(request), srd52Samples(rules, request.rating)),
     designs: (tier, rules: Dnd5eRules, place) => [
       ...stock.designs(tier, place),
       ...srd52Samples(rules, tier).filter(({ id, name }) => id !== idOf(name)),
