@@ -58,11 +58,11 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   // Accidents and security.
   "bare-conduit": [
     "Whoever set it off takes {damage} ({save} half). On a failure their hand locks on the rail.",
-    "Until they get free, they take {damage2} on each of the next 2 rounds.",
+    "While it is locked there, they take {damage2} on each of the next 2 rounds.",
   ],
   "swollen-battery": [
     "Whoever set it off takes {damage} ({save} half). On a failure their clothes catch fire.",
-    "On each of the next 3 rounds they make a {save2} save. A success puts the fire out, and a failure deals {damage2}.",
+    "While they burn, they make a {save2} save on each of the next 3 rounds. A success puts the fire out, and a failure deals {damage2}.",
   ],
   "riot-foam": [
     "Everyone in a 15-ft. radius makes a {save} save, or is stuck in the foam, entangled for 1 minute.",
@@ -207,7 +207,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   "pendulum-hall": ["On each of the next 3 rounds, a saw attacks everyone who is still between the entrance and the far door: {attack}, {damage}."],
   "burning-eye": ["On each of the next 3 rounds, the ray attacks someone in its sight, chosen at random: {attack}, {damage}."],
   "wall-crossbow": ["The rifle fires at whoever set it off: {attack}, {damage}."],
-  "floor-spears": ["A rod attacks everyone in a 10-ft. square: {attack}, {damage}."],
+  "floor-spears": ["The rods attack everyone in a 10-ft. square: {attack}, {damage}."],
   "second-in-line": ["The spike attacks the one behind whoever set it off: {attack}, {damage}."],
   "iron-jaws": ["The jaws attack whoever set it off: {attack}. A hit deals {damage}, and holds them by the leg, grappled."],
   "swinging-ram": ["Everyone in the party's front rank makes a {save} save, or takes {damage} and is knocked prone."],
@@ -220,12 +220,21 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   "false-company": ["The one behind the leader makes a {save} save, or follows the copy into a side passage and is cut off."],
   "prisoners-exchange": ["Whoever set it off makes a {save} save, or changes places with the prisoner and is cut off."],
   "one-must-stay": ["Whoever pulled the grip makes a {save} save, or is caged with it, and left behind if the others go on."],
-  "endless-stair": ["The climb takes twenty minutes. Everyone who makes it also makes a {save} save, or is leg-weary for 1 hour."],
+  "endless-stair": ["The climb takes twenty minutes. Everyone who climbs makes a {save} save, or is leg-weary for 1 hour."],
   "tangled-tongue": ["Whoever set it off makes a {save} save. On a failure they say and write the opposite of what they mean for 1 hour, and cannot explain."],
   "borrowed-voice": ["Whoever set it off makes a {save} save. On a failure the spray numbs their throat, and they cannot speak above a breath for 1 hour."],
+  "turning-wall": ["Whoever set it off makes a {save} save, or is spun into the room behind the wall and cut off."],
+  "wandering-stair": ["Whoever set it off makes a {save} save, or is carried to the far landing and cut off."],
+  "clerks-drop": ["Whoever set it off makes a {save} save, or is lowered into the shelter and cut off."],
+  "deep-coffer": ["Whoever lifted the lid makes a {save} save, or is sucked inside and cut off."],
+  "narrow-virtue": ["Whoever set it off makes a {save} save, or sinks 20 ft. with the stairs and is stranded."],
+  "gaol-bubble": ["Whoever set it off makes a {save} save, or is sealed in the bubble and floats out of reach."],
+  "glass-bowl": ["Whoever set it off makes a {save} save, or slides prone to the middle of the floor, and cannot walk or crawl out."],
+  "heel-hoist": ["Whoever set it off makes a {save} save, or hangs by one heel 15 ft. up, grappled."],
+  "four-measures": ["Whoever set it off makes a {save} save, or is blinded for 1 minute and dyed blue for 3 days."],
   "bouncers-door": [
     "Whoever set it off makes a {save} save, or the ram hits them for {damage}.",
-    "It throws them onto the hooks opposite, where they take {damage2} and hang until they are freed.",
+    "Whoever is hit lands on the hooks opposite, takes {damage2}, and hangs there until freed.",
   ],
   "gardeners-rake": [
     "The beam hits the one behind for {damage} ({save} half). On a failure they are stunned for 1 round.",
@@ -237,7 +246,7 @@ export const PLAIN_LINES: Readonly<Record<string, readonly string[]>> = {
   ],
   "thrashing-line": [
     "The nozzle attacks whoever set it off: {attack}. A hit deals {damage}, and knocks them prone.",
-    "On each of the next 2 rounds it attacks someone in the room, chosen at random: {attack2}, {damage2}.",
+    "On each of the next 2 rounds it attacks someone nearby, chosen at random: {attack2}, {damage2}.",
   ],
   "drench-and-freeze": [
     "Everyone within 5 ft. makes a {save} save, or takes {damage} and is frozen to the floor by the boots.",

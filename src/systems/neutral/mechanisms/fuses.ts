@@ -113,7 +113,7 @@ export const FUSES: readonly Mechanism[] = [
         ),
       ],
       reveal:
-        "Some squares of the floor stand a little proud. Each arms a charge when pressed, and fires it when the weight shifts. Nobody can keep still enough for more than 2 rounds.",
+        "Some squares of the floor are slightly raised. Each arms a charge when pressed, and fires it when the weight shifts. Nobody can keep still enough for more than 2 rounds.",
       trigger: byFoot("stepping on a raised square"),
       description: "The square sinks with a loud click. Nothing else happens, but the leg on it is starting to shake.",
       effects: [

@@ -21,7 +21,7 @@ const TRIGGERS = {
     kind: "plate",
     trigger: { kind: "location", sense: "weight", label: "stepping on a floor plate" },
     places: FLOORS,
-    reveal: "A slightly raised floor plate sets it off.",
+    reveal: "A slightly raised floor plate sets the trap off.",
   },
   tripwire: {
     kind: "wire",
