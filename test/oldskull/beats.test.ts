@@ -5,6 +5,7 @@ import { designOf } from "../../src/systems/oldskull/assemble.ts";
 import { agreeingSites, kindOf } from "../../src/systems/oldskull/beats/index.ts";
 import { TRIGGER_BEATS } from "../../src/systems/oldskull/beats/triggers.ts";
 import { compendium } from "../../src/systems/oldskull/compendium.ts";
+import { MONSTERS } from "../../src/systems/oldskull/tables/monsters.ts";
 import { system } from "./support.ts";
 
 const party = (level: number) => defaultParty(system, level);
@@ -44,7 +45,7 @@ test("the book's trap has no click, and the beats change neither its rules nor i
 
 test("a trap too slight to hurt has something at stake, labelled as ours, and the book's trap has not", () => {
   const slight =
-    /\/(corpse|skeleton|scorch-mark|deactivated-trap|dart-trap|trap-with-failing-trigger|[a-z-]+-beckons-nothing)\.|-post/;
+    /\/(corpse|skeleton|scorch-mark|deactivated-trap|dart-trap|trap-with-failing-trigger|[a-z-]+-(beckons-nothing|alerts-monsters)|spell-trigger-(fog-cloud|faerie-fire|blight|cause-light-wounds))\.|-post/;
   for (const trap of having(slight)) {
     const ruling = cardFor(system, trap).sections.find(({ label }) => label === "Ruling");
     expect(ruling?.lines[0], trap.id).toMatch(/\(Our addition\.\)$/);
@@ -96,7 +97,7 @@ describe("the parts of a rolled trap agree", () => {
   test("a timer's delay is on the card once, even where the trap harms nobody", () => {
     for (const trap of having(/by-(fuse|hourglass|water-clock)/)) {
       const inSight = cardFor(system, trap).sections.flatMap(({ lines, folded }) => (folded ? [] : lines));
-      expect(inSight.join(" ").match(/onset delay|goes off 2 rounds after/gi), trap.id).toHaveLength(1);
+      expect(inSight.join(" ").match(/after 2 rounds, |goes off 2 rounds after/gi), trap.id).toHaveLength(1);
     }
   });
 
@@ -114,6 +115,13 @@ describe("the parts of a rolled trap agree", () => {
     );
     expect(rooms.length).toBeGreaterThan(5);
     for (const { id } of rooms) expect(id).toMatch(/at-(feature|treasure|container)/);
+  });
+
+  test("no cage holds a swarm or a slime, no open pit holds a flier, and every table has something that they can", () => {
+    for (const { id } of having(/monster-cage/)) expect(id).not.toMatch(/swarm|slime|ghost|large-centipede/);
+    for (const { id } of having(/pit-.*lair/)) expect(id).not.toMatch(/stryx|wasp|harp|gargoyle|faerie/);
+    for (const { cannotHold } of ["Monster Cage", "Pit, Monster Lair"].map(kindOf))
+      for (const rows of MONSTERS) expect(rows.some(([, name]) => cannotHold?.test(name) === false)).toBe(true);
   });
 
   test("nobody keeps watch over a trap that nobody will come to", () => {

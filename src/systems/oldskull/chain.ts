@@ -10,6 +10,7 @@ import { assemble, designOf, monsterLevels } from "./assemble.ts";
 import type { OldskullRules } from "./assumptions.ts";
 import { dealsWith, sitesToDeal } from "./beats/dealing.ts";
 import { kindOf, signsOf } from "./beats/index.ts";
+import type { Kind } from "./beats/kind.ts";
 import { MONSTER_LEVELS } from "./blocks.ts";
 import type { Choices } from "./choices.ts";
 import { stepAt } from "./classes.ts";
@@ -71,12 +72,14 @@ class Chain {
   }
 }
 
-function rollMonsters(chain: Chain, design: Design, partyLevel: number): Choices["monsters"] {
+function rollMonsters(chain: Chain, design: Design, { cannotHold }: Kind, partyLevel: number): Choices["monsters"] {
   const levels = monsterLevels(design);
   if (levels.length === 0) return undefined;
   const numeral = (face: number): string => at(MONSTER_LEVELS, at(levels, face - 1) - 1);
   const level = at(levels, levels.length > 1 ? chain.number("Monster Level", `1d${levels.length}`, numeral) - 1 : 0);
-  const [, name, ...appearing] = at(at(MONSTERS, level - 1), chain.on(at(MONSTER_TABLES, level - 1)));
+  const rows = at(MONSTERS, level - 1);
+  const held = (index: number): boolean => !cannotHold?.test(at(rows, index)[1]);
+  const [, name, ...appearing] = at(rows, chain.on(at(MONSTER_TABLES, level - 1), held));
   const count = chain.number("Monsters", stepAt(appearing, partyLevel), (face) => `${face} ${monsterName(name, face)}`);
   return { count, name: slug(name) };
 }
@@ -127,7 +130,7 @@ function rollOne(request: DealRequest, rules: OldskullRules, given: Set<string>)
   const detail = detailed ? at(TRIGGER_DETAILS, chain.on(TRIGGER_TABLE, fitting))[1] : undefined;
   const dice = listing.appearing?.includes("d") ? listing.appearing : undefined;
   const count = dice === undefined ? undefined : chain.number("Number appearing", dice);
-  const monsters = rollMonsters(chain, design, partyLevel);
+  const monsters = rollMonsters(chain, design, kind, partyLevel);
   const options = deathtrap ? ["warning"] : [];
   const clues = signsOf({ kind, design: sited, site, detail }).map(({ clue }) => clue);
   const sign = pickSign(clues, chain, given);

@@ -57,6 +57,7 @@ export const terms: Terms = {
   rating: (level) => `Lethality ${level}`,
   parseRating: (typed) => wholeNumber("A Lethality Level", typed, 0, 10),
   creatureLevel,
+  plainDelays: true,
   effect: (effect) => chokingText(effect) ?? sinkingText(effect),
   check: checkName,
   attack: attackName,

@@ -1,4 +1,10 @@
-import { BUILT_IN, type Kind, LEVEL_GROUND, LIVED_IN } from "./kind.ts";
+import { BUILT_IN, type Kind, LEVEL_GROUND, LIE_IN_WAIT, LIVED_IN, ON_THEIR_WAY } from "./kind.ts";
+
+const BODILESS = "Swarm|Shadows|Wraith|Specter|Ghost|Banshee|Wisp|Air Elemental|Vampire|Dimensional|Mirror Image";
+const SLIPS_THROUGH_BARS = new RegExp(`${BODILESS}|Slime|Shoggoth|(Fire|Water) Elemental|Statuette|Large Centipede`);
+const FLIES = new RegExp(
+  `${BODILESS}|Stryx|Wasp|Bee |Locust|Harp|Gargoyle|Faerie|Manticore|Chimaera|Cockatrice|Azathoth`,
+);
 
 // biome-ignore format: a row of the table below
 const OPEN_PIT: Kind = { names: /^Pit.*\b(Open|Monster Lair)\b/, purpose: "The builders left it open, to stop whoever came without a plank.",
@@ -14,11 +20,30 @@ const MOLD: Omit<Kind, "names"> = { baited: true, sites: ["container", "treasure
     moment: ["the dust stirs", "cover your face and back off", "brush at it"],
     afterwards: "Whatever is taken from it carries a little, which will grow in a pack." };
 
+const TRUFFLES =
+  "A day's rations keep the bed quiet for a turn. A turn's digging finds truffles worth 50 gp for each dungeon level.";
+
+// biome-ignore format: a row of the table below
+const SHRIEKERS: Omit<Kind, "names"> = { sites: ["corridor", "room"], purpose: "A gardener planted it, to keep thieves off the rest of the crop.",
+    look: "The caps tilt toward you. Truffles show between the stalks, and a feeding bucket stands well back.",
+    traces: ["A watering can stands by the bed.", "The path bends well wide of the bed.", "A long-handled rake leans on the wall.", "A scarecrow in a helmet watches over the bed.",
+      "A pair of earmuffs hangs on a nail by the bed.", "An empty basket stands in the middle of the bed.", "A sign in the bed reads: FEED FIRST.",
+      "A plank walk runs through the bed.", "An empty sack marked SCRAPS hangs by the bed.", "A door stands just behind the bed.", "A muzzled pig's skeleton lies by the bed."],
+    moment: ["something in the bed draws a long breath", "leap back", "push through"], way: "Drop a wet tarpaulin over the bed from a pole.",
+    afterwards: "The bed is disturbed, and shows anyone who passes that strangers are about." };
+
+// biome-ignore format: a row of the table below
+const STAIR_SLIDE: Kind = { names: /^Stair-Slide/, purpose: "The builders sent whole companies to the depths, and let lone servants pass.",
+    look: "Each tread has a greased pin at either end.",
+    moment: ["the treads turn under you", "tuck into a ball", "try to run"],
+    afterwards: "The steps snap back. Whoever stayed at the top can shout down the chute." };
+
 /** Falls, burns, gases, creatures and tricks. Of two kinds that match a name, the first holds. */
 // biome-ignore format: a table
 export const HAZARDS: readonly Kind[] = [
   { ...OPEN_PIT, names: /^Pit, Fire.*Open$/, tended: true, purpose: "The denizens keep it burning, to stop whoever comes without a plank." },
-  { ...OPEN_PIT, names: /^Pit.*Monster Lair/, tended: true, purpose: "The denizens keep something at the bottom, and let their callers feed it." },
+  { ...OPEN_PIT, names: /^Pit.*Monster Lair/, tended: true, purpose: "The denizens keep something at the bottom, and let their callers feed it.",
+    cannotHold: FLIES, ruling: `${OPEN_PIT.ruling} Earlier victims' purses glint at the bottom: 100 gp for each dungeon level.` },
   OPEN_PIT,
   { names: /^Pit.*Illusionary/, purpose: "An illusionist hid it, and keeps to the rim along one wall.",
     look: "Dust that is blown over those flagstones sinks straight through them.",
@@ -66,10 +91,9 @@ export const HAZARDS: readonly Kind[] = [
     look: "The green line is dried weed. Above it, spouts drip.",
     moment: ["pipes begin to knock", "jump for the door", "stand and stare"], way: "Spike a door open.",
     afterwards: "Torches, food and papers are soaked, and wet tracks show where the party went." },
-  { names: /^Stair-Slide/, purpose: "The builders sent whole companies to the depths, and let lone servants pass.",
-    look: "Each tread has a greased pin at either end.",
-    moment: ["the treads turn under you", "tuck into a ball", "try to run"],
-    afterwards: "The steps snap back. Whoever stayed at the top can shout down the chute." },
+  { ...STAIR_SLIDE, names: /^Stair-Slide.*Lair/,
+    ruling: "The monsters have a free round while the party lies in a heap. Whatever was dropped lands behind them, so the party must fight for it or leave it." },
+  STAIR_SLIDE,
   { names: /^(Trapdoor to )?Slide/, fromAfar: true, sites: ["corridor", "room", "secret-room", "feature", "treasure"], purpose: "The builders sent unwanted callers to the depths, a few at a time.",
     look: "The joints in the floor are greased, and air rises through them.",
     moment: ["the stone tips under you", "grab for the edge", "try to run"], way: "Rope everyone together, with the last one anchored.",
@@ -107,6 +131,7 @@ export const HAZARDS: readonly Kind[] = [
   { names: /^Acid Jet/, sites: LEVEL_GROUND, purpose: "An alchemist wanted thieves marked for life, so as to know them again.",
     look: "A bead of liquid smokes at the mouth of a small glass pipe.",
     moment: ["liquid gurgles in a pipe", "dive aside", "turn to look"], way: "Plug the glass pipe with wax.",
+    ruling: "On 1d20, iron armor saves on 7 or more, and leather on 10. Anyone burned is stained yellow for a month, and the denizens know the mark.",
     afterwards: "Fumes hang here, and a little acid could be drawn off into glass." },
   { names: /^Gas Cloud, Obscuring/, purpose: "It rises from a fire deep below, and things that hunt by smell like to wait in it.",
     look: "The smoke rises from a crack in the floor, just ahead.",
@@ -116,8 +141,8 @@ export const HAZARDS: readonly Kind[] = [
   { names: /^Gas Vent, Obscuring/, sites: LEVEL_GROUND, purpose: "Those who live here hunt by smell, and like their callers blind.",
     look: "One rosette is hollow, and smells of smoke.",
     moment: ["a valve squeaks, low in the wall"], way: "Stop up the rosettes with wax.",
-    ruling: "The smoke spreads 30', and hangs for 3 turns. Whatever meets the party inside it surprises them on 1–4 on 1d6.",
-    afterwards: "The hiss carries. Check for wandering monsters at once: the party can back out of the smoke, or hide in it." },
+    ruling: "The smoke spreads 30', and hangs for 3 turns. The hiss brings a wandering monster in 1d4 rounds, with no check. Inside the smoke, it surprises the party on 1–4 on 1d6.",
+    afterwards: "The party can back out of the smoke, or push on through it. Either way, they leave sooty tracks." },
   { names: /^Gas Cloud/, purpose: "The gas leaks from a buried laboratory, and has kept callers out for years.",
     look: "The gas rises from a crack in the floor, and thins out ten paces on. A satchel lies somewhere in the thick of it.",
     moment: ["the gas swirls up around your face", "cover your face", "call out"], way: "Throw a wet cloak over the crack that feeds it, and wait.",
@@ -130,6 +155,7 @@ export const HAZARDS: readonly Kind[] = [
   { names: /^(Scorpion|Snake|Spider)/, works: "hand", purpose: "Its owner found a pet cheaper than a lock, and feeds it weekly.",
     look: "Something alive is moving inside the chest.",
     moment: ["something dry shifts inside", "snatch your hand away", "lean in"],
+    ruling: "The chest holds 100 gp for each dungeon level, and a scroll that smoke or water would ruin. If you have no figures for the pet, give it AC 6, 1 Hit Die and the same venom on each hit.",
     afterwards: "Whatever is not killed is loose in the room, and its owner will miss it." },
   { names: /^Mimic/, tended: true, purpose: "Its keeper pays it in scraps, and takes what it cannot digest.",
     look: "Watched for long enough, the thing seems to breathe.",
@@ -145,10 +171,11 @@ export const HAZARDS: readonly Kind[] = [
   { ...MOLD, names: /^Mold, Umber/,
     ruling: "If you have no figures for the mold, it drinks warmth: everyone within 5' takes 2d8 cold damage each round. Fire doubles its size, and magical cold kills it. The prize is worth 200 gp for each dungeon level." },
   { names: /^Fungus, Violet/, sites: ["corridor", "room"], purpose: "A gardener planted it, to keep thieves off the rest of the crop.",
-    look: "The caps tilt toward you. A compost bucket stands well back from them.",
+    look: "The caps tilt toward you. Truffles show between the stalks, and a compost bucket stands well back.",
     traces: ["A basket of truffles stands in the middle of the bed.", "A plank walk runs through the bed.", "A door stands just behind the bed.",
       "Something has scattered coins in the bed.", "A rotted glove lies at the edge of the bed."],
     moment: ["every cap turns toward you"], way: "Drop a wet tarpaulin over the bed from a pole.",
+    ruling: "If you have no figures, each fungus is rooted, with AC 7 and 3 Hit Dice. Whoever it hits saves vs. poison, or takes 2d6 from rot. The truffles are worth 100 gp for each dungeon level, and missiles spoil half.",
     afterwards: "The bed is trampled, and its gardener will know that strangers are about." },
   { names: /^Fungus.*Nothing$/, sites: ["corridor", "room"], purpose: "A gardener planted it as a sentry, and has since died.",
     look: "The caps tilt toward you. A feeding bucket stands well back from them.",
@@ -156,32 +183,29 @@ export const HAZARDS: readonly Kind[] = [
       "A skeleton in an apron lies in the bed, with a purse.", "A door stands just behind the bed.", "A silver trowel is stuck in the bed.",
       "A gold buckle gleams between the stalks.", "A lost pack lies in the middle of the bed."],
     moment: ["something in the bed draws a long breath"], way: "Drop a wet tarpaulin over the bed from a pole.",
-    ruling: "The scream leaves ears ringing for 1d6 turns: the party cannot listen at doors, and is surprised on 1–3 on 1d6.",
+    ruling: "The scream leaves ears ringing for 1d6 turns: the party cannot listen at doors, and is surprised on 1–3 on 1d6. A day's rations keep the bed quiet for a turn. Searching it takes that long, and turns up valuables worth 50 gp for each dungeon level.",
     afterwards: "Nothing comes. Once fed, a young mushroom can be potted, and will guard the party's camp." },
-  { names: /^Fungus/, sites: ["corridor", "room"], purpose: "A gardener planted it, to keep thieves off the rest of the crop.",
-    look: "The caps tilt toward you. A feeding bucket stands well back from them.",
-    traces: ["A watering can stands by the bed.", "The path bends well wide of the bed.", "A long-handled rake leans on the wall.", "A scarecrow in a helmet watches over the bed.",
-      "A pair of earmuffs hangs on a nail by the bed.", "A basket of truffles stands in the middle of the bed.", "A sign in the bed reads: FEED FIRST.",
-      "A plank walk runs through the bed.", "A sack of kitchen scraps hangs by the bed.", "A door stands just behind the bed.", "Something has scattered coins in the bed."],
-    moment: ["something in the bed draws a long breath", "leap back", "push through"], way: "Drop a wet tarpaulin over the bed from a pole.",
-    afterwards: "The bed is disturbed, and shows anyone who passes that strangers are about." },
+  { ...SHRIEKERS, names: /^Fungus.*Alerts/, ruling: `${LIE_IN_WAIT} ${TRUFFLES}` },
+  { ...SHRIEKERS, names: /^Fungus/, ruling: `${ON_THEIR_WAY} ${TRUFFLES}` },
   { names: /^Corpses?, Animating/, purpose: "A necromancer left the dead where looters would be sure to stop.",
     look: "The dust around the shroud is scuffed, as if something had got up and lain down again. Gold coins are sewn along the hem.",
     traces: ["A purse lies on the shroud.", "Black candle stubs ring the spot.", "A gray hand sticks out, with a silver ring on it.",
       "A dropped stake and mallet lie close by.", "A scroll case pokes out from the shroud.", "A key lies on top of the shroud.", "A spade and a spool of black thread lie close by."],
     moment: ["a dead hand closes", "leap back", "lean in"],
-    ruling: "Each round spent at the hem cuts loose 20 gp for each dungeon level, for up to 5 rounds. Burning the shroud loses the gold.",
+    ruling: "Each round spent at the hem cuts loose 20 gp for each dungeon level, for up to 5 rounds. Burning the shroud loses the gold. Unless they are burned, the dead rise again each night, and follow the coins.",
     afterwards: "The necromancer knows that the dead have woken." },
   { names: /^Corpses/, sites: [...LIVED_IN, "corpse"], purpose: "The denizens dumped their sick here, and now go another way.",
-    look: "None of the bodies has a wound, and the rats that came to feed lie dead too.",
+    look: "None of the bodies has a wound, and all are wasted thin. Nobody has dared to take their rings.",
     traces: ["Each body still has a purse.", "A handcart stands abandoned beside the bodies.", "One of the dead clutches a map case.", "A ring of keys hangs from one dead belt.",
       "A physician's beaked mask lies on the heap.", "A door stands just behind the heap."],
     moment: ["the heap settles, with a wet sigh", "cover your face and back off", "lean in"],
+    ruling: "Getting past means climbing over the bodies, or an hour's work with fire or lime. The dead carry 50 gp for each dungeon level, which fire or lime would spoil.",
     afterwards: "The smell clings. Anyone who knows it will bar the door to the party." },
   { names: /^Skeletons/, sites: ["corridor", "room", "secret-room", "door", "treasure", "feature"], works: "magic", inView: true, purpose: "The tomb's guards swore to serve for ever, and were taken at their word.",
-    look: "Every skull in the stack has a sigil on its brow.",
+    look: "The topmost skull has a sigil on its brow. A gold collar gleams at the bottom of the stack.",
     moment: ["the bones begin to click together"], way: "Rope the stack of bones tightly together first.",
-    afterwards: "Any that survive go back to their places, and fold themselves up." },
+    ruling: "The collar is worth 100 gp for each dungeon level. A smashed skeleton forms again in 2 rounds, until someone spends a round scraping the sigil off its skull.",
+    afterwards: "Once the party has gone, whatever still stands goes back to its place, and folds itself up." },
   { names: /^Silver Seal/, purpose: "Priests sealed in what they could not destroy.",
     look: "The metal is pure silver. DO NOT WAKE IT runs around the lid, in three languages.",
     traces: ["Prayer ribbons hang from its corners.", "A chisel lies beside it, dropped in haste.", "A ring of salt surrounds it."],
@@ -201,7 +225,7 @@ export const HAZARDS: readonly Kind[] = [
       "The meat is draped over @, and a jeweled dagger stands in it.", "The meat is draped over @, and half hides a map."],
     moment: ["something tickles your wrist", "shake your hand hard", "look closer"],
     afterwards: "A live grub, kept in a jar, would make a vile missile." },
-  { names: /^Monster Cage/, fromAfar: true, timer: "anywhere", sites: ["corridor", "room", "door", "container", "treasure", "feature"], inView: true, purpose: "A keeper stocks the cage, to guard both the way and his savings.",
+  { names: /^Monster Cage/, cannotHold: SLIPS_THROUGH_BARS, fromAfar: true, timer: "anywhere", sites: ["corridor", "room", "door", "container", "treasure", "feature"], inView: true, purpose: "A keeper stocks the cage, to guard both the way and his savings.",
     look: "A rope runs from the cage's gate up into the dark. A cash box is bolted inside the cage.",
     moment: ["a rope jerks taut"], way: "Cut the gate's rope with a blade on a pole.",
     ruling: "The box holds 100 gp for each dungeon level. Thrown food keeps a captive busy for 1d4 rounds. A fight here is loud: check for wandering monsters.",
@@ -222,5 +246,6 @@ export const HAZARDS: readonly Kind[] = [
   { names: /^Door, False/, purpose: "The builders wanted strangers to pull it, and their friends knew better.",
     look: "Knocked on, the door sounds as dead as the wall.",
     moment: ["the handle comes out an inch"],
+    ruling: "The handle is solid silver, and worth 100 gp. Unscrewing it takes a turn and a DEX check (average), and a failure pulls the wire.",
     afterwards: "The party knows that this is no way on. The true door is probably near." },
 ];

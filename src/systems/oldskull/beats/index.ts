@@ -125,6 +125,8 @@ function clickText(placing: Placing): string {
 const ROW_WORDS: readonly (readonly [RegExp, string])[] = [
   [/(?<=Monster Lair)(, Monster\(s\) of Monster Level [IVX]+| \(Monster Level [IVX]+\))/, ""],
   [/Monster\(s\)( of (Monster )?Level [IVX]+)?/, "Monsters"],
+  [/ (Collapse )?Distance$/, " Fall"],
+  [/ in Aperture, Emerges from /, " in "],
   [/, Acid Stain, etc\.$/, ""],
   [/ \(Mundane\), Entrance to Room without Monsters/, ", from an Empty Room"],
   [/ \(Mundane\), Entrance to Monster Lair/, ", from a Monster Lair"],

@@ -35,8 +35,14 @@ export interface Kind {
   readonly fromAfar?: true;
   /** A ruling of ours that puts something at stake, or fills a gap that the book leaves. The card labels it, and the odds leave it out. */
   readonly ruling?: string;
+  /** The rows of the monster tables that it could not hold, which are rolled again. */
+  readonly cannotHold?: RegExp;
   readonly afterwards: string;
 }
+
+/** Rulings on those who hear an alarm. */
+export const LIE_IN_WAIT = "The nearest denizens wait in ambush behind the next door for an hour, and then stand down.";
+export const ON_THEIR_WAY = "The monsters arrive in 1d4 rounds: time to run, or to choose the ground.";
 
 export const ROOMS: readonly LocationId[] = ["room", "secret-room"];
 /** Under a level ceiling, or over bait that is. */

@@ -1,7 +1,7 @@
 import { condition, damage } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
 import { type CompendiumEntry, UNDERFOOT } from "../../design.ts";
-import { dodge } from "./dodge.ts";
+import { dodge, dodgeText } from "./dodge.ts";
 
 const inContainer: CompendiumEntry = {
   name: "Scything Blade in Container",
@@ -51,6 +51,7 @@ function inAperture(surface: string, ref: number, grade: Grade, dice: string): C
       workarounds: ["Hammer spikes into the slot, or push a thick beam ahead to catch the blade."],
       warning: "Half of a ten-foot pole lies here, cut as clean as cheese. So does half of its owner.",
       sites: [...UNDERFOOT, "door"],
+      gist: [dodgeText("Whoever set it off", grade, dice)],
       effects: [dodge(grade, dice)],
     }),
   };

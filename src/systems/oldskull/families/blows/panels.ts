@@ -3,7 +3,7 @@ import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, damage, everyoneIn, poison, poisonText, save } from "../../blocks.ts";
 import type { Grade } from "../../checks.ts";
 import { ANYWHERE, type CompendiumEntry } from "../../design.ts";
-import { dodge } from "./dodge.ts";
+import { dodge, dodgeText } from "./dodge.ts";
 
 /** One dose for each full 10 points that land, so a halved blow still carries some. */
 function envenomed(grade: Grade, rules: OldskullRules): CheckEffect {
@@ -27,12 +27,10 @@ function panel(surface: string, ref: number, grade: Grade, poisoned = false): Co
       workarounds: ["Brace the panel with a beam, or trip it with a barrel and climb past."],
       warning: "A suit of mail lies here, punched through in neat rows.",
       notes: poisoned ? { Poison: "One save for each full 10 points that the spikes deal." } : undefined,
-      gist: poisoned
-        ? [
-            `Everyone in the 10' square makes a DEX check (${grade}), or takes 4d10 damage (save vs. spells for half).`,
-            `For each full 10 points taken, ${poisonText("A")}.`,
-          ]
-        : undefined,
+      gist: [
+        dodgeText("Everyone in the 10' square", grade, "4d10"),
+        ...(poisoned ? [`For each full 10 points taken, ${poisonText("A")}.`] : []),
+      ],
       sites: ANYWHERE,
       assumes: poisoned ? ["panel-poison-bonus"] : undefined,
       effects: [everyoneIn("the 10' square", poisoned ? envenomed(grade, rules) : dodge(grade, "4d10"))],

@@ -1,6 +1,6 @@
 import { everyoneIn } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
-import { dodge } from "./dodge.ts";
+import { dodge, dodgeText } from "./dodge.ts";
 
 export const walls: readonly CompendiumEntry[] = [1, 2, 3, 4].map((tens) => ({
   name: `Wall, Collapsing, ${tens}0' High Section`,
@@ -14,6 +14,7 @@ export const walls: readonly CompendiumEntry[] = [1, 2, 3, 4].map((tens) => ({
     sites: ["room", "secret-room", "corridor", "door", "feature"],
     tags: tens > 1 ? ["wide"] : [],
     stone: true,
+    gist: [dodgeText(`Everyone in the ${tens}0' square beside it`, "average", `${tens + 1}d6`)],
     effects: [everyoneIn(`the ${tens}0' square beside it`, dodge("average", `${tens + 1}d6`))],
     reset: { kind: "none" },
   }),

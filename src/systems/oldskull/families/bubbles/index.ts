@@ -36,7 +36,7 @@ function build({ appearing, options, rules }: BuildRequest): Design {
       count > 1 && !together
         ? [
             `A burst deals 1d10 damage to everyone within ${BURST}' (save vs. spells for half).`,
-            `There are ${count} bubbles. Once one has burst, another drifts up and bursts in each round, until the party gets away.`,
+            `There are ${count} bubbles. Once one has burst, another drifts up and bursts in each round, until none is left or the party gets away.`,
           ]
         : undefined,
     sites: UNDERFOOT,

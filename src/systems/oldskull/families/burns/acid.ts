@@ -58,12 +58,18 @@ function jet(
     traits: ["dodge"],
     success: [damage(strength.saved, "acid")],
   });
+  const penalty = strength.bonus + bonus;
+  const who = aim?.who === "trigger" ? "Whoever set it off" : `Everyone in ${(aim ?? ACROSS).area}`;
   return {
     name: `Acid Jet${strength.word}${strength.word && suffix && ","}${suffix}`,
     ref: strength.first + index,
     build: ({ rules }) => ({
       ...words,
       warning: "Half a breastplate lies here, its edge as fine as lace.",
+      gist: [
+        `${who} saves vs. spells${penalty ? ` at ${penalty}` : ""}, and takes ${strength.saved} acid damage on a success.`,
+        `On a failure they take ${strength.failed}, and their armor must save vs. acid or be destroyed.`,
+      ],
       sites: ANYWHERE,
       ...(!aim && { assumes: ["acid-stream"] }),
       effects: [

@@ -1,6 +1,6 @@
 import type { Effect } from "../../../../model/effects.ts";
 import { creatures } from "../../blocks.ts";
-import { ANYWHERE, type CompendiumEntry, UNDERFOOT } from "../../design.ts";
+import { ANYWHERE, type BuildRequest, type CompendiumEntry, UNDERFOOT } from "../../design.ts";
 import { burrowing, type Devouring, dissolving } from "./devourers.ts";
 import { throng } from "./throng.ts";
 
@@ -62,6 +62,13 @@ function swarm(kind: string, ref: number, members: string, sound: string, threat
   };
 }
 
+/** A lone grub that has burrowed in leaves nothing to fight. */
+function infesting(request: BuildRequest): Devouring {
+  const alone = (request.appearing ?? "1") === "1";
+  const burrows = burrowing(request.rules, alone);
+  return alone && burrows.effects.length > 0 ? burrows : thenFight(burrows, throng(request, "flesh grub"));
+}
+
 function grubs(name: string): CompendiumEntry {
   return {
     name,
@@ -78,7 +85,7 @@ function grubs(name: string): CompendiumEntry {
       trigger: { kind: "touch", label: "anything alive that disturbs the meat", unavoidable: false },
       inert: true,
       reset: { kind: "none" },
-      ...thenFight(burrowing(request.rules, (request.appearing ?? "1") === "1"), throng(request, "flesh grub")),
+      ...infesting(request),
     }),
   };
 }

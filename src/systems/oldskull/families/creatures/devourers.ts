@@ -41,7 +41,7 @@ export function burrowing(rules: OldskullRules, alone: boolean): Devouring {
     rounds: `(${rules["grub-turns"]}) * 10`,
     timing: "grub-turns",
     end: "grubs in the heart",
-    cure: "burn the grubs out",
+    cure: alone ? "burn the grub out" : "burn the grubs out",
     gist: [
       `A grub burrows into whoever handles the meat, with no roll. It shows plainly, as a lump that crawls up the arm. A flame put to it kills it, and deals ${rules.searing} fire damage. Left alone, it reaches the heart and kills in ${rules["grub-turns"]} turns.`,
       alone ? "There is only the one grub." : `More drop out and crawl at the party, making ${THE_MONSTERS}.`,

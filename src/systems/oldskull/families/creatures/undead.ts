@@ -34,13 +34,13 @@ const skeletons: CompendiumEntry = {
   options: ["bone-pile"],
   build: (request) => ({
     clue: "Old bones are stacked here as neatly as firewood.",
-    reveal: "Every set is whole and folded up, with a sigil on the skull and a blade in the ribs.",
+    reveal: "Each skull that bears a sigil sits on a whole set of bones, folded up with a blade in the ribs.",
     description: "The bones rattle, slide together and start to unfold.",
     workarounds: ["Carry off the skulls, or smash the bones before they are up."],
     warning: "Some of the bones are still pink.",
     notes: { Rising: "They can be destroyed as they form, and the party has the initiative even if surprised." },
     gist: [
-      `The bones take ${request.options.has("bone-pile") ? "1d4+1 rounds" : "1 round"} to form ${THE_MONSTERS}. They can be smashed as they rise, and the party has the initiative even if surprised.`,
+      `The bones take ${request.options.has("bone-pile") ? "1d4+1 rounds" : "1 round"} to form ${THE_MONSTERS}. The bones can be smashed as they rise, and the party has the initiative even if surprised.`,
     ],
     sites: ANYWHERE,
     tags: ["monster", "ambush"],

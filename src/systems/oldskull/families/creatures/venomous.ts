@@ -40,7 +40,7 @@ function guardian(name: string, ref: number, creature: string, signs: Signs, fat
     ref,
     build: (request) => ({
       ...signs,
-      workarounds: ["Smoke it out, drown it, or tip the whole thing into a sack."],
+      workarounds: ["Smoke it out, drown it, or tip the chest out into a sack."],
       warning: "A thief lies beside it, with one hand swollen black.",
       gist: [
         `Whoever opens it is struck at once, and must ${fatal ? poisonText(request.rules["fatal-venom"]) : "save vs. poison or take 2d6 subdual damage"}.`,

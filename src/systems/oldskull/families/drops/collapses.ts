@@ -45,6 +45,7 @@ function floor({ material, dice, ...words }: (typeof FLOORS)[number], depth: num
         ...ratedAt(drop.feet),
         ...words,
         workarounds: ["Cross on a line spiked to both walls, or roll a full barrel in first."],
+        removal: "shore up a safe path",
         warning: "The doorway before this one opens on a room with no floor, and bones in the rubble far below.",
         notes: {
           ...DEBRIS,

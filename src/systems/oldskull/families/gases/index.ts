@@ -13,7 +13,7 @@ function cloud({ look, sign }: Gas, { rules }: BuildRequest): Omit<Design, "effe
   return {
     clue: sign,
     reveal: `The way ahead is filled with ${look}, well over your heads.`,
-    description: "The gas closes around you.",
+    description: "The cloud closes around you.",
     workarounds: [WIND],
     warning: "Dead rats lie in a line across the floor, like wrack on a beach.",
     sites: UNDERFOOT,

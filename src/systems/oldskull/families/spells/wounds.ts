@@ -9,8 +9,10 @@ import type { Casting, Spell, SpellKind } from "./spell.ts";
 
 const wounding =
   (dice: string): Spell["cast"] =>
-  (caster, { rules }) =>
-    touch(caster, rules, damage(dice));
+  (caster, { rules }) => ({
+    ...touch(caster, rules, damage(dice)),
+    gist: [`Whoever set it off takes ${dice} damage, with no save.`],
+  });
 
 const harm = (caster: number, { rules }: BuildRequest): Casting =>
   withDisease(
