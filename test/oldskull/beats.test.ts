@@ -118,8 +118,10 @@ describe("the parts of a rolled trap agree", () => {
   });
 
   test("no cage holds a swarm or a slime, no open pit holds a flier, and every table has something that they can", () => {
-    for (const { id } of having(/monster-cage/)) expect(id).not.toMatch(/swarm|slime|ghost|large-centipede/);
-    for (const { id } of having(/pit-.*lair/)) expect(id).not.toMatch(/stryx|wasp|harp|gargoyle|faerie/);
+    for (const { id } of having(/monster-cage|pit-.*lair/))
+      expect(id).not.toMatch(/swarm|ghost|cage.*(slime|large-centipede)/);
+    for (const { id } of ROLLED.filter((trap) => /pit-.*lair/.test(trap.id)))
+      expect(id).not.toMatch(/stryx|wasp|harp|gargoyle|faerie/);
     for (const { cannotHold } of ["Monster Cage", "Pit, Monster Lair"].map(kindOf))
       for (const rows of MONSTERS) expect(rows.some(([, name]) => cannotHold?.test(name) === false)).toBe(true);
   });

@@ -133,7 +133,7 @@ const ROW_WORDS: readonly (readonly [RegExp, string])[] = [
 ];
 
 function withRulings({ notes }: Trap, { kind, detail }: Placing): Trap["notes"] {
-  const rulings = [detail && TRIGGER_BEATS[detail].ruling, kind.ruling].filter(Boolean);
+  const rulings = [kind.ruling, detail && TRIGGER_BEATS[detail].ruling].filter(Boolean);
   return rulings.length > 0 ? { ...notes, [RULING_NOTE]: `${rulings.join(" ")} (Our addition.)` } : notes;
 }
 

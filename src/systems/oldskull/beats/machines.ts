@@ -144,6 +144,7 @@ export const MACHINES: readonly Kind[] = [
   { names: /^Hobbling/, trigger: "stepping on the new tile", sites: ["corridor", "room"], purpose: "The wardens want a live thief, held where the next one will see.",
     look: "The new tile is as thin as a pie crust.",
     moment: ["two plates begin to close", "pull straight back", "twist"], way: "Break the tile with a pole, or step around it.",
+    ruling: "The wardens are four hobgoblins, next due in 2d6 rounds. They would sooner take a fine of 100 gp than fight.",
     afterwards: "The wardens carry the key that frees a leg, and make their rounds every hour." },
   { names: /^Jaw Trap/, sites: ["corridor", "room"], purpose: "A trapper set it for something much larger, which is still about.",
     look: "The chain is new, and the straw is humped where it ends.",

@@ -105,7 +105,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["Tiny rude drawings cover a patch of wall near @.", "The artist is an imp, who holds a cord behind a grille."],
     ["A pebble hits you on the ear as you near @.", "An imp threw the pebble, and holds a cord behind a grille."]] },
   "imprisoned-spirit": { cue: "A cold sigh passes you", label: "the spirit in the urn springs it on whoever reaches @",
-    ruling: "The spirit cannot fight, and is turned as a ghoul. Its urn is a heavy load. Whoever promises burial and leaves it behind gets no sleep until they come back for it.",
+    ruling: "The spirit cannot fight, and is turned as a ghoul. Whoever promises it burial gets no sleep until its urn is in the ground.",
     way: "Turn the spirit in the urn, or promise it burial.", signs: [
     ["Frost furs one brick near @.", "Behind the frosted brick is a funeral urn."],
     ["Someone is weeping near @, very faintly.", "The weeping comes from an urn, walled up in a niche."],

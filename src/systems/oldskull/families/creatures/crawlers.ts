@@ -13,7 +13,7 @@ function slime(kind: string, encounter: Effect): CompendiumEntry {
     name: `Slime, ${kind}`,
     ref: 248,
     build: ({ rules }) => ({
-      clue: "One patch of stone is scoured clean and faintly pitted. The air is sour.",
+      clue: "Under a panel in the wall, the floor is scoured clean and faintly pitted. The air is sour.",
       reveal: "A sliding panel sweats at its edges, and something heavy shifts behind it.",
       description: "A panel slides, and a glistening mass pours out.",
       workarounds: ["Spike the panel shut, or spring it from afar with fire ready."],
@@ -49,7 +49,7 @@ function swarm(kind: string, ref: number, members: string, sound: string, threat
     name: `Swarm, ${kind}`,
     ref,
     build: () => ({
-      clue: `A faint ${sound} comes from nowhere in particular.`,
+      clue: `A faint ${sound} comes from the wall, where one panel is loose.`,
       reveal: `A loose panel hides a hollow that seethes with ${members}.`,
       description: `A panel drops, and ${members} flood out by the thousand.`,
       workarounds: ["Seal the panel with wax, smoke the hollow, or lead your enemies past it."],

@@ -86,7 +86,7 @@ function descentText({ mouth, levels, lair }: Slide, deep: boolean): string[] {
       : `Whoever set it off makes a DEX check (average)${mouth === "trapdoor" ? " at +2" : ""}, or ${down} alone.`;
   return [
     `${who} Each thing in hand, except a shield, has a 50% chance to slip from their grasp. The way back up takes a rope.`,
-    ...(deep ? [`It ends in deep water. ${WHO_SINKS}`, HOW_THEY_DROWN] : []),
+    ...(deep ? [`The slide ends in deep water. ${WHO_SINKS}`, HOW_THEY_DROWN] : []),
     ...(lair ? [`At the bottom they meet ${THE_MONSTERS}.`] : []),
   ];
 }
