@@ -196,7 +196,7 @@ export const HAZARDS: readonly Kind[] = [
     ruling: "Each round spent at the hem cuts loose 20 gp for each dungeon level, for up to 5 rounds. Burning the shroud loses the gold. Unless they are burned, the dead rise again each night, and follow the coins.",
     afterwards: "The necromancer knows that the dead have woken." },
   { names: /^Corpses/, sites: [...LIVED_IN, "corpse"], purpose: "The denizens dumped their sick here, and now go another way.",
-    look: "None of the bodies has a wound, and all are wasted thin. Nobody has dared to take their rings.",
+    look: "None of the bodies has a wound, and nobody has dared to take their rings.",
     traces: ["Each body still has a purse.", "A handcart stands abandoned beside the bodies.", "One of the dead clutches a map case.", "A ring of keys hangs from one dead belt.",
       "A physician's beaked mask lies on the heap.", "A door stands just behind the heap."],
     moment: ["the heap settles, with a wet sigh", "cover your face and back off", "lean in"],

@@ -48,7 +48,7 @@ export const MACHINES: readonly Kind[] = [
   { names: /^Rolling/, inView: true, sites: ["corridor"], purpose: "It was rigged to clear the slope of anything coming up.",
     look: "Shallow niches line the walls, and something round blocks the top of the slope.",
     moment: ["a rumble starts, up the slope", "press into the wall", "run downhill"], way: "Climb along the wall, and wedge the stone where it stands.",
-    ruling: "Each niche holds one person, but not their pack. They can leave it to be crushed, with every potion in it, or keep it and stay in the stone's path.",
+    ruling: "Each niche is only just deep enough for one person. Whoever dives into one leaves their pack to be crushed, with every potion in it.",
     afterwards: "The stone blocks the foot of the slope, and the recess that it stood in is open." },
   { names: /^Log Trap/, fromAfar: true, sites: ["corridor", "door", ...ROOMS], purpose: "It was hung to knock intruders flat, for whoever comes after.",
     look: "Something long and heavy creaks in the dark overhead.",
