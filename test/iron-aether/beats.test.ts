@@ -69,6 +69,7 @@ test.each([
     "falling-objects.swinging",
     /no save: 4d6 physical damage\. Unless they had seen the rope.*twice, and use the higher/,
   ],
+  ["burning-surface", /lasts 3 rounds, counting this one\. Whoever starts a turn on it takes another 2d8 burn/],
   ["explosion", /^After 1 round, everyone in a radius of 3 m: Reflex/],
   ["projectile.flaming", /6d6 physical and 3d4 burn damage, as one blow/],
   ["hunting-trap", /1d6 physical damage .*, and grappled\. Partial success: the same, with half damage/],

@@ -105,7 +105,8 @@ function risingText({ effects }: TargetsEffect, card: CardWords): string | undef
 function lingeringText(clock: RoundsEffect, card: CardWords): string | undefined {
   const { count, now, until, each, schedule, after, elements } = clock;
   const left = sole(each);
-  if (card.trap.source !== SOURCE || count === undefined || until || schedule || after || elements) return undefined;
+  if (card.trap.source !== SOURCE || count === undefined || until || schedule || elements) return undefined;
+  if (shown(after).length > 0) return undefined;
   if (left?.kind !== "targets" || left.area !== "the area" || left.where || sole(left.effects)?.kind !== "damage")
     return undefined;
   const span = `${counted(card.amount(count), "round")}${now ? ", counting this one" : " after this one"}`;

@@ -469,7 +469,10 @@ export const ALARMS: readonly Mechanism[] = [
         kit.save("endure", condition("voiceless", 1, "hour")),
       ],
       conditions: {
-        voiceless: { about: "cannot speak above a breath", noEffect: "Trapwright does not follow speech" },
+        voiceless: {
+          about: "cannot speak above a breath, even to cast a spell",
+          noEffect: "Trapwright does not follow speech",
+        },
       },
       responses: [cure("voiceless", "ease the throat", kit.task("medicine"))],
       workarounds: [

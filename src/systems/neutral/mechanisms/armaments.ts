@@ -132,7 +132,7 @@ export const ARMAMENTS: readonly Mechanism[] = [
       click: click("A spring uncoils in the wall beside your hip.", "drop flat", "jump"),
       effects: [frontRank("its sweep", kit.attack("blade", "melee", kit.damage(1, "slashing")))],
       workarounds: [
-        "Keep below the height of the joint, on hands and knees.",
+        "Go on hands and knees, and let the blade pass over you.",
         "Hammer a spike into the joint, across the blade's path.",
       ],
       ways: [way("tinker", "let down the blade's spring")],

@@ -84,7 +84,7 @@ export const CHOICES: readonly Mechanism[] = [
       },
       workarounds: [
         "Hand your money to a friend first: a tenth of nothing is accepted.",
-        dress("Fill the stained bowl from fresh meat.", "Push a blood pack from a medkit into the cuff."),
+        dress("Squeeze the blood from fresh meat into the bowl.", "Push a blood pack from a medkit into the cuff."),
       ],
       ways: [
         way("tinker", dress("trip the float under one of the bowls", "make the door think that it has been paid")),

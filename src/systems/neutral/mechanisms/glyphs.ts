@@ -15,7 +15,7 @@ export const GLYPHS: readonly Mechanism[] = [
       name: "Flame Glyph",
       purpose: "A court wizard was paid by the ward, and gave every client the same one.",
       signs: [
-        sign("The stone is warm, and no moss grows on it.", "The warmth is greatest at one small red mark."),
+        sign("The stonework here is warm, and no moss grows on it.", "The warmth is greatest at one small red mark."),
         sign(
           "Every candle here has slumped into a puddle.",
           "None was ever lit. They all lean away from the same spot.",

@@ -98,7 +98,7 @@ export const HEXES: readonly Mechanism[] = [
     aim: "damage",
     tags: ["curse"],
     places: ["door", "chest", "corridor", "room", "stairs", "console"],
-    unsuited: ["ward"],
+    unsuited: ["ward", "console", "shared-signs"],
     write: (kit) => ({
       name: "Grave Toll",
       purpose: "The dead of this house are owed a gift by every visitor, and they collect.",

@@ -58,7 +58,7 @@ export const PARTINGS: readonly Mechanism[] = [
       workarounds: ["Drive a wedge into the curved seam.", "Crowd onto the half circle and ride round together."],
       ways: [way("tinker", "pin the spindle at the top of the wall")],
       afterwards: dress(
-        "The door that now faces the party is a dummy. The real one faces the waiting room.",
+        "The door that now faces the party is a dummy. The real one faces the waiting room. Two bailiffs come there in five minutes, to search whoever they find.",
         "The door that now faces the party is a dummy. The real one faces the waiting room. Two officers come there in five minutes, to search whoever they find.",
       ),
     }),
@@ -110,7 +110,7 @@ export const PARTINGS: readonly Mechanism[] = [
       workarounds: ["Lash the two halves of the handrail together.", "Climb the post that the flight hangs from."],
       ways: [way("force", dress("drive a spike into the post's collar", "jam a bar into the post's collar"))],
       afterwards: dress(
-        "The stairs end in midair until someone hauls the flight back.",
+        "The stairs end in midair until someone hauls the flight back. The bang brings two archers to the far landing in two minutes.",
         "The stairs end in midair until someone hauls the flight back. The bang brings two of the boss's crew to the far landing in two minutes.",
       ),
     }),
@@ -215,7 +215,7 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       ways: [way("tinker", "lock the lift's brake")],
       afterwards: dress(
-        "The lid bears weight, and the controls now work. The shelter is a safe place to rest, with stale rations for one.",
+        "The lid bears weight, and the controls now work. The lift rings an alarm, and in five minutes two guards come to rescue the steward from whoever is still upstairs.",
         "The lid bears weight, and the controls now work. The shelter reports an attack, and in five minutes two guards come to rescue the operator from the others.",
       ),
     }),
@@ -328,10 +328,8 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       workarounds: ["Bore a hole, and wait until the whistling stops.", "Tie the opener to something solid."],
       ways: [way("arcana", "ease the fold open a little at a time")],
-      afterwards: dress(
-        "The box weighs no more than before, and can be carried off with anyone inside.",
+      afterwards:
         "The box weighs no more than before, and can be carried off with anyone inside. The smuggler's porter comes to do that in five minutes.",
-      ),
     }),
   },
   {
@@ -389,7 +387,7 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       ways: [way("force", "jam a bar into the roller")],
       afterwards: dress(
-        "The storeroom holds everything that earlier visitors dropped here.",
+        "The storeroom holds everything that earlier visitors dropped here. In five minutes two porters come, to lock up whatever is new.",
         "The storeroom holds everything that earlier visitors dropped here. In five minutes a loader robot comes, to crate up whatever is new.",
       ),
     }),

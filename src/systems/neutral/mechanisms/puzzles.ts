@@ -295,7 +295,7 @@ export const PUZZLES: readonly Mechanism[] = [
       ],
       ways: [way(dress("arcana", "puzzle"), "put out the false picture")],
       afterwards: dress(
-        "Black footprints show where the victim goes for the next hour.",
+        "The closet rings a bell, and two guards come in three minutes. Black footprints show them where the victim has gone.",
         "The closet pages two guards, who come in three minutes. Black footprints show them where the victim has gone.",
       ),
       reset: { kind: "immediate" },

@@ -38,8 +38,8 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
           "A spring lets go near the floor, and another creaks above it.",
           "A servo whines near the floor, and another above it.",
         ),
-        dress("dive between the two heights", "hop, and land in a crouch"),
-        dress("jump as high as you can", "stand up straight"),
+        "hop, and land in a crouch",
+        "stand up straight",
       ),
       effects: [
         kit.save("dodge", kit.damage(0.3, "bludgeoning")),
@@ -303,7 +303,10 @@ export const SECOND_BLOWS: readonly Mechanism[] = [
         ),
         sign(
           "The box stands ajar, with its valuables in view at the very bottom.",
-          "They are wired down. The lining is slit all round, in neat rows.",
+          dress(
+            "They are wired down. A spent needle sticks out of the lock, and the lining is slit all round, in neat rows.",
+            "They are wired down. The lining is slit all round, in neat rows.",
+          ),
         ),
         sign(
           "A shredded sleeve lies beside the box.",

@@ -207,7 +207,10 @@ export const SHOVES: readonly Mechanism[] = [
           kit.save("brace", kit.condition("prone"), kit.saveHalves("dodge", kit.damage(dress(1, 0.7), "slashing"))),
         ),
       ],
-      workarounds: ["Put the grating back.", "Feed a stout pole into the blades while they are still."],
+      workarounds: [
+        "Wedge a door or a table across the opening.",
+        "Feed a stout pole into the blades while they are still.",
+      ],
       ways: [way("tinker", "slip the fan's drive")],
       afterwards: "Open flames are out and loose papers are shredded. Behind the stopped fan, a duct leads down.",
     }),

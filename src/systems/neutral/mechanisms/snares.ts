@@ -204,7 +204,7 @@ export const SNARES: readonly Mechanism[] = [
       workarounds: ["Cross on something broad, like a raft.", "Soak the sand, so that it cannot flow."],
       ways: [way("observe", "find the air intake and block it")],
       afterwards: dress(
-        "The boiling has floated up everything light, including a sealed letter case.",
+        "The boiling has floated up everything light, including a sealed letter case. The hiss brings two tomb guards with spades in five minutes.",
         "The boiling has floated up everything light, including a sealed data case. The pumps are heard in the cargo office, and two guards come in five minutes.",
       ),
     }),
@@ -262,7 +262,7 @@ export const SNARES: readonly Mechanism[] = [
       workarounds: ["Throw dust on the hoop, so that the film breaks.", "Turn the hoop to face the wall."],
       ways: [way("tinker", "pinch off the nozzle")],
       afterwards: dress(
-        "There is film left for one more bubble, which could lift someone on purpose.",
+        "The alchemist comes in five minutes, with a crossbow and questions. There is film left for one more bubble, which could lift someone on purpose.",
         "Its beacon brings two guards in five minutes. There is film left for one more bubble, which could lift someone on purpose.",
       ),
     }),

@@ -319,7 +319,7 @@ export const THEFTS: readonly Mechanism[] = [
       effects: [kit.within(10, kit.save("shelter", condition("robbed of their maps")))],
       conditions: lacking("robbed of their maps", "their maps and ordinary notes are blank"),
       responses: [
-        cure("robbed of their maps", "pick their own notes out of the panel", kit.task("puzzle")),
+        cure("robbed of their maps", "copy their notes back from the panel", kit.task("puzzle")),
         cure("robbed of their maps", dress("redraw it all from memory", "rebuild it all from memory"), 300),
       ],
       workarounds: [
