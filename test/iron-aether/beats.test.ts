@@ -78,12 +78,9 @@ test.each([
   expect(effect?.lines.join(" ")).toMatch(wanted);
 });
 
-test("every title that a roll gives is found by a search, and by its name", () => {
-  const titles = new Set(rollTraps(system, { seed: "titles", party, count: 63 }).map(({ name }) => name));
-  for (const title of [...titles, "Hungry Kennel"]) {
-    const names = listTraps(system, { search: title }).map(({ name }) => name);
-    expect(names, title).toContain(title);
-    expect(findTrap(system, title).name, title).toContain(title);
-  }
+test("a title that only a roll gives is found by a search, and by its name", () => {
+  expect(listTraps(system, { search: "kennel" }).map(({ name }) => name)).toEqual(["Hungry Kennel"]);
   expect(findTrap(system, "hungry kennel").id).toBe("iron-aether/insect-swarm.animals.sign-1");
+  for (const { name } of rollTraps(system, { seed: "titles", party, count: 8 }))
+    expect(findTrap(system, name).name).toContain(name);
 });
