@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cardFor, loadSystem } from "../../src/api/index.ts";
+import { allEffects } from "../../src/engine/effect-tree.ts";
 import { assemble, type Designer, draftOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
 import { PREMISES } from "../../src/workshop/set-pieces/premises/index.ts";
 
@@ -37,4 +38,19 @@ test("the card says what happens when time is up, and who acts first where there
     expect(text).toContain("by the end of round 8, the room runs down");
     expect(text).toContain("the party acts first");
   }
+});
+
+test("a hazard that everyone saves against at once rolls its damage once", async () => {
+  const blows = (await roomsIn("dnd5e", 10))
+    .flatMap(({ draft }) => draft.elements.filter(({ acts }) => acts === undefined))
+    .flatMap(({ effects = [] }) => allEffects(effects.filter(({ kind }) => kind === "test")))
+    .filter((effect) => effect.kind === "damage");
+  expect(new Set(blows.map(({ shared }) => shared))).toEqual(new Set([true]));
+});
+
+test.each([
+  ["oldskull", 2, /\b1 (\w+ )?damage[^.]* half/],
+  ["starfinder", 10, /poison damage/],
+])("no hazard in %s deals damage that the game cannot", async (game, damage, foreign) => {
+  for (const { hazards } of await roomsIn(game, damage)) expect(hazards.join(" ")).not.toMatch(foreign);
 });

@@ -83,6 +83,10 @@ describe("rolling a set piece", () => {
     expect(roll({ features: ["gauntlet"], avoid }).tags).toContain("gauntlet");
   });
 
+  test("is found for one alone, though its blows knock them away from their work", () => {
+    expect(roll({ seed: "a", premise: "orrery" }).id).toBe("set-piece/orrery");
+  });
+
   test("is refused for a premise or a feature that none has", () => {
     expect(() => roll({ premise: "orery" })).toThrow(/"orery" is not a premise/);
     expect(() => roll({ features: ["custard"] })).toThrow("No set piece is custard.");

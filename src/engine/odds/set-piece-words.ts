@@ -40,7 +40,7 @@ function mattersText(trap: Trap, { party }: Odds, { elements, jobs }: SetPieceOd
     ({ element, result }) => element === worst.id && result !== "learns" && result !== "spends",
   );
   const way = ways.find(({ result }) => result !== "weakens") ?? ways[0];
-  return `What matters most: ${way?.label} (${worst.name}; ${percent(worst.ifLeft)} risk without it).`;
+  return `What matters most: ${worst.name} (${way?.label}; ${percent(worst.ifLeft)} risk without it).`;
 }
 
 /** How long it lasts, the risk by round, what comes of ignoring it, and what matters most. None for other traps. */

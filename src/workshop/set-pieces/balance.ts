@@ -75,6 +75,8 @@ const FINE: Search = {
 const LENIENT: Search = { ...FINE, near: 0.022, nearEnough: 0.03 };
 
 const LONGEST_STEP = 1.2;
+/** A room that is so much too risky is drawn out by its blows, so its length says nothing about its pace. */
+const OVERSHOT = 0.3;
 /** Where armour takes a fixed amount off each blow, wounds grow faster than the dice do. Two tries this far apart show how much. */
 const LEVERAGE = { least: 0.7, most: 4, apart: 0.12 };
 /** A step of ease is worth about this much of the log of the damage. */
@@ -143,13 +145,14 @@ function settle<Measure extends Outlook>(
     const latest: Try<Measure> = { tuning, measure: gauge(tuning, runs) };
     const { lasts } = latest.measure;
     const isOpen = (pace: number): boolean => PACES[pace] !== undefined && !paces.has(pace);
+    const isDrawnOut = lasts > most && latest.measure.risk > wanted + OVERSHOT;
     const slower: number =
       lasts < least || (lasts < enough && isOpen(tuning.pace + 1) && tuning.pace + 2 < PACES.length)
         ? 1
-        : lasts > most
+        : lasts > most && !isDrawnOut
           ? -1
           : 0;
-    if (slower === 0 && (!best || error(latest) < error(best))) best = latest;
+    if (slower === 0 && !isDrawnOut && (!best || error(latest) < error(best))) best = latest;
     tried.add(keyOf(gauges, tuning));
     // A room that only might have been longer can be gone back to.
     if (slower < 0 || lasts < least) paces.add(tuning.pace);

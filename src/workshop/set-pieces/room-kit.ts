@@ -1,12 +1,15 @@
 import { held } from "../../engine/blocks.ts";
 import type { Kit } from "../../engine/kit.ts";
-import type { MoveEffect } from "../../model/effects.ts";
+import type { Effect, MoveEffect } from "../../model/effects.ts";
 import type { RoomKit, Way, WayOf } from "./premise.ts";
 
 /** The victim ends up in another zone. `label` follows their name, and says where. */
 export function shove(zone: string, label?: string): MoveEffect {
   return { kind: "move", to: "area", zone, ...(label && { label }) };
 }
+
+/** The smallest blows have no dice. */
+const startsAtOne = (effect: Effect): boolean => effect.kind === "damage" && !/d\d/.test(String(effect.amount));
 
 export function roomKit(kit: Kit): RoomKit {
   const wayOf =
@@ -15,6 +18,8 @@ export function roomKit(kit: Kit): RoomKit {
   const success = [kit.recover("restrained")];
   return {
     ...kit,
+    // Nobody can take half of one point.
+    saveHalves: (against, ...failure) => (failure.some(startsAtOne) ? kit.save : kit.saveHalves)(against, ...failure),
     stop: wayOf({ successes: 2 }),
     quick: wayOf({ successes: 1 }),
     halve: wayOf({ successes: 1, weakens: true }),

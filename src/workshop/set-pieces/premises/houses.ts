@@ -82,7 +82,7 @@ const glasshouse: Premise = {
           name: dress("Pollen", "Burrowing spores"),
           description: dress(
             "The blooms puff out a yellow haze that burns the lungs.",
-            "The blooms puff out yellow spores, which take root in the seals of your armour.",
+            "The blooms puff out yellow spores, which burn their way through the seals of your armour.",
           ),
           count: 10,
           zones: ["bed", "trellis"],
@@ -90,7 +90,7 @@ const glasshouse: Premise = {
             { round: 2, zones: ["path"] },
             { round: 3, zones: ["shed"] },
           ],
-          effects: [kit.save("poison", kit.growing(0.6, "poison"))],
+          effects: [kit.save("poison", shared(kit.growing(0.6, dress("poison", "acid"))))],
           ways: [
             halve("force", "path", "break out a row of panes", "force open an extractor vent"),
             stop("tinker", "shed", "get the watering pump going, to wash the air", "get the sprinklers going"),
@@ -237,7 +237,11 @@ const hiveLoft: Premise = {
           ),
           count: 10,
           from: 2,
-          effects: [atRandom(kit.attack("sting", "melee", kit.damage(0.9, "poison"), kit.condition("sickened", 1)))],
+          effects: [
+            atRandom(
+              kit.attack("sting", "melee", kit.damage(0.9, dress("poison", "piercing")), kit.condition("sickened", 1)),
+            ),
+          ],
           ways: [
             stop("force", "vats", "roll vats against their cells"),
             stop("observe", "comb", "spot the cells where they wait, and cork them"),
@@ -293,10 +297,10 @@ const lastBanquet: Premise = {
     name: dress("The Last Banquet", "The Captain's Table"),
     tags: ["magical", "door"],
     purpose: dress(
-      "A host whose guests once left early has seen to it that none will again.",
-      "A liner's steward system was told that nobody leaves until the captain does, and the captain is dead.",
+      "A host whose guests once walked out without a word will suffer no such rudeness again.",
+      "A liner's steward system was told that no passenger may skip the captain's dinner, and he died before he could end it.",
     ),
-    clue: "The food is hot. The diners have been dead for years.",
+    clue: "A long table is laid between you and the far door. The food is hot. The diners have been dead for years.",
     closerLook: "There is one empty chair for each of you, and the place cards have your names on them.",
     reveal: dress(
       "Whoever passes the table without sitting insults the host, who commands the doors.",
@@ -314,12 +318,15 @@ const lastBanquet: Premise = {
       exit: "table",
     },
     workarounds: [
-      `Sit, toast the ${dress("host", "captain")}, eat nothing, and make your excuses.`,
-      "Go through as servants, carrying dishes.",
+      dress(
+        "Sit, toast the host, and politely beg his leave, which he grants.",
+        "Sit, and then plead spacesickness, for which the steward excuses anyone.",
+      ),
+      "Pick up some dishes, and go through as servants, who are not expected to sit.",
     ],
     afterwards: dress(
       "The feast rots in a moment. Each of them finds an invitation for next year in a pocket.",
-      "The warming fields cut out. Each of their comm units gets a bill, and a key to a first-class cabin.",
+      "The food goes cold at last. Each of their comm units gets a bill, and a key to a first-class cabin.",
     ),
     zones: [
       { id: "hearth", name: dress("the hearth", "the galley hatch"), preposition: "at" },
@@ -363,7 +370,7 @@ const lastBanquet: Premise = {
         {
           name: "Flaming course",
           description: dress(
-            "Unseen cooks send another blazing dish up the serving hoist, and it bursts over the guests.",
+            "Unseen cooks swing another blazing dish from the hearth, on a hoist that hangs from the gallery. It bursts over the guests.",
             "The galley's food printer hurls out another blazing dish, and it bursts over the guests.",
           ),
           count: 10,
@@ -371,10 +378,10 @@ const lastBanquet: Premise = {
           spreads: [{ round: 2, zones: ["head", "gallery"] }],
           effects: [kit.saveHalves("shelter", shared(kit.growing(0.5, "fire")))],
           ways: [
-            halve("force", "hearth", "heave a sideboard across the serving hatch"),
-            stop("tinker", "gallery", "jam the winch of the serving hoist", "cut the galley's power at the fuse panel"),
+            halve("force", "hearth", "heave a sideboard on end as a screen"),
+            stop("tinker", "gallery", "jam the hoist's winch", "cut the galley's power at the fuse panel"),
             stop("arcana", "hearth", "dismiss the unseen cooks", "drain the galley's conjuring chip"),
-            halve("observe", "table", "watch the hatch, and call where each dish will land"),
+            halve("observe", "table", "call where each dish will land"),
           ],
         },
         {
@@ -385,7 +392,7 @@ const lastBanquet: Premise = {
           ),
           count: 10,
           from: 2,
-          effects: [kit.save("will", kit.growing(0.6, "bludgeoning", 2))],
+          effects: [kit.save("will", shared(kit.growing(0.6, "bludgeoning", 2)))],
           ways: [
             stop("tinker", "gallery", "unstring the instruments", "unplug the band"),
             stop("balance", "table", "out-dance the music until it loses the beat"),
@@ -435,8 +442,8 @@ const puppetTheatre: Premise = {
       "One of the crash dummies that hang over the set has a shadow of stubble.",
     ),
     closerLook: dress(
-      "He is alive. A script on a stand by the door has parts for all of you, and they are short.",
-      "He is alive. A prompter screen by the door has parts for all of you, and they are short.",
+      "He is alive. A script on a stand by the door has a part for each of you, and every part ends in a death scene.",
+      "He is alive. A prompter screen by the door has a part for each of you, and every part ends in a death scene.",
     ),
     reveal: dress(
       "The boards of the stage are the cue. Weight on them raises the curtain and locks the house.",
@@ -458,7 +465,10 @@ const puppetTheatre: Premise = {
         "Keep off the stage: climb from the wings to the loft above it, and haul him in from there.",
         "Keep off the stage: climb from the wings to the lighting rig, and haul him in from there.",
       ),
-      dress("Rewrite the script first, with a happy ending.", "Type a happy ending into the prompter first."),
+      dress(
+        "Write a happy ending into the script first, and the theatre acts that out.",
+        "Type a happy ending into the prompter first, and the studio acts that out.",
+      ),
     ],
     afterwards: dress(
       "The curtain falls. The prisoner jerks when he walks, and knows the director's real name.",
@@ -531,8 +541,8 @@ const puppetTheatre: Premise = {
         {
           name: "Battle scene",
           description: dress(
-            "More wooden soldiers drop in on strings, with steel swords.",
-            "More robot extras drop in on wires, with real blades.",
+            "Wave after wave of wooden soldiers drops in on strings, with steel swords.",
+            "Wave after wave of robot extras drops in on wires, with real blades.",
           ),
           count: 10,
           zones: ["stage", "under"],

@@ -18,8 +18,8 @@ const requiemOrgan: Premise = {
       "Every screen and lamp in the hall is broken, and the glass has been shaken into neat rings.",
     ),
     closerLook: dress(
-      "The rings centre on a great organ at the end of the aisle. One of its keys is slowly sinking.",
-      "The rings centre on a bank of pipes cut from gun barrels. A level meter on the console is creeping up.",
+      "The rings centre on a great organ, at the end of an aisle between pews. One of its keys is slowly sinking.",
+      "The rings centre on an organ made of gun barrels, at the end of an aisle between benches. A level meter on its console is creeping up.",
     ),
     reveal: dress(
       "Each slab in the aisle is a pedal, and the third one starts the piece.",
@@ -30,7 +30,7 @@ const requiemOrgan: Premise = {
     description: "The doors boom shut on a chord that you feel in your teeth.",
     goal: { text: "Silence the music, and the doors open.", stop: ["requiem"] },
     workarounds: [
-      dress("Walk along the backs of the pews.", "Walk along the backs of the benches."),
+      dress("Climb over the pews, keeping off the aisle.", "Climb over the benches, keeping off the aisle."),
       dress("Come as mourners, singing any funeral hymn.", "Come as mourners, broadcasting a lost ship's call sign."),
     ],
     afterwards: dress(
@@ -65,7 +65,7 @@ const requiemOrgan: Premise = {
       pipes: [
         {
           name: "Falling pipes",
-          description: "The bass notes shake a great pipe loose, and it topples.",
+          description: "The bass notes shake a pipe loose, and it topples.",
           count: 20,
           effects: [atRandom(kit.save("dodge", kit.damage(0.9, "bludgeoning"), kit.condition("prone", 1)))],
           ways: [
@@ -98,7 +98,7 @@ const requiemOrgan: Premise = {
           ),
           count: 10,
           from: 2,
-          effects: [kit.save("will", kit.damage(0.7, "sonic"), kit.condition("frightened", 1))],
+          effects: [kit.save("will", shared(kit.damage(0.7, "sonic")), kit.condition("frightened", 1))],
           ways: [
             stop("arcana", "aisle", "break the spell that makes them sing", "wipe the memory crystal that holds them"),
             stop(
@@ -114,10 +114,10 @@ const requiemOrgan: Premise = {
           description: "The largest pipe sounds a note too deep to hear, which turns your insides over.",
           count: 10,
           from: 2,
-          effects: [kit.save("endure", kit.damage(0.7, "sonic"), kit.condition("deafened", 2))],
+          effects: [kit.save("endure", shared(kit.damage(0.7, "sonic")), kit.condition("deafened", 2))],
           ways: [
             stop("force", "pipes", "batter the largest pipe flat"),
-            stop("arcana", "aisle", "chant a note that cancels it", "tune a resonance crystal to cancel it"),
+            stop("arcana", "aisle", "chant a note that cancels it", "hold a psychic tone that cancels it"),
             halve("observe", "aisle", "find the spots where the note cancels itself, and call them"),
           ],
         },
@@ -140,8 +140,8 @@ const hourglassTomb: Premise = {
       "Empty spacesuits stand round a burial capsule with the founder's helmet on it. A single thread of moon dust falls beside the helmet.",
     ),
     closerLook: dress(
-      "The ceiling bulges like the top half of an hourglass. The sand never piles up.",
-      "The ceiling is the underside of an ore hopper. The dust never piles up.",
+      "The ceiling bulges like the top half of an hourglass. A stone slab hangs in a slot over the stair, the only way out.",
+      "The ceiling is the underside of an ore hopper. A blast door hangs over the stair, the only way out.",
     ),
     reveal: dress(
       "The mask is the weight that holds up a plug in the ceiling and a slab over the stair.",
@@ -217,7 +217,7 @@ const hourglassTomb: Premise = {
             "Tiny rock-cutting robots boil out of the empty suits, and swarm up every leg.",
           ),
           count: 20,
-          effects: [kit.save("dodge", kit.damage(0.6, "piercing"))],
+          effects: [kit.save("dodge", shared(kit.damage(0.6, "piercing")))],
           ways: [
             stop("balance", "statues", "climb the statues, and gag them", "dart from suit to suit, sealing the visors"),
             stop(
@@ -255,7 +255,7 @@ const hourglassTomb: Premise = {
             stop(
               "riddle",
               "stair",
-              "work out its lock of sliding tiles from the paintings on the walls",
+              "slide the tiles of its lock to match the wall paintings",
               "crack its keypad, digit by digit",
             ),
             stop("force", "stair", "lever it up by inches"),
@@ -297,19 +297,19 @@ const hallOfScales: Premise = {
       "Each half of the floor is a great pan that floats on a gravity field, with a gap all round it. Your door opens onto the right one. On the far side is a judge's bench.",
     ),
     reveal: dress(
-      "More than a feather's weight on the right pan frees the beam and bars the doors.",
-      "Any mass on the right pan starts the trial and seals the doors.",
+      "Any weight makes the right pan sink, which starts the trial and bars the doors.",
+      "Any mass makes the right pan sink, which starts the trial and seals the doors.",
     ),
     trigger: "stepping onto the right pan",
     triggerKind: "location",
     description: dress(
-      "The floor drops a yard and swings. A huge carved judge opens its eyes.",
+      "The floor drops and swings. A huge carved judge opens its eyes.",
       "The floor drops and swings. A towering alien hologram opens all its eyes.",
     ),
     goal: { text: "Win an acquittal, and the scales settle and the doors open.", stop: ["verdict"] },
     workarounds: [
-      "Throw a rope across to the judge's bench, and cross to the door behind it without touching a pan.",
-      "Drive wedges into the gap round the right pan before anyone steps on it.",
+      "Hook a rope to the judge's bench, and climb along it to the door behind, touching neither pan.",
+      "Drive wedges into the gap round the right pan first, so that it cannot sink.",
     ],
     afterwards: dress(
       "Each of them bears a small feather-shaped mark, and any guardian deeper in will let them pass.",
@@ -329,7 +329,11 @@ const hallOfScales: Premise = {
           count: 20,
           zones: ["pivot", "left", "right"],
           effects: [
-            kit.save("dodge", kit.damage(0.6, "bludgeoning"), shove("right", "tumbles to the bottom of the right pan")),
+            kit.save(
+              "dodge",
+              shared(kit.damage(0.6, "bludgeoning")),
+              shove("right", "lands in a heap on the right pan"),
+            ),
           ],
           ways: [
             stop("tinker", "pivot", "lock the pivot"),
@@ -424,8 +428,8 @@ const embalmersTable: Premise = {
     ),
     clue: "The body on the table has goose pimples.",
     closerLook: dress(
-      "It is alive, and drugged. A row of empty jars is labelled and waiting. The embalmers' aprons hang by the door.",
-      "It is alive, and sedated. A row of organ coolers is labelled and waiting. The staff's scrubs hang by the door.",
+      "It is alive, drugged and strapped down. Jointed arms are folded above it, and a row of empty jars is labelled and waiting. The embalmers' aprons hang by the door.",
+      "It is alive, sedated and strapped down. Robot arms are folded above it, and a row of organ coolers is labelled and waiting. The staff's scrubs hang by the door.",
     ),
     reveal: dress(
       "The straps that hold the body are tied to jointed arms, folded in the ceiling. Loosen one, and they come down.",
@@ -474,8 +478,8 @@ const embalmersTable: Premise = {
         {
           name: dress("Bandages", "Restraints"),
           description: dress(
-            "A linen strip shoots from a reel on the wall, wraps someone, and squeezes.",
-            "A strap shoots from a reel on the wall, wraps someone, and squeezes.",
+            "A linen strip shoots from a reel by the basins, wraps someone, and squeezes.",
+            "A strap shoots from a reel by the basins, wraps someone, and squeezes.",
           ),
           count: 10,
           ...kit.grip,
@@ -488,12 +492,14 @@ const embalmersTable: Premise = {
         {
           name: dress("Poppy smoke", "Anaesthetic"),
           description: dress(
-            "Sweet, numbing smoke rolls down from a censer in the ceiling.",
-            "Needle drones drift from a dispenser in the ceiling, and feel for the joints in your armour.",
+            "Sweet, numbing smoke rolls down from a censer high over the washing bay.",
+            "Needle drones drift from a dispenser high in the scrub room, and feel for the joints in your armour.",
           ),
           count: 10,
           from: 2,
-          effects: [kit.save("poison", kit.damage(0.6, "poison"), kit.condition("slowed", 1))],
+          effects: [
+            kit.save("poison", shared(kit.damage(0.6, dress("poison", "piercing"))), kit.condition("slowed", 1)),
+          ],
           ways: [
             stop(
               "medicine",
@@ -529,7 +535,7 @@ const embalmersTable: Premise = {
               "faith",
               "table",
               "unsay the rite for the dead, which holds them in",
-              "wake the patient's mind, so that they withdraw",
+              "wake the patient's mind, which makes the probes withdraw",
             ),
           ],
         },

@@ -61,7 +61,7 @@ const mint: Premise = {
             "Presses swing out on robot arms and stamp the floor, driven by belts from the flywheel.",
           ),
           count: 20,
-          effects: [kit.save("dodge", kit.damage(0.7, "bludgeoning"))],
+          effects: [kit.save("dodge", shared(kit.damage(0.7, "bludgeoning")))],
           ways: [
             stop("force", "wheel", "throw off their drive belts"),
             halve("observe", "cage", "learn their beat, and call it"),
@@ -107,8 +107,8 @@ const mint: Premise = {
         {
           name: "Hot blanks",
           description: dress(
-            "An oven bursts open, and red-hot discs of unstamped metal skitter across the floor.",
-            "A furnace bursts open, and red-hot discs of unstamped metal skitter across the floor.",
+            "An oven behind the flywheel bursts open, and red-hot discs of unstamped metal skitter across the floor.",
+            "A furnace behind the flywheel bursts open, and red-hot discs of unstamped metal skitter across the floor.",
           ),
           count: 10,
           zones: ["cage", "presses"],
@@ -121,7 +121,7 @@ const mint: Premise = {
               "climb over the wheel to the oven, and shut its dampers",
               "climb over the wheel to the furnace, and shut its dampers",
             ),
-            stop("arcana", "cage", "put out the runes that heat the oven", "drain the furnace's magitech cell"),
+            stop("arcana", "wheel", "put out the runes that heat the oven", "drain the furnace's magitech cell"),
             halve("observe", "counter", "read the slope of the floor, and call where they will roll"),
           ],
         },
@@ -168,8 +168,8 @@ const tollBridge: Premise = {
       "A dead kiosk stands beside the bridge. One light on it still blinks.",
     ),
     closerLook: dress(
-      "There is a slot in the palm. A net hangs under the span, with bones in it.",
-      "It is a credstick reader. A cargo net hangs under the span, with bones in it.",
+      "There is a slot in the palm. A net hangs under the span from end to end, with bones in it.",
+      "It is a credstick reader. A cargo net hangs under the span from end to end, with bones in it.",
     ),
     reveal: "Paying locks the deck. Unlocked, it is one long pressure plate.",
     trigger: "walking onto the span without paying",
@@ -181,7 +181,7 @@ const tollBridge: Premise = {
     goal: { text: "Get across the bridge.", stop: ["gate"], exit: "gate" },
     workarounds: [
       dress("Pay: a silver piece for each pair of legs.", "Pay: ten credits for each pair of legs."),
-      "Crawl across in the net, which hangs clear of the deck.",
+      "Crawl the whole length of the net, and climb out beyond the far end of the deck.",
     ],
     afterwards: dress(
       "The bell has been heard on the far side. A box under the stone hand holds years of takings.",
@@ -209,7 +209,9 @@ const tollBridge: Premise = {
           ),
           count: 20,
           zones: ["middle", "far"],
-          effects: [kit.save("dodge", kit.damage(0.7, "bludgeoning"), shove("net", "is swept off into the net"))],
+          effects: [
+            kit.save("dodge", shared(kit.damage(0.7, "bludgeoning")), shove("net", "is swept off into the net")),
+          ],
           ways: [
             stop("force", "middle", "catch them and snap them, one by one"),
             stop("balance", "net", "hang underneath and unpin them"),
@@ -227,7 +229,12 @@ const tollBridge: Premise = {
           effects: [kit.attack("spike", "melee", kit.damage(0.7, "piercing"))],
           ways: [
             quick("force", "near", "tear out the rod that drives them"),
-            quick("balance", "middle", "run a line along the parapet", "run a line along the railing"),
+            quick(
+              "balance",
+              "middle",
+              "rig a rope along the parapet, for all to cross by",
+              "rig a rope along the railing, for all to cross by",
+            ),
             halve("observe", "near", "mark the safe slabs", "mark the safe plates"),
           ],
         },
@@ -376,7 +383,9 @@ const drillHall: Premise = {
           count: 20,
           zones: ["rack", "butts"],
           spreads: [{ round: 3, zones: ["ring", "box"] }],
-          effects: [kit.save("brace", kit.growing(0.6, "bludgeoning"), shove("ring", "is driven into the ring"))],
+          effects: [
+            kit.save("brace", shared(kit.growing(0.6, "bludgeoning")), shove("ring", "is driven into the ring")),
+          ],
           ways: [
             stop("force", "ring", "meet the charge and break the line"),
             stop("balance", "ring", "vault the line, and unhook them one by one"),
@@ -396,7 +405,7 @@ const drillHall: Premise = {
           ways: [
             halve("force", "butts", "drag the targets into its line of fire"),
             stop("tinker", "butts", "bend its sights", "misalign its targeting laser"),
-            stop("arcana", "rack", "blind its seeing-stone", "cloud its aura sight"),
+            stop("arcana", "rack", "blind its seeing-stone", "cloud its magitech gunsight"),
           ],
         },
         {
@@ -523,10 +532,10 @@ const closedStacks: Premise = {
           ),
           count: 20,
           zones: ["aisles", "back", "tops"],
-          effects: [kit.save("dodge", kit.damage(0.7, "bludgeoning"), kit.condition("prone", 1))],
+          effects: [kit.save("dodge", shared(kit.damage(0.7, "bludgeoning")), kit.condition("prone", 1))],
           ways: [
             stop("force", "aisles", "haul a row out of line, to break the fall of the rest"),
-            stop("tinker", "desk", "wind down the clamps that lock them to the floor"),
+            stop("tinker", "desk", "work the crank that clamps them to the floor"),
             halve("balance", "tops", "run along the tops, steadying them"),
           ],
         },
@@ -568,12 +577,12 @@ const closedStacks: Premise = {
           name: dress("Bookworm poison", "Scrubber nanites"),
           description: dress(
             "A spell meant for vermin pours green vapour from pipes in the ceiling. It sinks, and deepens.",
-            "Grey nanites pour from ducts in the ceiling, heap up, and creep through the seals of your armour.",
+            "Grey nanites pour from ducts in the ceiling, heap up, and eat through the seals of your armour.",
           ),
           count: 10,
           zones: ["desk", "aisles", "back"],
           spreads: [{ round: 2, zones: ["tops"] }],
-          effects: [kit.save("endure", kit.growing(0.6, "poison"))],
+          effects: [kit.save("endure", shared(kit.growing(0.6, dress("poison", "acid"))))],
           ways: [
             stop(
               "balance",

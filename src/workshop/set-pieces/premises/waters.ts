@@ -140,17 +140,20 @@ const iceHouse: Premise = {
       "They are not mannequins. The frost on each is thickest on the side towards the roof vent.",
     ),
     reveal: dress(
-      "Any warmth or blow on the block opens the vent and freezes the door shut.",
-      "Any attempt on the pod's lid dumps its liquid helium through the vent, and freezes the door shut.",
+      "Any warmth or blow on the block opens the vent, whose blast freezes the door shut.",
+      "Any attempt on the pod's lid dumps its liquid helium through the vent, whose blast freezes the door shut.",
     ),
     trigger: dress("warming or chipping the block", "trying to open the pod"),
     description: "Ice races across the door. Your breath falls tinkling to the floor.",
-    goal: { text: "Wake the sleeper, and the cold stops and the door thaws.", stop: ["block"] },
+    goal: {
+      text: "Wake the sleeper before the cold kills them, at the end of round 8. The vent then shuts, and the door thaws.",
+      stop: ["block"],
+    },
     workarounds: [
       dress("Pack the roof vent with straw or cloth first.", "Seal the roof vent with hull foam first."),
       dress(
         "Rope the whole block, and slide it gently outside to melt.",
-        "Wheel the whole pod out on its battery, unopened.",
+        "Wheel the whole pod out unopened, and open it somewhere with no vent.",
       ),
     ],
     afterwards: "Meltwater runs under every door on this level. The sleeper wakes, and asks what year it is.",
@@ -239,7 +242,7 @@ const iceHouse: Premise = {
             stop(
               "puzzle",
               "plinth",
-              "work a dial of the seasons round to spring, month by month",
+              "turn the magic dial in the plinth's side from winter to spring, month by month",
               "run the pod's revival sequence",
             ),
           ],
@@ -259,8 +262,8 @@ const bathhouse: Premise = {
       "The suite was reset in an outbreak, and now counts people as contamination.",
     ),
     clue: dress(
-      "The baths are one open, tiled hall. Six sets of rich clothes hang on pegs by the door, under years of dust, with their purses still full.",
-      "The suite is one open, tiled hall. Six jumpsuits hang in lockers by the door, under years of dust, with their key cards still clipped on.",
+      "The baths are one open, tiled hall, with benches round a pool. Six sets of rich clothes hang on pegs by the door, under years of dust, with their purses still full.",
+      "The suite is one open, tiled hall, with benches round a pool. Six jumpsuits hang in lockers by the door, under years of dust, with their key cards still clipped on.",
     ),
     closerLook: "The only door has a seal all round, and no handle on the inside.",
     reveal: dress(
@@ -301,8 +304,8 @@ const bathhouse: Premise = {
             stop(
               "force",
               "boiler",
-              "wrench the steam pipe round, so that it blows up the chimney",
-              "wrench the steam pipe round, so that it blows into a duct",
+              "wrench the steam pipe round, so that it vents into the chimney",
+              "wrench the steam pipe round, so that it vents into a duct",
             ),
             halve("observe", "lobby", "hear which grating will blow next, and call it"),
           ],
@@ -317,7 +320,7 @@ const bathhouse: Premise = {
           ),
           count: 20,
           zones: ["lobby", "pool"],
-          effects: [kit.save("dodge", kit.damage(0.7, "acid"), kit.condition("blinded", 1))],
+          effects: [kit.save("dodge", shared(kit.damage(0.7, "acid")), kit.condition("blinded", 1))],
           ways: [
             halve(
               "force",
@@ -345,7 +348,11 @@ const bathhouse: Premise = {
           count: 20,
           zones: ["lobby", "hot", "pool"],
           effects: [
-            kit.save("brace", kit.damage(0.5, "bludgeoning"), shove("pool", "is dashed against the pool's drain")),
+            kit.save(
+              "brace",
+              shared(kit.damage(0.5, "bludgeoning")),
+              shove("pool", "is dashed against the pool's drain"),
+            ),
           ],
           ways: [
             halve("force", "lobby", "wedge a bench across the slope"),
@@ -402,7 +409,8 @@ const smugglersDrain: Premise = {
       "The tunnel is scoured clean, and there is not one rat.",
       "The station's waste main is scoured to bare metal, and there is not one roach.",
     ),
-    closerLook: "A line of handholds is worn bright along one wall, clear of the ankle-deep water.",
+    closerLook:
+      "A line of handholds is worn bright along one wall, clear of the ankle-deep water, which drains away through a grating.",
     reveal: dress(
       "A cord under the water tips a tank upstream, and drops a gate at each end.",
       "A laser under the water tips a tank upstream, and shuts a bulkhead at each end.",
@@ -435,8 +443,13 @@ const smugglersDrain: Premise = {
           description: "A tank upstream tips, and a wall of water comes down the tunnel.",
           count: 20,
           zones: ["channel", "weir"],
+          spreads: [{ round: 2, zones: ["head"] }],
           effects: [
-            kit.save("brace", kit.damage(0.6, "bludgeoning"), shove("grating", "is washed down to the grating")),
+            kit.save(
+              "brace",
+              shared(kit.damage(0.6, "bludgeoning")),
+              shove("grating", "is washed down to the grating"),
+            ),
           ],
           ways: [
             stop("force", "weir", "heave planks into the weir's slots, to dam it", "heave a baffle across, to dam it"),
@@ -453,7 +466,12 @@ const smugglersDrain: Premise = {
           zones: ["grating"],
           effects: [kit.attack("barb", "melee", kit.damage(0.6, "piercing"))],
           ways: [
-            quick("force", "grating", "hammer them flat"),
+            quick(
+              "force",
+              "channel",
+              "rip planks from the wall, and let them wash down over the barbs",
+              "rip panels from the wall, and let them wash down over the barbs",
+            ),
             quick("balance", "channel", "string a lifeline across the tunnel"),
           ],
         },
@@ -462,7 +480,7 @@ const smugglersDrain: Premise = {
           description: "A bladed wheel spins up, and reaches through the grating.",
           count: 10,
           zones: ["grating"],
-          effects: [kit.save("dodge", kit.damage(0.8, "slashing"))],
+          effects: [kit.save("dodge", shared(kit.damage(0.8, "slashing")))],
           ways: [
             quick("force", "grating", "ram a beam through its spokes"),
             quick("balance", "grating", "reach between the blades, and throw its brake"),
@@ -478,7 +496,7 @@ const smugglersDrain: Premise = {
           ),
           count: 10,
           from: 2,
-          effects: [kit.save("poison", kit.growing(0.6, "poison", 2))],
+          effects: [kit.save("poison", shared(kit.growing(0.6, dress("poison", "acid"), 2)))],
           ways: [
             stop(
               "observe",

@@ -104,7 +104,7 @@ const orrery: Premise = {
           ways: [
             halve("force", "inner", "haul the largest planet in front of it"),
             stop("faith", "inner", "make it set, with the hymn for dusk", "damp the stellar energy in its core"),
-            stop("balance", "inner", "climb out to the model's moons, and tie them round it as a screen"),
+            stop("balance", "inner", "climb above the flames, and close its fuel taps one by one"),
           ],
         },
         {
@@ -113,7 +113,11 @@ const orrery: Premise = {
           count: 10,
           from: 2,
           effects: [
-            kit.save("brace", kit.growing(0.6, "bludgeoning", 2), shove("inner", "is dragged into the inner orbits")),
+            kit.save(
+              "brace",
+              shared(kit.growing(0.6, "bludgeoning", 2)),
+              shove("inner", "is dragged into the inner orbits"),
+            ),
           ],
           ways: [
             stop("faith", "inner", "rekindle it with the hymn of dawn", "turn its gravitons back into light"),
@@ -134,7 +138,12 @@ const orrery: Premise = {
             "The date on the console races ahead, and the pause key is dead.",
           ),
           ways: [
-            stop("riddle", "rim", "reckon today's sky, and set it planet by planet", "roll it back, an age at a time"),
+            stop(
+              "riddle",
+              "rim",
+              "reckon today's sky, and wind the dial back to match it",
+              "roll it back, an age at a time",
+            ),
             stop(
               "arcana",
               "works",
@@ -204,7 +213,7 @@ const mirrorGallery: Premise = {
           count: 20,
           zones: ["lamp", "north"],
           spreads: [{ round: 2, zones: ["west", "east"] }],
-          effects: [kit.save("dodge", kit.growing(0.6, "fire"))],
+          effects: [kit.save("dodge", shared(kit.growing(0.6, "fire")))],
           ways: [
             stop(
               "tinker",
@@ -222,7 +231,7 @@ const mirrorGallery: Premise = {
           count: 20,
           zones: ["lamp", "north"],
           spreads: [{ round: 2, zones: ["west", "east"] }],
-          effects: [kit.save("endure", kit.growing(0.5, "fire"), kit.condition("blinded", 1))],
+          effects: [kit.save("endure", shared(kit.growing(0.5, "fire")), kit.condition("blinded", 1))],
           ways: [
             stop("tinker", "lamp", "unseat the lamp's crystal", "unseat the projector's lens"),
             stop("force", "west", "smash the brightest mirrors, one by one"),
@@ -266,10 +275,15 @@ const mirrorGallery: Premise = {
             stop(
               "balance",
               "lamp",
-              "skim pebbles ahead to mark the real ones",
-              "skim spent cells ahead to mark the real ones",
+              "skim a pebble at each arch, to show which are open",
+              "skim a spent battery at each arch, to show which are open",
             ),
-            stop("force", "lamp", "batter a way through the false ones"),
+            stop(
+              "force",
+              "lamp",
+              "hurl benches at the arches, to smash the false ones",
+              "hurl benches at the arches, to short out the false ones",
+            ),
           ],
         },
       ],
@@ -307,27 +321,31 @@ const stormSpire: Premise = {
     ),
     clue: "A steep stair with a metal handrail winds up the tower. Everyone's hair is slowly standing on end.",
     closerLook: dress(
-      "Fern-shaped scorches cover the stair. An earthing chain lies beside a ring in the floor, unhooked.",
-      "Fern-shaped scorches cover the stair. A grounding cable lies beside its socket, unplugged.",
+      "Fern-shaped scorches cover the stair. A heavy earthing chain trails from the handrail, unhooked from its ring across the floor.",
+      "Fern-shaped scorches cover the stair. A heavy grounding cable trails from the handrail, unplugged from its socket across the floor.",
     ),
     reveal: dress(
       "The handrail runs up to a great jar with a storm in it. A bare hand on it lets the storm out.",
       "The handrail is wired to the capacitor at the top. A bare hand on it lets out the storm that is stored there.",
     ),
     trigger: "taking hold of the handrail",
-    description: "The door welds itself shut. Overhead, indoors, it begins to thunder.",
+    description:
+      "The metal door slams, and clings to its frame like a magnet. Overhead, indoors, it begins to thunder.",
     goal: {
       text: dress(
-        "Climb the tower, and bottle the storm again.",
-        "Climb the tower, and get the storm back into containment.",
+        "Climb the tower, and bottle the storm again. The door then comes free.",
+        "Climb the tower, and get the storm back into containment. The door then comes free.",
       ),
       stop: ["storm"],
     },
     workarounds: [
-      dress("Hook the chain to its ring before anyone climbs.", "Plug in the grounding cable before anyone climbs."),
+      dress(
+        "Hook the chain to its ring first, which makes the handrail safe.",
+        "Plug in the grounding cable first, which makes the handrail safe.",
+      ),
       dress("Go up in dry gloves, touching no metal.", "Go up in insulated gloves, touching no metal."),
     ],
-    afterwards: "The door can be forced at leisure. All their steel clings together for a week.",
+    afterwards: "All their steel clings together for a week, and no compass points true near them.",
     zones: [
       { id: "foot", name: "the tower's foot", preposition: "at" },
       { id: "stair", name: "the open stair", preposition: "on", start: true },
@@ -360,7 +378,13 @@ const stormSpire: Premise = {
           ),
           count: 20,
           zones: ["gallery", "crown", "stair"],
-          effects: [kit.save("brace", kit.damage(0.6, "bludgeoning"), shove("stair", "is flung down on the stair"))],
+          effects: [
+            kit.save(
+              "brace",
+              shared(kit.damage(0.6, "bludgeoning")),
+              shove("stair", "is sent tumbling on the open stair"),
+            ),
+          ],
           ways: [
             stop("force", "gallery", "bar the shutters"),
             stop(
@@ -379,7 +403,7 @@ const stormSpire: Premise = {
             "A cloud forms under the roof, and lumps of ammonia ice hammer down.",
           ),
           count: 20,
-          effects: [kit.save("dodge", kit.damage(0.6, "bludgeoning"))],
+          effects: [kit.save("dodge", shared(kit.damage(0.6, "bludgeoning")))],
           ways: [
             stop(
               "force",
@@ -396,8 +420,8 @@ const stormSpire: Premise = {
             halve(
               "balance",
               "stair",
-              "climb out over the drop, and rig a cloak as an awning",
-              "climb out over the drop, and rig a tarp as an awning",
+              "swing across the stairwell, and stretch cloaks over it",
+              "swing across the stairwell, and stretch a tarp over it",
             ),
           ],
         },
@@ -444,8 +468,8 @@ const gameBoard: Premise = {
       "A war computer was promised an opponent, and has been waiting a long time.",
     ),
     clue: dress(
-      "The floor is chequered. Tall stone figures stand along the far side, and none on this one.",
-      "The floor is a lit grid. War robots stand in two ranks along the far side, and none on this one.",
+      "The floor is chequered, but for a narrow border. Tall stone figures stand on the side by the far door, and none on this one.",
+      "The floor is a lit grid, but for a narrow border. War robots stand in two ranks on the side by the far door, and none on this one.",
     ),
     closerLook: dress(
       "Players' names are scratched on the near squares. All are marked as lost, but for one draw.",
@@ -456,7 +480,7 @@ const gameBoard: Premise = {
     triggerKind: "location",
     description: dress(
       "The doors close. A great clock starts to tick, and the other side makes its move.",
-      "The doors seal. A countdown starts, and the other side makes its move.",
+      "The doors seal. A game clock starts to count down, and the other side makes its move.",
     ),
     goal: {
       text: dress(
@@ -506,7 +530,7 @@ const gameBoard: Premise = {
           effects: [
             kit.save(
               "dodge",
-              kit.damage(0.7, "bludgeoning"),
+              shared(kit.damage(0.7, "bludgeoning")),
               shove("centre", "is bowled over, and lands in the centre"),
             ),
           ],

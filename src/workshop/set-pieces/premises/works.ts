@@ -24,7 +24,11 @@ const bellFoundry: Premise = {
     ),
     trigger: dress("lifting the key from its stand", "pulling the pattern core from its cradle"),
     description: "Both doors drop. Chains rattle, and something begins to glow behind the sluice.",
-    goal: { text: dress("Get out with the key.", "Get out with the pattern core."), stop: ["doors"], exit: "floor" },
+    goal: {
+      text: dress("Get out with the key, which opens the founders' strongroom.", "Get out with the pattern core."),
+      stop: ["doors"],
+      exit: "floor",
+    },
     workarounds: [
       dress(
         "Prop a door open first, then snatch the key and run.",
@@ -102,12 +106,13 @@ const bellFoundry: Premise = {
         {
           name: dress("Fumes", "Etching mist"),
           description: dress(
-            "Yellow fumes leak from a cracked flue, and gather under the roof.",
-            "Toxic mist leaks from a split line and gathers under the roof, eating at armour seals.",
+            "Yellow fumes leak from a cracked flue, and fill the room from the roof down.",
+            "Acid mist leaks from a split line, and fills the room from the roof down, eating at armour seals.",
           ),
           acts: "ending-turn",
           zones: ["gantry"],
-          effects: [kit.save("poison", kit.damage(0.6, "poison"), kit.condition("sickened", 1))],
+          spreads: [{ round: 3, zones: ["floor"] }],
+          effects: [kit.save("poison", kit.damage(0.6, dress("poison", "acid")), kit.condition("sickened", 1))],
           ways: [
             quick("force", "gantry", "break a hole in the roof", "force open a roof vent"),
             stop(
@@ -120,19 +125,19 @@ const bellFoundry: Premise = {
               "medicine",
               "floor",
               "know the fumes, and make masks that stop them",
-              "mix an antitoxin, and pass it round",
+              "mix a neutraliser, and pass it round",
             ),
           ],
         },
         {
           name: "Sparks",
           description: dress(
-            "The bellows heave, and sparks fountain up to the roof.",
-            "The arc furnace strikes, and sparks fountain up to the roof.",
+            "The bellows heave, and sparks fountain up to the roof and rain back down.",
+            "The arc furnace strikes, and sparks fountain up to the roof and rain back down.",
           ),
           count: 10,
           from: 2,
-          zones: ["gantry"],
+          zones: ["gantry", "floor"],
           effects: [kit.saveHalves("shelter", shared(kit.damage(0.7, "fire")))],
           ways: [
             stop("observe", "floor", "find the air valves by their whistle, and shut them"),
@@ -195,7 +200,10 @@ const boneMill: Premise = {
       stop: ["feed", "grinder"],
     },
     workarounds: [
-      dress("Chock the weighing arm from the doorway.", "Unplug the load cell from the doorway."),
+      dress(
+        "Reach in from the doorway, and chock the weighing arm.",
+        "Reach in from the doorway, and unplug the load cell.",
+      ),
       dress(
         "Climb in through the high hatch, straight to the gear loft.",
         "Climb in through the high hatch, straight to the motor deck.",
@@ -206,7 +214,12 @@ const boneMill: Premise = {
       { id: "bay", name: "the loading bay", start: true },
       { id: "belt", name: "the belt", preposition: "on", next: ["hopper", "loft"] },
       { id: "hopper", name: "the hopper", next: [] },
-      { id: "loft", name: dress("the gear loft", "the motor deck"), about: "up a ladder" },
+      {
+        id: "loft",
+        name: dress("the gear loft", "the motor deck"),
+        preposition: dress("in", "on"),
+        about: "up a ladder",
+      },
     ],
     elements: {
       feed: [
@@ -215,7 +228,9 @@ const boneMill: Premise = {
           description: "The floor jerks towards the hopper, and throws you off your feet.",
           count: 20,
           zones: ["bay", "belt"],
-          effects: [kit.save("dodge", kit.damage(0.4, "bludgeoning"), shove("hopper", "is carried into the hopper"))],
+          effects: [
+            kit.save("dodge", shared(kit.damage(0.4, "bludgeoning")), shove("hopper", "is carried into the hopper")),
+          ],
           ways: [
             stop("force", "bay", "lever the belt off its roller"),
             stop("balance", "belt", "run against it, and rip out its seam"),
@@ -269,11 +284,11 @@ const boneMill: Premise = {
           name: "Dust",
           description: dress(
             "Choking bone dust boils up, with the faces of the dead in it.",
-            "Toxic ore dust boils up in the shapes of dead miners, and gets through the seals of your armour.",
+            "Caustic ore dust boils up in the shapes of dead miners, and gets through the seals of your armour.",
           ),
           count: 10,
           from: 2,
-          effects: [kit.save("endure", kit.growing(0.6, "poison", 2))],
+          effects: [kit.save("endure", shared(kit.growing(0.6, dress("poison", "acid"), 2)))],
           ways: [
             stop("force", "loft", "kick out the vents, and let it blow away"),
             stop(
@@ -286,7 +301,7 @@ const boneMill: Premise = {
               "medicine",
               "bay",
               "make masks of wet sacking that really seal",
-              "mix an antitoxin, and pass it round",
+              "mix a neutraliser, and pass it round",
             ),
           ],
         },
@@ -323,7 +338,7 @@ const greatLoom: Premise = {
     ),
     clue: dress(
       "A loom fills the room. The eyes of the figure in its unfinished tapestry are wet.",
-      "One half-wound drum of cable is breathing.",
+      "The machines stand idle, though the main breaker by the door is on. One half-wound drum of cable is breathing.",
     ),
     closerLook: "Someone is in there, alive. Every strand that holds them runs on, taut, to some part of the machine.",
     reveal: dress(
@@ -334,8 +349,8 @@ const greatLoom: Premise = {
     description: "Strands whip across the doorway, and the machine sets about finishing its work.",
     goal: {
       text: dress(
-        "Get the captive out of the weave, and the loom stops.",
-        "Get the captive off the drum, and the machine stops.",
+        "Get the captive out of the weave before it kills them, at the end of round 8. The loom then stops, and the doorway clears.",
+        "Get the captive off the drum before it kills them, at the end of round 8. The machine then stops, and the doorway clears.",
       ),
       stop: ["weave"],
     },
@@ -477,11 +492,14 @@ const runawayStill: Premise = {
         "Slide something as heavy onto the valve as the notebook comes off.",
         "Record the signal, and play it into the dock from a comm unit.",
       ),
-      dress("Read the notebook where it lies.", "Copy the datapad where it sits."),
+      dress(
+        "Keep its back cover pressed down, and read the notebook where it lies.",
+        "Copy the datapad where it sits.",
+      ),
     ],
     afterwards: dress(
       "The notebook's last pages have been scorched away, and everyone reeks for a day.",
-      "The datapad's last file has been wiped, and they set off chemical alarms for a day.",
+      "The datapad's last file has been wiped, and for a day their clothes set off every chemical alarm.",
     ),
     zones: [
       { id: "desk", name: "the desk", preposition: "at", start: true, next: ["burner", "vat"] },
@@ -525,14 +543,14 @@ const runawayStill: Premise = {
           name: "Fuming vat",
           description: dress(
             "Poisonous green vapour slides over the vat's rim.",
-            "Poisonous green vapour slides over the vat's rim, and softens the seals of your armour.",
+            "Corrosive green vapour slides over the vat's rim, and softens the seals of your armour.",
           ),
           count: 10,
           zones: ["vat"],
           spreads: [{ round: 3, zones: ["desk", "shelves"] }],
-          effects: [kit.save("poison", kit.damage(0.8, "poison"))],
+          effects: [kit.save("poison", shared(kit.damage(0.8, dress("poison", "acid"))))],
           ways: [
-            stop("medicine", "vat", "know it by its smell, and add the antidote"),
+            stop("medicine", "vat", "know it by its smell, and add the antidote", "identify it, and add a neutraliser"),
             stop("riddle", "desk", "follow the notebook's steps for quenching it", "hack the dock, and run a purge"),
           ],
         },
@@ -542,7 +560,7 @@ const runawayStill: Premise = {
           name: "Bursting flasks",
           description: "Flasks burst all along the pipework, and fill the air with glass.",
           count: 10,
-          effects: [kit.save("dodge", kit.damage(0.6, "slashing"))],
+          effects: [kit.save("dodge", shared(kit.damage(0.6, "slashing")))],
           ways: [
             stop("observe", "desk", "find the relief valves by their whistle, and open them"),
             stop("balance", "shelves", "climb up and uncork the top flasks"),
