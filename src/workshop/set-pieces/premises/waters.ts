@@ -443,7 +443,7 @@ const smugglersDrain: Premise = {
           description: "A tank upstream tips, and a wall of water comes down the tunnel.",
           count: 20,
           zones: ["channel", "weir"],
-          spreads: [{ round: 2, zones: ["head"] }],
+          spreads: [{ round: 3, zones: ["head"] }],
           effects: [
             kit.save(
               "brace",
