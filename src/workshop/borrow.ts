@@ -12,7 +12,16 @@ import type { Drawn } from "../model/trap-source.ts";
 import { type Converted, convert } from "./convert/convert.ts";
 import { meanHp } from "./convert/describe.ts";
 import { isFall } from "./convert/falls.ts";
-import { hasBeats, hasWrongCreature, isForced, isLaboured, isPlainlyBuilt, travelsBadly } from "./convert/seams.ts";
+import { holdsUnfairly, onlyMarks, readsLikeCode } from "./convert/reading.ts";
+import {
+  hasBeats,
+  hasWrongCreature,
+  isForced,
+  isLaboured,
+  isPlainlyBuilt,
+  losesWords,
+  travelsBadly,
+} from "./convert/seams.ts";
 import { retold, twinsOf } from "./convert/twin.ts";
 import { soakOf } from "./tune/candidates.ts";
 import { levelOf, type TuningContext, tuningContextFor } from "./tune/context.ts";
@@ -42,6 +51,8 @@ function isFaithful({ matched, native, before, after }: Converted): boolean {
 const LEAST_BLOW = 0.2;
 /** Unless the trap is deadly, no blow should take more than this share. */
 const MOST_BLOW = 1.5;
+/** A fight that is all of a trap should be at least this share of one that suits the party. */
+const LEAST_FIGHT = 0.3;
 /** For a party with so many hit points each, a d2 is not worth picking up. */
 const STURDY = 15;
 
@@ -71,7 +82,7 @@ function isFleeting({ effects, notes }: Trap): boolean {
 function isWorthRunning(context: TuningContext, { trap, before, after }: Converted): boolean {
   if (before.disarm > 0 && after.disarm === 0 && trap.disable.some(({ result }) => !result)) return false;
   const blows = allEffects(trap.effects).filter((effect) => effect.kind === "damage");
-  if (blows.length === 0) return !isFleeting(trap);
+  if (blows.length === 0) return !isFleeting(trap) && after.fights.every(({ strength }) => strength >= LEAST_FIGHT);
   if (blows.some(({ amount }) => LARGE_SUM.test(String(amount)))) return false;
   const hp = meanHp(context);
   if (after.danger !== "deadly" && blows.some(({ amount }) => estimate(trap, amount).mean > MOST_BLOW * hp))
@@ -88,6 +99,7 @@ function isPromising(source: TuningContext, original: Trap, context: TuningConte
   const told = retold(source, original);
   if (!hasBeats(told)) return false;
   if (twinsOf(source, original, context).length > 0) return true;
+  if (losesWords(source, told) || holdsUnfairly(source.system, told) || onlyMarks(source.system, told)) return false;
   return isPlainlyBuilt(told) && !isFleeting(told) && !travelsBadly(source, original, context);
 }
 
@@ -99,7 +111,9 @@ function readsAsNative(source: TuningContext, original: Trap, context: TuningCon
   const { trap } = converted;
   if (!isFaithful(converted) || !hasBeats(trap) || isForced(context, trap)) return false;
   if (!isWorthRunning(context, converted) || hasWrongCreature(original, trap)) return false;
+  if (readsLikeCode(context.system, trap)) return false;
   if (twinsOf(source, original, context).length > 0) return true;
+  if (holdsUnfairly(context.system, trap)) return false;
   const isInReach = context.system.traps.levelFor(trap) <= context.level + MOST_LEVELS_UP;
   return isInReach && !isLaboured(context, original, trap);
 }

@@ -20,7 +20,7 @@ const LATER: readonly CardSectionId[] = [
 ];
 
 /** A trap that has one of these notes cannot be run without it. */
-const NEEDED_NOTES = ["Puzzle", "Answer", "Choice", "Catch", "At the table", RULING_NOTE];
+export const NEEDED_NOTES: readonly string[] = ["Puzzle", "Answer", "Choice", "Catch", "At the table", RULING_NOTE];
 
 /**
  * Where finding and removing a trap have no DC, they are the same roll on every card. They can wait if a closer look has

@@ -276,7 +276,9 @@ function attackText(voice: Voice, { label, bonus, against, traits = [], hit, cri
   const onward = sole(miss);
   const again = onward?.kind === "targets" ? sole(onward.effects) : undefined;
   if (onward?.kind === "targets" && again?.kind === "attack" && sameValue(again.hit, hit))
-    return `${roll} (a miss tries ${WHO[onward.who]})${outcomes(voice, [["hit", hit]])}`;
+    return voice.alone
+      ? `${roll}${outcomes(voice, [["hit", hit]])}. On a miss, roll against ${WHO[onward.who]}`
+      : `${roll} (a miss tries ${WHO[onward.who]})${outcomes(voice, [["hit", hit]])}`;
   return `${roll}${outcomes(voice, [
     ["hit", hit],
     ["critical hit, as well", critical],

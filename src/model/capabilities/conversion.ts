@@ -46,6 +46,8 @@ export interface Conversion {
   readonly feet: number;
   /** Words in its traps' texts that mean nothing elsewhere. A sentence that has any is left behind. */
   readonly jargon: RegExp;
+  /** @internal Scenery from other games of its genre that has no place in its own. A trap that has any is not dealt. */
+  readonly foreign?: RegExp;
   /** Phrases that are put into plain words first, and so save their sentences. */
   readonly paraphrases?: readonly (readonly [RegExp, string])[];
   /** The labels of notes that only explain its own rules. They are left behind. */

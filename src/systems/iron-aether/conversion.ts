@@ -1,6 +1,7 @@
 import { own } from "../../common/records.ts";
-import { allEffects, namesOf } from "../../engine/effect-tree.ts";
+import { allEffects, mapEffects, namesOf } from "../../engine/effect-tree.ts";
 import type { Conversion, RollPurpose } from "../../model/capabilities/conversion.ts";
+import type { Effect } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import { STUDY } from "./checks.ts";
 import { DROWNING } from "./damage.ts";
@@ -42,6 +43,17 @@ export function studied(trap: Trap, magical: boolean): Trap["disable"] {
   return [...trap.disable, { ...study, label: "learn how it works (this disables nothing)", result: "learns" }];
 }
 
+/** Where one dodge is all that there is to a trap, other games do not say that a success gets clear. */
+function retold(trap: Trap): Trap {
+  const all = allEffects(trap.effects);
+  const isBrief = trap.effects.length === 1 && !all.some(({ kind }) => kind === "rounds" || kind === "delay");
+  const unsaid = (effect: Effect): Effect =>
+    effect.kind === "test" && Array.isArray(effect.success) && effect.success.every(({ kind }) => kind === "move")
+      ? { ...effect, success: undefined }
+      : effect;
+  return isBrief ? { ...trap, effects: mapEffects(trap.effects, unsaid) } : trap;
+}
+
 export const conversion: Conversion = {
   purposeOf: ({ skill }) => own(PURPOSES, skill) ?? "disarm",
   roll: (deed) => ({ skill: SKILLS[deed], dc: 15 }),
@@ -65,7 +77,10 @@ export const conversion: Conversion = {
   feet: 10 / 3,
   jargon:
     /\b(DR|R-DEF|Armor|Health|Enduring|Mechanics|Partial Success|Jammed|Reflex|Fortitude|Willpower|STR|DEX|AGI|(dis)?advantage)\b/,
+  foreign: /\b(unseen servant|mushrooms?|fungus|goblin|imp|ape|dungeon)\b/i,
+  retold,
   paraphrases: [
+    [/^Run them as wolves or war dogs\. /, ""],
     [/ \+ Spiked Object\(s\)/, ", Spiked"],
     [/ \+ Seal-in$/, ""],
     [/^Spiked Boulder\/Log/, "Spiked Log"],
@@ -73,7 +88,7 @@ export const conversion: Conversion = {
     [/^Rising Floor\/Lowering Ceiling/, "Crushing Ceiling"],
     [/\(s\)/g, "s"],
   ],
-  rulesNotes: ["Disarm", "Defence", "Fitted", "Fall", "Timing"],
+  rulesNotes: ["Disarm", "Defence", "Fitted", "Fall", "Size", "Timing"],
   glosses: {
     advantaged: { name: "forewarned", about: "they know what is coming" },
     grappled: { like: "restrained" },

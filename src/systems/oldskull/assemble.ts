@@ -10,7 +10,7 @@ import { agreeingSites, clash, kindOf, withBeats } from "./beats/index.ts";
 import { creatures } from "./blocks.ts";
 import { NO_TRAP } from "./checks.ts";
 import { type Choices, idOf, parametersOf } from "./choices.ts";
-import type { Design, LocationId } from "./design.ts";
+import { DEACTIVATE, type Design, type LocationId } from "./design.ts";
 import { checkFit, DETAILS, linkTo, lockOn, SITES, triggerOf } from "./fittings.ts";
 import { MONSTERS, monsterName, REMARKS } from "./tables/monsters.ts";
 
@@ -70,7 +70,7 @@ function fromAfar({ tags = [], effects }: Design, { kind, sense }: Trigger, lock
 
 /** Removal works on the trigger, so once that has tripped it can stop nothing but a timer. */
 function waysOf(design: Design, caster: number | undefined, timed: boolean, afar: Disable): Disable[] {
-  const { inert, remote, removal = "deactivate it", disable = [] } = design;
+  const { inert, remote, removal = DEACTIVATE, disable = [] } = design;
   const ways: (Disable | false)[] = [
     !inert && { skill: "traps", label: removal, ...(!timed && { beforehand: true }) },
     caster !== undefined && {

@@ -115,6 +115,12 @@ export const conversion: Conversion = {
     [/ \(eyes-shut\)/, ""],
     [/ \(two small folk count as one\)/, ""],
     [/^the first$/, "nearest to it"],
+    [/\bTurn the spirit in the urn\b/, "Quiet the spirit in the urn with a prayer"],
+    [/, and is turned as a ghoul\b/, ", and a prayer quiets it for a minute"],
+    [/\bOdo, a level 1 fighter, who\b/, "Odo, who will not fight, and"],
+    [/ gp for each dungeon level\b/g, " gp times the party's level"],
+    [/\bA deathtrap, so give this sign\./, "It can kill, so show them this first."],
+    [/\bOn a treasure, real or bait\b/, "On a treasure"],
     ...TITLES,
   ],
   // biome-ignore format: a list

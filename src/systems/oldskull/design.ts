@@ -65,6 +65,9 @@ export const TAGS = [
   "harmless",
 ] as const;
 
+/** What Remove Traps does to a trap that names no other work. */
+export const DEACTIVATE = "deactivate it";
+
 /** Stands in a gist for the monsters that come, once they are rolled. */
 export const THE_MONSTERS = "{monsters}";
 

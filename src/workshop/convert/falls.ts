@@ -53,7 +53,7 @@ function noting(trap: Trap, text: string): Trap {
 const LENGTH = String.raw`\d+(?:'|[ -](?:ft\b\.?|m\b))`;
 /** A length that is told as a depth: `20 ft. deep`, `falls 6 m`, `a 10-ft. drop`. */
 const DEPTH = new RegExp(
-  String.raw`(?<=\b(?:falls?|drops?|plunges?|(?:drop|fall) (?:of|is)) )${LENGTH}|\b${LENGTH}(?= (?:deep|distance|down|below|drop|fall|pit|shaft)\b)`,
+  String.raw`(?<=\b(?:falls?|drops?|plunges?|(?:drop|fall) (?:of|is)) )${LENGTH}|\b${LENGTH}(?= (?:deep|distance|up(?! to)|down|below|drop|fall|pit|shaft)\b)`,
   "gi",
 );
 

@@ -65,14 +65,27 @@ export function withOwnSpells(trap: Trap, conversion: Conversion): Trap {
 /** `minutes` is the length of the old game's turn, where that is longer than a round. */
 export function withoutTurns(trap: Trap, minutes: number): Trap {
   return withTexts(trap, (text) =>
-    text.replace(/\b(\d+) turns?\b/g, (_whole, turns: string) => `${Number(turns) * minutes} minutes`),
+    text
+      .replace(/\b(\d+) turns?\b/g, (_whole, turns: string) => `${Number(turns) * minutes} minutes`)
+      .replace(/(?<=\b(?:in|takes|for|after) )a turn\b/g, `${minutes} minutes`),
   );
 }
 
+const paraphrased = (text: string, { paraphrases = [] }: Conversion): string =>
+  paraphrases.reduce((now, [from, to]) => now.replace(from, to), text);
+
+/** Some of it is in the old game's rules, and would be left behind. */
+export function isCutShort(text: string, conversion: Conversion): boolean {
+  const plain = paraphrased(text, conversion);
+  return conversion.jargon.test(plain) || FIGURES.test(plain);
+}
+
 export function inPlainWords(given: Trap, conversion: Conversion, losses: Losses): Trap {
-  const { jargon, paraphrases = [], rulesNotes = [] } = conversion;
-  const paraphrased = withTexts(given, (text) => paraphrases.reduce((now, [from, to]) => now.replace(from, to), text));
-  const trap = respelt(paraphrased, spellsOf(conversion));
+  const { jargon, rulesNotes = [] } = conversion;
+  const trap = respelt(
+    withTexts(given, (text) => paraphrased(text, conversion)),
+    spellsOf(conversion),
+  );
   const plain = (text: string, what: string, isRules = false): string => {
     const kept = isRules ? "" : without(text, jargon, SENTENCES);
     if (kept !== text) losses.add(`${what} was cut${kept ? " short" : ""}, as it gave the old rules: ${quoted(text)}`);

@@ -1,4 +1,5 @@
 import { sameValue } from "../../common/values.ts";
+import { NEEDED_NOTES } from "../../engine/card/folding.ts";
 import { allEffects, limbsOf, namesOf } from "../../engine/effect-tree.ts";
 import { type DamageEffect, type Effect, type Effects, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
@@ -8,7 +9,7 @@ import { everyEffect } from "../tune/trees.ts";
 import { withoutDrowning } from "./drowning.ts";
 import { isFall, isTumble } from "./falls.ts";
 import { ANTIQUE, POWDER } from "./props.ts";
-import { textsOf } from "./prose.ts";
+import { isCutShort, textsOf } from "./prose.ts";
 import { genreOf } from "./setting.ts";
 import { retold, twinsOf } from "./twin.ts";
 
@@ -18,9 +19,16 @@ import { retold, twinsOf } from "./twin.ts";
 export function travelsBadly(source: TuningContext, original: Trap, target: TuningContext): boolean {
   const foreign = genreOf(target) === "fantasy" ? POWDER : ANTIQUE;
   const jars =
-    textsOf(retold(source, original)).some((text) => foreign.test(text)) ||
+    textsOf(retold(source, original)).some((text) => foreign.test(text) || target.conversion.foreign?.test(text)) ||
     withoutDrowning(source, original) !== original;
   return jars && twinsOf(source, original, target).length === 0;
+}
+
+/** Its trigger, or a note that it cannot be run without, would lose words on the way. */
+export function losesWords({ conversion }: TuningContext, { trigger, notes = {} }: Trap): boolean {
+  return [trigger.label, ...NEEDED_NOTES.map((label) => notes[label])].some(
+    (text) => text !== undefined && isCutShort(text, conversion),
+  );
 }
 
 /** It has all that makes a scene of a trap: a purpose, a closer look, a click, a way round and something that follows. */

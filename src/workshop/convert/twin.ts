@@ -1,5 +1,6 @@
 import { unlessRefused } from "../../common/errors.ts";
 import { sameValue } from "../../common/values.ts";
+import { allEffects } from "../../engine/effect-tree.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
 
@@ -20,10 +21,27 @@ function rebuilt({ system, rules }: TuningContext, id: string): Trap | undefined
 
 const isUnedited = (source: TuningContext, trap: Trap): boolean => sameValue(rebuilt(source, trap.id), trap);
 
+const FROM_AFAR = "set it off from a distance";
+const MEANS: Readonly<Partial<Record<Trap["trigger"]["kind"], string>>> = {
+  location: "by throwing a heavy pack ahead",
+  touch: "with a hook and line",
+};
+
+/** A game may take the means of springing a trap safely for granted. Another is told them, or is not offered the way. */
+function withMeansNamed(trap: Trap): Trap {
+  const rouses = allEffects(trap.effects).some(({ kind }) => kind === "encounter");
+  const means = rouses ? undefined : MEANS[trap.trigger.kind];
+  const disable = trap.disable.flatMap((way) => {
+    if (way.label !== FROM_AFAR) return way;
+    return means && !way.byChoice ? { ...way, label: `set it off from well back, ${means}` } : [];
+  });
+  return { ...trap, disable };
+}
+
 /** One of a game's own traps, as it would be told in another. A trap that has been edited keeps the GM's words. */
 export function retold(source: TuningContext, trap: Trap): Trap {
-  const { retold: tell } = source.conversion;
-  return tell && isUnedited(source, trap) ? tell(trap, rebuilt(source, headOf(trap)) ?? trap) : trap;
+  if (!isUnedited(source, trap)) return trap;
+  return withMeansNamed(source.conversion.retold?.(trap, rebuilt(source, headOf(trap)) ?? trap) ?? trap);
 }
 
 /** The same mechanism, fitting and sign in the new game, at each severity. None for a trap that has been edited. */
