@@ -81,7 +81,7 @@ const SENTENCES: [rule: string, effects: Effect[], ...lines: string[]][] = [
   ["a clock that a condition sustains names it once", [{ kind: "rounds", count: 2, until: "not victim.burning", each: [fire], after: [{ kind: "recover", name: "burning" }] }], "Each round while burning (2 rounds at most), 2d6 fire damage."],
   ["like rounds share a line, and targets are named once", [{ kind: "rounds", count: 3, schedule: [fire, fire, prone].map((effect, index) => ({ round: index + 1, effects: [room(effect)] })) }], "Each of rounds 1–2, everyone in the room: 2d6 fire damage.", "Round 3, same targets: prone."],
   ["a pause gives its length", [{ kind: "pause", rounds: 1 }], "The trap waits 1 round."],
-  ["an encounter is left to the GM", [{ kind: "encounter", count: 2, creatures: "robots" }], "2 robots (you run the encounter)."],
+  ["an encounter is left to the GM", [{ kind: "encounter", count: 2, creatures: "robots" }], "The party faces 2 robots (you run the encounter)."],
   ["a ruling is left to the GM", [{ kind: "ruling", text: "Pick a cell." }], "Your ruling: pick a cell."],
   ["like degrees share a heading", [{ ...save(prone), partial: [prone] }], "Reflex DC 12. Failure or partial success: prone."],
   ["a save with no DC is for half", [{ kind: "test", skill: "reflex", failure: [fire], success: "half" }], "2d6 fire damage, Reflex for half."],

@@ -54,6 +54,8 @@ export interface Terms {
   creatureLevel?(level: number): string;
   /** `Reflex DC 14` */
   check(skill: string, dc: number | string | undefined, traits?: readonly string[]): string;
+  /** @internal The skills that are rolled on d100, whose modifiers are in percent. */
+  readonly inPercent?: readonly string[];
   /** `+11 ranged vs. EAC` */
   attack(bonus: string, against: string, traits: readonly string[]): string;
   /** @internal Words an effect that the game's own books write in a way of their own. Undefined leaves it to the card. */

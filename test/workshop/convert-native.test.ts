@@ -17,7 +17,8 @@ import { allEffects } from "../../src/engine/effect-tree.ts";
 import { elementsOf } from "../../src/engine/interpreter/set-piece.ts";
 import { borrowTraps } from "../../src/workshop/borrow.ts";
 import { convert } from "../../src/workshop/convert/convert.ts";
-import { travelsBadly } from "../../src/workshop/convert/seams.ts";
+import { holdsUnfairly, readsLikeCode } from "../../src/workshop/convert/reading.ts";
+import { losesWords, travelsBadly } from "../../src/workshop/convert/seams.ts";
 import { assemble, type Designer, draftOf, taskOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
 import { PREMISES } from "../../src/workshop/set-pieces/premises/index.ts";
 import { tuningContextFor } from "../../src/workshop/tune/context.ts";
@@ -231,6 +232,30 @@ describe("a converted trap reads as native", { timeout: 600_000 }, () => {
     const door = from("oldskull/door-false-l2", dnd5e);
     expect(door.trap.name).toBe("False Door");
     expect(door.text).toContain("Knock on it");
+  });
+
+  test("a card names the work that disarms it and the means that spring it, and keeps its ruling", () => {
+    const { text } = from("oldskull/bolt-trap.at-treasure.sign-1", dnd5e);
+    expect(text).toMatch(/pin down the stud under the idol.*with a hook and line.*reload the trap in 10 minutes/s);
+    const watched = from("oldskull/bolt-trap.at-corridor.by-imprisoned-faerie.sign-4", dnd5e).text;
+    expect(watched).toContain("The imp cannot fight");
+    expect(watched).not.toMatch(/deactivate|set it off from/i);
+  });
+
+  test("a snare's victim falls as far as they hang", () => {
+    const { text } = from("oldskull/stock-heel-hoist.lethality-1", starfinder, 5);
+    expect(text).toContain(`${Number(/(\d+)d6 falling/.exec(text)?.[1]) * 10} ft. up`);
+  });
+
+  test("a knotty effect, a hold for a fight and a ruling in the old rules are seen for what they are", () => {
+    const [snare, door, net] = ["snare-40-drop", "door-falling-stone", "net-beckons-ml1"].map(
+      (id) => from(`oldskull/${id}`, dnd5e).trap,
+    ) as [Trap, Trap, Trap];
+    expect([snare, door].map((trap) => readsLikeCode(dnd5e, trap))).toEqual([true, false]);
+    expect([net, door].map((trap) => holdsUnfairly(dnd5e, trap))).toEqual([true, false]);
+    const source = tuningContextFor(oldskull, defaultParty(oldskull, 3));
+    const loses = (Ruling: string) => losesWords(source, { ...door, notes: { Ruling } });
+    expect(["A leap takes a DEX check.", "The guard runs."].map(loses)).toEqual([true, false]);
   });
 
   test("a set piece keeps its zones, elements, countermeasures, goal, beats and risk", () => {

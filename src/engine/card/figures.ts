@@ -140,7 +140,8 @@ export function checkText(context: CardContext, { skill, dc, bonus, traits }: Ch
   if (skill === NO_ROLL) return UNROLLED;
   const check = context.terms.check(skill, dc === undefined ? undefined : amountText(context, dc), traits);
   if (!bonus) return check;
-  const text = bonusText(context, bonus);
+  const isPercent = typeof bonus === "number" && context.terms.inPercent?.includes(skill);
+  const text = bonusText(context, bonus) + (isPercent ? "%" : "");
   return /^\+[a-z]/.test(text) ? `${check} plus ${text.slice(1)}` : `${check} at ${text}`;
 }
 

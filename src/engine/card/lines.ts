@@ -36,6 +36,7 @@ export function effectLines(context: Voice, effects: Effects): string[] {
   const all = told(voice, effects);
   return all.flatMap((effect, index) => {
     if (effect.kind === "move") return [`${WHO.trigger} ${deedOf(voice, effect)}`];
+    if (effect.kind === "encounter") return [`the party faces ${phraseOf(voice, effect)}`];
     if (effect.kind === "delay" && index === 0) {
       const deadline = deadlineText(voice, effect);
       if (deadline) return [deadline];

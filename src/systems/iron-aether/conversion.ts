@@ -77,7 +77,7 @@ export const conversion: Conversion = {
   feet: 10 / 3,
   jargon:
     /\b(DR|R-DEF|Armor|Health|Enduring|Mechanics|Partial Success|Jammed|Reflex|Fortitude|Willpower|STR|DEX|AGI|(dis)?advantage)\b/,
-  foreign: /\b(unseen servant|mushrooms?|fungus|goblin|imp|ape|dungeon)\b/i,
+  foreign: /\b(unseen servant|mushrooms?|fungus|goblin|cleric)\b/i,
   retold,
   paraphrases: [
     [/^Run them as wolves or war dogs\. /, ""],

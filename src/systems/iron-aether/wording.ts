@@ -147,9 +147,6 @@ export function effectText(effect: Effect, card: CardWords): string | undefined 
       return lingeringText(effect, card) ?? drowningText(effect);
     case "damage":
       return mixedText(effect, card) ?? drowningText(effect);
-    case "encounter":
-      // A copy is not one of the trap's own lines, and so gets the usual words.
-      return card.trap.effects.includes(effect) ? `the party faces ${card.rest([{ ...effect }])}` : undefined;
     case "delay": {
       const frees = shown(effect.effects).map((one) => (one.kind === "move" ? one.to : one.kind));
       if (!sameValue(frees, ["recover", "clear"])) return drowningText(effect);

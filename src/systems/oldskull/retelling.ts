@@ -30,7 +30,7 @@ const WORKS: readonly (readonly [trigger: RegExp, work: string])[] = [
   [/pressure plate/, "jam the plate"], [/tripwire/, "slacken the wire"], [/loose .* floor/, "wedge the loose floor"],
   [/middle stair/, "wedge the middle tread"], [/\bhandle\b/, "unhook the handle"], [/the door/, "unhook it from the latch"],
   [/the chest/, "unhook it from the lid"], [/the idol/, "pin down the stud under the idol"],
-  [/the altar/, "wedge the top of the altar"], [/the body/, "cut its thread from the body"],
+  [/the lid/, "pin the lid's hinge"], [/the altar/, "wedge the top of the altar"], [/the body/, "cut its thread from the body"],
 ];
 
 function workOn({ trigger }: Trap, plain: Trap): string {

@@ -60,6 +60,7 @@ export const terms: Terms = {
   plainDelays: true,
   effect: (effect) => chokingText(effect) ?? sinkingText(effect),
   check: checkName,
+  inPercent: ["traps", "locks", "climb"],
   attack: attackName,
   part: ({ hp, figures: { ac } }) => `${ac === undefined ? "" : `AC ${ac}, `}${hp} hp`,
   distance: (amount) => `${amount}'`,

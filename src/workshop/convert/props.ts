@@ -57,7 +57,8 @@ export const ANTIQUE: RegExp = anyOf(`
   alchemist necromancer illusionist conjurer shaman druid witch sapper woodsmen bandit tribal jailer gardener scarecrow compost
   gargoyle goblin hobgoblin elf elven dwarf dwarves hound mule chicken goat salamander toad frog minnow father.time
   torch lantern bow bowstring broom leaves rug grave unseen.servant cobweb wilted coin gauntlet lockpick cult pilgrim
-  sigil rune glyph spirit ward pulley arrow rock rag pan bucket barrel feather sack gong mushroom moss`);
+  sigil rune glyph spirit ward pulley arrow rock rag pan bucket barrel feather sack gong mushroom moss
+  sawn brick barrow gut.string wall.hanging`);
 
 /** Gunpowder and cameras, which one game's fantasy has and the others' do not. */
 export const POWDER: RegExp = anyOf("musket pistol gunpowder detonator explosives cannon blunderbuss camera chemical");

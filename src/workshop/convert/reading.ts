@@ -13,7 +13,8 @@ const LONGEST_LINE = 200;
 // biome-ignore format: a list
 const KNOTS = [
   /\((failure|hit|success)\b/, /\([^)]*\(/, /\) \(/, / > /, /; (then|and if|else|otherwise)\b/, /\bif still\b/, /\bthen after\b/,
-  /: (twice|\S+ times),/, /\bonset delay\b/i, /, cannot leave\b/, /\bno longer [^.]*,/, /\byour ruling\b/i,
+  /(^|: )(twice|\S+ times),/i, /, then the one \w+:/, /; on a \d+% chance/,
+  /\bonset delay\b/i, /, cannot leave\b/, /\bno longer [^.]*,/, /\byour ruling\b/i,
 ];
 
 export function readsLikeCode(system: System, trap: Trap): boolean {
