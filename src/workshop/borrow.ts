@@ -19,6 +19,7 @@ import {
   isForced,
   isLaboured,
   isPlainlyBuilt,
+  losesItsFrost,
   losesWords,
   travelsBadly,
 } from "./convert/seams.ts";
@@ -97,7 +98,7 @@ function isWorthRunning(context: TuningContext, { trap, before, after }: Convert
 /** What can be told of a trap without the cost of converting it. */
 function isPromising(source: TuningContext, original: Trap, context: TuningContext): boolean {
   const told = retold(source, original);
-  if (!hasBeats(told)) return false;
+  if (!hasBeats(told) || losesItsFrost(context, told)) return false;
   if (twinsOf(source, original, context).length > 0) return true;
   if (losesWords(source, told) || holdsUnfairly(source.system, told) || onlyMarks(source.system, told)) return false;
   return isPlainlyBuilt(told) && !isFleeting(told) && !travelsBadly(source, original, context);

@@ -120,7 +120,7 @@ export const conversion: Conversion = {
     [/\bOdo, a level 1 fighter, who\b/, "Odo, who will not fight, and"],
     [/ gp for each dungeon level\b/g, " gp times the party's level"],
     [/\bA deathtrap, so give this sign\./, "It can kill, so show them this first."],
-    [/\bOn a treasure, real or bait\b/, "On a treasure"],
+    [/, real or bait\b/, ""],
     ...TITLES,
   ],
   // biome-ignore format: a list

@@ -108,6 +108,10 @@ export function isLaboured({ conversion }: TuningContext, original: Trap, trap: 
 
 const blowsOf = (trap: Trap): DamageEffect[] => everyEffect(trap).filter((effect) => effect.kind === "damage");
 
+/** It freezes, and the new game would have to call that a plain blow. */
+export const losesItsFrost = ({ conversion: { harms } }: TuningContext, original: Trap): boolean =>
+  !harms.cold && !!harms.untyped && blowsOf(original).some(({ type }) => type === "cold");
+
 const creaturesIn = (trap: Trap): string[] =>
   everyEffect(trap).flatMap((effect) => (effect.kind === "encounter" ? effect.creatures.toLowerCase() : []));
 
