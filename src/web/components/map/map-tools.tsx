@@ -15,7 +15,7 @@ import { SquareBox } from "./square-box.tsx";
 
 /** What taps and drags on the map can do, beside choosing and moving traps. */
 
-interface Props {
+export interface MapToolsProps {
   readonly id: string;
   readonly kept: DungeonRecord;
   readonly chart: DungeonChart;
@@ -37,7 +37,7 @@ const LOCKS = ["open", "stuck", "barred", "locked", ["magic-lock", "magic lock"]
 /** In squares, by which a tap may miss a door or a chest. */
 const NEAR = 2.5;
 
-export function useMapTools({ id, kept, chart, keyed, route = "", onRoute }: Props): Tools {
+export function useMapTools({ id, kept, chart, keyed, route = "", onRoute }: MapToolsProps): Tools {
   const [picked, setTool] = useState("");
   const [place, setPlace] = useState<string>();
   const part = keyed && (picked === "trigger" || picked === "area") ? picked : undefined;
@@ -105,7 +105,7 @@ export function useMapTools({ id, kept, chart, keyed, route = "", onRoute }: Pro
 
 const change = (id: string, wanted: DungeonEdit): Promise<void> => attempt(() => edit(id, wanted));
 
-interface LockProps extends Pick<Props, "id" | "chart"> {
+interface LockProps extends Pick<MapToolsProps, "id" | "chart"> {
   readonly shut?: DungeonChart["locks"][number];
   onPick(place: string): void;
 }
@@ -147,7 +147,7 @@ function SquaresPanel({ id, keyed, part }: { id: string; keyed: KeyedTrap; part:
   );
 }
 
-export function MapDetails({ id, kept }: Pick<Props, "id" | "kept">): JSX.Element {
+export function MapDetails({ id, kept }: Pick<MapToolsProps, "id" | "kept">): JSX.Element {
   return (
     <Fold title="Name and entrance">
       <Input label="Name of the map" value={kept.name} onDone={(text) => change(id, { kind: "rename", text })} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DungeonChart, KeyedTrap } from "../../../api/dungeon-board.ts";
+import type { DungeonChart } from "../../../api/dungeon-board.ts";
 import type { MapLocation } from "../../../api/dungeon-edits.ts";
 import type { DungeonRecord } from "../../../api/stored-records.ts";
 import { address, go, type Query } from "../../screens/route.ts";
@@ -17,7 +17,7 @@ import { BudgetPanel } from "./budget.tsx";
 import { CostPanel } from "./cost-panel.tsx";
 import { Places, TrapKey, Warnings } from "./map-key.tsx";
 import { contextOf, MapParty } from "./map-party.tsx";
-import { MapDetails, useMapTools } from "./map-tools.tsx";
+import { MapDetails, type MapToolsProps, useMapTools } from "./map-tools.tsx";
 import { CorrectKey } from "./room-key.tsx";
 import { TrapPanel } from "./trap-panel.tsx";
 
@@ -75,13 +75,7 @@ export function OpenMap({ id, kept, query }: { id: string; kept: DungeonRecord; 
   );
 }
 
-interface SideProps {
-  readonly id: string;
-  readonly kept: DungeonRecord;
-  readonly chart: DungeonChart;
-  readonly keyed?: KeyedTrap;
-  readonly route?: string;
-  onRoute(route: string): void;
+interface SideProps extends MapToolsProps {
   onChoose(trap: number | undefined): void;
 }
 

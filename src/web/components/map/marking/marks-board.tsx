@@ -4,6 +4,7 @@ import type { MapBox, MapPoint, MarkedPicture } from "../../../../api/marking.ts
 import { clamp } from "../../../../api/values.ts";
 import { Button } from "../../controls.tsx";
 import { MissingPicture, PictureLayer } from "../picture-layer.tsx";
+import { ARROWS } from "../presses.ts";
 import { useZoom } from "../zoom.ts";
 
 interface Props {
@@ -21,12 +22,6 @@ const WIDTH = 200;
 /** Pixels of the screen that a finger may wander and still have tapped, and that it may miss by. */
 const SLACK = 8;
 const REACH = 16;
-const ARROWS: Readonly<Record<string, MapPoint>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** The share of the view that an arrow key moves it by. */
 const STEP = 1 / 40;
 
