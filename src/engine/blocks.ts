@@ -29,6 +29,8 @@ export const set = (name: string, to: Amount): SetEffect => ({ kind: "set", name
 
 /** `label` follows the victim's name: `falls in`. */
 export const held = (label: string): MoveEffect => ({ kind: "move", to: "held", label });
+/** The victim is no longer held. `label` follows their name: `is let go`. */
+export const released = (label: string): MoveEffect => ({ kind: "move", to: "clear", label });
 
 /** Damage to an area: one roll for all its targets. */
 export const shared = (blow: DamageEffect): DamageEffect => ({ ...blow, shared: true });
@@ -46,6 +48,7 @@ export const times = (count: Amount, ...effects: Effects): RepeatEffect => ({ ki
 
 export const whoeverSetItOff = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "trigger", effects });
 export const everyoneHeld = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "held", effects });
+export const theOneBehind = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "behind", effects });
 export const atRandom = (...effects: Effects): TargetsEffect => ({ kind: "targets", who: "random", effects });
 
 /** `area` follows "everyone in". */

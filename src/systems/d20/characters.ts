@@ -62,3 +62,8 @@ export function lineUpOf(...names: string[]): Pick<Character, "name" | "class">[
 export function meanLevel(members: readonly Character[]): number {
   return members.reduce((sum, { level }) => sum + level, 0) / members.length;
 }
+
+/** How many of these levels a character has reached. */
+export function reached(levels: readonly number[], level: number): number {
+  return levels.filter((step) => step <= level).length;
+}

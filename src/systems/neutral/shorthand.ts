@@ -21,13 +21,8 @@ export const byFoot = (label: string): Trigger => ({ kind: "location", label });
 
 export const after = (rounds: number, ...effects: Effects): Effect => ({ kind: "delay", rounds, effects });
 export const eachRound = (count: number, ...each: Effects): Effect => ({ kind: "rounds", count, each });
-export const everyoneHeld = (...effects: Effects): Effect => ({ kind: "targets", who: "held", effects });
 export const everyoneElse = (...effects: Effects): Effect => ({ kind: "targets", who: "others", effects });
-export const theOneBehind = (...effects: Effects): Effect => ({ kind: "targets", who: "behind", effects });
 export const wholeParty = (...effects: Effects): Effect => ({ kind: "targets", who: "party", effects });
-export const ends = (name: string): Effect => ({ kind: "recover", name });
-/** The victim is no longer held. `label` follows their name: `is let go`. */
-export const released = (label: string): Effect => ({ kind: "move", to: "clear", label });
 
 /** What a response asks for: a roll, or so many rounds of sure work. */
 type Effort = CheckSpec | number;

@@ -2,6 +2,7 @@ import { clamp } from "../../common/numbers.ts";
 import { slug } from "../../common/words.ts";
 import { listedFeatures } from "../../engine/features/listed.ts";
 import { type Ability, byAbility } from "../d20/abilities.ts";
+import { reached } from "../d20/characters.ts";
 import { ancestryOf, HARDY_HERITAGES, HUMAN, USUAL_SPEED } from "./ancestries.ts";
 import { type Classed, classNameOf, type Pf2eClass, type Steps } from "./classes.ts";
 import { type Holder, has } from "./features/has.ts";
@@ -18,7 +19,6 @@ export interface Member extends Classed, Holder {
   readonly ranks?: Ranks;
 }
 
-const reached = (steps: Steps, level: number): number => steps.filter((step) => step <= level).length;
 const rankAt = (steps: Steps, level: number): Rank => RANKS[1 + reached(steps, level)] ?? "legendary";
 export const isAtLeast = (rank: Rank | undefined, least: Rank): boolean =>
   RANKS.indexOf(rank ?? "untrained") >= RANKS.indexOf(least);

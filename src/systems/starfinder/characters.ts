@@ -12,6 +12,7 @@ import {
   levelInClass,
   lineUpOf,
   mainClass,
+  reached,
   refuseClass,
   USUAL_SPEED,
 } from "../d20/characters.ts";
@@ -22,7 +23,6 @@ import {
   CLASSES,
   OPERATIVES_EDGE,
   OTHER_SKILLS,
-  reached,
   SAVE_ABILITY,
   type Save,
   SIZES,

@@ -2,6 +2,7 @@ import { own } from "../../common/records.ts";
 import { capitalised } from "../../common/words.ts";
 import { bonusOf, type Check, type CheckRequest, type MemberStatus, type Modifier } from "../../model/check.ts";
 import { type Ability, isAbility } from "../d20/abilities.ts";
+import { reached } from "../d20/characters.ts";
 import {
   againstDc,
   attackBonus,
@@ -16,7 +17,7 @@ import {
 import { conditionModifiers } from "../d20/conditions.ts";
 import type { StarfinderRules } from "./assumptions.ts";
 import { casterLevel, dexToAc, type Gear, levelIn, type StarfinderCharacter } from "./characters.ts";
-import { isSave, OPERATIVES_EDGE, OTHER_SKILLS, reached, type Save, SKILLS, type Skill } from "./classes.ts";
+import { DISABLING_SKILLS, isSave, OPERATIVES_EDGE, OTHER_SKILLS, type Save, SKILLS, type Skill } from "./classes.ts";
 
 /** Attacks and saves fail on a natural 1 and succeed on a natural 20. Skill checks have no such rule. */
 
@@ -79,7 +80,6 @@ function skillBonus(character: StarfinderCharacter, skill: string): number | und
   return own(character.skills, skill) ?? unranked;
 }
 
-const FINE_WORK: readonly string[] = ["engineering", "computers", "mysticism"];
 const BY_TOUCH = -4;
 
 /** The names under which a condition's `modifiers` reach every check of an ability. */
@@ -100,7 +100,9 @@ function checkModifiers(
 ): Modifier[] | undefined {
   const { role, skill } = request;
   const byTouch =
-    role === "disable" && FINE_WORK.includes(skill) && fromConditions(character, status, ["sightless"]).length > 0;
+    role === "disable" &&
+    DISABLING_SKILLS.includes(skill) &&
+    fromConditions(character, status, ["sightless"]).length > 0;
   if (byTouch && rules["blind-disarm"] === "fails") return undefined;
   const base = (value: number): Modifier[] => [{ label: skillName(skill), value }, ...circumstance(request)];
   if (skill === "initiative") return [...base(character.initiative), ...fromConditions(character, status, [skill])];

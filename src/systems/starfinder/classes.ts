@@ -1,5 +1,6 @@
 import type { ClassList } from "../../model/characters.ts";
 import type { Ability } from "../d20/abilities.ts";
+import { reached } from "../d20/characters.ts";
 import { SPECIES } from "./features/species.ts";
 
 /** The figures of the Core Rulebook's classes, species and armor that bear on traps. */
@@ -23,6 +24,8 @@ export const SKILLS = {
 /** A skill in Starfinder. */
 export type Skill = keyof typeof SKILLS;
 export const SKILL_NAMES = Object.keys(SKILLS) as Skill[];
+/** The skills that disable a trap. */
+export const DISABLING_SKILLS: readonly string[] = ["engineering", "computers", "mysticism"];
 
 /** No trap of ours asks for these, but a GM may. We assume no ranks in them. */
 export const OTHER_SKILLS: Readonly<Record<string, { readonly ability: Ability; readonly trained: boolean }>> = {
@@ -129,11 +132,6 @@ export const CLASS_LIST: ClassList = {
   species: Object.keys(SPECIES),
   gives: ["stamina", "skills"],
 };
-
-/** How many of these levels a character has reached. */
-export function reached(levels: readonly number[], level: number): number {
-  return levels.filter((step) => step <= level).length;
-}
 
 /** The ability modifiers that we assume, from the rules for ability increases and personal upgrades. */
 export function usualModifiers(key: Ability, level: number): Record<Ability, number> {

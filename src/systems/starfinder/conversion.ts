@@ -5,7 +5,7 @@ import { type CheckSpec, type Effect, NO_ROLL } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { armorAgainst, ENERGY_TYPES, KINETIC_TYPES } from "./blocks.ts";
-import { isSave } from "./classes.ts";
+import { DISABLING_SKILLS, isSave } from "./classes.ts";
 import { meanDamage, STATISTICS, type Statistics, statistics } from "./statistics.ts";
 
 const SKILLS: Readonly<Record<RollPurpose, string>> = {
@@ -102,7 +102,6 @@ const drowning: Drowning = {
   ],
 };
 
-const DISABLING = ["engineering", "computers", "mysticism"];
 /** How far above the party's level a trap's DCs follow its CR. */
 const MOST_STEPS_UP = 3;
 
@@ -113,9 +112,9 @@ function finish(trap: Trap, { level, magical, lasting }: Profile): Trap {
     typeof check.dc === "number" ? { ...check, dc: check.dc + row[column] - statistics(level)[column] } : check;
   // Only three skills disarm a trap, though others may help against one that is running.
   const byHand = ({ skill }: CheckSpec): boolean =>
-    !lasting && ![...DISABLING, "caster-level", NO_ROLL].includes(skill);
+    !lasting && ![...DISABLING_SKILLS, "caster-level", NO_ROLL].includes(skill);
   const ways = trap.disable.map((way) => (byHand(way) ? { ...way, skill: "engineering" } : way));
-  const skills = ways.map(({ skill }) => skill).filter((skill) => DISABLING.includes(skill));
+  const skills = ways.map(({ skill }) => skill).filter((skill) => DISABLING_SKILLS.includes(skill));
   const mundane = skills.includes("computers") ? "technological" : "analog";
   const uncanny = skills.some((skill) => skill !== "mysticism") ? "hybrid" : "magical";
   return {
@@ -123,7 +122,7 @@ function finish(trap: Trap, { level, magical, lasting }: Profile): Trap {
     type: trap.type ?? (magical ? uncanny : mundane),
     notice: moved(trap.notice, "perception"),
     // Work on a trap that is running is part of its danger, which has been matched.
-    disable: ways.map((way) => (!lasting && DISABLING.includes(way.skill) ? moved(way, "disable") : way)),
+    disable: ways.map((way) => (!lasting && DISABLING_SKILLS.includes(way.skill) ? moved(way, "disable") : way)),
     ...(lasting && !trap.zones && { initiative: trap.initiative ?? row.initiative }),
   };
 }

@@ -8,6 +8,7 @@ import { dealAround, type Pile } from "../neutral/dealing.ts";
 import type { Making, StockRules } from "../neutral/grades.ts";
 import { Stock } from "../neutral/stock.ts";
 import { ASSUMPTIONS, type StarfinderRules } from "./assumptions.ts";
+import { DISABLING_SKILLS } from "./classes.ts";
 import { conversion } from "./conversion.ts";
 import { crId, MECHANISMS } from "./generator/assemble.ts";
 import * as own from "./generator/traps.ts";
@@ -18,8 +19,6 @@ import { terms } from "./terms.ts";
 import { suitsItsCr } from "./top-crs.ts";
 import { traps, withSkillRule } from "./traps.ts";
 
-const DISABLING = ["engineering", "computers", "mysticism"];
-
 /** The stock's only damage of no type is that of a force effect. */
 function described(effect: Effect): Effect {
   return effect.kind === "damage" && !effect.type && !effect.traits ? { ...effect, traits: ["force"] } : effect;
@@ -28,7 +27,7 @@ function described(effect: Effect): Effect {
 /** Only three skills disable a trap, and its type says which. */
 function finish(trap: Trap, { mechanism }: Making): Trap {
   const disable = trap.disable.map(
-    (way): Disable => (DISABLING.includes(way.skill) ? way : { ...way, skill: "engineering" }),
+    (way): Disable => (DISABLING_SKILLS.includes(way.skill) ? way : { ...way, skill: "engineering" }),
   );
   const mystic = disable.filter(({ skill }) => skill === "mysticism").length;
   const mundane = mechanism.analog ? "analog" : "technological";

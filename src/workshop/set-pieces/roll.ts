@@ -34,7 +34,7 @@ export interface SetPieceOptions {
   readonly features?: readonly string[];
 }
 
-export const USUAL_RISK = 0.25;
+const USUAL_RISK = 0.25;
 /** The risks from which a room counts as of the usual severity, and as deadly. */
 const SEVERE_FROM = [0.1, 0.5];
 /** After so many misfits in a row, the roll gives up. One that has no job for someone is soon seen, so it counts for less. */

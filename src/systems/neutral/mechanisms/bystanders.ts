@@ -1,6 +1,6 @@
-import { held } from "../../../engine/blocks.ts";
+import { held, theOneBehind } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { byFoot, byHand, click, everyoneElse, getOut, rescue, sign, theOneBehind, way } from "../shorthand.ts";
+import { byFoot, byHand, click, everyoneElse, getOut, rescue, sign, way } from "../shorthand.ts";
 
 /** Mechanisms aimed at someone other than whoever set them off. The click is for the one in danger. */
 export const BYSTANDERS: readonly Mechanism[] = [

@@ -1,21 +1,6 @@
-import { condition, held, say } from "../../../engine/blocks.ts";
+import { condition, everyoneHeld, held, recover, released, say } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import {
-  after,
-  byChoice,
-  byFoot,
-  byHand,
-  click,
-  cure,
-  ends,
-  everyoneHeld,
-  getOut,
-  released,
-  rescue,
-  sign,
-  way,
-  wholeParty,
-} from "../shorthand.ts";
+import { after, byChoice, byFoot, byHand, click, cure, getOut, rescue, sign, way, wholeParty } from "../shorthand.ts";
 
 /** Mechanisms that offer two prices, and let the party pick. */
 export const CHOICES: readonly Mechanism[] = [
@@ -128,8 +113,8 @@ export const CHOICES: readonly Mechanism[] = [
       effects: [kit.save("dodge", held("is caged"), condition("left behind"))],
       conditions: { "left behind": { about: "must stay here for as long as the way is to be open", away: true } },
       responses: [
-        getOut("let go, which shuts the way on", 1, ends("left behind")),
-        byChoice(getOut("let go and dive for the closing gap", kit.task("balance"), ends("left behind"))),
+        getOut("let go, which shuts the way on", 1, recover("left behind")),
+        byChoice(getOut("let go and dive for the closing gap", kit.task("balance"), recover("left behind"))),
       ],
       notes: {
         Choice:
@@ -328,9 +313,9 @@ export const CHOICES: readonly Mechanism[] = [
       effects: [kit.save("dodge", held(`is lowered ${kit.feet(20)} with the stairs`), condition("stranded"))],
       conditions: { stranded: { about: "at the bottom of a smooth shaft", away: true } },
       responses: [
-        byChoice(getOut("give pack and armor to the hatch, and rise", 10, ends("stranded"))),
-        getOut("climb a greased cable, fully laden", kit.task("force"), ends("stranded")),
-        rescue("hang enough on the counterweight", 50, ends("stranded")),
+        byChoice(getOut("give pack and armor to the hatch, and rise", 10, recover("stranded"))),
+        getOut("climb a greased cable, fully laden", kit.task("force"), recover("stranded")),
+        rescue("hang enough on the counterweight", 50, recover("stranded")),
       ],
       notes: { Choice: "Give up the load and ride up, or keep it and lose time." },
       workarounds: [

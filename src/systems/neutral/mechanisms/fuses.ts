@@ -1,19 +1,6 @@
-import { condition, held, when } from "../../../engine/blocks.ts";
+import { condition, everyoneHeld, held, released, when } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import {
-  after,
-  byChoice,
-  byFoot,
-  byHand,
-  click,
-  cure,
-  everyoneHeld,
-  getOut,
-  released,
-  rescue,
-  sign,
-  way,
-} from "../shorthand.ts";
+import { after, byChoice, byFoot, byHand, click, cure, getOut, rescue, sign, way } from "../shorthand.ts";
 
 /** Mechanisms that leave a moment to decide in, before the worst. */
 export const FUSES: readonly Mechanism[] = [

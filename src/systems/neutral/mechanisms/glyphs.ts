@@ -1,6 +1,6 @@
-import { atRandom, everyoneIn, shared } from "../../../engine/blocks.ts";
+import { atRandom, everyoneIn, shared, theOneBehind } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { click, eachRound, frontRank, sign, snared, struggles, theOneBehind, way } from "../shorthand.ts";
+import { click, eachRound, frontRank, sign, snared, struggles, way } from "../shorthand.ts";
 
 /** Mechanisms that strike with the elements or with sheer force. */
 export const GLYPHS: readonly Mechanism[] = [

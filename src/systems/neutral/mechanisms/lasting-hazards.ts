@@ -1,11 +1,11 @@
-import { atRandom, condition } from "../../../engine/blocks.ts";
+import { atRandom, condition, recover } from "../../../engine/blocks.ts";
 import type { Effect, Effects } from "../../../model/effects.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { byChoice, click, cure, eachRound, ends, sign, way } from "../shorthand.ts";
+import { byChoice, click, cure, eachRound, sign, way } from "../shorthand.ts";
 
 /** A condition, and what it does each round until it is cured or has run its course. */
 function festering(name: string, count: number, ...each: Effects): readonly Effect[] {
-  return [condition(name), { kind: "rounds", count, until: `not victim.${name}`, each, after: [ends(name)] }];
+  return [condition(name), { kind: "rounds", count, until: `not victim.${name}`, each, after: [recover(name)] }];
 }
 
 /** Mechanisms whose harm stays, on the victim or in the place. */

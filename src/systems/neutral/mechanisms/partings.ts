@@ -1,11 +1,11 @@
-import { condition, held, whoeverSetItOff } from "../../../engine/blocks.ts";
+import { condition, held, recover, theOneBehind, whoeverSetItOff } from "../../../engine/blocks.ts";
 import type { Effects } from "../../../model/effects.ts";
 import type { Trap } from "../../../model/trap.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { byFoot, byHand, click, ends, getOut, rescue, sign, theOneBehind, way } from "../shorthand.ts";
+import { byFoot, byHand, click, getOut, rescue, sign, way } from "../shorthand.ts";
 
 const CUT_OFF = "cut off";
-const REJOINS = ends(CUT_OFF);
+const REJOINS = recover(CUT_OFF);
 const parted = (label: string): Effects => [held(label), condition(CUT_OFF)];
 const cutOff = (about: string): NonNullable<Trap["conditions"]> => ({ [CUT_OFF]: { about, away: true } });
 

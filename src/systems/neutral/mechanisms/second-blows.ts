@@ -1,6 +1,6 @@
-import { atRandom, held } from "../../../engine/blocks.ts";
+import { atRandom, everyoneHeld, held, released } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { after, byHand, click, everyoneHeld, getOut, released, rescue, sign, way } from "../shorthand.ts";
+import { after, byHand, click, getOut, rescue, sign, way } from "../shorthand.ts";
 
 /** Mechanisms whose first blow sets up a second. */
 export const SECOND_BLOWS: readonly Mechanism[] = [

@@ -1,6 +1,6 @@
-import { held, whoeverSetItOff } from "../../../engine/blocks.ts";
+import { held, theOneBehind, whoeverSetItOff } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { byFoot, byHand, click, getOut, rescue, sign, theOneBehind, way } from "../shorthand.ts";
+import { byFoot, byHand, click, getOut, rescue, sign, way } from "../shorthand.ts";
 
 /** Mechanisms that hurt by where they put their victim. */
 export const SHOVES: readonly Mechanism[] = [

@@ -1,6 +1,6 @@
-import { condition, held, say } from "../../../engine/blocks.ts";
+import { condition, held, recover, say } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { byChoice, byFoot, byHand, click, ends, getOut, rescue, sign, way } from "../shorthand.ts";
+import { byChoice, byFoot, byHand, click, getOut, rescue, sign, way } from "../shorthand.ts";
 
 /** Mechanisms that take someone alive. */
 export const SNARES: readonly Mechanism[] = [
@@ -255,9 +255,9 @@ export const SNARES: readonly Mechanism[] = [
       effects: [kit.save("dodge", held("is lifted in the bubble"), condition("out of reach"))],
       conditions: { "out of reach": { about: `bobbing ${kit.feet(20)} up, against the ceiling`, away: true } },
       responses: [
-        getOut("tear the skin and slither down it", kit.task("force"), ends("out of reach")),
-        rescue("lasso it, and peel it open", kit.task("balance"), ends("out of reach")),
-        getOut("wait for it to sink", 100, ends("out of reach")),
+        getOut("tear the skin and slither down it", kit.task("force"), recover("out of reach")),
+        rescue("lasso it, and peel it open", kit.task("balance"), recover("out of reach")),
+        getOut("wait for it to sink", 100, recover("out of reach")),
       ],
       workarounds: ["Throw dust on the hoop, so that the film breaks.", "Turn the hoop to face the wall."],
       ways: [way("tinker", "pinch off the nozzle")],
@@ -308,12 +308,12 @@ export const SNARES: readonly Mechanism[] = [
         "marched off": { about: "towed downstairs at a brisk walk, to reach a cell in 3 rounds", away: true },
       },
       responses: [
-        getOut("slip the cuff", kit.task("balance"), ends("marched off")),
-        rescue("run alongside and open the cuff", kit.task("tinker"), ends("marched off")),
+        getOut("slip the cuff", kit.task("balance"), recover("marched off")),
+        rescue("run alongside and open the cuff", kit.task("tinker"), recover("marched off")),
         rescue(
           dress("follow the rail and unbar the cell", "follow the rail and open the cell"),
           50,
-          ends("marched off"),
+          recover("marched off"),
         ),
       ],
       workarounds: [

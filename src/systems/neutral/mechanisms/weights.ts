@@ -1,6 +1,6 @@
-import { everyoneIn, held, shared } from "../../../engine/blocks.ts";
+import { everyoneHeld, everyoneIn, held, shared } from "../../../engine/blocks.ts";
 import type { Mechanism } from "../mechanism.ts";
-import { click, everyoneHeld, frontRank, getOut, sign, snared, struggles, way } from "../shorthand.ts";
+import { click, frontRank, getOut, sign, snared, struggles, way } from "../shorthand.ts";
 
 /** Mechanisms that crush, drop and grip. */
 export const WEIGHTS: readonly Mechanism[] = [

@@ -1,7 +1,8 @@
 import type { KnownFeature } from "../../../model/capabilities/features.ts";
 import type { FeatureRule } from "../../../model/features.ts";
+import { reached } from "../../d20/characters.ts";
 import { levelIn, type StarfinderCharacter } from "../characters.ts";
-import { BYPASS, OPERATIVES_EDGE, OTHER_SKILLS, reached, type Save, SKILL_NAMES } from "../classes.ts";
+import { BYPASS, OPERATIVES_EDGE, OTHER_SKILLS, type Save, SKILL_NAMES } from "../classes.ts";
 import { has, sheetName } from "./names.ts";
 
 /** Features that are applied as a roll is made or a blow lands. All are the Core Rulebook's, but for Trap Spotter. */

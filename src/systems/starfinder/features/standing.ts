@@ -1,6 +1,7 @@
 import { slug } from "../../../common/words.ts";
+import { reached } from "../../d20/characters.ts";
 import { ENERGY_TYPES } from "../blocks.ts";
-import { BYPASS, reached, SAVES, SKILL_NAMES } from "../classes.ts";
+import { BYPASS, SAVES, SKILL_NAMES } from "../classes.ts";
 import { has, type Named } from "./names.ts";
 
 /** Features that are always on. They go into the figures that a member leaves to us, and never into one that they give. */

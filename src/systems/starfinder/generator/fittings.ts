@@ -1,4 +1,5 @@
 import type { Bypass, Place, Trigger } from "../../../model/trap.ts";
+import { PLACES } from "../../../model/trap.ts";
 import type { TriggerKind } from "../../neutral/mechanism.ts";
 
 interface TriggerFitting {
@@ -13,7 +14,6 @@ interface TriggerFitting {
 }
 
 const FLOORS: readonly Place[] = ["corridor", "room", "stairs"];
-const ANYWHERE: readonly Place[] = ["door", "chest", "corridor", "room", "stairs", "console"];
 
 const TRIGGERS = {
   // For any type of trap.
@@ -56,17 +56,17 @@ const TRIGGERS = {
   },
   camera: {
     trigger: { kind: "proximity", sense: "visual", range: 20, label: "a camera" },
-    places: ANYWHERE,
+    places: PLACES,
     reveal: "A pinhole lens watches the approach. Smoke or darkness would blind it.",
   },
   microphone: {
     trigger: { kind: "proximity", sense: "auditory", range: 15, label: "a microphone" },
-    places: ANYWHERE,
+    places: PLACES,
     reveal: "A tiny microphone listens for anything above a whisper.",
   },
   "heat-sensor": {
     trigger: { kind: "proximity", sense: "thermal", range: 10, label: "a heat sensor" },
-    places: ANYWHERE,
+    places: PLACES,
     reveal: "A dark bead on the wall is a heat sensor, which a foil blanket would fool.",
   },
   // For magical and hybrid traps.
@@ -77,20 +77,20 @@ const TRIGGERS = {
   },
   "scrying-eye": {
     trigger: { kind: "proximity", sense: "visual", range: 15, label: "a scrying eye" },
-    places: ANYWHERE,
+    places: PLACES,
     reveal: "An engraved eye watches the approach. Smoke would blind it.",
   },
   "listening-rune": {
     trigger: { kind: "proximity", sense: "auditory", range: 15, label: "a listening rune" },
-    places: ANYWHERE,
+    places: PLACES,
     reveal: "A spiral rune brightens at any sound above a whisper.",
   },
   // For accidents, and anything else that was not wired up by a builder.
   footfall: { trigger: { kind: "location", sense: "weight", label: "stepping on" }, namesSpot: true, places: FLOORS },
   passing: { trigger: { kind: "location", label: "passing through" }, places: ["door", ...FLOORS] },
-  contact: { trigger: { kind: "touch", label: "touching" }, namesSpot: true, places: ANYWHERE },
-  noise: { trigger: { kind: "proximity", sense: "auditory", range: 20, label: "any loud noise" }, places: ANYWHERE },
-  warmth: { trigger: { kind: "proximity", sense: "thermal", range: 10, label: "body heat" }, places: ANYWHERE },
+  contact: { trigger: { kind: "touch", label: "touching" }, namesSpot: true, places: PLACES },
+  noise: { trigger: { kind: "proximity", sense: "auditory", range: 20, label: "any loud noise" }, places: PLACES },
+  warmth: { trigger: { kind: "proximity", sense: "thermal", range: 10, label: "body heat" }, places: PLACES },
 } as const satisfies Record<string, TriggerFitting>;
 
 export type TriggerId = keyof typeof TRIGGERS;

@@ -1,6 +1,6 @@
 import { refuse } from "../../../../common/errors.ts";
 import { counted, listed } from "../../../../common/words.ts";
-import type { Amount, DamageEffect, Effect, Effects, MoveEffect, WhenEffect } from "../../../../model/effects.ts";
+import type { Amount, DamageEffect, Effect, Effects, WhenEffect } from "../../../../model/effects.ts";
 import type { Parameter } from "../../../../model/trap.ts";
 import { abilityCheck, condition, damage, when } from "../../blocks.ts";
 import { stepAt } from "../../classes.ts";
@@ -81,9 +81,6 @@ export function fallOf({ rules, options, value }: BuildRequest): Fall {
 export const depthOf = (value: number, about = "feet to fall"): Parameter => ({ value, min: 10, max: 1_000, about });
 
 export const mark = (name: string, to: Amount): Effect => ({ kind: "set", name: `victim.${name}`, to });
-
-/** Out of the trap's way, but free to walk off. */
-export const moved = (label: string): MoveEffect => ({ kind: "move", to: "clear", label });
 
 /** Fliers do not fall, and nor does anyone who is at the bottom already. */
 export const ifOnFoot = (...effects: Effect[]): WhenEffect =>

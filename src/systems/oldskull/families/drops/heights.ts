@@ -1,7 +1,8 @@
+import { released } from "../../../../engine/blocks.ts";
 import { abilityCheck, held, when } from "../../blocks.ts";
 import type { CompendiumEntry } from "../../design.ts";
 import { DROPPED, LOSES_GRIP } from "./dropping.ts";
-import { depthOf, fall, fallOf, fallText, ifOnFoot, mark, moved, SOFT_LANDINGS } from "./falling.ts";
+import { depthOf, fall, fallOf, fallText, ifOnFoot, mark, SOFT_LANDINGS } from "./falling.ts";
 import { fallLevel, type Rated, rated, tensTo } from "./rating.ts";
 
 /** Ledges and snares, which drop one victim to the floor of the same room. */
@@ -17,7 +18,7 @@ function ledge(depth: number): CompendiumEntry {
     parameters: { depth: depthOf(depth) },
     build(request) {
       const drop = fallOf(request);
-      const balance = abilityCheck("dex", "hard", [moved("falls to the floor"), ...fall(drop)], {
+      const balance = abilityCheck("dex", "hard", [released("falls to the floor"), ...fall(drop)], {
         success: [mark("balanced", 1)],
       });
       return {
@@ -58,7 +59,7 @@ function snare(depth: number): CompendiumEntry {
       const caught = [
         held("is hauled up by one ankle"),
         LOSES_GRIP,
-        ...(hangs ? [] : [moved("falls when the rope is cut"), ...fall(drop)]),
+        ...(hangs ? [] : [released("falls when the rope is cut"), ...fall(drop)]),
       ];
       return {
         ...ratedSnare(drop.feet),

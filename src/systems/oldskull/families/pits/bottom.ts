@@ -1,9 +1,10 @@
 import { LIMITS } from "../../../../common/limits.ts";
+import { released } from "../../../../engine/blocks.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { condition, damage, itemSaves, poison, save, when } from "../../blocks.ts";
 import { fallBack, splash } from "../drops/climbing.ts";
-import { daze, type Fall, fall, impact, mark, moved } from "../drops/falling.ts";
+import { daze, type Fall, fall, impact, mark } from "../drops/falling.ts";
 import { floodRises, sinkOrSwim } from "../drops/water.ts";
 import { CONTENTS, type Content } from "./contents.ts";
 import { hasLid } from "./coverings.ts";
@@ -58,7 +59,7 @@ function flood(plan: PitPlan, rules: OldskullRules): Effect {
 const TELEPORT: Effect = {
   kind: "delay",
   rounds: 1,
-  effects: [when("victim.held", "still in the pit", [moved("vanishes"), condition("teleported")])],
+  effects: [when("victim.held", "still in the pit", [released("vanishes"), condition("teleported")])],
 };
 
 function crush(plan: PitPlan, drop: Fall, rounds: number, rules: OldskullRules): Effect {

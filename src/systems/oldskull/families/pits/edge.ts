@@ -1,3 +1,4 @@
+import { theOneBehind } from "../../../../engine/blocks.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { OldskullRules } from "../../assumptions.ts";
 import { abilityCheck, chance, held, within } from "../../blocks.ts";
@@ -7,7 +8,6 @@ import type { PitPlan } from "./plan.ts";
 /** Who falls in. They are held, and marked as `falling` until they have landed. */
 
 const FALLS_IN = [held("falls in"), mark("falling", 1)];
-const behind = (...effects: Effect[]): Effect => ({ kind: "targets", who: "behind", effects });
 
 /** The length in feet of a pit that gives nobody a chance to totter. */
 export const LONG = 30;
@@ -20,7 +20,7 @@ function followers(feet: number, spacing: number): Effects {
   const percent = 20 * (feet - spacing);
   if (percent <= 0) return [];
   const falling = percent >= 100 ? FALLS_IN : [chance(percent, FALLS_IN)];
-  return [behind(ifOnFoot(...falling), ...followers(feet - spacing, spacing))];
+  return [theOneBehind(ifOnFoot(...falling), ...followers(feet - spacing, spacing))];
 }
 
 /** `first` happens when anyone falls in at all. */
@@ -37,7 +37,7 @@ export function atTheEdge(
     return within(0, "the leading rank", ifOnFoot(...leader, ...followers(width / 2, rules["rank-spacing"])));
   // It gives way under those who are less than half its length behind the leader.
   if (long) return within(LONG / 2 - 1, `the first half of its ${LONG}' length`, ifOnFoot(...leader));
-  const second = behind(ifOnFoot(abilityCheck("dex", "easy", FALLS_IN, { footing: true })));
+  const second = theOneBehind(ifOnFoot(abilityCheck("dex", "easy", FALLS_IN, { footing: true })));
   return within(
     0,
     "the leading rank",

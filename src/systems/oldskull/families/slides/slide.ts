@@ -1,5 +1,6 @@
 import { at, refuse } from "../../../../common/errors.ts";
 import { counted } from "../../../../common/words.ts";
+import { released } from "../../../../engine/blocks.ts";
 import type { Effect, Effects } from "../../../../model/effects.ts";
 import type { TrapResponse } from "../../../../model/trap.ts";
 import type { OldskullRules } from "../../assumptions.ts";
@@ -17,7 +18,6 @@ import {
 import { type CompendiumEntry, type Design, THE_MONSTERS } from "../../design.ts";
 import { rope } from "../drops/climbing.ts";
 import { DROPPED, LOSES_GRIP } from "../drops/dropping.ts";
-import { moved } from "../drops/falling.ts";
 import { type Rated, rated } from "../drops/rating.ts";
 import { shedding, sheddingText } from "../drops/shedding.ts";
 import { HOW_THEY_DROWN, sinkOrSwim, TREADING, WATER_ASSUMES, WATER_CONDITIONS, WHO_SINKS } from "../drops/water.ts";
@@ -52,14 +52,16 @@ function descent({ mouth, levels, lair }: Slide, deep: boolean, rules: OldskullR
   const lurkers = lair ? [monsters(lair)] : [];
   if (mouth !== "stairs") {
     const narrow = mouth === "trapdoor" ? { bonus: 2, footing: true } : {};
-    return [when(UP_TOP, "on foot", [abilityCheck("dex", "average", [moved(down), ...arrival, ...lurkers], narrow)])];
+    return [
+      when(UP_TOP, "on foot", [abilityCheck("dex", "average", [released(down), ...arrival, ...lurkers], narrow)]),
+    ];
   }
   // Whoever does not tumble is put clear first, so that `victims` counts only those who do.
   const tumbles: Effect = when(
     UP_TOP,
     "on foot",
     [{ kind: "move", to: "area", label: down }],
-    [moved("does not slide")],
+    [released("does not slide")],
   );
   const heap = saveForHalf(damage("victims"), { traits: ["dodge"] });
   return [
