@@ -298,7 +298,7 @@ const lastBanquet: Premise = {
     tags: ["magical", "door"],
     purpose: dress(
       "A host whose guests once walked out without a word will suffer no such rudeness again.",
-      "A liner's steward system was told that no passenger may skip the captain's dinner, and he died before he could end it.",
+      "A liner's steward system was told that no passenger may skip the captain's dinner. The captain died before he could end it.",
     ),
     clue: "A long table is laid between you and the far door. The food is hot. The diners have been dead for years.",
     closerLook: "There is one empty chair for each of you, and the place cards have your names on them.",

@@ -107,8 +107,8 @@ const mint: Premise = {
         {
           name: "Hot blanks",
           description: dress(
-            "An oven behind the flywheel bursts open, and red-hot discs of unstamped metal skitter across the floor.",
-            "A furnace behind the flywheel bursts open, and red-hot discs of unstamped metal skitter across the floor.",
+            "An oven behind the flywheel bursts open, and red-hot discs of unstamped metal skitter towards the cage.",
+            "A furnace behind the flywheel bursts open, and red-hot discs of unstamped metal skitter towards the cage.",
           ),
           count: 10,
           zones: ["cage", "presses"],
