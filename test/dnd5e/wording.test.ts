@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { cardFor, findTrap, loadSystem } from "../../src/api/index.ts";
 
 const system = await loadSystem("dnd5e");
+/** The words that are made from the effects, as an edited trap gets them. */
+const exact = { ...system, terms: { ...system.terms, gist: undefined } };
 
 test.each([
   ["tossing-floor", /then Dexterity save DC \d+ or \S+ falling damage and prone\.$/],
@@ -9,6 +11,6 @@ test.each([
   ["name-the-guilty", /^After 2 rounds, the whole party: slowed/],
   ["spiked-pit", /They also take 2d8 piercing damage\.$/],
 ])("the card of %s tells what happens in plain sentences", (id, wanted) => {
-  const effect = cardFor(system, findTrap(system, id)).sections.find((section) => section.id === "effect");
+  const effect = cardFor(exact, findTrap(system, id)).sections.find((section) => section.id === "effect");
   expect(effect?.lines.join(" ")).toMatch(wanted);
 });
