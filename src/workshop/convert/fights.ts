@@ -26,7 +26,7 @@ const SORTS: readonly (readonly [RegExp, string, string?])[] = [
   [/fire elemental|efreet|magma/i, "fire elemental"],
   [/earth elemental|gargoyle/i, "earth elemental"],
   [/robot|drone|golem|animated|flying sword|automat/i, "mechanical guardian"],
-  [/animal|beast|\brats?\b|wol[fv]|bear|hound|dog|\beels?\b|crest-eater|sharpwing|giant \w+s$/i, "guard dog"],
+  [/animal|beast(?!m[ae]n)|\brats?\b|wol[fv]|bear|hound|dog|\beels?\b|crest-eater|sharpwing|giant \w+s$/i, "guard dog"],
 ];
 const GUARDS = [/$^/, "guard"] as const;
 
