@@ -28,9 +28,10 @@ const PAGE_FILES = [
   ),
 ];
 const WORKER_FILES = [
-  FIRST,
+  // Every worker loads a system, so what the systems share comes with the worker itself.
   group(
-    "system-parts",
+    FIRST.name,
+    "web/worker/worker.ts",
     "model/(characters|hexes)",
     "engine/(blocks|card/coverage|define-system|features/listed)",
     "systems/d20/(?!reading|phrases)",
