@@ -33,11 +33,15 @@ test("a room for the frailest party still hits harder as it goes on", async () =
 });
 
 test("the card says what happens when time is up, and who acts first where there are no counts", async () => {
+  const endings = new Set<string>();
   for (const { sections } of await roomsIn("oldskull", 4)) {
     const text = sections.flatMap(({ lines }) => lines).join(" ");
-    expect(text).toContain("by the end of round 8, the room runs down");
+    const told = text.match(/by the end of round 8, [^.]+/g) ?? [];
+    expect(told).toHaveLength(1);
+    endings.add(told.join());
     expect(text).toContain("the party acts first");
   }
+  expect(endings.size).toBe(PREMISES.length);
 });
 
 test("a hazard that everyone saves against at once rolls its damage once", async () => {

@@ -15,7 +15,7 @@ import { phrase, type Voice } from "./sentences.ts";
 
 const FALLEN = "Count anyone who goes down as fallen into cover: the hazards pass over them";
 const TRIES =
-  "A try takes an action. Each way needs its own successes, and normally only one person can try it in a round";
+  "A try takes an action. Each way needs its own successes, and normally only one person can try it in a round. Run other good ideas like the nearest way";
 const PARTY_FIRST = "Each round the party acts first, and then the hazards in this order";
 
 export function setPieceSections(voice: Voice): CardSection[] {
@@ -99,19 +99,18 @@ const zonesIn = (trap: Trap, ids: readonly string[], joiner = "and"): string =>
 function goalText(trap: Trap, elements: readonly TrapElement[]): string {
   const { text = "", exit } = trap.goal ?? {};
   const names = elements.flatMap(({ id, name }) => (goalElements(trap).includes(id) ? name : []));
-  const jobs = `the ${listed(names.map((name) => `"${name}"`))} ${names.length > 1 ? "jobs" : "job"}`;
   const steps = [
-    ...(names.length > 0 ? [`To win, finish ${jobs} under Stop it`] : []),
+    ...(names.length > 0 ? [`To win, deal with ${listed(names.map((name) => `"${name}"`))} (see Stop it)`] : []),
     ...(exit !== undefined && hasZones(trap) ? [`The exit is reached from ${zoneName(trap, exit)}`] : []),
   ];
   return steps.length > 0 ? `${sentence(text)} ${steps.join(". ")}` : text;
 }
 
-/** What becomes of a party that has not won when a rolled room's rounds are up. */
+/** What becomes of a party that has not won when a rolled room's rounds are up, unless its goal says. */
 function timeLimit(trap: Trap): string[] {
   const clock = allEffects(trap.effects).find((effect) => effect.kind === "rounds" && effect.elements);
-  return isRolledRoom(trap) && clock?.kind === "rounds" && clock.count !== undefined
-    ? [`If they have not won by the end of round ${clock.count}, the room runs down and lets them out`]
+  return isRolledRoom(trap) && clock?.kind === "rounds" && clock.count && !trap.goal?.text.includes("not won")
+    ? [`If they have not won by the end of round ${clock.count}, the trap lets them out`]
     : [];
 }
 

@@ -24,7 +24,7 @@ export interface Variant {
 }
 
 /** A room in one game's words, with its elements picked. */
-export interface Draft extends Omit<Room, "elements"> {
+export interface Draft extends Omit<Room, "elements" | "ending"> {
   readonly id: string;
   readonly envelope: KitFigures["envelope"];
   readonly elements: readonly (RoomElement & { readonly id: string })[];
@@ -55,12 +55,13 @@ export function draftOf(
 ): Draft {
   const dice = (share: number): Amount => fewDice(share * figures.damage, armour);
   const growing = (share: number, from: number): Amount => risingDice(share * figures.damage, from, armour);
-  const room = premise.write(roomKit(kitOf(system, { ...figures, dice, growing }, ease)));
+  const { ending, ...room } = premise.write(roomKit(kitOf(system, { ...figures, dice, growing }, ease)));
   const elements = Object.entries(room.elements).map(([id, choices], slot) => ({
     id,
     ...at(choices, at(picks, slot)),
   }));
-  return { ...room, id: idOf(premise), envelope: figures.envelope, elements };
+  const text = `${room.goal.text} If they have not won by the end of round ${LONGEST}, ${ending}.`;
+  return { ...room, goal: { ...room.goal, text }, id: idOf(premise), envelope: figures.envelope, elements };
 }
 
 export function taskOf({ kit }: KitSource, figures: KitFigures, deed: RoomDeed): CheckSpec {

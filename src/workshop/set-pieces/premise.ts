@@ -19,10 +19,13 @@ export interface Room extends Required<Pick<Trap, "name" | Beats>> {
   /** Left out, it is a touch. */
   readonly triggerKind?: Trigger["kind"];
   readonly goal: Goal & Required<Pick<Goal, "stop">>;
+  /** How it stops and frees the party when its rounds are up. It follows "If they have not won by the end of round 8,". */
+  readonly ending: string;
   readonly zones: readonly Zone[];
   /**
    * The alternatives for each element, under its id. A roll takes one of each, so any of them must suit the room's text
-   * and the other elements. Leave no zone safe for long, or hiding there would beat working on the room.
+   * and the other elements. Leave no zone safe for long, or hiding there would beat working on the room. Any one of an
+   * element's ways may be the only one dealt, so its description must not invite another.
    */
   readonly elements: Readonly<Record<string, readonly RoomElement[]>>;
 }

@@ -33,6 +33,10 @@ const glasshouse: Premise = {
       stop: ["flower"],
       exit: "path",
     },
+    ending: dress(
+      "the flower withers, the garden falls still, and the briars drop from the door",
+      "the flower withers, the crop falls still, and the vines drop from the airlock",
+    ),
     workarounds: [
       dress(
         "Come by night with no light, while the garden sleeps.",
@@ -92,7 +96,7 @@ const glasshouse: Premise = {
           ],
           effects: [kit.save("poison", shared(kit.growing(0.6, dress("poison", "acid"))))],
           ways: [
-            halve("force", "path", "break out a row of panes", "force open an extractor vent"),
+            halve("force", "path", "break out a row of small panes in the roof", "force open an extractor vent"),
             stop("tinker", "shed", "get the watering pump going, to wash the air", "get the sprinklers going"),
             stop("faith", "path", "sing the blooms to sleep", "reach the crop's dim mind, and lull it"),
           ],
@@ -125,7 +129,10 @@ const glasshouse: Premise = {
       flower: [
         {
           name: "Flower's roots",
-          description: "They are knotted with all the others, and bleed if they are cut.",
+          description: dress(
+            "They are knotted with all the others, hung with the gardener's tags, and bleed if they are cut.",
+            "They are knotted with all the others round the bed's control panel, and bleed if they are cut.",
+          ),
           ways: [
             stop("medicine", "bed", "tie them off and part them, as a surgeon would"),
             stop(
@@ -152,8 +159,10 @@ const hiveLoft: Premise = {
       "The swarm gathers rare metals, and is not fussy about who is wearing them.",
     ),
     clue: "A honeycomb of precious metal hangs from the roof. The walls are covered in six-sided tiles, and they hum.",
-    closerLook:
-      "Each tile is a lid. Behind the one that has slipped, something small is folding its wings. A feeding tray by the door holds a few metal filings.",
+    closerLook: dress(
+      "Each tile is a lid, with something small folding its wings behind it. A feeding tray holds metal filings. Past the vats of wax, a whistle and a smoke pot lie on the keeper's bench.",
+      "Each tile is a lid, with something small folding its wings behind it. A feeding tray holds metal filings. A service console stands near the vats of resin from which the cells are built.",
+    ),
     reveal: dress(
       "The golden comb hangs from the perch of a clockwork queen bee, who wakes if it is lightened.",
       "The iridium comb hangs on a load sensor, wired to the queen of a hive of drones.",
@@ -164,12 +173,16 @@ const hiveLoft: Premise = {
       "The hum stops. Then every lid opens, and a curtain of drones closes over the door.",
     ),
     goal: { text: "Still the queen, and the swarm drops where it is.", stop: ["queen"] },
+    ending: dress(
+      "the bees' springs run out, and they drop until the queen has rewound them",
+      "the drones leave the door, and go back to their cells to recharge",
+    ),
     workarounds: [
       dress(
         "Fill the room with smoke first, which keeps even brass bees asleep.",
         "Flood the room with radio noise first, so that the queen cannot call.",
       ),
-      "Heap the feeding tray with more metal than you mean to take, and the queen allows the trade.",
+      "First heap the feeding tray with more metal than you mean to take, and the queen allows the trade.",
     ],
     afterwards: "The floor is ankle deep in tiny machines. A few will wake and follow the comb.",
     zones: [
@@ -198,7 +211,7 @@ const hiveLoft: Premise = {
           effects: [kit.saveHalves("dodge", shared(kit.growing(0.5, "piercing")))],
           ways: [
             halve("force", "comb", "tear off a slab of comb, and ram it over their lids"),
-            stop("tinker", "smoker", "mend an old smoke pot, and light it", "rig the console as a jammer"),
+            stop("tinker", "smoker", "mend the smoke pot, and light it", "rig the console as a jammer"),
             stop(
               "balance",
               "comb",
@@ -230,7 +243,7 @@ const hiveLoft: Premise = {
           ],
         },
         {
-          name: "Soldiers",
+          name: "Stingers",
           description: dress(
             "A brass bee the size of a fist comes out of one of the largest cells, with a wet sting.",
             "A drone the size of a fist comes out of one of the largest cells, with a wet needle.",
@@ -317,12 +330,16 @@ const lastBanquet: Premise = {
       stop: ["host"],
       exit: "table",
     },
+    ending: dress(
+      "the host tires of such guests, and flings the doors open to be rid of them",
+      "the steward bans them from the dining room, and unseals it to be rid of them",
+    ),
     workarounds: [
       dress(
-        "Sit, toast the host, and politely beg his leave, which he grants.",
-        "Sit, and then plead spacesickness, for which the steward excuses anyone.",
+        "Before anyone passes the chairs, sit, toast the host, and beg his leave, which he grants.",
+        "Before anyone passes the chairs, sit and plead spacesickness, for which the steward excuses anyone.",
       ),
-      "Pick up some dishes, and go through as servants, who are not expected to sit.",
+      "Pick up some dishes first, and go through as servants, who are not expected to sit.",
     ],
     afterwards: dress(
       "The feast rots in a moment. Each of them finds an invitation for next year in a pocket.",
@@ -404,8 +421,8 @@ const lastBanquet: Premise = {
         {
           name: dress("Host", "Steward"),
           description: dress(
-            "He is a corpse who does not know it, and a stickler for manners.",
-            "It is waiting for the captain to rise, and has not noticed that he is dead.",
+            "He is a corpse who does not know it, and too insulted now to hear a mere apology.",
+            "It takes no excuses now. It is waiting for the captain to rise, and has not noticed that he is dead.",
           ),
           ways: [
             stop(
@@ -456,14 +473,15 @@ const puppetTheatre: Premise = {
       "The doors lock, camera drones swoop in, and a recorded crowd applauds.",
     ),
     goal: {
-      text: "Get the prisoner down before the last act, which hangs him at the end of round 8. The doors unlock once he is free.",
+      text: "Get the prisoner down alive, which unlocks the doors.",
       stop: ["strings"],
       exit: "wings",
     },
+    ending: "the last act hangs the prisoner, the show ends, and the doors unlock",
     workarounds: [
       dress(
-        "Keep off the stage: climb from the wings to the loft above it, and haul him in from there.",
-        "Keep off the stage: climb from the wings to the lighting rig, and haul him in from there.",
+        "Before anyone treads on the stage, climb from the wings to the loft above it, and haul him in from there.",
+        "Before anyone treads on the stage, climb from the wings to the lighting rig, and haul him in from there.",
       ),
       dress(
         "Write a happy ending into the script first, and the theatre acts that out.",
@@ -471,8 +489,8 @@ const puppetTheatre: Premise = {
       ),
     ],
     afterwards: dress(
-      "The curtain falls. The prisoner jerks when he walks, and knows the director's real name.",
-      "A million viewers have seen their faces. The prisoner knows the director's real name.",
+      "The curtain falls. If saved, the prisoner jerks when he walks, and knows the director's real name.",
+      "A million viewers have seen their faces. If saved, the prisoner tells them the director's real name.",
     ),
     zones: [
       { id: "flies", name: dress("the rope loft", "the lighting rig"), about: `${kit.feet(20)} up` },

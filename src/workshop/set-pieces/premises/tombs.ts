@@ -29,6 +29,7 @@ const requiemOrgan: Premise = {
     triggerKind: "location",
     description: "The doors boom shut on a chord that you feel in your teeth.",
     goal: { text: "Silence the music, and the doors open.", stop: ["requiem"] },
+    ending: "the piece reaches its last chord, and the doors open for the bodies to be carried out",
     workarounds: [
       dress("Climb over the pews, keeping off the aisle.", "Climb over the benches, keeping off the aisle."),
       dress("Come as mourners, singing any funeral hymn.", "Come as mourners, broadcasting a lost ship's call sign."),
@@ -65,12 +66,12 @@ const requiemOrgan: Premise = {
       pipes: [
         {
           name: "Falling pipes",
-          description: "The bass notes shake a pipe loose, and it topples.",
+          description: "The top row of pipes shakes itself loose, and one topples.",
           count: 20,
           effects: [atRandom(kit.save("dodge", kit.damage(0.9, "bludgeoning"), kit.condition("prone", 1)))],
           ways: [
             stop("balance", "pipes", "climb up and lash them together"),
-            stop("tinker", "bellows", "shut off the wind to the bass", "cut the power to the bass drivers"),
+            stop("tinker", "bellows", "shut off the wind to the top row", "cut the power to the top row"),
             halve("observe", "aisle", "see which one is working loose, and shout"),
           ],
         },
@@ -157,10 +158,14 @@ const hourglassTomb: Premise = {
       stop: ["slab"],
       exit: "stair",
     },
+    ending: dress(
+      "the sand slows to a leak and the slab lifts, but a gong calls the tomb's keepers",
+      "the dust slows to a leak and the door lifts, but the helmet's keys are wiped",
+    ),
     workarounds: [
       dress(
-        "Swap the mask for its weight in sand.",
-        "Slide a strip of foil under the helmet, to keep the contact closed.",
+        "As the mask comes off, slide its weight in sand into its place.",
+        "Slide a strip of foil under the helmet first, to keep the contact closed.",
       ),
       dress(
         "Drag a statue under the slab first, to catch it, then snatch the mask and run.",
@@ -255,7 +260,7 @@ const hourglassTomb: Premise = {
             stop(
               "riddle",
               "stair",
-              "slide the tiles of its lock to match the wall paintings",
+              "release it by sliding the tiles on its face to match the wall paintings",
               "crack its keypad, digit by digit",
             ),
             stop("force", "stair", "lever it up by inches"),
@@ -306,14 +311,15 @@ const hallOfScales: Premise = {
       "The floor drops and swings. A huge carved judge opens its eyes.",
       "The floor drops and swings. A towering alien hologram opens all its eyes.",
     ),
-    goal: { text: "Win an acquittal, and the scales settle and the doors open.", stop: ["verdict"] },
+    goal: { text: "Win an acquittal, which settles the scales and opens the doors.", stop: ["verdict"] },
+    ending: "the judge rules their sentence served, and opens the doors with no acquittal",
     workarounds: [
-      "Hook a rope to the judge's bench, and climb along it to the door behind, touching neither pan.",
+      "Before anyone steps in, hook a rope to the judge's bench, and climb along it to the door behind, touching neither pan.",
       "Drive wedges into the gap round the right pan first, so that it cannot sink.",
     ],
     afterwards: dress(
-      "Each of them bears a small feather-shaped mark, and any guardian deeper in will let them pass.",
-      "Each of them now carries a tag under the skin, and any robot deeper in will let them pass.",
+      "If acquitted, each of them bears a small feather-shaped mark, and any guardian deeper in will let them pass.",
+      "If acquitted, each of them carries a tag under the skin, and any robot deeper in will let them pass.",
     ),
     zones: [
       { id: "right", name: "the right pan", preposition: "on", start: true },
@@ -403,8 +409,8 @@ const hallOfScales: Premise = {
         {
           name: "Verdict",
           description: dress(
-            "The judge charges them with being alive, and hears their case while the room punishes them.",
-            "The judge charges them with trespass, and hears their case while the room punishes them.",
+            "The judge charges them with being alive, and punishes them during the trial. Ordinary excuses do not move it.",
+            "The judge charges them with trespass, and punishes them during the trial. Ordinary excuses do not move it.",
           ),
           ways: [
             stop("faith", "bench", "plead the case in the old forms", "plead the case mind to mind"),
@@ -438,10 +444,11 @@ const embalmersTable: Premise = {
     trigger: "loosening the straps",
     description: "The door locks. Jointed arms unfold from the ceiling, and count the new arrivals.",
     goal: {
-      text: "Free the patient before the machine kills them, at the end of round 8. The door unlocks when the table is empty.",
+      text: "Get the patient off the table alive, which unlocks the door.",
       stop: ["table"],
       exit: "wash",
     },
+    ending: "the machine kills the patient, folds its arms away, and unlocks the door",
     workarounds: [
       "Tie the folded arms together first.",
       dress(
@@ -449,7 +456,7 @@ const embalmersTable: Premise = {
         "Put on the scrubs first, and the arms will only assist.",
       ),
     ],
-    afterwards: "The patient can walk in an hour, and knows who else was brought here.",
+    afterwards: "If saved, the patient can walk in an hour, and knows who else was brought here.",
     zones: [
       { id: "wash", name: dress("the washing bay", "the scrub room") },
       { id: "table", name: "the table", preposition: "at", start: true },
@@ -542,11 +549,11 @@ const embalmersTable: Premise = {
         {
           name: "Straps",
           description: dress(
-            "They snap tight again and lock, and no blade will cut them.",
-            "They snap tight again and lock, and no cutter will bite on them.",
+            "They snap tight again, and no blade will cut them.",
+            "They snap tight again, and no cutter will bite on them.",
           ),
           ways: [
-            stop("tinker", "table", "pick their locks"),
+            stop("tinker", "table", "take their tightening ratchets apart"),
             stop("arcana", "table", "erase the sigils that tighten them", "drain the spell chips that tighten them"),
             stop(
               "faith",

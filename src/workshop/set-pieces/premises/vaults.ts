@@ -35,11 +35,15 @@ const mint: Premise = {
       stop: ["cage"],
       exit: "counter",
     },
+    ending: dress(
+      "the dies drop down a shaft for safe keeping, the machines stop, and the grille lifts",
+      "the dies drop down a shaft for safe keeping, the machines stop, and the shutter lifts",
+    ),
     workarounds: [
       "Take the belts off the flywheel first, so that no machine can start.",
       dress(
-        "Pack wedges round the spring, and open the cage at leisure.",
-        "Scan the dies through the bars, and print copies later.",
+        "Pack wedges round the spring first, and open the cage at leisure.",
+        "Scan the dies without touching the bars, and print copies later.",
       ),
     ],
     afterwards: dress(
@@ -74,7 +78,7 @@ const mint: Premise = {
           zones: ["presses", "wheel", "cage"],
           ...kit.grip,
           effects: [
-            atRandom(kit.save("brace", kit.damage(0.8, "bludgeoning"), ...kit.grab("is dragged against the rollers"))),
+            atRandom(kit.save("brace", kit.damage(0.8, "bludgeoning"), ...kit.grab("is caught by the nearest roller"))),
           ],
           ways: [
             stop("force", "presses", "feed them scrap metal until they choke"),
@@ -130,22 +134,17 @@ const mint: Premise = {
         {
           name: "Cage",
           description: dress(
-            "It is too stout to break, and its door has a row of locks.",
-            "It is too stout to cut, and its door has a row of maglocks.",
+            "It is too stout to break. Its door has no keyhole, only a worn oath spelt out in brass studs.",
+            "It is too stout to cut. A panel on its door scans auras, and asks for a code.",
           ),
           ways: [
-            stop("tinker", "cage", "pick its locks", "bypass its maglocks"),
-            stop(
-              "riddle",
-              "cage",
-              "work out each lock's number from a ledger that hangs on the bars",
-              "crack its codes",
-            ),
+            stop("tinker", "cage", "probe behind the studs, and trip its bolts", "rewire the panel"),
+            stop("riddle", "cage", "work out which studs to press, and in what order", "crack the panel's code"),
             stop(
               "faith",
               "cage",
-              "piece together the worn oath on its door, which opens it to whoever swears it",
-              "fool the aura reader that works the locks",
+              "piece together the oath, and swear it, which opens the door",
+              "fool the panel's aura scan",
             ),
           ],
         },
@@ -175,13 +174,17 @@ const tollBridge: Premise = {
     trigger: "walking onto the span without paying",
     triggerKind: "location",
     description: dress(
-      "A bell clangs. Gates spring up at both ends, and the bridge wakes.",
-      "A siren whoops. Force gates snap on at both ends, and a voice reads out your fine.",
+      "A bell clangs. Gates spring shut at both ends, across deck and net alike, and the bridge wakes.",
+      "A siren whoops. Force gates snap on at both ends, across deck and net alike, and a voice reads out your fine.",
     ),
     goal: { text: "Get across the bridge.", stop: ["gate"], exit: "gate" },
+    ending: dress(
+      "the bridge falls still and opens the near gate only, to send them back",
+      "the bridge powers down and opens the near gate only, to send them back",
+    ),
     workarounds: [
-      dress("Pay: a silver piece for each pair of legs.", "Pay: ten credits for each pair of legs."),
-      "Crawl the whole length of the net, and climb out beyond the far end of the deck.",
+      dress("Pay first: a silver piece for each pair of legs.", "Pay first: ten credits for each pair of legs."),
+      "Before anyone treads on the deck, crawl across by the net. Once the gates shut, it leads only back up to the deck.",
     ],
     afterwards: dress(
       "The bell has been heard on the far side. A box under the stone hand holds years of takings.",
@@ -197,7 +200,7 @@ const tollBridge: Premise = {
       },
       { id: "far", name: "the far span", preposition: "on" },
       { id: "gate", name: dress("the gatehouse", "the checkpoint"), preposition: "at", next: [] },
-      { id: "net", name: "the net", about: `${kit.feet(10)} below`, next: ["far"] },
+      { id: "net", name: "the net", about: `${kit.feet(10)} below, and shut in by the gates`, next: ["far"] },
     ],
     elements: {
       sweep: [
@@ -294,14 +297,14 @@ const tollBridge: Premise = {
         {
           name: "Far gate",
           description: dress(
-            "It is too late for coins, and the gate is too high to climb.",
-            "It is too late to pay. The gate is a force field between two posts.",
+            "It is too late for coins, and there is no way over the gate or under it.",
+            "It is too late to pay. The gate is a force field between two posts, with no way over or under it.",
           ),
           ways: [
             stop(
               "puzzle",
               "gate",
-              "set the tally wheels on its lock to show a payment",
+              "turn the tally wheels beside it to show a payment",
               "forge a receipt at its terminal",
             ),
             stop("force", "gate", "force its winch round by hand", "wrench its emitters off their posts"),
@@ -326,8 +329,8 @@ const drillHall: Premise = {
       "Fine weapons stand in a rack. The target robots have not a scratch on them. The walls are shot to pieces.",
     ),
     closerLook: dress(
-      "The dummies stand on rails, and their weapons have been sharpened.",
-      "The robots stand on rails, and the safety tags have been cut off their weapons.",
+      "The dummies are solid iron, too hard to cut down. They stand on rails, and their weapons have been sharpened.",
+      "The robots are too well armoured to shoot down. They stand on rails, and the safety tags have been cut off their weapons.",
     ),
     reveal: dress(
       "The weapon rack is a balance. Lightening it starts a bout, and bars the door until that is over.",
@@ -342,6 +345,10 @@ const drillHall: Premise = {
       text: dress("End the bout, and the door opens.", "End the exercise, and the door opens."),
       stop: ["drill"],
     },
+    ending: dress(
+      "the drum beats a halt, and the door opens on recruits who have failed",
+      "the klaxon sounds a halt, and the door opens on recruits who have failed",
+    ),
     workarounds: [
       dress(
         "Wedge the door open first, then snatch a weapon and run.",
@@ -471,11 +478,15 @@ const closedStacks: Premise = {
     ),
     goal: {
       text: dress(
-        "Find the forbidden book before it crumbles, at the end of round 8. Pulling it from its shelf ends the purge and unlocks the doors.",
-        "Find the file's drive before it wipes itself, at the end of round 8. Pulling it from its rack ends the purge and unseals the doors.",
+        "Find the forbidden book. Pulling it from its shelf ends the purge and unlocks the doors.",
+        "Find the file's drive. Pulling it from its rack ends the purge and unseals the doors.",
       ),
       stop: ["record"],
     },
+    ending: dress(
+      "the book crumbles to dust, the purge ends, and the doors unlock",
+      "the drive wipes itself, the purge ends, and the doors unseal",
+    ),
     workarounds: [
       dress(
         "Leave the catalogue alone, and search the shelves by hand, which takes a day.",
@@ -486,7 +497,7 @@ const closedStacks: Premise = {
         "Search only for harmless files, and note which slot the index skips.",
       ),
     ],
-    afterwards: "The entry has been struck out. What they carry out is the only proof that it ever existed.",
+    afterwards: "The entry has been struck out. Whatever they saved is the only proof that it ever existed.",
     zones: [
       {
         id: "desk",

@@ -26,8 +26,9 @@ const cistern: Premise = {
     triggerKind: "location",
     description: "The drain slams shut behind you, and the shaft booms with the sound of what is coming.",
     goal: { text: "Climb ahead of the flood, and get out at the top.", stop: ["hatch"], exit: "top" },
+    ending: "the flood and the machinery stop, and the way out at the top comes open to vent the shaft",
     workarounds: [
-      "Wedge the drain open, so that the shaft cannot fill.",
+      "Wedge the drain open first, so that the shaft cannot fill.",
       "Climb onto the stair from the side, missing out the lowest step.",
     ],
     afterwards: "The drain stays shut for a day, so there is no going back this way.",
@@ -93,14 +94,14 @@ const cistern: Premise = {
         {
           name: "Hatch",
           description: dress(
-            "It is iron, and locked, and closes the top of the shaft.",
-            "It closes the top, and locks while the tank fills.",
+            "It closes the top of the shaft. It is iron, with no keyhole or handle.",
+            "It closes the top, and clamps itself shut while the tank fills.",
           ),
           ways: [
             stop(
               "puzzle",
               "top",
-              "work out its lock's dials from the depth marks on the wall",
+              "release it by setting the dials on its rim to match the wall's depth marks",
               "convince its controller that the tank is empty",
             ),
             stop("force", "top", "batter it off its hinges"),
@@ -146,17 +147,18 @@ const iceHouse: Premise = {
     trigger: dress("warming or chipping the block", "trying to open the pod"),
     description: "Ice races across the door. Your breath falls tinkling to the floor.",
     goal: {
-      text: "Wake the sleeper before the cold kills them, at the end of round 8. The vent then shuts, and the door thaws.",
+      text: "Wake the sleeper, which shuts the vent and thaws the door.",
       stop: ["block"],
     },
+    ending: "the sleeper dies of cold, the vent shuts, and the door thaws to let the party out",
     workarounds: [
       dress("Pack the roof vent with straw or cloth first.", "Seal the roof vent with hull foam first."),
       dress(
-        "Rope the whole block, and slide it gently outside to melt.",
-        "Wheel the whole pod out unopened, and open it somewhere with no vent.",
+        "Before anyone warms or chips the block, rope it and slide it gently outside to melt.",
+        "Before anyone tries the lid, wheel the whole pod out, and open it somewhere with no vent.",
       ),
     ],
-    afterwards: "Meltwater runs under every door on this level. The sleeper wakes, and asks what year it is.",
+    afterwards: "Meltwater runs under every door on this level. If woken, the sleeper asks what year it is.",
     zones: [
       { id: "steps", name: "the steps", preposition: "on" },
       { id: "floor", name: "the ice floor", preposition: "on", start: true },
@@ -262,8 +264,8 @@ const bathhouse: Premise = {
       "The suite was reset in an outbreak, and now counts people as contamination.",
     ),
     clue: dress(
-      "The baths are one open, tiled hall, with benches round a pool. Six sets of rich clothes hang on pegs by the door, under years of dust, with their purses still full.",
-      "The suite is one open, tiled hall, with benches round a pool. Six jumpsuits hang in lockers by the door, under years of dust, with their key cards still clipped on.",
+      "The baths are one open, tiled hall, with benches round a pool and a boiler in the corner. Six sets of rich clothes hang on pegs by the door, under years of dust, with their purses still full.",
+      "The suite is one open, tiled hall, with a pool, a control desk and a steam autoclave. Six jumpsuits hang in lockers by the door, under years of dust, with their key cards still clipped on.",
     ),
     closerLook: "The only door has a seal all round, and no handle on the inside.",
     reveal: dress(
@@ -276,6 +278,10 @@ const bathhouse: Premise = {
       "The door seals. A kind voice says that the contaminants will now be removed.",
     ),
     goal: { text: "Open the door, and get out of the steam.", stop: ["door"], exit: "lobby" },
+    ending: dress(
+      "the boiler runs dry, the baths fall quiet, and the door sighs open",
+      "the cycle finishes, and the door opens for the cleaners",
+    ),
     workarounds: [
       "Jam a bench in the door first, then snatch and run.",
       dress("Tie each peg fast before touching what hangs on it.", "Fish the key cards out with a length of wire."),
@@ -422,8 +428,12 @@ const smugglersDrain: Premise = {
       "A bulkhead slams at each end. Far ahead, the station's main pumps spin up.",
     ),
     goal: { text: "Fight upstream, and get out.", stop: ["gate"], exit: "head" },
+    ending: dress(
+      "the flush is over and the tunnel falls quiet, but only the gate behind them lifts",
+      "the flush is over and the main falls quiet, but only the bulkhead behind them opens",
+    ),
     workarounds: [
-      "Go hand over hand along the wall, as the smugglers do.",
+      "Keep out of the water from the start: go hand over hand along the wall, as the smugglers do.",
       dress(
         "Find the cord by its ripple, and step over it.",
         "Look for the beam's glint in the silt, and step over it.",
@@ -533,8 +543,8 @@ const smugglersDrain: Premise = {
         {
           name: dress("Far gate", "Far bulkhead"),
           description: dress(
-            "It is too heavy to lift, and locks as it falls.",
-            "It is too thick to cut, and locks as it shuts.",
+            "It is too heavy to lift. Its lock has no keyhole, only dials with chalk marks beside them.",
+            "It is too thick to cut. A keypad works its motor.",
           ),
           ways: [
             stop(

@@ -28,12 +28,13 @@ const orrery: Premise = {
     trigger: "pushing a planet aside",
     description: "The dome closes. The planets begin to move, and the sun turns red.",
     goal: { text: "Turn the model's sky back, and the dome opens.", stop: ["calendar"] },
+    ending: "the model reaches its last day, its sun goes out for good, and the dome opens",
     workarounds: [
       dress(
         "Hold the pin in while someone else handles the planets.",
         "Hold down the pause key while someone else handles the planets.",
       ),
-      "Crawl across under the planets, touching none.",
+      "Crawl across under the planets while they are still, touching none.",
     ],
     afterwards: dress(
       "The model stops on a date next month, with three planets in line.",
@@ -185,8 +186,12 @@ const mirrorGallery: Premise = {
       "The projector blazes. There are suddenly forty doors, and four hundred of you.",
     ),
     goal: { text: "Find the true way out.", stop: ["doors"], exit: "north" },
+    ending: dress(
+      "the lamp burns out, and the false doors vanish with its light",
+      "the projector overheats, and the false doors vanish with its light",
+    ),
     workarounds: [
-      "Cross in the dark, with one hand on the wall.",
+      "Bring no light in, and cross in the dark with one hand on the wall.",
       dress(
         "Grope to the lamp with no light, and tie a cloak over it.",
         "Grope to the projector with no light, and tape over its sensor.",
@@ -333,11 +338,12 @@ const stormSpire: Premise = {
       "The metal door slams, and clings to its frame like a magnet. Overhead, indoors, it begins to thunder.",
     goal: {
       text: dress(
-        "Climb the tower, and bottle the storm again. The door then comes free.",
-        "Climb the tower, and get the storm back into containment. The door then comes free.",
+        "Climb the tower, and bottle the storm again, which frees the door.",
+        "Climb the tower, and get the storm back into containment, which frees the door.",
       ),
       stop: ["storm"],
     },
+    ending: "the storm bursts out through the roof and is gone, and the door comes free",
     workarounds: [
       dress(
         "Hook the chain to its ring first, which makes the handrail safe.",
@@ -489,13 +495,14 @@ const gameBoard: Premise = {
       ),
       stop: ["king"],
     },
+    ending: "the game is lost on time: all play stops, and only the door behind them opens",
     workarounds: [
-      "Edge round to the far door by the border, so that no game begins.",
+      "Before anyone steps on the board, edge round to the far door by the border.",
       "Offer a draw aloud before anyone moves. It is always accepted.",
     ],
     afterwards: dress(
-      "The pieces bow and go back to their places. The king's crown comes off, and is real.",
-      "The robots salute and power down. The computer offers its archive, for a rematch.",
+      "If beaten, the pieces bow and go back to their places. The king's crown comes off, and is real.",
+      "If beaten, the robots salute and power down. The computer offers its archive, for a rematch.",
     ),
     zones: [
       { id: "home", name: "the home rows", preposition: "on", start: true },
@@ -586,8 +593,8 @@ const gameBoard: Premise = {
         {
           name: dress("King", "Command unit"),
           description: dress(
-            "It stands on the back row with the tyrant's soul in it, and yields only when it knows that it has lost.",
-            "It stands on the back row with the computer's mind in it, and yields only when it knows that it has lost.",
+            "It stands on the back row with the tyrant's soul in it. It shrugs off blows, and yields only when it knows that it has lost.",
+            "It stands on the back row with the computer's mind in it. It shrugs off blows, and yields only when it knows that it has lost.",
           ),
           ways: [
             stop(

@@ -29,14 +29,18 @@ const bellFoundry: Premise = {
       stop: ["doors"],
       exit: "floor",
     },
+    ending: dress(
+      "the casting is done, the works stop and the doors lift, but the heat has warped the key",
+      "the casting is done, the line stops and the doors lift, but the heat has ruined the core",
+    ),
     workarounds: [
       dress(
         "Prop a door open first, then snatch the key and run.",
         "Prop a door open first, then snatch the core and run.",
       ),
       dress(
-        "Wedge the rod, so that it cannot rise when the key is lifted.",
-        "Bridge the cradle's wires, so that it still reads as full.",
+        "Wedge the rod first, so that it cannot rise when the key is lifted.",
+        "Bridge the cradle's wires first, so that it still reads as full.",
       ),
     ],
     afterwards: "The pit is a slab of cooling metal, and the din has carried to every room nearby.",
@@ -114,7 +118,7 @@ const bellFoundry: Premise = {
           spreads: [{ round: 3, zones: ["floor"] }],
           effects: [kit.save("poison", kit.damage(0.6, dress("poison", "acid")), kit.condition("sickened", 1))],
           ways: [
-            quick("force", "gantry", "break a hole in the roof", "force open a roof vent"),
+            quick("force", "gantry", "force open a narrow smoke vent", "force open a narrow roof vent"),
             stop(
               "observe",
               "gantry",
@@ -155,7 +159,7 @@ const bellFoundry: Premise = {
         {
           name: "Doors",
           description: dress(
-            "They are too heavy to lift. Their release is down in the mould pit.",
+            "They are too heavy to lift. Their release, which has no keyhole, is down in the mould pit.",
             "They are too heavy to lift. Their controller is down in the mould pit.",
           ),
           ways: [
@@ -165,7 +169,12 @@ const bellFoundry: Premise = {
               "undo the founder's magic mark on the release",
               "unpick the magitech seal on the controller",
             ),
-            stop("riddle", "pit", "work out the letter lock on the release", "hack the controller"),
+            stop(
+              "riddle",
+              "pit",
+              "work out the word that the release's letter wheels must spell",
+              "hack the controller",
+            ),
           ],
         },
       ],
@@ -194,19 +203,24 @@ const boneMill: Premise = {
     ),
     trigger: "stepping into the loading bay",
     triggerKind: "location",
-    description: "A shutter slams behind you. The floor lurches forward, and the far wall starts to chew.",
+    description:
+      "Shutters slam over the door and the high hatch. The floor lurches forward, and the far wall starts to chew.",
     goal: {
-      text: dress("Stop the mill, and the shutter lifts.", "Shut down the line, and the shutter lifts."),
+      text: dress("Stop the mill, and the shutters lift.", "Shut down the line, and the shutters lift."),
       stop: ["feed", "grinder"],
     },
+    ending: dress(
+      "the mill finishes its batch and stops, and the shutters lift",
+      "the line finishes its batch and stops, and the shutters lift",
+    ),
     workarounds: [
       dress(
         "Reach in from the doorway, and chock the weighing arm.",
         "Reach in from the doorway, and unplug the load cell.",
       ),
       dress(
-        "Climb in through the high hatch, straight to the gear loft.",
-        "Climb in through the high hatch, straight to the motor deck.",
+        "Keep out of the bay, and climb in through the high hatch, straight to the gear loft.",
+        "Keep out of the bay, and climb in through the high hatch, straight to the motor deck.",
       ),
     ],
     afterwards: "What earlier visitors carried lies in a sieve under the hopper.",
@@ -290,7 +304,7 @@ const boneMill: Premise = {
           from: 2,
           effects: [kit.save("endure", shared(kit.growing(0.6, dress("poison", "acid"), 2)))],
           ways: [
-            stop("force", "loft", "kick out the vents, and let it blow away"),
+            stop("force", "loft", "kick out the narrow vents, and let it blow away"),
             stop(
               "faith",
               "bay",
@@ -349,22 +363,26 @@ const greatLoom: Premise = {
     description: "Strands whip across the doorway, and the machine sets about finishing its work.",
     goal: {
       text: dress(
-        "Get the captive out of the weave before it kills them, at the end of round 8. The loom then stops, and the doorway clears.",
-        "Get the captive off the drum before it kills them, at the end of round 8. The machine then stops, and the doorway clears.",
+        "Get the captive out of the weave alive, which stops the loom and clears the doorway.",
+        "Get the captive off the drum alive, which stops the machine and clears the doorway.",
       ),
       stop: ["weave"],
     },
+    ending: dress(
+      "the last stitch kills the captive, the loom stops, and the doorway clears",
+      "the last turn of cable kills the captive, the machine stops, and the doorway clears",
+    ),
     workarounds: [
       dress(
         "Tie off the counterweight before touching anything.",
         "Lock out the main breaker before touching anything.",
       ),
       dress(
-        "Clamp each strand so that it stays taut, and snip it on the captive's side.",
-        "Tape down each tension sensor, and unwind the drum by hand.",
+        "While the loom is still, clamp each strand so that it stays taut, and snip it on the captive's side.",
+        "Tape down each tension sensor first, and unwind the drum by hand.",
       ),
     ],
-    afterwards: "The machine sags in a tangle. The captive has overheard all that was said in here.",
+    afterwards: "The machine sags in a tangle. If saved, the captive can repeat all that was said in here.",
     zones: [
       {
         id: "warp",
@@ -487,6 +505,10 @@ const runawayStill: Premise = {
       "The lab goes into lockdown. The plasma burner roars, and every pipe begins to knock.",
     ),
     goal: { text: "Bring the pressure down, and the door opens.", stop: ["burner", "vat"] },
+    ending: dress(
+      "the still boils dry, the notebook falls to ash, and the door unbolts",
+      "the batch boils dry, the datapad erases itself, and the lockdown ends",
+    ),
     workarounds: [
       dress(
         "Slide something as heavy onto the valve as the notebook comes off.",
