@@ -40,6 +40,13 @@ test("a roll sizes what the rules leave open for the party, and keeps what they 
   expect(spout).toBeGreaterThan(16);
 });
 
+test("whoever a rolled trap's words bring is labelled as ours, and as left out of the odds", () => {
+  const told = rollTraps(system, { seed: "beats", party, count: 63 }).map(({ notes }) => notes?.["At the table"] ?? "");
+  const callers = told.filter((text) => /\b(guards?|trapper|jailer|scavengers|loader)\b/i.test(text));
+  expect(callers.length).toBeGreaterThan(5);
+  for (const text of callers) expect(text).toMatch(/our addition, not in the odds/i);
+});
+
 test("no listed trap has a click", () => {
   expect(listTraps(system, { generated: true }).filter(({ click }) => click)).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { cardFor, defaultParty, findTrap, odds, rollTraps } from "../../src/api/
 import { settleRules } from "../../src/engine/rules.ts";
 import { designOf } from "../../src/systems/oldskull/assemble.ts";
 import { agreeingSites, kindOf } from "../../src/systems/oldskull/beats/index.ts";
+import { SETTINGS } from "../../src/systems/oldskull/beats/places.ts";
 import { TRIGGER_BEATS } from "../../src/systems/oldskull/beats/triggers.ts";
 import { compendium } from "../../src/systems/oldskull/compendium.ts";
 import { MONSTERS } from "../../src/systems/oldskull/tables/monsters.ts";
@@ -48,7 +49,7 @@ test("a trap too slight to hurt has something at stake, labelled as ours, and th
     /\/(corpse|skeleton|scorch-mark|deactivated-trap|dart-trap|trap-with-failing-trigger|[a-z-]+-(beckons-nothing|alerts-monsters)|spell-trigger-(fog-cloud|faerie-fire|blight|cause-light-wounds))\.|-post/;
   for (const trap of having(slight)) {
     const ruling = cardFor(system, trap).sections.find(({ label }) => label === "Ruling");
-    expect(ruling?.lines[0], trap.id).toMatch(/\(Our addition\.\)$/);
+    expect(ruling?.lines[0], trap.id).toMatch(/\(Our addition, not in the odds\.\)$/);
     expect(ruling?.folded, trap.id).toBeUndefined();
     expect(findTrap(system, trap.id.replace(/\.sign-\d+$/, "")).notes).not.toHaveProperty(["Ruling"]);
   }
@@ -63,6 +64,16 @@ describe("the parts of a rolled trap agree", () => {
   test("a corridor block is rolled only in a passage, though an older id still puts it anywhere", () => {
     expect(() => findTrap(system, "corridor-block-short-reset.at-corpse.sign-1")).toThrow(/makes no sense/);
     expect(findTrap(system, "corridor-block-short-reset.at-corpse").name).toMatch(/Corridor Block/);
+  });
+
+  test("what drifts or lies in the open has signs of its own, and none of its site's", () => {
+    const stock = Object.values(SETTINGS).flatMap(({ signs }) => signs);
+    for (const { id, clue } of having(/dweomer|gas-cloud|caltrops|oil-spilled|pit-.*-open/))
+      if (!id.includes(".by-"))
+        expect(
+          stock.filter((sign) => clue.includes(sign)),
+          id,
+        ).toEqual([]);
   });
 
   test("only a watcher is bribed or blinded, and no watcher is fooled by a barrel or a rat", () => {

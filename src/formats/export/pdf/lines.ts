@@ -27,8 +27,9 @@ function hanging(
   width: number,
   size: number,
 ): PdfLine[] {
+  // A long section runs on to the next card or column between two rules, and not in the middle of one.
   const body = texts.flatMap((text, index) =>
-    spaced(index > 0 ? size * 0.15 : 0, writer.wrap(text, { size }, width - margin, margin)),
+    spaced(index > 0 ? size * 0.15 : 0, whole(writer.wrap(text, { size }, width - margin, margin), size * 15)),
   );
   const heading = writer.wrap(label, { size, bold: true }, width);
   const [first, ...rest] = body;

@@ -103,7 +103,7 @@ export const crushingWalls: Sample = {
       also: ["rising floor", "lowering ceiling"],
       about: "floor and ceiling close in place of the walls, and are harder to get out from between",
       clue: "The walls are scored from top to bottom, and nothing hangs on them.",
-      part: "A gap runs all the way around the floor.",
+      part: "A crack runs all the way around the floor.",
       description: "The floor and the ceiling shudder, and begin to close.",
     },
     { id: "stop-short", of: "spiked", about: "the spikes keep the walls from meeting" },
@@ -118,14 +118,15 @@ export const crushingWalls: Sample = {
     const grazed = [caught("is caught inside, with the first crush halved"), set(GRAZED, 1)];
     const save = within("the closing space", [reflex(context, between, grazed, { dr })]);
     const byHand = { skill: NO_ROLL, byChoice: true, requires: RUNNING };
+    const sides = context.has("rising-floor") ? "floor and ceiling" : "the walls";
     const ways = [
       {
         ...byHand,
-        label: `brace the gap with something solid, for ${counted(brace, "round")}`,
+        label: `brace ${sides} apart with something solid, for ${counted(brace, "round")}`,
         result: "hinders",
         effects: [{ kind: "pause", rounds: brace }],
       },
-      { ...byHand, label: "jam the gap with something too strong to crush" },
+      { ...byHand, label: `jam ${sides} apart with something too strong to crush` },
     ] as const;
     if (context.has("stop-short")) {
       const effects = [thoseLeft([{ kind: "ruling", text: "Is there a gap to stand in where the spikes meet?" }])];

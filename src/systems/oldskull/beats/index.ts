@@ -134,7 +134,8 @@ const ROW_WORDS: readonly (readonly [RegExp, string])[] = [
 
 function withRulings({ notes }: Trap, { kind, detail }: Placing): Trap["notes"] {
   const rulings = [kind.ruling, detail && TRIGGER_BEATS[detail].ruling].filter(Boolean);
-  return rulings.length > 0 ? { ...notes, [RULING_NOTE]: `${rulings.join(" ")} (Our addition.)` } : notes;
+  if (rulings.length === 0) return notes;
+  return { ...notes, [RULING_NOTE]: `${rulings.join(" ")} (Our addition, not in the odds.)` };
 }
 
 /** Signs count from 1 and come round again, so that a trap keeps one when it is moved. */

@@ -41,8 +41,8 @@ export interface Kind {
 }
 
 /** Rulings on those who hear an alarm. */
-export const LIE_IN_WAIT = "The nearest denizens wait in ambush behind the next door for an hour, and then stand down.";
-export const ON_THEIR_WAY = "The monsters arrive in 1d4 rounds: time to run, or to choose the ground.";
+export const LIE_IN_WAIT = "The nearest lair is behind the next door. Those in it lie in wait there for an hour.";
+export const ON_THEIR_WAY = "The party has 1d4 rounds before anything arrives: time to run, or to choose the ground.";
 
 export const ROOMS: readonly LocationId[] = ["room", "secret-room"];
 /** Under a level ceiling, or over bait that is. */

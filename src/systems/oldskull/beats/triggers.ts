@@ -63,7 +63,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
   "key-bypass": { way: "Get a denizen's key to the lock in the wall, which switches the trap off.", signs: [
     ["There is a keyhole in the bare wall near @.", "The keyhole is oiled, and much used."],
     ["Candle drips have built up at one spot near @.", "Above the wax is a small keyhole."],
-    ["Half of a broken key lies near @.", "The key was made for a lock between two stones."],
+    ["Half of a broken key lies near @.", "The other half was dug out of a small lock in the wall."],
     ["A key is drawn in charcoal on the wall near @.", "The drawing points to a small lock in the wall."]] },
   "lever-bypass": { way: "Pull the hidden lever, which switches the trap off.", signs: [
     ["One sconce near @ has never held a torch.", "The sconce is polished by many hands, and tilts like a lever."],
@@ -118,11 +118,11 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["A cushion near @ is dented, as if sat on.", "Something unseen sits there, beside a small catch."],
     ["A tray floats in the air near @.", "Something unseen holds the tray, beside a small catch."]] },
   "spoken-command": { cue: "The word echoes too long", label: "saying the written word aloud near @",
-    way: "Leave the written word unspoken.", signs: [
+    way: "Stop the carved ear with clay, before anyone reads the word out.", signs: [
     ["A plaque by @ reads: Friends, say ENTER.", "Under the plaque, a carved ear waits for that word."],
     ["The word AZRAKEL is painted by @, with its stresses marked.", "Beside the painted word, a carved ear hums at its first syllable."],
     ["Someone has scratched NEVER SAY GOLD near @.", "Above the scratched warning is a carved ear."],
-    ["A sign by @ reads: For service, call PORTER.", "Under the sign, a carved ear waits for that word."]] },
+    ["A sign by @ reads: For help, call KEEPER.", "Under the sign, a carved ear waits for that word."]] },
   "heat-detection": { cue: "A sigil blushes red", label: "the sigil senses a warm body at @",
     way: "Hide your warmth in soaked blankets, or cover the sigil with thrown mud.", signs: [
     ["A carved viper faces @.", "A sigil on the viper's snout reddens at any warmth."],
@@ -154,7 +154,7 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["An arc of pebbles has been laid out near @.", "The pebbles mark how near one may go before a sigil wakes."],
     ["A stone hound near @ begins to growl.", "A sigil on the hound's collar dims with each step back."]] },
   "sound-detection": { cue: "Your own noise comes back louder", label: "the sigil hears a noise at @",
-    way: "Go barefoot and unarmored, or cast Silence on the sigil.", signs: [
+    way: "Go unarmored on muffled feet, or cast Silence on the sigil.", signs: [
     ["Felt slippers stand in a row near @.", "Beyond the slippers, a sigil ripples at every word."],
     ["There is no echo near @.", "The echoes are drawn into a sigil shaped like a shell."],
     ["A carved bat hangs near @.", "Sigils in the bat's ears flicker at every sound."],

@@ -34,7 +34,7 @@ const MISSILES: readonly Missile[] = [
     clue: "A splinter of feathered wood lies in the dust, and the far wall is pocked at chest height.",
     reveal: "Behind finger-wide holes in the mortar, arrows lie nocked on drawn springs." },
   { name: "Bolt", dice: "2d4", most: 8, first: 33, numbered: "1 2 2A 2B 2C 1A 1B 1C 1D 3 3A 3B 5 5A",
-    clue: "A carved face grins from the wall with its mouth a little open. It smells of machine oil.",
+    clue: "A carved face grins from the wall with its mouth a little open. It smells of oiled steel.",
     reveal: "A spanned steel crossbow is bedded behind the carving, aimed through the mouth." },
   { name: "Dart", dice: "1d3", most: 3, first: 81, numbered: "1 2 2A 2B 2C 1A 1B 1C 1D 3 3A 3B 5 5A",
     clue: "A band of pierced ornament runs along the wall. No cobweb crosses it.",

@@ -27,7 +27,7 @@ function build({ appearing, options, rules }: BuildRequest): Design {
     clue: `${spheres} at waist height, chiming softly and drifting your way.`,
     reveal: "The glass is thinner than an eggshell, and something inside is pushing to get out.",
     description: "The glass rings once, and bursts into a blizzard of splinters.",
-    workarounds: ["Walk around, shut a door, or lure the drifting glass among your enemies."],
+    workarounds: ["Fan the glass aside with a cloak, or burst it with an arrow from more than 10' away."],
     warning: "The walls are furred with splinters of glass, and so is what lies on the floor.",
     notes: {
       Bubbles: `${count === 1 ? "There is one," : `There are ${count}, ${together ? "bunched together" : "spaced 11' apart"} and`} moving ${DRIFT}' a round. One in six leaves a 100 gp gem that shines for ever.`,

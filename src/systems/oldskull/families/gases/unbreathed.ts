@@ -38,7 +38,7 @@ export const OBSCURING: Gas = {
   trace: "The stone around it is furred with soot.",
   build: () => ({
     tags: ["harmless"],
-    notes: { Truth: "It cuts sight to 10', and does nothing else. Let them worry." },
+    notes: { Truth: "The smoke itself does no harm, and only cuts sight to 10'." },
     effects: [say("Nobody can see farther than 10'.")],
   }),
 };

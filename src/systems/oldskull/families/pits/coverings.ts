@@ -16,7 +16,7 @@ export const COVERINGS = {
     clue: "Ahead, the flagstones break off.",
     reveal: "Its sides are sheer.",
     description: "The next step comes down on nothing.",
-    workaround: "Bridge it with a beam, or edge along the rim." },
+    workaround: "Bridge it with a beam, or spike a hand line along the rim." },
   hidden: { title: "Hidden", ref: 216, adds: 1, trigger: "stepping on the litter, which lies on a tarp",
     clue: "Litter lies evenly from wall to wall, and seems to breathe a little in the draft.",
     reveal: "The litter is spread on a tarp, stretched over a shaft.",

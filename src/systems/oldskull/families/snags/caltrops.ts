@@ -18,7 +18,7 @@ function caltrops(venom?: PoisonType): CompendiumEntry {
       clue: "The lamp brackets here are empty, and something small glints on the floor.",
       reveal: `Blackened iron spikes are strewn across the way${venom ? ", their tips gummy with poison" : ""}.`,
       description: "Iron points stab up through the soles of your feet.",
-      workarounds: ["Shuffle, sweep ahead with a shield, or lay a door down and walk on that."],
+      workarounds: ["Shuffle, sweep ahead with a shield, or pick them up one by one."],
       warning: "A line of bloody footprints staggers a few yards, and ends at a corpse.",
       notes: {
         Exposure:
