@@ -35,5 +35,5 @@ export function load(name: string): unknown {
 /** Saves every function that has run so far. V8 knows a source only by its length, so the file's name must hold a hash. */
 export function saveCompiled(): void {
   for (const [path, { script }] of loaded)
-    if (/-[\w-]{8}\.cjs$/.test(path)) writeFileSync(compiledAt(path), script.createCachedData());
+    if (/-[\w-]{8}\d?\.cjs$/.test(path)) writeFileSync(compiledAt(path), script.createCachedData());
 }

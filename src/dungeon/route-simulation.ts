@@ -122,11 +122,14 @@ export class RouteSimulation {
       if (standing.length > 0) then(standing);
       return;
     }
-    const next = (down: number): void => this.sortByStanding(then, member + 1, down ? standing : [...standing, member]);
+    const { sampler } = this;
     const fallen = (damage: number): number => Number(damage >= body.hp);
-    const unless = (fact: MemberFact, otherwise: () => void): void =>
-      this.sampler.read(member, fact, (is) => (is ? next(1) : otherwise()));
-    unless(DEAD, () => unless(LEFT_BEHIND, () => this.sampler.read(member, DAMAGE, next, fallen)));
+    const whetherOut = (answer: (out: number) => void): void => {
+      const unless = (fact: MemberFact, otherwise: () => void): void =>
+        sampler.read(member, fact, (is) => (is ? answer(1) : otherwise()));
+      unless(DEAD, () => unless(LEFT_BEHIND, () => sampler.read(member, DAMAGE, answer, fallen)));
+    };
+    sampler.inquire(whetherOut, (out) => this.sortByStanding(then, member + 1, out ? standing : [...standing, member]));
   }
 
   meet(scene: Scene, { found, guards, onlyWay, caught = everyone(scene) }: Arrival): void {

@@ -83,11 +83,16 @@ function* deal(request: DealRequest, rules: IronAetherRules): Generator<Dealt> {
   // A sign ties a trap to one place, which may be what makes it fit.
   const fits = (trap: Trap): boolean =>
     request.fits(trap) || (trap.places ?? []).some((place) => request.fits({ ...trap, places: [place] }));
+  // A roll has our title and our words for its trigger, and those are what a GM who keeps them means.
+  const asRolled = (design: SampleChoices): Trap => {
+    const { name, trigger } = build({ ...design, sign: 1 });
+    return { ...build(design), name, trigger };
+  };
   const lap = new Set<Sample>();
   const feeble: Dealt[] = [];
   for (const thin of [false, true]) {
     const piles = all.map((designs) => designs.filter((design) => isThin(design) === thin));
-    for (const found of dealFromPiles({ ...request, fits }, piles, build)) {
+    for (const found of dealFromPiles({ ...request, fits }, piles, asRolled)) {
       if (lap.has(found.design.sample)) {
         lap.clear();
         yield* feeble.splice(0);

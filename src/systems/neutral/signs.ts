@@ -26,7 +26,8 @@ export function signsFor(
   const placed = (signs: readonly Sign[], stem: string, shared: boolean): PlacedSign[] =>
     signs
       .map((sign, index) => ({
-        ...sign,
+        clue: sign.clue,
+        closerLook: sign.closerLook,
         id: `${stem}-${index + 1}`,
         shared,
         places: places.filter((place) => sign.places?.includes(place) ?? true),

@@ -1,4 +1,5 @@
 import { InputError } from "../../common/errors.ts";
+import { cached, TextCache } from "../../common/memo.ts";
 import { asItIs, dealOne, settling } from "../../engine/catalogue/stocking.ts";
 import type { Stocking, TrapPosition } from "../../model/capabilities/stocking.ts";
 import type { Trap } from "../../model/trap.ts";
@@ -12,18 +13,27 @@ import { traps as book } from "./traps.ts";
 
 const spots = LOCATIONS.map(([, site]) => site);
 
-function built(parts: readonly string[], rules: OldskullRules): Trap | undefined {
+function rebuilt(id: string, rules: OldskullRules): Trap | null {
   try {
-    return book.rebuild(parts.join("."), rules);
+    return book.rebuild(id, rules) ?? null;
   } catch (error) {
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError) return null;
     throw error;
   }
 }
 
+/** Placing one trap asks for the same few ids several times. */
+const known = new WeakMap<OldskullRules, TextCache<Trap | null>>();
+
+function built(parts: readonly string[], rules: OldskullRules): Trap | undefined {
+  const id = parts.join(".");
+  const byId = cached(known, rules, () => new TextCache<Trap | null>());
+  return cached(byId, id, () => rebuilt(id, rules)) ?? undefined;
+}
+
 /** A trigger detail that makes no sense at the new site gives way to the site's own trigger. */
 function refit(trap: Trap, position: TrapPosition, rules: OldskullRules): Trap | undefined {
-  if (!built([trap.id], rules)) return asItIs(trap, position);
+  if (sitesFor(trap.id, rules).length === 0 && !built([trap.id], rules)) return asItIs(trap, position);
   const locked = SITES[position.spot].lockable && (position.lock === "locked" || position.lock === "magic-lock");
   const parts = [
     ...trap.id.split(".").filter((part) => part !== "locked"),
