@@ -45,39 +45,38 @@ function tenfold(title: string, some: readonly string[], many: readonly string[]
   atMost("peak memory", peakMegabytes(CLI, ...many) / peakMegabytes(CLI, ...some), 12);
 }
 
+const askedOf = (system: string): string[] => ["--system", system, "--level", "5", "--seed", "1"];
+
+/** One seed can need a second draft, or roll a costly trap, so each lap has a seed of its own. The last `--seed` counts. */
+function againstOneRoll(system: string, words: readonly string[], target: number): void {
+  const seeded = (command: readonly string[]): (() => string) => {
+    let seed = 0;
+    return () => node(CLI, ...command, "--seed", String(++seed));
+  };
+  const ms = race({ stock: seeded(words), roll: seeded(["roll", ...askedOf(system)]) }, 11, 0);
+  atMost(`50 rooms (${ms.stock.toFixed(0)} ms) against one roll`, ms.stock / ms.roll, target);
+}
+
 export function benchScaling(): void {
   const folder = mkdtempSync(join(tmpdir(), "trapwright-"));
   const file = (name: string, text: string): string => {
     writeFileSync(join(folder, name), text);
     return join(folder, name);
   };
+  const stocking = (system: string, rooms: number): string[] => [
+    "stock",
+    file(`${rooms}.json`, mapOf(rooms)),
+    ...askedOf(system),
+  ];
   try {
     for (const system of ["starfinder", "oldskull"]) {
-      const stock = (rooms: number): string[] => [
-        "stock",
-        file(`${rooms}.json`, mapOf(rooms)),
-        "--system",
-        system,
-        "--level",
-        "5",
-        "--seed",
-        "1",
-        "--density",
-        "normal",
-      ];
-      const fifty = stock(50);
-      const roll = ["roll", system, "--level", "5", "--seed", "1"];
-      const ms = race({ stock: () => node(CLI, ...fifty), roll: () => node(CLI, ...roll) }, 7, 0);
+      const stock = (rooms: number): string[] => [...stocking(system, rooms), "--density", "normal"];
       tenfold(`Stocking 10,000 rooms against 1,000, in ${system}`, stock(1_000), stock(10_000));
-      atMost("50 rooms against one roll", ms.stock / ms.roll, 2);
+      againstOneRoll(system, stock(50), 2);
     }
     for (const system of ["dnd5e", "starfinder"]) {
-      const asked = ["--system", system, "--level", "5", "--seed", "1"];
-      const design = (rooms: number): string[] => ["stock", file(`${rooms}.json`, mapOf(rooms)), ...asked];
-      const fifty = design(50);
-      const ms = race({ design: () => node(CLI, ...fifty), roll: () => node(CLI, "roll", ...asked) }, 5, 0);
-      tenfold(`Designing 500 rooms to a budget against 50, in ${system}`, fifty, design(500));
-      atMost("50 rooms against one roll", ms.design / ms.roll, 10);
+      tenfold(`Designing 500 rooms to a budget against 50, in ${system}`, stocking(system, 50), stocking(system, 500));
+      againstOneRoll(system, stocking(system, 50), 10);
     }
     const packs = [200, 2_000].map((count) => file(`${count}.yaml`, packOf(count)));
     const check = packs.map((pack) => ["check", pack]);
