@@ -66,3 +66,22 @@ test("a careful party that must cross a room goes in together", () => {
   // The wheel strikes the floor once, for 100, before anyone has a turn.
   expect(members.map(({ meanDamage }) => Math.round(meanDamage))).toEqual([100, 100]);
 });
+
+test("a careful party weighs a room by what it does to them all, and not to one alone", () => {
+  // One blow of 100 falls on one of them, at random.
+  const blow = { kind: "targets", who: "random", effects: [{ kind: "damage", amount: 100, traits: ["nonlethal"] }] };
+  const trap = mill({
+    notice: { skill: "perception", dc: 1 },
+    trigger: { kind: "location", unavoidable: true },
+    disable: [],
+    goal: undefined,
+    effects: [{ kind: "rounds", count: 1, elements: [{ ...ELEMENTS[0], count: 99, effects: [blow] }] }],
+  });
+  const givesUp = (sturdy: number, frail: number) => {
+    const party = crew(...Array(sturdy).fill({ stamina: 900 }), ...Array(frail).fill({ stamina: 50, hp: 50 }));
+    return odds(system, trap, { party, approach: "careful" }).party.givesUp;
+  };
+  // Half the time someone goes down, which is deadly, though the sturdy one alone would be safe.
+  expect(givesUp(1, 1)).toBe(1);
+  expect(givesUp(2, 0)).toBe(0);
+});
