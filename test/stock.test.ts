@@ -227,10 +227,15 @@ test("a countdown that the party can beat is not headlined as certain", () => {
 
 test("a latch or a sigil says what it is on", () => {
   const labels = ["bouncers-door.latch", "maddening-script.sigil"].map((id) => findTrap(dnd5e, id).trigger.label);
-  expect(labels).toEqual([
-    "working the latch on the door without the key",
-    "touching a sigil on the door, chest or controls",
-  ]);
+  expect(labels).toEqual(["working the latch on the door without the key", "touching a sigil on the door"]);
+  const party = defaultParty(dnd5e, 3);
+  const latched = rollTraps(dnd5e, { seed: "lid", party, place: "chest", count: 30 }).filter(({ id }) =>
+    id.includes(".latch"),
+  );
+  expect(new Set(latched.map(({ trigger }) => trigger.label))).toEqual(
+    new Set(["working the latch on the chest without the key"]),
+  );
+  for (const trap of latched) expect(findTrap(dnd5e, trap.id)).toEqual(trap);
 });
 
 test("a trap that only holds says so", () => {

@@ -28,7 +28,7 @@ import { fixtureAt, fixturesIn, isFurnished, THINGS, UNNAMED } from "./fixtures.
 import { type Site, shuts } from "./map.ts";
 import { builtOwn, hasFigures, readOwn, sortOf, sortWords } from "./own-traps.ts";
 import { dealFromStock, stockingRuleOf } from "./stocking-rule.ts";
-import { setBefore, setOn, strangeTo, takenOff } from "./wiring.ts";
+import { remounted, setBefore, setOn, strangeTo, takenOff } from "./wiring.ts";
 
 /** Rolls that may miss before we drop the words that a trap should have, or give up the place. */
 const MOST_ROLLS = 150;
@@ -89,7 +89,7 @@ export class TrapPicker {
   /** The trap as it would be there, with the trigger and the clue of whatever it is on, or why it cannot be. */
   fitted(given: Trap, site: Site, spot: Spot): Trap | string {
     const { map } = this.dungeon;
-    const trap = this.rule.refit(takenOff(given), this.position(site, spot), this.rules);
+    const trap = this.rule.refit(remounted(takenOff(given), spot), this.position(site, spot), this.rules);
     if (!trap) return `it cannot be ${SPOT_WORDS[spot]}`;
     const why = lacks(map, trap, site, spot);
     if (why) return why;

@@ -1,7 +1,9 @@
+import { at } from "../common/errors.ts";
 import { capitalised } from "../common/words.ts";
 import { pick, type Random } from "../dice/random.ts";
 import { FITTINGS } from "../engine/fittings.ts";
 import { isScenery } from "../engine/play/scenery.ts";
+import { SPOTS, type Spot } from "../model/capabilities/stocking.ts";
 import type { Trap } from "../model/trap.ts";
 import { isA, isUnderfoot, stemsOf } from "./fit.ts";
 import { APPROACHES, BAIT, FIXTURE_KINDS, RUNES, TIE } from "./fixture-kinds.ts";
@@ -145,3 +147,14 @@ export function takenOff(trap: Trap): Trap {
 
 /** Its own clue, without the words that tie it to a thing in its room. */
 export const clueOf = (trap: Trap): string => takenOff(trap).clue;
+
+const MOUNT = /(?<=(?:the latch|a sigil|a palm reader) on the )(?:door|chest|container|controls)/;
+
+/** A latch or a sigil that has been moved between a door and a chest says where it now is. */
+export function remounted(trap: Trap, spot: Spot): Trap {
+  const { label = "" } = trap.trigger;
+  const nouns = { door: ["door"], chest: ["chest", "container"] }[SPOTS[spot] as string];
+  const [was] = MOUNT.exec(label) ?? [];
+  if (!was || !nouns || nouns.includes(was)) return trap;
+  return { ...trap, trigger: { ...trap.trigger, label: label.replace(MOUNT, at(nouns, 0)) } };
+}

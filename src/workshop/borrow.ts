@@ -12,6 +12,7 @@ import type { Drawn } from "../model/trap-source.ts";
 import { type Converted, convert } from "./convert/convert.ts";
 import { meanHp } from "./convert/describe.ts";
 import { isFall } from "./convert/falls.ts";
+import { beliesItsRating } from "./convert/rating.ts";
 import { holdsUnfairly, onlyMarks, readsLikeCode } from "./convert/reading.ts";
 import {
   hasBeats,
@@ -112,7 +113,7 @@ function readsAsNative(source: TuningContext, original: Trap, context: TuningCon
   const { trap } = converted;
   if (!isFaithful(converted) || !hasBeats(trap) || isForced(context, trap)) return false;
   if (!isWorthRunning(context, converted) || hasWrongCreature(original, trap)) return false;
-  if (readsLikeCode(context.system, trap)) return false;
+  if (readsLikeCode(context.system, trap) || beliesItsRating(context, trap)) return false;
   if (twinsOf(source, original, context).length > 0) return true;
   if (holdsUnfairly(context.system, trap)) return false;
   const isInReach = context.system.traps.levelFor(trap) <= context.level + MOST_LEVELS_UP;

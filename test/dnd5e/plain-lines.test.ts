@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardFor, defaultParty, findTrap, loadSystem, rollTraps, type Trap } from "../../src/api/index.ts";
+import { cardFor, defaultParty, findTrap, loadSystem, odds, rollTraps, type Trap } from "../../src/api/index.ts";
 import { PLAIN_LINES } from "../../src/systems/dnd5e/plain-lines.ts";
 
 const system = await loadSystem("dnd5e");
@@ -37,8 +37,14 @@ test("an edited trap is told from its effects", () => {
 
 test("a trap that only ever scratches is not dealt, though its id still works", () => {
   const ids = rollTraps(system, { seed: "1", party: defaultParty(system, 2), count: 220 }).map(({ id }) => id);
-  const hoses = ids.filter((id) => id.includes("thrashing-line"));
-  expect(hoses.length).toBeGreaterThan(0);
-  expect(hoses.filter((id) => id.includes("setback"))).toEqual([]);
+  const spines = ids.filter((id) => id.includes("stinging-spines"));
+  expect(spines.length).toBeGreaterThan(0);
+  expect(spines.filter((id) => id.includes("setback"))).toEqual([]);
   expect(findTrap(system, "thrashing-line.levels-1-4.setback").type).toBe("setback");
+});
+
+test("a trap that is dealt as dangerous is more than a nuisance", () => {
+  const party = defaultParty(system, 6);
+  const traps = rollTraps(system, { seed: "1", party, count: 12, options: { severity: "dangerous" } });
+  expect(traps.filter((trap) => odds(system, trap, { party }).danger === "nuisance").map(({ id }) => id)).toEqual([]);
 });

@@ -17,6 +17,7 @@ import { allEffects } from "../../src/engine/effect-tree.ts";
 import { elementsOf } from "../../src/engine/interpreter/set-piece.ts";
 import { borrowTraps } from "../../src/workshop/borrow.ts";
 import { convert } from "../../src/workshop/convert/convert.ts";
+import { beliesItsRating } from "../../src/workshop/convert/rating.ts";
 import { holdsUnfairly, readsLikeCode } from "../../src/workshop/convert/reading.ts";
 import { losesWords, travelsBadly } from "../../src/workshop/convert/seams.ts";
 import { assemble, type Designer, draftOf, taskOf, variantsOf } from "../../src/workshop/set-pieces/assemble.ts";
@@ -150,6 +151,12 @@ describe("a converted trap reads as native", { timeout: 600_000 }, () => {
     const { trap } = convert(dnd5e, original, starfinder);
     const own = findTrap(starfinder, "starfinder/tossing-floor.cr3");
     expect(trap).toMatchObject({ name: own.name, purpose: own.purpose, click: own.click, afterwards: own.afterwards });
+  });
+
+  test("a heading is belied by the DCs of another rating", () => {
+    const context = tuningContextFor(starfinder, defaultParty(starfinder, 6));
+    const drone = findTrap(starfinder, "helpful-light.cr6");
+    expect([6, 3].map((level) => beliesItsRating(context, { ...drone, level }))).toEqual([false, true]);
   });
 
   test("what cannot be made native is not dealt", () => {

@@ -127,7 +127,7 @@ const DARTS = {
 const NEEDLE = {
   places: ["chest", "door"],
   tags: ["mechanical", "damage", "needle"],
-  clue: "The lock is far finer work than the thing that it fastens.",
+  clue: "The lock is far finer work than anything around it.",
   reveal: "A sprung needle waits beside the keyhole, its tip stained.",
   description: "A needle flicks out of the lock.",
   trigger: { kind: "touch", label: "picking at the lock, or opening it without its key" },

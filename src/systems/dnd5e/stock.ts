@@ -7,13 +7,14 @@ import type { Effect } from "../../model/effects.ts";
 import type { System } from "../../model/system.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
 import type { DealRequest, TrapSource } from "../../model/trap-source.ts";
-import { dealAround, type Pile } from "../neutral/dealing.ts";
+import { type Design, dealAround, type Pile } from "../neutral/dealing.ts";
 import type { Making, StockRules } from "../neutral/grades.ts";
 import type { TriggerKind } from "../neutral/mechanism.ts";
 import { Stock } from "../neutral/stock.ts";
 import type { Dnd5eRules } from "./assumptions.ts";
 import { dispel, fromAfar } from "./blocks.ts";
 import { conversion } from "./conversion.ts";
+import { earnsItsGrade } from "./earned-grades.ts";
 import { gistOf } from "./gist.ts";
 import { HIDINGS, hiddenFrom, noticeOf } from "./hiding.ts";
 import { bandId, idOf, SYSTEM_ID } from "./ids.ts";
@@ -42,9 +43,11 @@ function plainer(effect: Effect): Effect {
   return save;
 }
 
+/** These fill a place, go on striking or carry as a sound, so the end of a pole is no refuge. */
+const FAR_TAGS = ["countdown", "lasting", "speech"];
+
 function finish(trap: Trap, { mechanism, figures, fitting, magical, hiding }: Making): Trap {
-  const near =
-    NEAR_AIMS.includes(mechanism.aim) && !mechanism.tags.some((tag) => tag === "countdown" || tag === "lasting");
+  const near = NEAR_AIMS.includes(mechanism.aim) && !mechanism.tags.some((tag) => FAR_TAGS.includes(tag));
   // A pole is too short for a trap that strikes an area, or more than one.
   const outOfReach = fitting === "lever" || allEffects(trap.effects).every(({ kind }) => kind !== "targets");
   const afar = fitting && near && outOfReach && clickIsFor(trap) === "trigger" && AFAR[fitting];
@@ -70,15 +73,26 @@ export const building: Pick<System, "conversion" | "kit" | "terms"> = {
   terms: { ...terms, gist: (words) => gistOf(words, (id) => stock.rebuild(id)) },
 };
 
-/** These part their damage among several blows, so that at the lowest grade each is a d4 or less. */
-const SLIGHT =
-  /^dnd5e\/(burning-eye|closing-walls|smouldering-pitch|stinging-spines|thrashing-line)\.levels-1-4\.setback/;
+function keptToItsGrades(design: Design): Design {
+  const shifted: Design["shifted"] = (sign, steps) => {
+    const trap = design.shifted(sign, steps);
+    return trap && earnsItsGrade(trap) ? trap : undefined;
+  };
+  return { ...design, shifted };
+}
 
 function pilesFor(request: DealRequest): Pile[] {
   return stock.piles(request).map(function* (pile) {
+    // A mechanism that has no milder grade must not come as a deadly one unasked.
+    let mayBeDeadly = request.pinned || !!request.options.severity;
     for (const design of pile) {
       const [sign] = design.signs;
-      if (request.like || !sign || !SLIGHT.test(design.build(sign).id)) yield design;
+      const trap = sign && design.build(sign);
+      if (request.like) yield design;
+      else if (trap && earnsItsGrade(trap) && (mayBeDeadly || trap.type !== "deadly")) {
+        mayBeDeadly = true;
+        yield keptToItsGrades(design);
+      }
     }
   });
 }

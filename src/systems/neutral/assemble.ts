@@ -1,4 +1,4 @@
-import { listed } from "../../common/words.ts";
+import { at } from "../../common/errors.ts";
 import { FITTING_PLACES, FITTINGS } from "../../engine/fittings.ts";
 import { type KitSource, kitOf, withBorrowedConditions } from "../../engine/kit.ts";
 import type { KitFigures } from "../../model/capabilities/kit.ts";
@@ -29,6 +29,8 @@ export interface Fitted {
   readonly fitting?: TriggerKind;
   readonly sign: PlacedSign;
   readonly hiding?: string;
+  /** Where it is wanted. Left out, a latch or a sigil is on the first of the sign's places. */
+  readonly place?: Place;
 }
 
 /** `dnd5e/wall-crossbow` */
@@ -56,17 +58,18 @@ export function signsOf({ game, mechanism, workings }: Graded, fitting?: Trigger
   );
 }
 
+/** The part of an id that puts a latch or a sigil on something other than the first of its places. */
+export const placeId = (place: Place): string => `on-${place}`;
+
+const MOUNTED = /the latch|a sigil|a palm reader/;
+
 /** A clue need not show what a latch or a sigil is on, so the trigger says. */
-function naming(trigger: Trap["trigger"], places: readonly Place[], { kit }: Game): Trap["trigger"] {
+function naming(trigger: Trap["trigger"], place: Place, { kit }: Game): Trap["trigger"] {
   const nouns: Partial<Record<Place, string>> = {
     chest: kit.genre === "fantasy" ? "chest" : "container",
     console: "controls",
   };
-  const things = listed(
-    places.map((place) => nouns[place] ?? place),
-    "or",
-  );
-  const label = trigger.label?.replace(/the latch|a sigil|a palm reader/, (part) => `${part} on the ${things}`);
+  const label = trigger.label?.replace(MOUNTED, (part) => `${part} on the ${nouns[place] ?? place}`);
   return { ...trigger, label };
 }
 
@@ -74,7 +77,7 @@ function naming(trigger: Trap["trigger"], places: readonly Place[], { kit }: Gam
 const MAGIC_RESET = 600;
 
 /** The id is the head and then the choices: `dnd5e/wall-crossbow.levels-5-10.deadly.plate.sign-2`. */
-export function assemble(design: Graded, { fitting, sign, hiding }: Fitted): Trap {
+export function assemble(design: Graded, { fitting, sign, hiding, place }: Fitted): Trap {
   const { game, mechanism, figures, workings, rating, severity } = design;
   const { signs: _signs, trigger, ways, reveal, ...written } = workings;
   const { scale, severities = [], hidings = [], finish = (trap) => trap } = game.stock;
@@ -93,10 +96,13 @@ export function assemble(design: Graded, { fitting, sign, hiding }: Fitted): Tra
     : [];
   // A plain trap says nothing of hiding, so that a stored copy of one is still the built-in trap.
   const hidden = hiding !== undefined && hiding !== hidings[0];
+  const mounts = MOUNTED.test(common?.trigger.label ?? "") ? sign.places : [];
+  const moved = mounts.slice(1).find((one) => one === place);
   const choices = [
     scale?.idOf(rating),
     severities[severity],
     fitting && fittingId(game, fitting),
+    moved && placeId(moved),
     hidden ? hiding : undefined,
     sign.id,
   ];
@@ -114,7 +120,7 @@ export function assemble(design: Graded, { fitting, sign, hiding }: Fitted): Tra
     clue: sign.clue,
     closerLook: sign.closerLook,
     reveal: common ? `${common.seen} ${reveal}` : reveal,
-    trigger: common ? naming(common.trigger, sign.places, game) : (trigger as Trap["trigger"]),
+    trigger: common ? naming(common.trigger, moved ?? at(sign.places, 0), game) : (trigger as Trap["trigger"]),
     disable: [...atTrigger, ...ways.map(({ deed, label }): Disable => ({ ...figures.task(deed), label }))],
     reset: mechanism.uncanny ? { kind: "timed", rounds: MAGIC_RESET } : { kind: "manual" },
     ...(options.length > 0 && { options }),

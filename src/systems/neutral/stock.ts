@@ -4,7 +4,7 @@ import { shuffled } from "../../dice/random.ts";
 import type { System } from "../../model/system.ts";
 import type { Place, Trap } from "../../model/trap.ts";
 import type { DealRequest, TrapSource } from "../../model/trap-source.ts";
-import { assemble, fittingId, type Game, type Graded, graded, headOf, signsOf } from "./assemble.ts";
+import { assemble, fittingId, type Game, type Graded, graded, headOf, placeId, signsOf } from "./assemble.ts";
 import { type Design, dealAround, type Pile } from "./dealing.ts";
 import { DEADLY, type Grade, lowestRating, nearestRating, type StockRules, shiftedGrade, USUAL } from "./grades.ts";
 import type { Mechanism, TriggerKind } from "./mechanism.ts";
@@ -60,6 +60,7 @@ export class Stock {
       ...(scale?.ratings.map(scale.idOf) ?? []),
       ...severities,
       ...design.fittings.map(spelt),
+      ...mechanism.places.map(placeId),
       ...hidings,
       ...signIds,
     ];
@@ -72,7 +73,7 @@ export class Stock {
     const signs = signsOf(design, fitting);
     const wanted = choices.findLast(isSignId);
     const sign = signs.find((one) => one.id === wanted) ?? at(signs, 0);
-    return assemble(design, { fitting, sign, hiding: last(hidings) });
+    return assemble(design, { fitting, sign, hiding: last(hidings), place: last(mechanism.places, placeId) });
   }
 
   /** One trap of the usual severity for each mechanism, fitted for the place if it can stand there. */
@@ -83,7 +84,7 @@ export class Stock {
       const design = this.graded(mechanism, { rating, severity: USUAL });
       for (const fitting of fittingsOf(design)) {
         const [sign] = suiting(signsOf(design, fitting), place);
-        if (sign) return assemble(design, { fitting, sign });
+        if (sign) return assemble(design, { fitting, sign, place });
       }
       return [];
     });
@@ -97,28 +98,28 @@ export class Stock {
   }
 
   /** The deadly row is meant to kill, so it comes last unless the GM has named a rating. */
-  private *pile(mechanism: Mechanism, rating: number, { random, pinned }: DealRequest): Generator<Design> {
+  private *pile(mechanism: Mechanism, rating: number, { random, pinned, place }: DealRequest): Generator<Design> {
     const { stock } = this.game;
     const fittings = fittingsOf(this.graded(mechanism, { rating, severity: USUAL }));
     const inTurn = pinned ? [[0, USUAL, DEADLY]] : [[0, USUAL], [DEADLY]];
     for (const severities of stock.severities ? inTurn : [[USUAL]]) {
       const choices = severities.flatMap((severity) => fittings.map((fitting) => ({ severity, fitting })));
       for (const { severity, fitting } of shuffled(random, choices)) {
-        const key = `${mechanism.id} ${rating} ${severity} ${fitting}`;
-        yield cached(this.dealt, key, () => this.design(this.graded(mechanism, { rating, severity }), fitting));
+        const key = `${mechanism.id} ${rating} ${severity} ${fitting} ${place}`;
+        yield cached(this.dealt, key, () => this.design(this.graded(mechanism, { rating, severity }), fitting, place));
       }
     }
   }
 
   /** Stocking a map deals again and again, so each trap is put together only once. */
-  private design(design: Graded, fitting?: TriggerKind): Design {
+  private design(design: Graded, fitting?: TriggerKind, place?: Place): Design {
     const built = new Map<PlacedSign, Trap>();
     return {
       signs: signsOf(design, fitting),
-      build: (sign) => cached(built, sign, () => assemble(design, { fitting, sign })),
+      build: (sign) => cached(built, sign, () => assemble(design, { fitting, sign, place })),
       shifted: (sign, steps) => {
         const grade = shiftedGrade(this.game.stock, design, steps);
-        return grade && assemble(this.graded(design.mechanism, grade), { fitting, sign });
+        return grade && assemble(this.graded(design.mechanism, grade), { fitting, sign, place });
       },
     };
   }

@@ -133,7 +133,8 @@ export const ALARMS: readonly Mechanism[] = [
         way("balance", dress("climb up and snatch the ball", "trip the track's service gate, ahead of the ball")),
         way("force", dress("wrench the track off the wall", "unbolt a length of the track")),
       ],
-      afterwards: "If the ball gets through, one bored guard comes to look. It is usually a false alarm.",
+      afterwards:
+        "If the ball gets through, one bored guard comes to look in two minutes. It is usually a false alarm.",
     }),
   },
   {
@@ -285,7 +286,7 @@ export const ALARMS: readonly Mechanism[] = [
       ],
       ways: [way("tinker", "fasten the lamp into its niche")],
       afterwards:
-        "Anyone who sees the light knows that a stranger is under it. A bagged globe burns free in ten minutes.",
+        "Anyone who sees the light knows that a stranger is under it. A bagged globe burns through the bag in ten minutes.",
     }),
   },
   {

@@ -65,7 +65,7 @@ export const BYSTANDERS: readonly Mechanism[] = [
       purpose: "Its builder knew that the one in front is only the scout.",
       signs: [
         sign(
-          "An old bloodstain is splashed low on one wall.",
+          "An old bloodstain is splashed on one wall, at waist height.",
           "A plugged hole faces the stain. The floor two strides on is slightly worn.",
         ),
         sign(

@@ -65,7 +65,7 @@ export const CHOICES: readonly Mechanism[] = [
       ],
       notes: {
         Choice:
-          "Either payment opens the door. Unless money is paid in 2 rounds, a needle takes the blood, which leaves them sick and faint. Forcing the cuff leaves the door locked.",
+          "Either payment opens the door. Unless money is paid in 2 rounds, a needle takes the blood, which leaves the victim sick and faint. Forcing the cuff leaves the door locked.",
       },
       workarounds: [
         "Hand your money to a friend first: a tenth of nothing is accepted.",

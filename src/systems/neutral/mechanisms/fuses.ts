@@ -302,7 +302,7 @@ export const FUSES: readonly Mechanism[] = [
         ),
       ],
       ways: [way("tinker", dress("snap off the thorn", "snap off the needle"))],
-      afterwards: "If anyone rang, two guards stroll up with a confession ready to sign.",
+      afterwards: "If anyone rang, two guards stroll up in two minutes, with a confession ready to sign.",
     }),
   },
   {

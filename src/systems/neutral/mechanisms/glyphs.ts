@@ -35,7 +35,7 @@ export const GLYPHS: readonly Mechanism[] = [
       click: click("The air rushes inward, and one mark glows red.", "dive behind something", "back away on your feet"),
       effects: [everyoneIn(kit.area(20, "radius"), kit.saveHalves("shelter", shared(kit.damage(1, "fire"))))],
       workarounds: [
-        "Plaster the red mark with wet clay.",
+        "Throw wet clay at the red mark until it is covered.",
         "Feed the red mark a lit torch: it swallows the flame, and sleeps for a minute.",
       ],
       ways: [way("arcana", "change the word for fire into the word for ash")],
@@ -220,7 +220,7 @@ export const GLYPHS: readonly Mechanism[] = [
             "A ring of pebbles and crumbs lies round one spot, as if thrown back from it.",
             "A ring of screws and crumbs lies round one spot, as if thrown back from it.",
           ),
-          "The faster anything goes in, the harder it comes out.",
+          "A crumb that is flicked in shoots back past your ear.",
         ),
       ],
       reveal: dress(

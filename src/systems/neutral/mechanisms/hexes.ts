@@ -86,7 +86,10 @@ export const HEXES: readonly Mechanism[] = [
       description: "The writing pours in through the eyes.",
       click: click("All at once, you begin to understand the first word.", "sing something stupid, loudly", "read on"),
       effects: [kit.saveHalves("reason", kit.damage(1, "psychic"), kit.condition("stunned", 1))],
-      workarounds: ["Leave the work to someone who cannot read.", "Rub soot and grease into the letters."],
+      workarounds: [
+        "Leave the work to someone who cannot read.",
+        "Splash ink over the letters, without touching them.",
+      ],
       ways: [way("arcana", "give the sentence a full stop")],
       afterwards: "The victim mutters the sentence for days. It holds one true word: a password used nearby.",
     }),
@@ -178,7 +181,8 @@ export const HEXES: readonly Mechanism[] = [
         "Go in manacles, led by a friend, for it lets an escort pass.",
       ],
       ways: [way("arcana", "open one link in the ring")],
-      afterwards: "A bell rings in the turnkey's room. The victim's wrists bear a prisoner's number for a day.",
+      afterwards:
+        "A bell brings the turnkey in 5 rounds, with manacles. The victim's wrists bear a prisoner's number for a day.",
     }),
   },
 ];

@@ -158,7 +158,7 @@ export const PARTINGS: readonly Mechanism[] = [
       ),
       click: click("Something rattles loose above and behind you.", "dive back the way you came", "leap forward"),
       effects: [kit.save("dodge", ...parted("is shut on the far side"))],
-      conditions: cutOff("beyond the shutter, with whatever comes to see"),
+      conditions: cutOff("alone beyond the shutter"),
       responses: [
         rescue("heave the shutter up", kit.task("force"), REJOINS),
         getOut(dress("wind the counter back", "reset the counter"), kit.task("puzzle"), REJOINS),
@@ -166,7 +166,8 @@ export const PARTINGS: readonly Mechanism[] = [
       ],
       workarounds: ["Stand something stout under the shutter.", "Go through in one huddle, so that it counts one."],
       ways: [way("tinker", dress("unhook the counter's rod", "unplug the counter"))],
-      afterwards: "The slam carries to the next room. The shutter admits one more every ten minutes.",
+      afterwards:
+        "The slam brings two guards to the far side in two minutes. The shutter admits one more every ten minutes.",
     }),
   },
   {

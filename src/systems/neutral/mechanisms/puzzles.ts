@@ -52,7 +52,7 @@ export const PUZZLES: readonly Mechanism[] = [
       effects: [kit.save("poison", kit.condition("asleep", 10, "minute"))],
       workarounds: ["Pull each handle with a cord, from across the room.", "Hold a cup over the nozzle."],
       ways: [way("tinker", "feel which handle has a load on it")],
-      afterwards: "The handles lock for ten minutes, and the wrong answer is logged.",
+      afterwards: "The handles lock for ten minutes, and can then be tried again.",
     }),
   },
   {
@@ -171,7 +171,7 @@ export const PUZZLES: readonly Mechanism[] = [
         dress("Hit the eye with a handful of mud.", "Hit the eye with a blob of paint."),
       ],
       ways: [way(dress("arcana", "puzzle"), "make the eye close")],
-      afterwards: "The gale slams doors throughout the floor. After a third gale, someone comes to see.",
+      afterwards: "The gale slams doors throughout the floor. A third gale brings two guards in two minutes.",
       reset: { kind: "immediate" },
     }),
   },
@@ -216,7 +216,7 @@ export const PUZZLES: readonly Mechanism[] = [
           "The steps are numbered 1 to 13. The first says, 'Start with me and my neighbour. Each after is the last two together.'",
         Answer: "Tread on 1, 2, 3, 5, 8 and 13.",
         "At the table":
-          "Each wrong step rings a bell upstairs, and so does each failed try to get free. At the third ring, the host locks the door at the top and calls two guards.",
+          "Each wrong step rings a bell upstairs, and so does each failed try to get free. At the third ring, the host locks the door at the top and calls two guards, who come in two minutes.",
       },
       trigger: byFoot("treading on a wrong step"),
       description: "The tread flips, swallows a leg and shuts. A small voice says, 'Show your working.'",

@@ -46,8 +46,8 @@ export const SNARES: readonly Mechanism[] = [
       workarounds: ["Seat a heavy pack in the chair, so that it closes on that.", "Lay the stool across the rails."],
       ways: [way("tinker", dress("let down the spring behind the chair", "cut the power to the rails"))],
       afterwards: dress(
-        "The controls now work, but a small flag has risen in the engineer's quarters. She finishes her meal first.",
-        "The controls now work, but the engineer has been paged. She finishes her meal first.",
+        "The controls now work, but a small flag has risen in the engineer's quarters. She finishes her meal, and comes in ten minutes.",
+        "The controls now work, but the engineer has been paged. She finishes her meal, and comes in ten minutes.",
       ),
     }),
   },
@@ -147,7 +147,7 @@ export const SNARES: readonly Mechanism[] = [
       notes: { Catch: "Anyone who touches the victim sticks too, and gets free in the same ways." },
       workarounds: [
         dress("Work the handle with a bottle's neck.", "Work the handle with a glass jar."),
-        "Lever the door or lid open from its edge, well clear of the handle.",
+        "Pry at the edge with a crowbar, well clear of the handle.",
       ],
       ways: [
         way(dress("arcana", "puzzle"), "drain the charge from the handle"),

@@ -101,7 +101,7 @@ export const SPRAYS: readonly Mechanism[] = [
       ],
       ways: [way("tinker", "take the flint from the striker")],
       afterwards:
-        "The smell brings two monks with a handcart. They wheel any sleeper out to the road, and keep the weapons.",
+        "The smell brings two monks with a handcart in 5 rounds. They wheel any sleeper out to the road, and keep the weapons.",
     }),
   },
   {
@@ -175,7 +175,7 @@ export const SPRAYS: readonly Mechanism[] = [
         ),
       ],
       reveal: dress(
-        "A bellows full of quicklime is held open by a catch, behind a slot at face height.",
+        "A bellows full of quicklime is held open by a peg, behind a slot at face height.",
         "A blower full of caustic powder sits behind a slot at face height.",
       ),
       trigger: ["latch", "wire"],
@@ -227,7 +227,7 @@ export const SPRAYS: readonly Mechanism[] = [
       click: click("Something cold and greasy splashes on your neck.", "roll away", "raise your torch to see"),
       effects: [everyoneIn(kit.area(10, "square"), kit.saveHalves("shelter", shared(kit.damage(1, "fire"))))],
       workarounds: [
-        "Wrap the flint in a wet rag, and suffer only a greasing.",
+        "Wrap the flint in a wet rag, so that the oil falls unlit and does no harm.",
         "Climb up and ladle the oil into your own flasks.",
       ],
       ways: [way("tinker", "wire the pot upright")],

@@ -223,7 +223,7 @@ export const THEFTS: readonly Mechanism[] = [
         sign(
           "A notice by the lock says, 'Tools may be reclaimed at the month's end.'",
           dress(
-            "Metal filings trickle from the larger opening.",
+            "Metal filings trickle from the larger of its two keyholes.",
             "Shreds of cable trickle from the larger of its two ports.",
           ),
         ),

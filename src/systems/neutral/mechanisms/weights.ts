@@ -148,10 +148,7 @@ export const WEIGHTS: readonly Mechanism[] = [
     unsuited: ["stairs"],
     write: ({ dress, ...kit }) => ({
       name: dress("Iron Jaws", "Landing Clamp"),
-      purpose: dress(
-        "A gamekeeper set it for poachers, and comes by each morning.",
-        "A dock hand set it for pilferers, and checks it at each change of shift.",
-      ),
+      purpose: dress("A gamekeeper set it for poachers.", "A dock hand set it for pilferers."),
       signs: [
         sign(
           dress(
@@ -194,8 +191,8 @@ export const WEIGHTS: readonly Mechanism[] = [
       ],
       ways: [way("tinker", "slip the safety hook over the spring")],
       afterwards: dress(
-        "The chain rings a bell somewhere. Once forced open, the jaws can be carried off and set again.",
-        "The clamp pages its owner. Once forced open, it can be carried off and set again.",
+        "The chain rings a bell, and the gamekeeper comes in ten minutes. Once forced open, the jaws can be carried off and set again.",
+        "The clamp pages its owner, who comes in ten minutes. Once forced open, it can be carried off and set again.",
       ),
     }),
   },

@@ -62,7 +62,7 @@ export const FANTASY_SIGNS: Readonly<Record<TriggerKind, readonly Sign[]>> = {
     ),
     sign(
       "Candle drips cross the room, and make a wide bend round nothing.",
-      "Inside the bend is a square of floor that clicks faintly when pressed.",
+      "Inside the bend is a square of floor that stands a hair higher than the rest.",
       "room",
     ),
     sign(

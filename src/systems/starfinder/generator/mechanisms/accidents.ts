@@ -160,7 +160,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
     places: ["corridor", "stairs", "console", "door"],
     triggers: ["contact", "warmth"],
     unsuited: ["warmth"],
-    spot: "the wall panel over the pipe",
+    spot: "the buckled wall panel, to get past it",
     bypasses: [],
     reset: { kind: "none" },
     purpose: "Nobody built it. The pipe was due to be replaced nine years ago.",
@@ -176,15 +176,15 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal:
-      "Behind a wall panel, a split coolant pipe is plugged only by its own ice. A nudge or a little warmth would free it.",
+      "A buckled wall panel leans out across the way, so that anyone who passes must push it aside. Its open seam shows a split coolant pipe, plugged only by its own ice. A nudge would free it.",
     description: "A plug of ice pops loose, and white coolant roars out after it.",
     click: click("Ice squeals behind the panel.", "turn away and cover your face", "press on the panel"),
     workarounds: [
-      "Mist the split with water from a distance until the ice is thick.",
+      "Spray water through the panel's seam, without touching it, until the ice is thick.",
       "Shut the coolant valve upstream, and let the pressure fall.",
     ],
     afterwards: "The floor is ice, and whatever the line was cooling begins to overheat.",
-    disable: [{ skill: "engineering", label: "clamp a sleeve over the split" }],
+    disable: [{ skill: "engineering", label: "reach in through the seam and clamp the split" }],
     build: (kit) => ({
       conditions: {
         "numb with cold": {
@@ -453,7 +453,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
     click: click("A crystal rings, and you can taste the note.", "empty your mind", "start a spell"),
     workarounds: [
       "Cast any minor spell at the crystal from afar, and pass while it refills.",
-      "Run a wire from the crystal to a spent spell gem, and let it drain.",
+      "Set a spent spell gem down a hand's breadth from the panel, and let the charge drain into it.",
     ],
     afterwards: "For an hour, every spell that is cast here comes with harmless sparks and the smell of toast.",
     disable: [

@@ -54,7 +54,7 @@ export const CONTRAPTIONS: readonly StarfinderMechanism[] = [
     description: "The floor tips on end over a dark shaft, then swings level and latches again.",
     click: click("The floor sinks ahead of you, and rises behind.", "throw yourself backward", "run on"),
     workarounds: ["Keep to the narrow strip of fixed floor along the wall.", "Lay a ladder across from end to end."],
-    afterwards: "The floor looks as it did. The scavengers look in once a day, from a hatch at the bottom.",
+    afterwards: "The floor looks as it did. The scavengers next look in after six hours, from a hatch at the bottom.",
     disable: [{ skill: "engineering", label: "wedge the axle" }],
     build: (kit) => ({
       responses: [

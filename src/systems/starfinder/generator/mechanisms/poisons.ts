@@ -122,7 +122,7 @@ export const POISONS: readonly StarfinderMechanism[] = [
       "Seal your armor, or tape a sheet over the vent.",
       "Burn a flare by the vent, for the mist breaks down in heat.",
     ],
-    afterwards: "The mist hangs for an hour. Someone in a mask comes to welcome those who breathed it.",
+    afterwards: "The mist hangs for an hour. In ten minutes someone in a mask comes to welcome those who breathed it.",
     disable: [
       { skill: "engineering", label: "cap the canister" },
       { skill: "computers", label: "reverse the ventilation" },

@@ -36,7 +36,7 @@ export const SECURITY: readonly StarfinderMechanism[] = [
       "Tape a bag over the latch to catch the spray.",
       "Wear a throwaway coverall and a mask, and leave them behind.",
     ],
-    afterwards: "Orange footprints lead wherever the party goes, and security follows them.",
+    afterwards: "Orange footprints lead wherever the party goes, and security follows them, ten minutes behind.",
     disable: [{ skill: "engineering", label: "let the pressure out of the pouch" }],
     build: (kit) => ({
       conditions: {
@@ -179,7 +179,7 @@ export const SECURITY: readonly StarfinderMechanism[] = [
     description: "The lamps hammer out white flashes, while a recording thanks you for your cooperation.",
     click: click("The lamps give a rising whine.", "bury your face in your arm", "look for the source"),
     workarounds: ["Bind your eyes and feel your way.", "Hang a coat over each lamp."],
-    afterwards: "The flashes are seen from far down the corridor, and a guard comes to look, in goggles.",
+    afterwards: "The flashes are seen from far down the corridor, and a guard in goggles comes to look in 5 rounds.",
     disable: [{ skill: "engineering", label: "pull the tube from a lamp", part: "lamps" }],
     build: (kit) => ({
       initiative: kit.initiative,
@@ -234,7 +234,7 @@ export const SECURITY: readonly StarfinderMechanism[] = [
     description: "A wall slides open. Security robots roll out, and ask everyone to lie face down.",
     notes: { "At the table": "Nothing shows for 3 rounds, so let the party carry on. Then the robots come out." },
     workarounds: ["Barricade the robots' closet.", "Jam the transmitter's band with a comm unit."],
-    afterwards: "The robots report as they go. If they fall silent, people come next.",
+    afterwards: "The robots report as they go. If they fall silent, guards come five minutes later.",
     disable: [
       { skill: "computers", label: "log the alert as a drill", successes: 2 },
       { skill: "engineering", label: "loop the all-clear signal", successes: 2 },

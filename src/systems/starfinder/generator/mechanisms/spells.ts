@@ -253,7 +253,7 @@ export const SPELLS: readonly StarfinderMechanism[] = [
       "Slide one of the figures into the ring first: it holds only one guest at a time.",
       "Bridge the ring with a plank, for it holds only what touches the floor.",
     ],
-    afterwards: "The artist is told that a new piece is ready, and comes with a trolley.",
+    afterwards: "The artist is told that a new piece is ready, and comes with a trolley in ten minutes.",
     disable: [{ skill: "mysticism", label: "open a gap in the ring of runes" }],
     build: (kit) => ({
       responses: [

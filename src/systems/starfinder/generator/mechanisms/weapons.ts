@@ -249,7 +249,7 @@ export const WEAPONS: readonly StarfinderMechanism[] = [
       "Freeze the casing with an extinguisher: the timer's battery dies until it thaws.",
       "Copy or cut out what you need through the back, where there is no tamper loop.",
     ],
-    afterwards: "Whatever it held is slag, and the blast brings a damage control team.",
+    afterwards: "Whatever it held is slag, and the blast brings a damage control team in five minutes.",
     disable: [
       { skill: "computers", label: "suspend the tamper monitor", stage: 1 },
       { skill: "engineering", label: "bridge the tamper loop", stage: 1 },
