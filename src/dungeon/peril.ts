@@ -1,6 +1,7 @@
 import { cached } from "../common/memo.ts";
 import { sameValue } from "../common/values.ts";
-import { briefOdds, isPlainlyMild } from "../engine/odds/brief.ts";
+import { briefOdds } from "../engine/odds/brief.ts";
+import { isPlainlyMild } from "../engine/odds/glance.ts";
 import type { PartyWounds } from "../engine/wounds.ts";
 import type { System } from "../model/system.ts";
 import { meetingWith } from "./caught.ts";

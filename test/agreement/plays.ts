@@ -1,6 +1,6 @@
 import type { Approach, Party, System, Trap } from "../../src/api/index.ts";
 import { underRules } from "../../src/engine/catalogue/variants.ts";
-import { arm, playAftermath, playOut } from "../../src/engine/interpreter/approach.ts";
+import { arm, playOut } from "../../src/engine/interpreter/approach.ts";
 import {
   ABANDONED,
   conditionParts,
@@ -13,6 +13,7 @@ import {
 } from "../../src/engine/interpreter/facts.ts";
 import { type Plight, withPlight } from "../../src/engine/interpreter/plight.ts";
 import { everyone } from "../../src/engine/interpreter/scene.ts";
+import { playAftermath } from "../../src/engine/interpreter/tending.ts";
 import type { Situation } from "../../src/engine/odds/odds.ts";
 import { whoIsWhere } from "../../src/engine/odds/odds.ts";
 import { planFor, USUAL_ROUNDS } from "../../src/engine/odds/plan.ts";

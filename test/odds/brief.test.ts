@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { defaultParty, findTrap, listTraps, loadSystem, odds, SYSTEM_IDS } from "../../src/api/index.ts";
-import { briefOdds, isPlainlyMild } from "../../src/engine/odds/brief.ts";
+import { briefOdds } from "../../src/engine/odds/brief.ts";
+import { isPlainlyMild } from "../../src/engine/odds/glance.ts";
 import { chancesAgree } from "../agreement/power.ts";
 import { sampleOfTraps } from "../support/thorough.ts";
 

@@ -10,7 +10,6 @@ import { whileArmed } from "./disarming.ts";
 import { OWN } from "./driver.ts";
 import { AREA, FOUND, memberFact, POSITION, RUNNING, TRAP, trapFact } from "./facts.ts";
 import { fendForThemselves, mayBeFallen, whetherDying } from "./fallen.ts";
-import { tendTheDying } from "./first-aid.ts";
 import { findFirst } from "./folds.ts";
 import { run } from "./interpreter.ts";
 import { glances, look } from "./looking.ts";
@@ -167,15 +166,10 @@ function noteIfRunOut(scene: Scene): void {
 }
 
 /** The end of a round in which no player chooses for the dying. */
-function endRoundUnasked(scene: Scene): void {
+export function endRoundUnasked(scene: Scene): void {
   for (const member of scene.system.injury.dying?.selfAid ? everyone(scene) : [])
     scene.driver.focus(member, OWN, () => fendForThemselves(scene, member));
   nextRound(scene);
-}
-
-/** What follows once the trap has run its course. The odds work the same out for each patient alone. */
-export function playAftermath(scene: Scene): void {
-  tendTheDying(scene, () => endRoundUnasked(scene));
 }
 
 export function lookAround(scene: Scene, searching: boolean, first = 0): void {

@@ -1,12 +1,10 @@
-import { LIMITS } from "../../common/limits.ts";
 import type { Check } from "../../model/check.ts";
 import { bonusOf, FRESH, passes } from "../../model/check.ts";
 import { chanceToPass, withModifier } from "../chances.ts";
 import { AREA, HELD, memberFact, POSITION } from "./facts.ts";
 import { applyChange, mayBeFallen, whetherDying, whetherInDanger, withDying } from "./fallen.ts";
-import { findFirst, mapEach } from "./folds.ts";
 import type { Dying, Helper, Plight } from "./plight.ts";
-import { aidCheck, withPlight } from "./plight.ts";
+import { aidCheck } from "./plight.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { everyone, noted } from "./scene.ts";
 import { followedMembers } from "./solver-hints.ts";
@@ -114,54 +112,10 @@ export function aidKey({ system }: Stage, aid: Check): number | string {
 }
 
 /** A patient's fact: the rounds that have been spent on getting to them. */
-const APPROACHED = memberFact("approached");
+export const APPROACHED = memberFact("approached");
 
-function onceReached({ driver }: Scene, patient: number, delay: number, then: () => void): void {
+export function onceReached({ driver }: Scene, patient: number, delay: number, then: () => void): void {
   driver.read(patient, APPROACHED, (spent) => (spent >= delay ? then() : driver.write(patient, APPROACHED, spent + 1)));
-}
-
-/** One round of a queue's work, which goes to the first of its patients who is still dying. */
-function tendQueue(scene: Scene, { helpers, patients }: Queue): void {
-  if (helpers.length === 0) return;
-  const tend = (patient: number): void => {
-    for (const { member, aid } of helpers)
-      whetherDying(scene, patient, (dying) => dying && giveAid(scene, member, patient, aid));
-  };
-  findFirst(
-    patients,
-    ({ member }, then) => whetherDying(scene, member, then),
-    (first) => first && onceReached(scene, first.member, first.delay, () => tend(first.member)),
-  );
-}
-
-export function anyoneDying(scene: Scene, members: readonly number[] = everyone(scene)): boolean {
-  let found = false;
-  for (const member of members) {
-    withDying(scene, member, (patient) => {
-      found ||= patient !== undefined;
-    });
-  }
-  return found;
-}
-
-/** Once the trap has run its course, the dying are tended until each is stable or dead. `endRound` lets a round pass. */
-export function tendTheDying(scene: Scene, endRound: () => void): void {
-  const work = (queues: readonly Queue[]): void => {
-    const patients = queues.flatMap((queue) => queue.patients.map(({ member }) => member));
-    for (let round = 0; round < LIMITS.rounds && anyoneDying(scene, patients); round++) {
-      for (const queue of queues) if (round >= queue.wait) tendQueue(scene, queue);
-      endRound();
-    }
-    for (const patient of patients) scene.driver.write(patient, APPROACHED, 0);
-  };
-
-  for (const member of everyone(scene)) scene.driver.write(member, APPROACHED, 0);
-  if (!anyoneDying(scene)) return;
-  mapEach<number, Plight>(
-    everyone(scene),
-    (member, then) => withPlight(scene, member, then),
-    (plights) => work(shareOut(scene, plights)),
-  );
 }
 
 /** While the trap still runs, those with nothing more pressing to do tend whomever they can reach in safety. */

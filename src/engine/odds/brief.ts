@@ -4,8 +4,8 @@ import { withHints } from "../interpreter/solver-hints.ts";
 import { partyText } from "../members.ts";
 import type { MemberOdds, PartyOdds } from "./harm.ts";
 import type { Odds, Situation } from "./odds.ts";
-import { assess, plainFigures, stageFor } from "./odds.ts";
-import { DEADLY, isLabelSettled, offBy } from "./severity.ts";
+import { assess, stageFor } from "./odds.ts";
+import { isLabelSettled } from "./severity.ts";
 
 /** One member's figures in `BriefOdds`. */
 export type MemberBrief = Omit<MemberOdds, "damage" | "items" | "pastBuffer">;
@@ -40,24 +40,6 @@ export function briefOdds(system: System, trap: Trap, situation: Situation = {})
   const settled = rough.exact || isLabelSettled(stage, rough, ROUGH_RUNS);
   const figures = settled ? rough : assess(withHints(stage, { poolsItems: false }), situation, true);
   return abridged({ ...figures, partyName: partyText(stage.members) });
-}
-
-const GLANCE_RUNS = 200;
-
-/**
- * Whether a few runs show, past doubt, that a trap is not deadly and takes someone less often than `gone`. One that harms
- * nobody in them is left in doubt, since it may only spare whoever is in front.
- */
-export function isPlainlyMild(system: System, trap: Trap, situation: Situation, gone: number): boolean {
-  const hints = { poolsItems: true, mostRuns: GLANCE_RUNS, samplesOnly: true };
-  const { party, members, fights } = plainFigures(withHints(stageFor(system, trap, situation), hints), situation);
-  const atMost = (chance: number): number => offBy(chance, GLANCE_RUNS, 1);
-  return (
-    fights.length === 0 &&
-    members.some(({ harmed }) => harmed > 0) &&
-    atMost(party.anyDown) < DEADLY.down &&
-    atMost(party.anyDeadOrLost) < Math.min(gone, DEADLY.gone)
-  );
 }
 
 /** Full odds, cut down to the same shape. */

@@ -1,5 +1,3 @@
-import { at } from "../../common/errors.ts";
-import { clamp } from "../../common/numbers.ts";
 import { seeded } from "../../dice/random.ts";
 import type { Disable, Trap } from "../../model/trap.ts";
 import { type Approach, arm, playOut } from "../interpreter/approach.ts";
@@ -34,7 +32,7 @@ export interface SetPieceOdds {
   }[];
 }
 
-interface Setting {
+export interface Setting {
   readonly victim: number;
   readonly caught: readonly number[];
   readonly rounds: number;
@@ -45,7 +43,7 @@ const COMPARISON_RUNS = 1_000;
 
 type ByRound = SetPieceOdds["byRound"][number];
 
-interface Course {
+export interface Course {
   readonly byRound: readonly ByRound[];
   /** The mean number of rounds that the trap begins. */
   readonly lasts: number;
@@ -53,7 +51,7 @@ interface Course {
 }
 
 /** Plays a stage many times side by side, and notes how things stand after each round. */
-function sample(stage: Stage, { victim, caught, rounds }: Setting, approach: Approach, runs: number): Course {
+export function sample(stage: Stage, { victim, caught, rounds }: Setting, approach: Approach, runs: number): Course {
   const driver = new SamplingDriver(stage.bodies, runs, seeded("odds"));
   const scene = sceneOn(stage, driver, rounds);
   const byRound: ByRound[] = [];
@@ -83,45 +81,6 @@ const isSpare = (trap: Trap, way: Disable): boolean => counters(way) && !goalEle
 
 /** The same stage, for a party that works only on what the goal needs. */
 export const ignoringHazards = (stage: Stage): Stage => without(stage, (way) => isSpare(stage.trap, way));
-
-/** The chance that anyone goes down, and the mean number of rounds, from one set of runs. */
-export interface Outlook {
-  readonly risk: number;
-  readonly lasts: number;
-}
-
-export function outlookOf(stage: Stage, setting: Setting, runs: number): Outlook {
-  const { byRound, lasts } = sample(stage, setting, "reacting", runs);
-  return { risk: byRound.at(-1)?.anyDown ?? 0, lasts };
-}
-
-export interface Rehearsal extends Outlook {
-  /** About how many times as much damage the party would have to take, for this chance that anyone goes down. */
-  growthFor(risk: number): number;
-}
-
-/** Growth is looked for between so many times as hard and as soft, by halving the range so many times. */
-const GROWTH = { most: 64, halvings: 10 };
-/** More damage than any room deals. */
-const UNENDING = 1e9;
-
-/**
- * Plays a room in which nobody can fall, which is quicker. Until the first would have fallen it is the same game, so the
- * damage that they end with tells the risk, and what the risk would be if the room hit harder or softer.
- */
-export function rehearse(stage: Stage, setting: Setting, runs: number): Rehearsal {
-  const bodies = stage.bodies.map((body) => ({ ...body, hp: UNENDING, killingBlow: () => UNENDING }));
-  const { lasts, tally } = sample({ ...stage, bodies, notes: new Map() }, setting, "reacting", runs);
-  const riskAt = (growth: number): number => tally.any(everyone(stage), (one) => at(stage.bodies, one).hp / growth);
-  const growthFor = (risk: number): number => {
-    const wanted = clamp(risk, 1 / runs, 1 - 1 / runs);
-    let growth = 1;
-    for (let halved = 1; halved <= GROWTH.halvings; halved++)
-      growth *= GROWTH.most ** ((riskAt(growth) < wanted ? 1 : -1) / 2 ** halved);
-    return growth;
-  };
-  return { risk: riskAt(1), lasts, growthFor };
-}
 
 /** The chance that anyone goes down in a set piece. It skips all else that the odds work out. */
 export function riskOf(stage: Stage, setting: Setting, runs: number, approach: Approach = "reacting"): number {

@@ -22,11 +22,11 @@ import {
   TRAP,
 } from "../interpreter/facts.ts";
 import { endRoundFor } from "../interpreter/fallen.ts";
-import { anyoneDying } from "../interpreter/first-aid.ts";
 import { run } from "../interpreter/interpreter.ts";
 import { everyone, nameOf } from "../interpreter/scene.ts";
 import { goOff } from "../interpreter/springing.ts";
 import { canAct } from "../interpreter/status.ts";
+import { anyoneDying } from "../interpreter/tending.ts";
 import { nextRound } from "../interpreter/turns.ts";
 import { refresh } from "../interpreter/uses.ts";
 import { spanOf } from "../time.ts";

@@ -1,7 +1,8 @@
 import { quote, refuse, wholeNumber } from "../../common/errors.ts";
-import { playAftermath, playOut, runOut } from "../interpreter/approach.ts";
+import { playOut, runOut } from "../interpreter/approach.ts";
 import { ARMED, CLEAR, POSITION, STATUS, TRAP } from "../interpreter/facts.ts";
 import { everyone } from "../interpreter/scene.ts";
+import { playAftermath } from "../interpreter/tending.ts";
 import { checkedPlan } from "../odds/odds.ts";
 import { planFor } from "../odds/plan.ts";
 import { woundedBody } from "../wounds.ts";

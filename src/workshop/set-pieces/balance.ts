@@ -1,6 +1,6 @@
 import { at } from "../../common/errors.ts";
 import { clamp } from "../../common/numbers.ts";
-import type { Outlook, Rehearsal } from "../../engine/odds/set-piece.ts";
+import type { Outlook, Rehearsal } from "../../engine/odds/rehearsal.ts";
 
 /** Finds how hard a room must hit to be as risky as is wanted, and how much work makes it last long enough. */
 

@@ -1,5 +1,5 @@
 import type { Random } from "../../dice/random.ts";
-import type { Rehearsal } from "../../engine/odds/set-piece.ts";
+import type { Rehearsal } from "../../engine/odds/rehearsal.ts";
 import type { Trap } from "../../model/trap.ts";
 import { aimedInARound, type Variant } from "./assemble.ts";
 import { balanceFinely, balanceRoughly, type Settled, type Tuning } from "./balance.ts";
