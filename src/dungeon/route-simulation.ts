@@ -2,7 +2,7 @@ import { LIMITS } from "../common/limits.ts";
 import { eachTotal, mean } from "../dice/distribution.ts";
 import { seeded } from "../dice/random.ts";
 import type { Approach } from "../engine/interpreter/approach.ts";
-import { arm, playAftermath, playOut } from "../engine/interpreter/approach.ts";
+import { arm, playOut } from "../engine/interpreter/approach.ts";
 import { getThrough } from "../engine/interpreter/barrier.ts";
 import {
   ABANDONED,
@@ -29,6 +29,7 @@ import { withPlight } from "../engine/interpreter/plight.ts";
 import type { Scene } from "../engine/interpreter/scene.ts";
 import { conditionRule, everyone } from "../engine/interpreter/scene.ts";
 import { canHelp, conditionFacts, withStatus } from "../engine/interpreter/status.ts";
+import { playAftermath } from "../engine/interpreter/tending.ts";
 import type { Interval } from "../engine/odds/interval.ts";
 import { meanInterval, shareInterval } from "../engine/odds/interval.ts";
 import { planFor } from "../engine/odds/plan.ts";
