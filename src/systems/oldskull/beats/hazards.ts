@@ -36,7 +36,7 @@ const TRUFFLES =
 // biome-ignore format: a row of the table below
 const SHRIEKERS: Omit<Kind, "names"> = { sites: ["corridor", "room"], purpose: "A gardener planted it, to keep thieves off the rest of the crop.",
     look: "The caps tilt toward you. Truffles show between the stalks, and a feeding bucket stands well back.",
-    traces: ["A watering can stands by the bed.", "The path bends well wide of the bed.", "A long-handled rake leans on the wall.", "A scarecrow in a helmet watches over the bed.",
+    traces: ["A watering can stands by the bed.", "Muddy bootprints stop well short of the bed.", "A long-handled rake leans on the wall.", "A scarecrow in a helmet watches over the bed.",
       "A pair of earmuffs hangs on a nail by the bed.", "An empty basket stands in the middle of the bed.", "A sign in the bed reads: FEED FIRST.",
       "A plank walk runs through the bed.", "An empty sack marked SCRAPS hangs by the bed.", "A door stands just behind the bed.", "A muzzled pig's skeleton lies by the bed."],
     moment: ["something in the bed draws a long breath", "leap back", "push through"], way: "Drop a wet tarpaulin over the bed from a pole.",
@@ -47,6 +47,15 @@ const STAIR_SLIDE: Kind = { names: /^Stair-Slide/, purpose: "The builders sent w
     look: "Each tread has a greased pin at either end.",
     moment: ["the treads turn under you", "tuck into a ball", "try to run"],
     afterwards: "The steps snap back. Whoever stayed at the top can shout down the chute." };
+
+// biome-ignore format: a row of the table below
+const SLIDE: Kind = { names: /^(Trapdoor to )?Slide/, fromAfar: true, sites: ["corridor", "room", "secret-room", "feature", "treasure"], purpose: "The builders sent unwanted callers to the depths, a few at a time.",
+    look: "The joints in the floor are greased, and air rises through them.",
+    moment: ["the stone tips under you", "grab for the edge", "try to run"], way: "Rope everyone together, with the last one anchored.",
+    afterwards: "The party may be on two levels. A shout carries along the chute." };
+
+const CHAIN_IN_THE_POOL =
+  "A chain hangs into the pool. Whoever sinks can climb it to the air in 2 rounds, even in armor, if they leave what they hold on the bottom.";
 
 /** Falls, burns, gases, creatures and tricks. Of two kinds that match a name, the first holds. */
 // biome-ignore format: a table
@@ -88,6 +97,7 @@ export const HAZARDS: readonly Kind[] = [
   { names: /^Stairs, Collapsing/, purpose: "Sappers cracked it as they withdrew, to bring down whoever followed.",
     look: "The middle steps have parted from the wall, by the width of a finger.",
     moment: ["the steps lurch", "tuck into a ball", "run on"],
+    ruling: "The crash brings a wandering monster to the foot of the stair in 2 rounds. Whoever fell can dig out their pack in that time, or stand ready to fight, but not both.",
     afterwards: "The stair has a gap in it, and the way back needs a rope." },
   { names: /^Ledge/, purpose: "The builders left one way to that door, and knew which stretch to jump.",
     look: "The clean stretch is one slab, with a crack at each end and a rust stain under its middle.",
@@ -96,20 +106,19 @@ export const HAZARDS: readonly Kind[] = [
   { names: /^Snare/, sites: LIVED_IN, purpose: "Hunters hang their catch out of the rats' reach until they come for it.",
     look: "A cord rises from the straw, and runs up the wall in a crack.",
     moment: ["a cord whips through the straw", "jump straight up", "step back"],
-    ruling: "Cutting the rope takes a moment. Letting the victim down gently takes a turn, and a wandering monster check.",
-    afterwards: "The hunters come by within the day, and will follow whoever spoiled their snare." },
+    ruling: "The falling sack brings the hunters in 3 rounds: roll them as a wandering monster. Cutting the rope takes 1 round, and lowering the victim unhurt takes 4. Whoever still hangs is attacked at +4.",
+    afterwards: "The hunters carry off whatever was dropped and left, and will track whoever spoiled their snare." },
   { names: /^Room, Flooding/, fromAfar: true, purpose: "The room was a cistern, until its keepers saw what else it could do.",
     look: "The green line is dried weed. Above it, spouts drip.",
     moment: ["pipes begin to knock", "jump for the door", "stand and stare"], way: "Spike a door open.",
     afterwards: "Torches, food and papers are soaked, and wet tracks show where the party went." },
   { ...STAIR_SLIDE, names: /^Stair-Slide.*Lair/,
     ruling: "The monsters have a free round while the party lies in a heap. Whatever was dropped lands behind them, so the party must fight for it or leave it." },
+  { ...STAIR_SLIDE, names: /^Stair-Slide to Pool/, ruling: CHAIN_IN_THE_POOL },
   STAIR_SLIDE,
-  { names: /^(Trapdoor to )?Slide/, fromAfar: true, sites: ["corridor", "room", "secret-room", "feature", "treasure"], purpose: "The builders sent unwanted callers to the depths, a few at a time.",
-    look: "The joints in the floor are greased, and air rises through them.",
-    moment: ["the stone tips under you", "grab for the edge", "try to run"], way: "Rope everyone together, with the last one anchored.",
-    afterwards: "The party may be on two levels. A shout carries along the chute." },
-  { names: /^Oil and/, sites: LEVEL_GROUND, purpose: "An alchemist wanted intruders burned, with no torch to tend.",
+  { ...SLIDE, names: /^(Trapdoor to )?Slide to Pool/, ruling: CHAIN_IN_THE_POOL },
+  SLIDE,
+  { names: /^Oil and/, sites: LEVEL_GROUND, purpose: "An alchemist wanted intruders burned, by a flame that never needs lighting.",
     look: "The red point is an ember, and a full flask hangs beside it.",
     moment: ["a flask tumbles from the ceiling", "dive aside", "look up"], way: "Hook the flask down with a pole.",
     afterwards: "Smoke rolls along the ceiling, and the ember is there for the taking." },
@@ -156,8 +165,8 @@ export const HAZARDS: readonly Kind[] = [
     look: "The smoke rises from a crack in the floor, just ahead.",
     traces: BEFORE_A_CLOUD,
     moment: ["the smoke swirls up around your face"], way: "Throw a wet cloak over the crack that feeds it, and wait.",
-    ruling: "The smoke is 60' across. Whatever meets the party inside it surprises them on 1–4 on 1d6. With the crack stopped, it clears in 3 turns.",
-    afterwards: "Check for wandering monsters once, whether they cross or wait." },
+    ruling: "A wandering monster waits in the 60' of smoke, and surprises those who cross on 1–4 on 1d6. With the crack stopped, the smoke clears in 3 turns and the monster slinks off, but the wait costs a wandering monster check.",
+    afterwards: "Once the crack is open again, the smoke hides the party's way from any pursuer who hunts by sight." },
   { names: /^Gas Vent, Obscuring/, sites: LEVEL_GROUND, purpose: "Those who live here hunt by smell, and like their callers blind.",
     look: "One rosette is hollow, and smells of smoke.",
     moment: ["a valve squeaks, low in the wall"], way: "Stop up the rosettes with wax.",
@@ -211,7 +220,7 @@ export const HAZARDS: readonly Kind[] = [
   { ...SHRIEKERS, names: /^Fungus.*Alerts/, ruling: `${LIE_IN_WAIT} ${TRUFFLES}` },
   { ...SHRIEKERS, names: /^Fungus/, ruling: `${ON_THEIR_WAY} ${TRUFFLES}` },
   { names: /^Corpses?, Animating/, purpose: "A necromancer left the dead where looters would be sure to stop.",
-    look: "The dust around the shroud is scuffed, as if something had got up and lain down again. Gold coins are sewn along the hem.",
+    look: "The dust around the shroud is scuffed, as if the dead had got up and lain down again. Gold coins are sewn along the hem.",
     traces: ["A purse lies on the shroud.", "Black candle stubs ring the spot.", "A gray hand sticks out, with a silver ring on it.",
       "A dropped stake and mallet lie close by.", "A scroll case pokes out from the shroud.", "A key lies on top of the shroud.", "A spade and a spool of black thread lie close by."],
     moment: ["a dead hand closes", "leap back", "lean in"],

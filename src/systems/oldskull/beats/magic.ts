@@ -41,6 +41,7 @@ export const MAGIC: readonly Kind[] = [
   { names: /^Rope of/, sites: ["corridor", "room", "secret-room", "treasure", "container", "corpse"], works: "magic", inView: true, purpose: "A wizard told it to hold all comers, and never came back.",
     look: "The rope twitches when nobody is touching it.",
     moment: ["the rope rears up", "leap back", "grab at it"], way: "Drop something heavy on the rope, or pin it down with a spear.",
+    ruling: "If nobody is left free, the rope goes slack after 6 turns: check for wandering monsters twice. Or they can shout, and a denizen comes in 1 turn, who knows its word and sells it for a magic item or half their coin.",
     afterwards: "If the rope is whole, it is a prize for anyone who can learn its word." },
   { names: /Glyph of Warding/, sites: ["corridor", "room", "secret-room", "door", "staircase"], purpose: "A priest warded the place against all who do not know the glyph's name.",
     look: "The incense is strongest over one square of floor, where ash has been rubbed in.",

@@ -27,7 +27,7 @@ export const SETTINGS: Readonly<Record<LocationId, Setting>> = {
     spot: "a bend in the passage",
     signs: [
       "A chalk arrow on the wall has been rubbed out, and drawn pointing back.",
-      "A guide string runs along the passage, and ends in a frayed tuft.",
+      "Bootprints come this far along the passage, and go back at a run.",
       "Half of a ten-foot pole leans against the wall.",
       "A mule's pack lies abandoned in the passage.",
       "Torch stubs are heaped here, as if a party had argued for hours.",

@@ -130,9 +130,9 @@ export const TRIGGER_BEATS: Readonly<Record<DetailId, TriggerBeats>> = {
     ["Mildewed blankets are piled near @.", "Beyond the blankets, a sigil glows faintly at the warmth of your breath."],
     ["A carved salamander clings to the wall near @.", "A sigil on the salamander reddens as a warm hand draws near."]] },
   "life-detection": { cue: "A sigil throbs like a heart", label: "the sigil senses a living thing at @",
-    way: "Daub the sigil with grave earth on a pole, or chip it away with sling stones.", signs: [
+    way: "Chip the sigil away with sling stones, or push a live rat up to it on a pole.", signs: [
     ["The only footprints near @ are a skeleton's.", "Over the bony prints, a sigil beats in time with your pulse."],
-    ["An empty birdcage on a pole lies near @.", "The birdcage points at a sigil, which quickens as you lean in."],
+    ["An empty birdcage on a pole lies near @.", "Someone held the cage up to a sigil, which quickens as you lean in."],
     ["A garnet near @ flickers in a steady rhythm.", "A sigil in the garnet is keeping time with your heart."],
     ["A carved vulture watches @.", "A sigil on the vulture's breast beats in time with your pulse."]] },
   "light-detection": { cue: "A sigil drinks your light", label: "the sigil senses a light carried up to @",

@@ -61,7 +61,7 @@ export function shriekingFungus(summons: Summons): CompendiumEntry {
         Monsters: summons.note,
       },
       sites: UNDERFOOT,
-      trigger: { kind: "proximity", label: "anything alive that comes near and brings no food" },
+      trigger: { kind: "proximity", label: "anything alive that comes within 10' and brings no food" },
       inert: true,
       reset: { kind: "immediate" },
     }),

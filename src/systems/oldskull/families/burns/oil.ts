@@ -47,7 +47,7 @@ const oilAndCinder: CompendiumEntry = {
     workarounds: ["Spread sand on the floor, or hold a pot of water under the ember."],
     warning: "Charred bones lie in a black stain.",
     gist: [
-      "1d4 of those in the 10' square may snatch at the cinder, with an attack roll vs. AC 0. Catching it costs 1d4 fire damage, and ends the danger.",
+      "The nearest 1d4 people in the 10' square may snatch at the cinder, with an attack roll vs. AC 0. Catching it costs 1d4 fire damage, and ends the danger.",
       `If it lands, everyone in the square ${BLAZE}`,
     ],
     sites: ANYWHERE,

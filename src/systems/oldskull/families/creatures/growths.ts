@@ -68,7 +68,7 @@ const violetFungus: CompendiumEntry = {
     workarounds: ["Shoot them from a distance, or come with a bucket of compost as their gardener does."],
     warning: "An arm lies in the compost, rotted off at the shoulder. Its sleeve is new.",
     sites: UNDERFOOT,
-    trigger: { kind: "proximity", label: "anything alive that comes near and brings no food" },
+    trigger: { kind: "proximity", label: "anything alive that comes within 10' and brings no food" },
     effects: [throng(request, "violet fungus", "violet fungi")],
   }),
 };

@@ -5,12 +5,12 @@ import { throng } from "./throng.ts";
 /** A trap that opens with only a delay would give no sign, and these rise where all can see. */
 const IN_PLAIN_SIGHT = say("There is still time to act.");
 
-function corpses(name: string): CompendiumEntry {
+function corpses(name: string, shrouded: string): CompendiumEntry {
   return {
     name,
     ref: 67,
     build: (request) => ({
-      clue: "A wide shroud covers something long dead, yet no rat or fly comes near.",
+      clue: `${shrouded}, yet no rat or fly comes near.`,
       gist: [`The party has 2 rounds to act freely while the dead rise, and then faces ${THE_MONSTERS}.`],
       reveal: "A black stitch closes each eyelid, and the fingers curl as you lean in.",
       description: "Dead flesh shudders, and begins to sit up.",
@@ -75,7 +75,8 @@ function silverSeal(spirit: string): CompendiumEntry {
 }
 
 export const UNDEAD: readonly CompendiumEntry[] = [
-  ...["Corpse, Animating", "Corpses, Animating"].map(corpses),
+  corpses("Corpse, Animating", "A shroud covers something long dead"),
+  corpses("Corpses, Animating", "A shroud as big as a sail covers a heap of the long dead"),
   skeletons,
   ...["Shadow", "Wraith", "Specter", "Banshee", "Ghost"].map(silverSeal),
 ];

@@ -29,7 +29,7 @@ function ledge(depth: number): CompendiumEntry {
         workarounds: ["Wedge the slab with a spike, or jump it, roped to a friend."],
         warning: "A skeleton with a broken neck lies on the floor beneath the ledge.",
         gist: [
-          `Whoever steps on the slab makes a DEX check (hard), or falls. Once they have made it, they are safe there.`,
+          `Whoever steps on the slab makes a DEX check (hard), or falls. Whoever passes need not check again.`,
           fallText(drop),
         ],
         sites: ["room", "secret-room"],

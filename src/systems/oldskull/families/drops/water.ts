@@ -25,7 +25,7 @@ export const TREADING =
 
 /** Both are lines of a gist. */
 export const WHO_SINKS =
-  "The unconscious sink, and so does anyone whose load adds up to their CON. Leather counts as 3, chain as 6 and plate mail as 9. Add 2 for each full hand, and 5 for each step of encumbrance.";
+  "Anyone unconscious or overloaded sinks. It takes CON above 3 to swim in leather, 6 in chain and 9 in plate mail (2 more for each full hand, and 5 for each step of encumbrance).";
 export const HOW_THEY_DROWN =
   "Under water, breath lasts 3 rounds with CON 9 (2 with CON 6, 4 with CON 13, 5 with CON 16). Each round after that costs 40% of their full hp, and the third kills.";
 

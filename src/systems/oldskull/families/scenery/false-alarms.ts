@@ -91,7 +91,7 @@ export const FALSE_ALARMS: readonly CompendiumEntry[] = [
     reveal: "A drawn bow waits behind the slot, on a swinging arm.",
     description:
       "A bow swings out of the wall and takes aim. It splits with a crack, and the arrow drops to the floor.",
-    workarounds: ["Reach into the slot, and lift the arrow off the string."],
+    workarounds: ["Reach into the slot, and ease the string off the bow."],
     inert: false,
     trigger: undefined,
   }),
