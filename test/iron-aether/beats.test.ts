@@ -76,6 +76,7 @@ test.each([
     "falling-objects.swinging",
     /no save: 4d6 physical damage\. Unless they had seen the rope.*twice, and use the higher/,
   ],
+  ["crushing-walls.rising-floor", /Success: has a head start, and gets out safely at either end/],
   ["burning-surface", /lasts 3 rounds, counting this one\. Whoever starts a turn on it takes another 2d8 burn/],
   ["explosion", /^After 1 round, everyone in a radius of 3 m: Reflex/],
   ["projectile.flaming", /6d6 physical and 3d4 burn damage, as one blow/],
@@ -83,6 +84,14 @@ test.each([
 ])("the card of %s tells its halvings and second rolls plainly", (id, wanted) => {
   const effect = cardFor(system, findTrap(system, id)).sections.find((section) => section.id === "effect");
   expect(effect?.lines.join(" ")).toMatch(wanted);
+});
+
+test("a snare's card tells the drop from it in a sentence", () => {
+  const text = cardFor(system, findTrap(system, "hunting-trap.snare"))
+    .sections.flatMap(({ lines }) => lines)
+    .join(" ");
+  expect(text).toContain("When destroyed, the victim drops free and lands prone");
+  expect(text).not.toContain("then prone");
 });
 
 test("a title that only a roll gives is found by a search, and by its name", () => {

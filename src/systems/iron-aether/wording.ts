@@ -66,6 +66,23 @@ function splashText(save: CheckEffect, card: CardWords): string | undefined {
   ])}`;
 }
 
+/** No mere dodge takes anyone out of a room or a gallery. */
+function escapeText(failure: Effects, won: string): string {
+  if (won !== "dodges clear") return won;
+  if (failure.some((one) => one.kind === "condition" && one.name === "trapped")) return "gets out of the room in time";
+  const isClosing = failure.some((one) => one.kind === "move" && one.to === "area");
+  return isClosing ? "has a head start, and gets out safely at either end" : won;
+}
+
+/** In a snare, being prone is the end of the drop from it. */
+function dropText(effect: Effect, card: CardWords): string | undefined {
+  const isDrop = (one: Effect): boolean => sameValue(one, { kind: "condition", name: "prone" });
+  if (card.trap.source !== SOURCE || !card.trap.responses?.some(({ success }) => success?.some(isDrop)))
+    return undefined;
+  const drops = effect.kind === "targets" ? effect.who === "held" && effect.effects.some(isDrop) : isDrop(effect);
+  return drops ? "the victim drops free and lands prone" : undefined;
+}
+
 /** A save that holds its victim, or whose Partial Success is its failure with the blow halved. */
 function gradedText(save: CheckEffect, card: CardWords): string | undefined {
   const { skill, dc, failure = [], partial, success, critical, fumble } = save;
@@ -77,12 +94,10 @@ function gradedText(save: CheckEffect, card: CardWords): string | undefined {
   if (!isHalf && !failure.some((effect) => effect.kind === "move")) return undefined;
   const lost = heldText(failure, card);
   const partly = isHalf ? `${rest.length > 0 ? "the same, with " : ""}half damage` : heldText(partial, card);
-  const isSealed = failure.some((effect) => effect.kind === "condition" && effect.name === "trapped");
-  const won = card.phrase(success);
   return `${skill === "reflex" ? "Reflex" : "Fortitude"} DR ${card.amount(dc)}${card.headed([
     [lost === partly ? "failure or partial success" : "failure", lost],
     ["partial success", lost === partly ? "" : partly],
-    ["success", isSealed && won === "dodges clear" ? "gets out of the room in time" : won],
+    ["success", escapeText(failure, card.phrase(success))],
   ])}`;
 }
 
@@ -142,7 +157,9 @@ export function effectText(effect: Effect, card: CardWords): string | undefined 
     case "test":
       return splashText(effect, card) ?? gradedText(effect, card);
     case "targets":
-      return targetsText(effect, card);
+      return dropText(effect, card) ?? targetsText(effect, card);
+    case "condition":
+      return dropText(effect, card) ?? drowningText(effect);
     case "rounds":
       return lingeringText(effect, card) ?? drowningText(effect);
     case "damage":
