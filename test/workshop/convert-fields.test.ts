@@ -63,3 +63,8 @@ test("a condition with no effect keeps its reason", () => {
   const { trap } = converted({ effects: [{ kind: "condition", name: "dyed" }], conditions }, dnd5e);
   expect(trap.conditions).toEqual(conditions);
 });
+
+test("jaws that hold a hand wound it, hold it and then call for the save", () => {
+  const { trap } = convert(starfinder, findTrap(starfinder, "starfinder/strongbox-jaws"), dnd5e, { level: 5 });
+  expect(trap.effects).toMatchObject([{ hit: [{ kind: "damage" }, { kind: "move" }, { kind: "test" }] }]);
+});

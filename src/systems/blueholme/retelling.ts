@@ -30,14 +30,14 @@ const STORIES: Readonly<Record<string, Story>> = {
     ...PIT,
     clue: OMENS.pit,
     closerLook: "The clean patch is a perfect square, just where someone would stand to open it.",
-    purpose: "The owner wanted thieves kept until there was time to question them.",
+    purpose: "The owner wanted thieves out of the way, and did not care how they landed.",
     afterwards: "The lid hangs open, and there is nowhere left to stand before the @.",
   },
   "Poison Spiked Pit": {
     ...PIT,
     clue: OMENS.spikedPit,
     closerLook: "The flies come and go through a crack, which runs all round one slab.",
-    purpose: "The owner had questioned enough thieves, and wanted no more of them.",
+    purpose: "Too many thieves had climbed out of the owner's last pit.",
     afterwards: "The lid hangs open. The last thief is still below, with a full purse.",
   },
   "Sleep Gas": {

@@ -80,7 +80,7 @@ export const conversion: Conversion = {
   foreign: /\b(unseen servant|mushrooms?|fungus|goblin|cleric)\b/i,
   retold,
   paraphrases: [
-    [/^Run them as wolves or war dogs\. /, ""],
+    [/^Run (?:them|the beasts) as wolves or war dogs\. /, ""],
     [/ \+ Spiked Object\(s\)/, ", Spiked"],
     [/ \+ Seal-in$/, ""],
     [/^Spiked Boulder\/Log/, "Spiked Log"],

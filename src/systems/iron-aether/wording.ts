@@ -101,6 +101,13 @@ function gradedText(save: CheckEffect, card: CardWords): string | undefined {
   ])}`;
 }
 
+/** A trap that was not written for this game may have no Partial Success, which then counts as a failure. */
+function ungradedText(save: CheckEffect, card: CardWords): string | undefined {
+  if (card.trap.source === SOURCE || save.partial || save.dc === undefined) return undefined;
+  const holds = shown(save.failure).some((effect) => effect.kind === "move");
+  return holds ? card.rest([{ ...save, partial: save.failure }]) : undefined;
+}
+
 function crushText({ effects }: TargetsEffect, card: CardWords): string | undefined {
   const [blow, squeeze, end, more] = effects;
   if (!blow || more || squeeze?.kind !== "condition" || squeeze.name !== "squeezed") return undefined;
@@ -155,7 +162,7 @@ export function effectText(effect: Effect, card: CardWords): string | undefined 
     case "when":
       return eitherText(effect, card);
     case "test":
-      return splashText(effect, card) ?? gradedText(effect, card);
+      return splashText(effect, card) ?? gradedText(effect, card) ?? ungradedText(effect, card);
     case "targets":
       return dropText(effect, card) ?? targetsText(effect, card);
     case "condition":

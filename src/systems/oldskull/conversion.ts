@@ -121,6 +121,11 @@ export const conversion: Conversion = {
     [/ gp for each dungeon level\b/g, " gp times the party's level"],
     [/\bA deathtrap, so give this sign\./, "It can kill, so show them this first."],
     [/, real or bait\b/, ""],
+    // Another game calls up its own creatures, which need not be hairy, clawed or scaled.
+    [
+      /(A stub of candle stands in a little bag|It smells like a kennel here,|Claw marks spread outward from one|A scale as broad as your palm|The flagstones are crushed by something too)[^.]*\./,
+      "Dirty tracks lead away from one bare spot, and none lead to it.",
+    ],
     ...TITLES,
   ],
   // biome-ignore format: a list

@@ -26,7 +26,7 @@ export const PROPS: ByGenre<readonly (readonly [words: string, prop: string])[]>
     ["deck", "floor"], ["bulkhead", "wall"], ["blast door", "iron door"], ["locker", "chest"], ["cable", "rope"],
     ["conduit", "pipe"], ["duct", "flue"], ["motor|servo", "winch"], ["hydraulic|pneumatic", "geared"],
     ["grenade", "bomb"], ["ration bar", "crust"], ["flare", "torch"], ["tape", "tie"], ["machine oil", "oil"], ["credstick", "purse"], ["credit", "coin"], ["plastic|polymer", "horn"], ["crew", "garrison"],
-    ["technician|engineer", "artificer"], ["flashlight", "lantern"], ["filament", "wire"], ["cargo", "freight"], ["speaker", "brass mouth"],
+    ["technician|engineer", "artificer"], ["flashlight", "lantern"], ["filament", "wire"], ["cargo strap", "leather strap"], ["cargo net", "rope net"], ["cargo", "freight"], ["speaker", "brass mouth"],
   ],
 };
 
@@ -45,7 +45,7 @@ export const OUT_OF_PLACE: ByGenre<RegExp> = {
     piston compactor conveyor sprinkler breaker relay signal scan\\w* upload\\w* android alien spacesuit oxygen chemical
     electrode voltage welder welding servo tech technology technological automatic neon rubber maintenance console terminal keypad airlock
     screen chip implant antiseptic disinfectant clinic recycler canister ventilation zip spray.paint foil server galaxy wireless
-    seal.your.armor power.cell explosive supervisor universe recharge trolley squatter`),
+    seal.your.armor power.cell explosive supervisor universe recharge trolley squatter vehicle`),
 };
 
 /** Scenery that a starship's crew could meet, but would not expect to. A stand-in for it seldom fits its sentence. */

@@ -1,6 +1,7 @@
 import { unlessRefused } from "../../common/errors.ts";
 import { sameValue } from "../../common/values.ts";
-import { allEffects } from "../../engine/effect-tree.ts";
+import { allEffects, mapEffects } from "../../engine/effect-tree.ts";
+import type { Effect } from "../../model/effects.ts";
 import type { Trap } from "../../model/trap.ts";
 import type { TuningContext } from "../tune/context.ts";
 
@@ -38,10 +39,21 @@ function withMeansNamed(trap: Trap): Trap {
   return { ...trap, disable };
 }
 
+/** A blow that holds its victim has surely hurt them, so the save that needs a wound simply comes last. */
+function withPlainGrip(effect: Effect): Effect {
+  if (effect.kind !== "attack") return effect;
+  const [blow, grip, ...rest] = effect.hit;
+  if (blow?.kind !== "damage" || grip?.kind !== "move" || grip.to !== "held") return effect;
+  const [band, other] = blow.bands ?? [];
+  if (band?.atLeast !== 1 || other) return effect;
+  return { ...effect, hit: [{ ...blow, bands: undefined }, grip, ...band.effects, ...rest] };
+}
+
 /** One of a game's own traps, as it would be told in another. A trap that has been edited keeps the GM's words. */
 export function retold(source: TuningContext, trap: Trap): Trap {
   if (!isUnedited(source, trap)) return trap;
-  return withMeansNamed(source.conversion.retold?.(trap, rebuilt(source, headOf(trap)) ?? trap) ?? trap);
+  const told = source.conversion.retold?.(trap, rebuilt(source, headOf(trap)) ?? trap) ?? trap;
+  return withMeansNamed({ ...told, effects: mapEffects(told.effects, withPlainGrip) });
 }
 
 /** The same mechanism, fitting and sign in the new game, at each severity. None for a trap that has been edited. */

@@ -188,7 +188,7 @@ export const SNARES: readonly Mechanism[] = [
         ),
         sign(
           "A hat sits on a stretch of sand, with nobody near.",
-          "Beside it is a pit, four feet deep, where someone was dug out. The spade is still there.",
+          "Beside it is a chest-deep pit, where someone was dug out. The spade is still there.",
         ),
       ],
       reveal: "The floor is a deep bed of sand, with air pipes under it. While they blow, it is as thin as water.",

@@ -39,7 +39,7 @@ const TRIGGERS = {
     kind: "latch",
     trigger: { kind: "touch", label: "opening the container" },
     places: ["chest"],
-    reveal: "The lid is rigged to spring the trap.",
+    reveal: "A container's lid is rigged to spring the trap.",
   },
   // For technological and hybrid traps.
   console: {
@@ -73,7 +73,7 @@ const TRIGGERS = {
   ward: {
     trigger: { kind: "location", label: "crossing a ward line" },
     places: ["door", ...FLOORS],
-    reveal: "A faint line of sigils crosses the way.",
+    reveal: "A ward line glows faintly across the way.",
   },
   "scrying-eye": {
     trigger: { kind: "proximity", sense: "visual", range: 15, label: "a scrying eye" },
@@ -135,7 +135,7 @@ export const BYPASSES = {
   // For magical and hybrid traps.
   password: (dc: number): Bypass => ({
     kind: "other",
-    label: "warding phrase",
+    label: "spoken override",
     key: 'the phrase "I am expected"',
     open: { skill: "mysticism", dc },
   }),

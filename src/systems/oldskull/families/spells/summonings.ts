@@ -6,10 +6,10 @@ import type { Casting, Spell, SpellKind } from "./spell.ts";
 
 /** For each Monster Summoning: its caster level, the rounds before they come, and its clue. */
 const CALLS = [
-  [5, "1d4", "Small, dirty footprints start from the middle of the floor."],
+  [5, "1d4", "Dirty tracks lead away from one bare spot, and none lead to it."],
   [7, "1d4", "A stub of candle stands in a little bag, among tufts of coarse hair."],
   [9, "1d4", "It smells like a kennel here, though there is no straw and no dung."],
-  [12, "1d4", "Claw marks spread outward from one bare patch of floor."],
+  [12, "1d4", "Claw marks spread outward from one bare spot."],
   [14, "1d3", "A hunting horn is carved on the wall. The stone around it is gouged."],
   [16, "1d3", "A scale as broad as your palm lies here, far from any lair."],
   [18, 1, "The flagstones are crushed by something too large to have come through the doors."],
@@ -48,7 +48,7 @@ const FIERY = [
 
 // biome-ignore format: a few lines to a spell
 export const summonings: SpellKind = {
-  reveal: "Under the dust is a conjurer's circle, complete but for one stroke, with a stylus poised over the gap.",
+  reveal: "Under the dust is a small conjurer's circle, complete but for one stroke, with a stylus poised over the gap.",
   warning: "A party made its last stand here, back to back. No tracks show where their enemies came from.",
   workarounds: ["Scuff the circle out, or spring it and wait behind a barred door until the spell runs out."],
   spells: [

@@ -251,11 +251,11 @@ export const ROOMS: readonly StarfinderMechanism[] = [
     bypasses: ["badge", "password"],
     reset: { kind: "timed", rounds: 10 },
     unsuitedSigns: ["stairs", "shared-signs"],
-    purpose: "It trained marines for boarding, and was never switched out of its hardest setting.",
+    purpose: "A technomancer built it to train marines for boarding, and left it on its hardest setting.",
     signs: [
       sign(
-        "There are scuff marks on the walls, and a single boot print on the high ceiling.",
-        "The print points straight down a wall. Every surface has been a floor.",
+        "A trail of boot prints crosses the floor, climbs one wall and carries on across the ceiling.",
+        "Whoever left them was walking upright all the way. Every surface has been a floor.",
       ),
       sign("There are handrails on the ceiling.", "They are as worn as the ones beside you."),
       sign(
