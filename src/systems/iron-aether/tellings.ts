@@ -189,7 +189,7 @@ const FITTED: Readonly<Record<string, Partial<Telling>>> = {
   "alarm.deafening": {
     look: "The chime comes from behind a curtain, an arm's length away.", works: "the gong's hammer", part: "A huge gong hangs behind a curtain.",
     moment: ["a hammer swings back", "cover your ears", "stop to listen"],
-    running: "To dodge is to get away from the gong with ears covered. A Partial Success on the Reflex save, or knowing how it works, gives advantage on the Fortitude save. The guards come in 2 minutes (our addition, not in the odds).",
+    running: "To dodge is to get away from the gong with ears covered. A Partial Success on the Reflex save, or knowing how it works, gives advantage on the Fortitude save. The guards come in 3 rounds, while the deafened still hear nothing (our addition, not in the odds).",
     ways: ["Wrap the hammer in a coat", "Set it off with a thrown pack, and lie in wait for whoever comes"],
   },
   "insect-swarm.animals": {
@@ -297,7 +297,7 @@ const FITTED: Readonly<Record<string, Partial<Telling>>> = {
   "explosion.shrapnel": { part: "Kegs of powder and nails are stacked behind a thin panel." },
   "explosion.timer": {
     moment: ["something starts to tick, loudly, behind the wall"],
-    running: "The ticking gives everyone a turn before the blast: to run clear, or to tear off the panel and stop the timer.",
+    running: "Whoever heeds the ticking has a turn before the blast: to run clear, or to tear off the panel and stop the timer. The odds are for a group that does not heed it.",
   },
   "falling-objects.spiked": { name: "Spiked Deadfall", part: "A log that bristles with spikes hangs in the shadows above.", description: "A spiked log comes crashing down." },
   "falling-objects.burning": { name: "Blazing Deadfall", part: "A log soaked in pitch hangs above, and will brush a lit lamp as it drops.", description: "A log bursts into flame, and comes crashing down." },

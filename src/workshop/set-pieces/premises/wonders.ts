@@ -187,8 +187,8 @@ const mirrorGallery: Premise = {
     ),
     goal: { text: "Find the true way out.", stop: ["doors"], exit: "north" },
     ending: dress(
-      "the lamp burns out, and the false doors vanish with its light",
-      "the projector overheats, and the false doors vanish with its light",
+      "the mirrors cloud over, and the false doors fade from them",
+      "the mirrors go dark, and the false doors fade from them",
     ),
     workarounds: [
       "Bring no light in, and cross in the dark with one hand on the wall.",

@@ -14,7 +14,7 @@ const bellFoundry: Premise = {
       "The yard's owners let the line run unmanned, and it treats intruders as scrap.",
     ),
     clue: dress(
-      "A great key lies on a stand. The furnace has been cold for years, yet the chains overhead are bright with oil.",
+      "A great key lies on a stand. The furnace looks long dead, yet the chains overhead are bright with oil.",
       "A pattern core worth a fortune sits in a cradle. The furnace reads as cold, yet the overhead rails are bright with fresh grease.",
     ),
     closerLook: "Warmth comes up through the floor, and the walls of the mould pit bear the marks of old overflows.",

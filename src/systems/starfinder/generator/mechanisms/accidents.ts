@@ -95,7 +95,7 @@ export const ACCIDENTS: readonly StarfinderMechanism[] = [
       ),
     ],
     reveal:
-      "A gravity plate has its leads crossed, and holds small things to the ceiling. It throws people up there too, but 2 rounds later it overloads and drops them.",
+      "A gravity plate has its leads crossed, and holds small things to the ceiling. It throws people up there too, but in the second round it overloads and drops them.",
     description: "Down becomes up with a thump, and the plate starts a whine that cannot last.",
     click: click("Your stomach lifts, and your hair with it.", "grab the edge of the deck", "jump"),
     workarounds: [
