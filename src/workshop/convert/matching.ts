@@ -8,10 +8,10 @@ import { type Adjustments, adjusted, type PartyChange, UNADJUSTED } from "../tun
 import type { TuningContext } from "../tune/context.ts";
 import { harder } from "../tune/difficulty.ts";
 import { estimate } from "../tune/expressions.ts";
-import { withEffects } from "../tune/trees.ts";
+import { everyEffect, withEffects } from "../tune/trees.ts";
 import { gapsOf, meanOf, mismatch, onlyHinders, type Toll, tollOf } from "./danger.ts";
 import { meanHp } from "./describe.ts";
-import { isFall, withOwnFalls } from "./falls.ts";
+import { isFall, isTumble, withOwnFalls } from "./falls.ts";
 
 /** Making a trap as dangerous to each member of one party as another trap is to each of another. */
 
@@ -36,13 +36,19 @@ const SURE = 12;
 const seldom = (blow: DamageEffect, inSix: number): Effect =>
   inSix < 6 && blow.amount === 1 ? { kind: "when", is: `1d6 <= ${inSix}`, effects: [blow] } : blow;
 
-function nearest(context: TuningContext, trap: Trap, wanted: Toll, change: PartyChange): Attempt {
+const withoutTumbles = (context: TuningContext, trap: Trap): Trap =>
+  withEffects(trap, (effect) =>
+    effect.kind === "damage" && isTumble(context, effect) ? { ...effect, amount: "1d2" } : effect,
+  );
+
+/** Unless it `tumbles`, no fall is milder than the least that the game's own rule gives. */
+function nearest(context: TuningContext, trap: Trap, wanted: Toll, change: PartyChange, tumbles = true): Attempt {
   const known = new Map<string, Toll>();
   const attempts: Attempt[] = [];
   const hinders = wanted.kind !== "room" && onlyHinders(wanted);
   const attempt = (adjustments: Adjustments, inSix = 6): Attempt => {
     const sized = adjusted(context, trap, hinders ? { ...adjustments, saves: 0 } : adjustments, change);
-    const made = withEffects(withOwnFalls(context, sized), (effect) => {
+    const made = withEffects(withOwnFalls(context, tumbles ? sized : withoutTumbles(context, sized)), (effect) => {
       // No book prints a blow that deals less than 1.
       if (effect.kind === "damage") return seldom(effect.amount === "1d2-1" ? { ...effect, amount: 1 } : effect, inSix);
       return hinders && effect.kind === "test" ? harder(context.conversion, trap, effect, adjustments.saves) : effect;
@@ -122,6 +128,10 @@ function evenerForms(context: TuningContext, trap: Trap, change: PartyChange): (
 export function withDangerMatched(context: TuningContext, trap: Trap, wanted: Toll, change: PartyChange): Trap {
   const usual = nearest(context, trap, wanted, change);
   if (usual.miss <= 1 || wanted.kind === "room" || onlyHinders(wanted)) return usual.trap;
+  // A tumble is so much milder than a fall that the search can step over what lies between them.
+  const falls = everyEffect(trap).some((effect) => effect.kind === "damage" && isFall(effect));
+  const fallen = falls ? nearest(context, trap, wanted, change, false) : usual;
+  if (fallen.miss <= 1) return fallen.trap;
   const others = evenerForms(context, trap, change).map(([form, sizes]) => nearest(context, form, wanted, sizes));
   return (others.find(({ miss }) => miss <= 1) ?? usual).trap;
 }
