@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { defaultParty, findTrap, loadSystem, odds } from "../../src/api/index.ts";
 import { parseDice } from "../../src/dice/dice.ts";
 import { seeded } from "../../src/dice/random.ts";
 import { memberFact, TRAP, trapFact } from "../../src/engine/interpreter/facts.ts";
@@ -75,4 +76,11 @@ test("a formula asks only for the names that could change it", () => {
 
 test("a formula with dice asks for every name, since the log shows the whole roll", () => {
   expect(formulaOf("lucky * 1d6 + depth").given(0).name).toBe("depth");
+});
+
+test("a fire pit into which one drags another has exact odds when nobody reacts", async () => {
+  const system = await loadSystem("oldskull");
+  const trap = findTrap(system, "oldskull/pit-fire-80-deep-open");
+  const { members } = odds(system, trap, { party: defaultParty(system, 5), approach: "sprung" });
+  expect(members.map(({ exact }) => exact)).toEqual([true, true, true, true]);
 });

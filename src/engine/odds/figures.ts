@@ -23,7 +23,7 @@ import { anywhere, memberHarm, partyHarm } from "./harm.ts";
 import type { Interval } from "./interval.ts";
 import { shareInterval } from "./interval.ts";
 import { notePlights } from "./plights.ts";
-import { type Attempts, solve } from "./solve.ts";
+import { type Attempts, SPRUNG_BUDGETS, solve } from "./solve.ts";
 import { NEVER } from "./tally.ts";
 
 /** All that one solution of one story says. */
@@ -95,7 +95,7 @@ export function figuresOf(given: Stage, plan: PartyPlan, caught: readonly number
   const attempts = stage.hints.asksTwice
     ? noted(stage, solve, `${plan.approach} ${plan.victim}`, (): Attempts => new Map())
     : undefined;
-  const solution = solve(stage, rounds, story, undefined, attempts);
+  const solution = solve(stage, rounds, story, plan.approach === "sprung" ? SPRUNG_BUDGETS : undefined, attempts);
   const harms = solution.members.map((tally, member) => memberHarm(stage, tally, member));
   const aftermath = aftermathOf(stage, solution);
   const members = harms.map((harm, member) => withAftermath(harm, member, aftermath));

@@ -19,6 +19,8 @@ interface Budgets {
 }
 
 const BUDGETS: Budgets = { party: 52_000, member: 150_000, sampling: 2_400_000 };
+/** Where nobody reacts, an exact answer is nearly always within reach, so it is worth more work. */
+export const SPRUNG_BUDGETS: Budgets = { ...BUDGETS, party: 2 * BUDGETS.party };
 const MOST_RUNS = 10_000;
 const FEWEST_RUNS = 200;
 /** So many runs give 2 points either way, which is worth going over the budget for, by up to this many times. */
